@@ -1,0 +1,33 @@
+"""Simulated rooms: reverberation, noise, and mixing at a given level."""
+
+import numpy as np
+
+from gm.sound import RATE, Samples
+
+
+def impulse_response(random: np.random.Generator, decay: float = 0.35, wet: float = 0.5) -> Samples:
+    """The direct sound, then a tail that falls 60 dB in `decay` seconds, `wet` times as strong."""
+    time = np.arange(int(decay * RATE)) / RATE
+    tail = random.standard_normal(len(time)) * 10 ** (-3 * time / decay) * (time > 0.005)
+    tail *= wet / np.linalg.norm(tail)
+    tail[0] = 1
+    return tail.astype(np.float32)
+
+
+def pink_noise(length: int, random: np.random.Generator) -> Samples:
+    """Of unit power."""
+    spectrum = np.fft.rfft(random.standard_normal(length))
+    noise = np.fft.irfft(spectrum / np.sqrt(np.fft.rfftfreq(length, 1 / RATE) + 50), length)
+    return (noise / noise.std()).astype(np.float32)
+
+
+def speech_level(samples: Samples) -> float:
+    """Root mean square of the 20 ms frames that are within 25 dB of the loudest."""
+    power = (samples[: len(samples) // 320 * 320].reshape(-1, 320) ** 2).mean(axis=1)
+    return float(np.sqrt(power[power > power.max() / 316].mean()))
+
+
+def in_a_room(samples: Samples, random: np.random.Generator, snr: float = 20) -> Samples:
+    heard = np.convolve(samples, impulse_response(random))
+    heard += pink_noise(len(heard), random) * speech_level(heard) * 10 ** (-snr / 20)
+    return (heard * 0.4 / np.abs(heard).max()).astype(np.float32)

@@ -1,0 +1,102 @@
+# A check on the main set: other voices, names and chatter. Model-written and model-labelled.
+players: [Oliver, Hannah, Mateo, Zoë, Rashid, Ingrid, Billy Bob, Niamh]
+voices: [af_sarah, af_jessica, af_kore, af_aoede, am_eric, am_michael, am_onyx, am_echo, bf_alice, bf_isabella, bm_daniel, bm_lewis, hf_alpha, hm_psi]
+# [expect, intent, sentence]. A sentence with a slot is said once for each value.
+commands:
+  - [talk, accuse, "I accuse {accused}."]
+  - [talk, accuse, "Game master, I accuse {accused}."]
+  - [talk, accuse, "{accuser} accuses {accused}."]
+  - [player, player, "{player}."]
+  - [player, player, "I vote for {player}."]
+  - [player, player, "It's {player}."]
+  - [location, location, "I think we're at {location}."]
+  - [talk, reveal, "I am the spy!", "I'm the spy.", "Okay, I'm the spy."]
+  - [talk, time_left, "How much time is left?", "How much time do we have?", "Game master, how long do we have?"]
+  - [talk, pause, "Pause the game.", "Game master, pause.", "Stop the clock."]
+  - [talk, resume, "Resume the game."]
+  - [talk, scores, "What are the scores?", "What's the score?"]
+  - [talk, list_locations, "List the locations.", "What are the locations?"]
+  - [talk, repeat, "Game master, repeat.", "Game master, say that again."]
+  - [talk, help, "Game master, help."]
+  - [talk, undo, "Game master, undo."]
+  - [talk, void, "Void the round."]
+  - [talk, quit, "Quit the game."]
+  - [yes_no, "yes", "Yes.", "Yes!", "Yeah.", "I agree.", "Guilty.", "Absolutely."]
+  - [yes_no, "no", "No.", "No!", "Nope.", "I disagree.", "Not guilty!", "No way."]
+  - [yes_no, cancel, "Cancel."]
+  - [ready, ready, "Ready.", "We're ready.", "Let's go."]
+chatter:
+  talk:
+    - I am not the spy.
+    - Am I the spy?
+    - You're the spy!
+    - She's the spy.
+    - Who is the spy?
+    - I know the spy.
+    - I was the spy.
+    - If I am the spy, I'm a bad one.
+    - I'm the cook.
+    - I'm the guy.
+    - I want the pie.
+    - I'm so shy.
+    - I'd never accuse Hannah.
+    - I don't accuse Oliver.
+    - Should I accuse Mateo?
+    - I accused Ingrid last round.
+    - I choose Rashid.
+    - I amuse Hannah.
+    - I excuse Oliver.
+    - I accuse nobody.
+    - Why accuse Zoë?
+    - Oliver confuses Hannah.
+    - Mateo amuses Ingrid.
+    - Hannah always accuses Rashid.
+    - Nobody accuses Niamh.
+    - I could accuse Billy Bob.
+    - I asked Ingrid.
+    - Oliver, your turn.
+    - Hannah?
+    - Rashid, what are you wearing?
+    - Mateo, how did you get here?
+    - Zoë, do you come here often?
+    - Ingrid looks suspicious.
+    - How much wine is left?
+    - How much pizza is left?
+    - How much time do you spend here?
+    - How long do you stay?
+    - How long have you worked here?
+    - What time is it?
+    - What are the chores?
+    - What's the store?
+    - What are those doors?
+    - I love the game.
+    - Who bought the game?
+    - Pass the grapes.
+    - It's the same.
+    - Because of the rain.
+    - I missed the locations.
+    - Nice location.
+    - Can you repeat?
+    - Help!
+    - Undo your belt.
+    - Stop it.
+    - Yes.
+    - No, never.
+    - Quite the game.
+    - Avoid the crowd.
+    - The game master is quiet.
+    - Go faster.
+    - It smells of fish.
+    - Only on weekends.
+    - That's a strange answer.
+    - I presume the same.
+    - Give me the spoons.
+    - Explain yourself.
+    - Tell us the story.
+    - Do we get paid for this?
+    - Is there a dress code?
+    - Anyone want more tea?
+    - Ha, good one.
+  yes_no: [I don't know., Let me think., "Guess.", Yesterday was worse., "Is it my turn?", Nobody knows., I'm not sure., "Do you agree?"]
+  player: [Not Oliver., "Who said that?", Maybe later., Hannah or Mateo., Hang on.]
+  location: [The swimming pool., We are in a prison., The church., It can't be the bank., The train station., Give me a second.]

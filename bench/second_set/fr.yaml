@@ -1,0 +1,102 @@
+# A check on the main set: other voices, names and chatter. Model-written and model-labelled.
+players: [Mathilde, Hugo, Inès, François, Marie-Claire, Youssef, Gaëlle, Thibault]
+voices: [ff_siwis+af_sarah, ff_siwis+am_michael, ff_siwis+ef_dora, ff_siwis+pf_dora, ff_siwis+bm_daniel, ff_siwis+am_onyx, ff_siwis+bf_emma, ff_siwis+hm_psi]
+# [expect, intent, sentence]. A sentence with a slot is said once for each value.
+commands:
+  - [talk, accuse, "J'accuse {accused}."]
+  - [talk, accuse, "Maître du jeu, j'accuse {accused}."]
+  - [talk, accuse, "{accuser} accuse {accused}."]
+  - [player, player, "{player}."]
+  - [player, player, "Je vote pour {player}."]
+  - [player, player, "C'est {player}."]
+  - [location, location, "Je pense que c'est {location}."]
+  - [talk, reveal, "Je suis l'espion !", "Je suis l'espionne.", "C'est moi l'espion."]
+  - [talk, time_left, "Il reste combien de temps ?", "Combien de temps reste-t-il ?", "Maître du jeu, il nous reste combien de temps ?"]
+  - [talk, pause, "Mets le jeu en pause.", "Maître du jeu, pause.", "Arrête le chrono."]
+  - [talk, resume, "Reprends la partie."]
+  - [talk, scores, "Quels sont les scores ?", "Quel est le score ?"]
+  - [talk, list_locations, "Donne la liste des lieux.", "Quels sont les lieux ?"]
+  - [talk, repeat, "Maître du jeu, répète.", "Maître du jeu, tu peux répéter ?"]
+  - [talk, help, "Maître du jeu, aide."]
+  - [talk, undo, "Maître du jeu, annule."]
+  - [talk, void, "Annule la manche."]
+  - [talk, quit, "Quitte la partie."]
+  - [yes_no, "yes", "Oui.", "Oui !", "Ouais.", "D'accord.", "Coupable.", "Tout à fait."]
+  - [yes_no, "no", "Non.", "Non !", "Pas du tout.", "Pas d'accord.", "Non coupable !", "Je ne suis pas d'accord."]
+  - [yes_no, cancel, "Annule."]
+  - [ready, ready, "Prêt.", "On est prêts.", "C'est parti."]
+chatter:
+  talk:
+    - Je ne suis pas l'espion.
+    - Je suis pas l'espionne.
+    - Suis-je l'espion ?
+    - Tu es l'espion !
+    - C'est elle l'espionne.
+    - C'est toi l'espion.
+    - Qui est l'espion ?
+    - Je connais l'espion.
+    - J'étais l'espion.
+    - Si je suis l'espion, je suis nul.
+    - Je suis le patron.
+    - Je suis champion.
+    - Je suis espagnol.
+    - Je n'accuse pas Hugo.
+    - J'accuse personne.
+    - Tu accuses Mathilde ?
+    - J'ai accusé Inès tout à l'heure.
+    - J'excuse François.
+    - J'amuse Gaëlle.
+    - J'appelle Youssef.
+    - Pourquoi accuser Thibault ?
+    - Hugo amuse Inès.
+    - François abuse un peu.
+    - Gaëlle accuse toujours Hugo.
+    - Personne n'accuse Mathilde.
+    - J'accuserais bien Marie-Claire.
+    - J'adore Inès.
+    - Hugo, à toi.
+    - Mathilde ?
+    - Youssef, tu portes quoi ?
+    - François, tu es venu comment ?
+    - Gaëlle, tu viens souvent ici ?
+    - Thibault a l'air louche.
+    - Il reste combien de parts ?
+    - Il reste combien de vin ?
+    - Tu restes combien de temps ?
+    - Ça dure combien de temps ?
+    - Depuis combien de temps tu travailles ici ?
+    - Quelle heure est-il ?
+    - Quels sont les sports ?
+    - Quel est le décor ?
+    - Quels sont les horaires ?
+    - J'adore ce jeu.
+    - Qui a acheté le jeu ?
+    - Mets le vin au frais.
+    - On a une pause à midi.
+    - Donne la liste des courses.
+    - J'ai oublié les lieux.
+    - C'est un joli lieu.
+    - Tu peux répéter ?
+    - À l'aide !
+    - Annule ton rendez-vous.
+    - Arrête.
+    - Oui.
+    - Non, jamais.
+    - Quelle partie !
+    - Remonte ta manche.
+    - Le maître du jeu ne dit rien.
+    - Mettre du jus.
+    - Ça sent le poisson.
+    - Seulement le dimanche.
+    - Drôle de réponse.
+    - Reprends du gâteau.
+    - Donne-moi les cuillères.
+    - Explique-toi.
+    - Raconte-nous la suite.
+    - On est payés pour ça ?
+    - Il faut une cravate ?
+    - Qui veut du thé ?
+    - Elle est bien bonne.
+  yes_no: [Je ne sais pas., Laisse-moi réfléchir., Louis., C'était pire hier., "C'est à moi ?", Personne ne sait., J'hésite., "Tu es d'accord ?"]
+  player: [Pas Hugo., "Qui a dit ça ?", Plus tard., Inès ou François., Attends.]
+  location: [La piscine., On est en prison., L'église., Ce n'est pas la banque., La gare., Une seconde.]

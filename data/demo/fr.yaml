@@ -1,0 +1,35 @@
+# `gm demo`: two short rounds with physical cards. The players' speech is synthetic (Kokoro-82M).
+players: [Céline, Simon, Nicolas, Étienne]
+rounds: 2
+# A recognizer has to understand most of these before it is trusted with a game.
+self_test:
+  - {line: {Nicolas: J'accuse Simon.}, expect: talk}
+  - {line: {Céline: "Il reste combien de temps ?"}, expect: talk}
+  - {line: {Simon: Je suis l'espion.}, expect: talk}
+  - {line: {Étienne: Je suis d'accord.}, expect: yes_no}
+  - {line: {Céline: Le bateau pirate.}, expect: location}
+lines:
+  - Céline: On est prêts.
+  - Céline: On est prêts.
+  - Céline: Simon, tu as bien dormi cette nuit ?
+  - Simon: Non, le sol bougeait. Je ne suis pas l'espion, tu sais.
+  - Nicolas: J'accuse Simon.
+  - Nicolas: C'est Nicolas.
+  - Étienne: Je suis d'accord.
+  - Céline: Non coupable.
+  - Céline: Il reste combien de temps ?
+  - Étienne: J'accuse Céline.
+  - Étienne: C'est Étienne.
+  - Simon: Coupable !
+  - Nicolas: Oui.
+  - Étienne: Oui.
+  - Céline: C'est Céline.
+  - Céline: Le bateau pirate.
+  - Céline: On est prêts.
+  - Étienne: Nicolas, il fait froid dehors ?
+  - Simon: Je suis l'espion.
+  - Simon: C'est Simon.
+  - Simon: La station.
+  - Simon: Je pense qu'on est dans la station polaire.
+  - Simon: Oui.
+  - Étienne: La station polaire.

@@ -1,0 +1,1 @@
+"""The rules: pure state machines, one package per game."""

@@ -1,0 +1,46 @@
+"""Agent Trouble as the host sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from gm.games.agent_trouble import questions, rules
+from gm.games.agent_trouble.settings import Settings
+from gm.games.agent_trouble.state import State, Talk
+from gm.games.base import Chance, Event, Game, Intent, Question, Step, Term, Timer, event, ranked
+
+
+class AgentTrouble(Game[State]):
+    name = "agent-trouble"
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    def start(self, chance: Chance) -> Step[State]:
+        return rules.start(self.settings, chance)
+
+    def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
+        return rules.step(state, intent, chance)
+
+    def question(self, state: State) -> Question | None:
+        return questions.question(state)
+
+    def players(self, state: State) -> Sequence[str]:
+        return self.settings.players
+
+    def terms(self) -> Sequence[Term]:
+        return [
+            Term("location", place.id, place.name, place.aliases)
+            for place in self.settings.locations
+        ]
+
+    def scores(self, state: State) -> Mapping[str, int]:
+        return state.scores
+
+    def timer(self, state: State) -> Timer:
+        running = isinstance(state.phase, Talk) and not state.paused
+        return Timer(state.deals, self.settings.minutes * 60, running)
+
+    def recap(self, state: State) -> Sequence[Event]:
+        return [
+            event("round_opened", round=state.round, rounds=self.settings.rounds),
+            event("scores", scores=ranked(state.scores)),
+        ]

@@ -1,0 +1,150 @@
+"""What every game is made of. Time and chance come in as arguments; nothing here does I/O."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What someone meant, whether they spoke or typed it."""
+
+    name: str
+    slots: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something to tell. Its name, then its `kind` field, pick the line in voices/."""
+
+    name: str
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    to: str | None = None  # one player, in private; None is the whole table
+
+
+def event(name: str, /, *, to: str | None = None, **fields: Any) -> Event:
+    return Event(name, fields, to)
+
+
+def ask(kind: str, /, **fields: Any) -> Event:
+    """The words of a question."""
+    return event("ask", kind=kind, **fields)
+
+
+class Refusal(Exception):
+    """The rules forbid the step. Nothing changes, and the table is told why."""
+
+    def __init__(self, kind: str, /, **fields: Any) -> None:
+        super().__init__(kind)
+        self.event = event("refused", kind=kind, **fields)
+
+
+@dataclass(frozen=True)
+class Question:
+    """What a state waits for. `expect` picks the grammar and the answer to "help"."""
+
+    name: str | None  # None in free talk
+    expect: str
+    who: str | None = None
+    prompt: Event | None = None
+    lapses: bool = False  # silence cancels it
+    private: bool = False  # `who` is looking at, or listening to, a secret
+
+
+@dataclass(frozen=True)
+class Timer:
+    """The round clock that a state wants. A new `key` winds it up again."""
+
+    key: Hashable
+    seconds: float
+    running: bool
+
+
+@dataclass(frozen=True)
+class Term:
+    """A thing that is said and heard by name: a player, a location, a room."""
+
+    kind: str
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    # Further wordings for narration, each with its variants: {room:atmosphere}.
+    forms: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    """The result of an intent. A step that returns the same state only answers a query."""
+
+    state: S
+    events: Sequence[Event] = ()
+    # What "undo" says it took back. Without one, undo stops at this step for good.
+    undo: Event | None = None
+    # The host holds the step back until this question gets a yes.
+    confirm: Question | None = None
+    # The events end in a question of their own, which stands in for the state's prompt.
+    asks: bool = False
+
+
+def undone(kind: str, /, **fields: Any) -> Event:
+    return event("undone", kind=kind, **fields)
+
+
+def confirmation(kind: str, who: str | None = None, /, **fields: Any) -> Question:
+    return Question("confirm", "yes_no", who, ask(kind, **fields), lapses=True)
+
+
+class Chance(Protocol):
+    def draw(self, key: str, options: Sequence[str], count: int) -> list[str]:
+        """`count` of the options, in random order. A key always gives the same draw."""
+
+
+class Game(ABC, Generic[S]):
+    """A game with its settings.
+
+    Besides the intents of its grammar, the host sends `time_up` when the timer runs out,
+    `cancel` when a question lapses, and `interrupt` when play was cut off.
+    """
+
+    name: ClassVar[str]
+    settings: Any  # a dataclass of plain data, which the journal holds whole
+
+    @abstractmethod
+    def start(self, chance: Chance) -> Step[S]: ...
+
+    @abstractmethod
+    def step(self, state: S, intent: Intent, chance: Chance) -> Step[S] | None:
+        """None when the intent means nothing in this state. May raise Refusal."""
+
+    @abstractmethod
+    def question(self, state: S) -> Question | None:
+        """None once the game is over."""
+
+    @abstractmethod
+    def players(self, state: S) -> Sequence[str]: ...
+
+    def terms(self) -> Sequence[Term]:
+        return ()
+
+    def scores(self, state: S) -> Mapping[str, int]:
+        return {}
+
+    def timer(self, state: S) -> Timer | None:
+        return None
+
+    def recap(self, state: S) -> Sequence[Event]:
+        """Where things stand, for a table that comes back to a saved game."""
+        return ()
+
+
+def ranked(scores: Mapping[str, int]) -> dict[str, int]:
+    """Best first, ties in seat order."""
+    return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+
+def leaders(scores: Mapping[str, int]) -> list[str]:
+    best = max(scores.values())
+    return [player for player, points in scores.items() if points == best]

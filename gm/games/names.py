@@ -1,0 +1,71 @@
+"""What makes a list of players usable."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from anyascii import anyascii
+
+from gm.errors import UsageError
+
+MAX_NAME = 40
+TABLE = "table"  # how JSON events address everyone, so no player may be called that
+
+
+@lru_cache(maxsize=8192)
+def fold(text: str) -> str:
+    """Bare letters and digits, so that "Jean-Noël" and "jean noel" compare equal."""
+    return re.sub(r"[^a-z0-9]", "", anyascii(text).lower())
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def capitalized(name: str) -> str:
+    return re.sub(r"(^|[ -])(\w)", lambda match: match[1] + match[2].upper(), name)
+
+
+def same_name(one: str, other: str) -> bool:
+    return fold(one) == fold(other)
+
+
+def unprintable(text: str) -> bool:
+    """Control codes could drive a terminal, and direction marks could reorder a caption."""
+    return any(
+        unicodedata.category(c) in ("Cc", "Cs") or "\u202a" <= c <= "\u202e" for c in text
+    )
+
+
+def fault(name: str) -> str | None:
+    """Why this cannot be a player's name, if it cannot."""
+    if unprintable(name):
+        return "holds a control character"
+    if len(name) > MAX_NAME:
+        return f"is longer than {MAX_NAME} characters"
+    if not any(c.isalnum() for c in name) or not fold(name):
+        return "has no letter or digit to say"
+    if name == TABLE:
+        return "is reserved (write it with a capital)"
+    return None
+
+
+def check_players(players: Sequence[str], seats: range) -> None:
+    for seat, name in enumerate(players):
+        if why := fault(name):
+            raise UsageError(f"the name {name[: MAX_NAME + 1]!r} {why}")
+        if twin := next((other for other in players[:seat] if same_name(other, name)), None):
+            raise UsageError(
+                f"duplicate player: {twin!r} and {name!r} are the same name, give one a nickname"
+            )
+    if len(players) not in seats:
+        wanted = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else f"exactly {seats[0]}"
+        raise UsageError(f"this game takes {wanted} players, not {len(players)}")
+
+
+def find_player(name: str, players: Sequence[str]) -> str:
+    for player in players:
+        if same_name(name, player):
+            return player
+    raise UsageError(f"{name!r} is not one of the players: {', '.join(players)}")

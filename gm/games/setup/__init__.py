@@ -1,0 +1,6 @@
+"""The talk before a game: which game, who plays, and how. It is hosted like any game."""
+
+from gm.games.setup.game import Setup
+from gm.games.setup.state import Room
+
+__all__ = ["Room", "Setup"]

@@ -1,0 +1,57 @@
+"""What the set-up has learned so far."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from gm.games.options import Answers
+
+
+class Room(Protocol):
+    """What the set-up has to ask of the machine. Like chance, it comes in as an argument."""
+
+    def can_hear(self, name: str) -> bool: ...
+
+    def sound_alike(self, one: str, other: str) -> bool: ...
+
+    def earphones(self) -> Sequence[str]:
+        """Outputs other than the loudspeaker."""
+
+
+@dataclass(frozen=True)
+class Naming:
+    pass
+
+
+@dataclass(frozen=True)
+class Spelling:
+    letters: str = ""
+
+
+@dataclass(frozen=True)
+class CodeName:
+    name: str
+
+
+@dataclass(frozen=True)
+class RollCall:
+    pass
+
+
+@dataclass(frozen=True)
+class Roster:
+    """The sign-up."""
+
+    phase: Naming | Spelling | CodeName | RollCall = field(default_factory=Naming)
+    players: tuple[str, ...] = ()
+    heard_as: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    misheard: tuple[str, ...] = ()  # what the next player's name was taken for
+    code_names_offered: int = 0
+
+
+@dataclass(frozen=True)
+class State:
+    answers: Answers
+    roster: Roster = field(default_factory=Roster)
+    earphones: tuple[str, ...] = ()  # still to be tried
+    abandoned: bool = False

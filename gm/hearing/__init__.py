@@ -1,0 +1,1 @@
+"""Audio to Intent: endpointing, echo cancellation, Vosk and Whisper."""

@@ -1,0 +1,24 @@
+"""What the listener asks of a recognizer."""
+
+from typing import Protocol
+
+from gm.language.grammar import Listening
+from gm.language.matching import Slack
+from gm.language.understanding import Heard
+from gm.sound import Samples
+
+
+class Engine(Protocol):
+    name: str
+    slack: Slack  # how far its transcripts may stray from the grammar's spelling
+
+    def recognize(self, samples: Samples, listening: Listening) -> Heard:
+        """What one whole utterance means. With no text, it was not speech."""
+
+    def skim(self, samples: Samples, listening: Listening) -> str:
+        """A cheap transcript of a stretch of continuous talk."""
+
+    def prepare(self, listening: Listening) -> None:
+        """Do now what would otherwise delay the first answer."""
+
+    def can_hear(self, name: str) -> bool: ...

@@ -1,0 +1,96 @@
+"""Whisper on CTranslate2: transcribe a clip, or score how well given texts fit it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer
+
+from gm.errors import VoiceError
+from gm.sound import RATE, Samples
+
+_WINDOW, _HOP, _MELS = 400, 160, 80
+
+
+@dataclass(frozen=True)
+class Encoded:
+    output: Any
+    frames: int
+
+
+class WhisperModel:
+    def __init__(self, folder: Path, lang: str, threads: int = 2) -> None:
+        try:
+            self._model = ctranslate2.models.Whisper(
+                str(folder), compute_type="int8", intra_threads=threads
+            )
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        except Exception as error:  # tokenizers raises nothing narrower
+            raise VoiceError(
+                f"cannot load the Whisper model in {folder} ({error}): run `gm models`"
+            ) from error
+        names = ("startoftranscript", lang, "transcribe", "notimestamps")
+        self._start = [self._special(name) for name in names]
+        self._previous, self._end = self._special("startofprev"), self._special("endoftext")
+
+    def encode(self, samples: Samples, seconds: float) -> Encoded:
+        """Whisper was trained on 30 s windows. A shorter one is faster, and nearly as good."""
+        features = _log_mel(samples, max(round(seconds * RATE), len(samples) + RATE))
+        view = ctranslate2.StorageView.from_array(features[None])
+        return Encoded(self._model.encode(view), features.shape[1])
+
+    def transcribe(self, audio: Encoded, prompt: str, max_tokens: int) -> str:
+        context = [*self._context(prompt), *self._start]
+        [result] = self._model.generate(
+            audio.output,
+            [context],
+            beam_size=1,
+            # CTranslate2 generates at most half of this, and counts the prompt in the whole.
+            max_length=max(len(context), max_tokens) + max_tokens,
+        )
+        ids = [token for token in result.sequences_ids[0] if token < self._end]
+        return str(self._tokenizer.decode(ids)).strip()
+
+    def token_scores(self, audio: Encoded, prompt: str, text: str) -> list[float]:
+        """The log-probability of each token of the text."""
+        start = [*self._context(prompt), *self._start[:-1]]
+        [result] = self._model.align(audio.output, start, [self._ids(text)], audio.frames)
+        return [math.log(max(p, 1e-12)) for p in result.text_token_probs]
+
+    def _context(self, prompt: str) -> Sequence[int]:
+        return [self._previous, *self._ids(prompt)[-180:]] if prompt else []
+
+    def _ids(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
+
+    def _special(self, name: str) -> int:
+        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
+
+
+def _log_mel(samples: Samples, length: int) -> Samples:
+    """Whisper's input features, for the clip followed by silence up to `length` samples."""
+    padded = np.pad(samples, (_WINDOW // 2, _WINDOW))
+    frames = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP]
+    power = np.abs(np.fft.rfft(frames * np.hanning(_WINDOW + 1)[:-1])) ** 2
+    mel = np.zeros((_MELS, min(3000, length // (2 * _HOP) * 2)))
+    # Not `@`: that would wake BLAS threads, which then spin and burn a core.
+    mel[:, : len(power)] = np.einsum("mf,tf->mt", _mel_filters(), power[: mel.shape[1]])
+    log = np.log10(np.maximum(mel, 1e-10))
+    return np.ascontiguousarray((np.maximum(log, log.max() - 8) + 4) / 4, np.float32)
+
+
+@cache
+def _mel_filters() -> Any:
+    """Slaney's triangles: linear up to 1 kHz, logarithmic above, each of equal area."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, _MELS + 2)
+    edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(step * (mels - 15)))[:, None]
+    bins = np.fft.rfftfreq(_WINDOW, 1 / RATE)
+    rising = (bins - edges[:-2]) / (edges[1:-1] - edges[:-2])
+    falling = (edges[2:] - bins) / (edges[2:] - edges[1:-1])
+    return np.maximum(0, np.minimum(rising, falling)) * 2 / (edges[2:] - edges[:-2])

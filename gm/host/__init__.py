@@ -1,0 +1,1 @@
+"""The conversation: asks, confirms, repeats, helps and undoes. Owns the clock and the journal."""

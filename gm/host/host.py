@@ -1,0 +1,248 @@
+"""The rules of the conversation, the same for every game."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gm.games.base import Event, Intent, Question, Refusal, Step, Term, event, ranked
+from gm.host.play import Play
+from gm.language.grammar import Listening
+from gm.language.narration import Line, Narrator
+
+ANSWER_SECONDS = 10  # to answer a question that lapses
+AWAKE_SECONDS = 8  # to give a command after the wake phrase alone
+
+
+@dataclass(frozen=True)
+class Held:
+    """A step that waits for a yes."""
+
+    intent: Intent
+    step: Step[Any]
+
+
+class Host:
+    """Turns intents and deadlines into lines. It is told the time, and never waits."""
+
+    def __init__(
+        self,
+        play: Play,
+        lang: str,
+        always_wake: bool = False,
+        heard_as: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        self.play, self.lang = play, lang
+        self.turn = 0  # goes up with each new question, so that late answers can be dropped
+        self._always_wake = always_wake
+        self._heard_as = heard_as or {}
+        self._terms = tuple(play.game.terms())
+        self._narrator = Narrator(lang, play.game.name, self._terms)
+        self._held: Held | None = None
+        self._lapses_at: float | None = None
+        self._awake_until = -math.inf
+        self._misses = 0
+        self._last_said = ""
+        self._warned_unsaved = False
+
+    @property
+    def question(self) -> Question | None:
+        """None once the game is over."""
+        return self._held.step.confirm if self._held else self.play.question
+
+    @property
+    def scores(self) -> Mapping[str, int]:
+        return self.play.game.scores(self.play.state)
+
+    def listening(self, now: float) -> Listening:
+        assert self.question
+        players = tuple(
+            Term("player", name, name, tuple(self._heard_as.get(name, ())))
+            for name in self.play.game.players(self.play.state)
+        )
+        return Listening(
+            self.lang,
+            self.play.game.name,
+            self.question.expect,
+            players + self._terms,
+            awake=now < self._awake_until,
+            always_wake=self._always_wake,
+        )
+
+    def open(self, now: float) -> list[Line]:
+        if self.play.state is None:
+            return self._say(self.play.begin(now))
+        recap = self.play.game.recap(self.play.state)
+        return self._say([event("resuming"), *recap, *self._interrupt(now)])
+
+    def interrupt(self, cause: Event, now: float) -> list[Line]:
+        """Play was cut off: stop the clock, put secrets away, and say why."""
+        self._held = None
+        return self._say([cause, *self._interrupt(now)])
+
+    def announce(self, news: Event) -> list[Line]:
+        """Say something that is no part of the game."""
+        return self._say([news], prompt=False)
+
+    def hear(self, intent: Intent | None, now: float) -> list[Line]:
+        """The answer to an utterance. None is one that was not understood."""
+        question = self.question
+        assert question
+        awake = now < self._awake_until
+        if intent is None or intent.name == "unclear":
+            return self._miss(question, addressed=awake or intent is not None)
+        self._awake_until = -math.inf
+        if intent.name == "wake":
+            self._awake_until = math.inf  # counted from the end of the reply
+            self._misses = 0
+            return self._say([event("attentive")], prompt=False, remember=False)
+        self._misses = 0
+        try:
+            return self._obey(intent, question, now)
+        except Refusal as refusal:
+            return self._say([refusal.event])
+
+    def asked(self, now: float) -> None:
+        """Everything has been said. Time to answer, and the round clock, run from here."""
+        question, timer = self.question, self.play.game.timer(self.play.state)
+        if self._awake_until == math.inf:
+            self._awake_until = now + AWAKE_SECONDS
+        if question and question.lapses and self._lapses_at is None:
+            self._lapses_at = now + ANSWER_SECONDS
+        if timer and timer.running and not self._held:
+            self.play.clock.start(now)
+
+    def deadline(self) -> float | None:
+        """When `tick` is next due. The round clock never runs while a question can lapse."""
+        return self.play.clock.deadline() if self._lapses_at is None else self._lapses_at
+
+    def tick(self, now: float) -> list[Line]:
+        """Act on the deadline, which has come."""
+        if self._lapses_at is not None:
+            return self.hear(Intent("cancel"), now)
+        left, half_time = self.play.clock.pass_mark()
+        if not left:
+            return self.hear(Intent("time_up"), now)
+        warning = event("clock_warning", kind="half" if half_time else "mark", time=_duration(left))
+        return self._say([warning], prompt=False)
+
+    def _obey(self, intent: Intent, question: Question, now: float) -> list[Line]:
+        if self._held:
+            if intent.name in ("yes", "no", "cancel", "undo"):
+                return self._settle(self._held, intent.name == "yes", now)
+        elif step := self.play.attempt(intent):
+            return self._follow(intent, step, now)
+
+        match intent.name:
+            case "undo":
+                return self._undo(now)
+            case "cancel" if question.name:  # with nothing pending, it takes back the last answer
+                return self._undo(now)
+            case "repeat":
+                self._lapses_at = None
+                return self._say([event("repeated", text=self._last_said)], False, False)
+            case "stop":  # speech is already cut
+                return self._say([], remember=False)
+            case "me":
+                self._lapses_at = None
+                return self._say([event("your_name")], prompt=False, remember=False)
+        answer = self._query(intent, question, now)
+        self._lapses_at = None
+        return self._say([answer])
+
+    def _query(self, intent: Intent, question: Question, now: float) -> Event:
+        left = self.play.clock.left(now)
+        match intent.name:
+            case "help":
+                return self._choices(question)
+            case "rules":
+                return event("rules")
+            case "scores" if self.scores:
+                return event("scores", scores=ranked(self.scores))
+            case "time_left" if left is not None:
+                kind = "running" if self.play.clock.running else "stopped"
+                return event("time_left", kind=kind, time=_duration(left))
+        raise Refusal("nothing_to_cancel" if intent.name == "cancel" else "not_now")
+
+    def _follow(self, intent: Intent, step: Step[Any], now: float) -> list[Line]:
+        if step.confirm:
+            self._held = Held(intent, step)
+            self._moved_on(now)
+            return self._say([])
+        if step.state is not self.play.state:
+            self._moved_on(now)
+            self.play.take(intent, step, now)
+        self._lapses_at = None
+        return self._say(step.events, prompt=not step.asks)
+
+    def _settle(self, held: Held, go_ahead: bool, now: float) -> list[Line]:
+        self._held = None
+        self._moved_on(now)
+        if not go_ahead:
+            return self._say([event("cancelled")])
+        self.play.take(held.intent, held.step, now)
+        return self._say(held.step.events)
+
+    def _undo(self, now: float) -> list[Line]:
+        said = self.play.undo(now)
+        if not said:
+            raise Refusal("nothing_to_undo")
+        self._moved_on(now)
+        return self._say([said])
+
+    def _interrupt(self, now: float) -> Sequence[Event]:
+        self._moved_on(now)
+        intent = Intent("interrupt")
+        step = self.play.attempt(intent)
+        if step and step.state is not self.play.state:
+            self.play.take(intent, step, now)
+        return step.events if step else ()
+
+    def _moved_on(self, now: float) -> None:
+        self.turn += 1
+        self._misses = 0
+        self._lapses_at = None
+        self.play.clock.stop(now)  # `asked` starts it again, if the new state lets it run
+
+    def _miss(self, question: Question, addressed: bool) -> list[Line]:
+        """A short second prompt, then the choices, then patience."""
+        if question.name is None and not addressed:
+            return []
+        self._misses += 1
+        if self._misses > 2:
+            if question.name is None:
+                self._awake_until, self._misses = -math.inf, 0
+            return []
+        if question.name is None:
+            self._awake_until = math.inf
+        again = event("not_understood", kind=question.expect)
+        said = again if self._misses == 1 else self._choices(question)
+        return self._say([said], prompt=False, remember=False)
+
+    def _choices(self, question: Question) -> Event:
+        players = self.play.game.players(self.play.state)
+        return event("help", kind=question.expect, players=players)
+
+    def _say(self, events: Sequence[Event], prompt: bool = True, remember: bool = True) -> list[Line]:
+        """The events in words, then the question that stands."""
+        events = [*self._journal_news(), *events]
+        if prompt and self.question and self.question.prompt:
+            events.append(self.question.prompt)
+        lines = [self._narrator.line(said) for said in events]
+        public = " ".join(line.text for line in lines if line.text and line.event.to is None)
+        if remember and public:
+            self._last_said = public
+        return lines
+
+    def _journal_news(self) -> list[Event]:
+        unsaved = bool(self.play.journal and not self.play.journal.saved)
+        if unsaved == self._warned_unsaved:
+            return []
+        self._warned_unsaved = unsaved
+        return [event("journal", kind="unsaved" if unsaved else "saved")]
+
+
+def _duration(seconds: float) -> Event:
+    minutes, seconds = divmod(math.ceil(round(seconds, 3)), 60)
+    kind = "both" if minutes and seconds else "minutes" if minutes else "seconds"
+    return event("duration", kind=kind, minutes=minutes, seconds=seconds)

@@ -1,0 +1,113 @@
+"""A game in progress: its state, its clock, the steps that can be undone, and their journal."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from gm.games.base import Event, Game, Intent, Question, Refusal, Step
+from gm.host.chance import Dice
+from gm.host.clock import RoundClock
+from gm.host.journal import Journal, Record, damaged
+
+CHECKPOINT_SECONDS = 3
+UNDO_DEPTH = 200
+
+
+class Play:
+    def __init__(self, game: Game[Any], seed: int, journal: Journal | None = None) -> None:
+        self.game, self.journal = game, journal
+        self.clock = RoundClock()
+        self._dice = Dice(seed)
+        self._history: deque[tuple[Any, Event]] = deque(maxlen=UNDO_DEPTH)
+        self._written_at = 0.0
+        self.state: Any = None
+
+    @property
+    def question(self) -> Question | None:
+        return self.game.question(self.state)
+
+    def begin(self, now: float) -> Sequence[Event]:
+        step = self.game.start(self._dice)
+        self._enter(step.state)
+        self._write({"type": "start"}, now)
+        return step.events
+
+    def attempt(self, intent: Intent) -> Step[Any] | None:
+        """What the intent would do. Nothing happens until the step is taken."""
+        return self.game.step(self.state, intent, self._dice)
+
+    def take(self, intent: Intent, step: Step[Any], now: float) -> None:
+        self._advance(step)
+        self._write({"type": "step", "intent": intent.name, "slots": intent.slots}, now)
+
+    def undo(self, now: float) -> Event | None:
+        """Take back the last step, and say which it was."""
+        if not self._history:
+            return None
+        state, said = self._history.pop()
+        self._enter(state)
+        self._write({"type": "undo"}, now)
+        return said
+
+    def checkpoint(self, now: float) -> None:
+        if self.clock.running and now - self._written_at >= CHECKPOINT_SECONDS:
+            self._write({"type": "clock"}, now)
+
+    def replay(self, records: Sequence[Record]) -> None:
+        """Come back to where the records after the journal's header leave off."""
+        assert self.journal
+        for number, record in enumerate(records, 2):
+            try:
+                self._replay(record)
+            except (Refusal, LookupError, TypeError, ValueError, AttributeError) as error:
+                raise damaged(self.journal.path, number) from error
+
+    def close(self, now: float) -> None:
+        if self.journal:
+            if self.clock.running or not self.journal.saved:
+                self._write({"type": "clock"}, now)
+            self.journal.close()
+
+    def _replay(self, record: Record) -> None:
+        self._dice.restore(record.get("drawn", {}))
+        match record["type"]:
+            case "start":
+                self._enter(self.game.start(self._dice).state)
+            case "step":
+                step = self.attempt(Intent(record["intent"], record["slots"]))
+                if step is None:
+                    raise ValueError("the rules have no such step here")
+                self._advance(step)
+            case "undo":
+                self._enter(self._history.pop()[0])
+            case "clock":
+                pass
+            case _:
+                raise ValueError("unknown record")
+        if record.get("seconds_left") is not None:
+            self.clock.set(float(record["seconds_left"]))
+
+    def _advance(self, step: Step[Any]) -> None:
+        if step.undo:
+            self._history.append((self.state, step.undo))
+        elif self._history and self._history[-1][0] == step.state:
+            self._history.pop()  # cancelled: as if it had never been
+        else:
+            self._history.clear()
+        self._enter(step.state)
+
+    def _enter(self, state: Any) -> None:
+        self.state = state
+        self.clock.wind(self.game.timer(state))
+
+    def _write(self, record: Record, now: float) -> None:
+        self._written_at = now
+        if not self.journal:
+            return
+        if drawn := self._dice.take_unsaved():
+            record["drawn"] = drawn
+        if (left := self.clock.left(now)) is not None:
+            record["seconds_left"] = round(left, 2)
+        if self.question is None:
+            record["over"] = True
+        self.journal.append(record)

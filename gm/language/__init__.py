@@ -1,0 +1,1 @@
+"""Text to Intent (grammar, matching) and Event to text (narration)."""

@@ -1,0 +1,128 @@
+"""What can be said at one moment: the phrasebook, narrowed to a question and a table."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from gm.games.base import Term
+from gm.language.phrasebook import Phrasebook, Slot, phrasebook
+from gm.games.names import fold
+from gm.language.text import tokens, words
+
+FREE_TALK = ("talk", "mission")
+
+
+@dataclass(frozen=True)
+class Listening:
+    """All that a recognizer needs to know about the present moment."""
+
+    lang: str
+    game: str
+    expect: str
+    terms: tuple[Term, ...]
+    awake: bool = False  # the wake phrase was said on its own a moment ago
+    always_wake: bool = False
+
+
+@dataclass(frozen=True)
+class Ambiguous:
+    """Part of a name that several things share, with the words that would tell them apart."""
+
+    choices: tuple[str, ...]
+
+
+class Grammar:
+    def __init__(self, lang: str, game: str, expect: str, terms: Sequence[Term]) -> None:
+        self.lang, self.expect, self.terms = lang, expect, terms
+        self.book = book = phrasebook(lang, game)
+        own = book.intents(expect)
+        self.answers = frozenset(() if expect in FREE_TALK else own)
+        # Where two intents share a sentence, the one listed first has it.
+        intents = dict.fromkeys([*own, *book.intents("always")])
+        self.patterns = [pattern for intent in intents for pattern in book.patterns(intent)]
+        slots = {part.name for p in self.patterns for part in p.parts if isinstance(part, Slot)}
+        kinds = {book.slot_kinds[slot] for slot in slots}
+        self.lists = {kind: self._spellings(kind) for kind in kinds}
+
+    def values(self, slot: Slot) -> Mapping[str, Any]:
+        """Spelling to value, for everything that may fill the slot."""
+        return self.lists[self.book.slot_kinds[slot.name]]
+
+    def loose_spellings(self, kind: str) -> dict[str, Any]:
+        """Plurals of locations: matched in text, but never offered to a recognizer."""
+        if kind != "location":
+            return {}
+        return {
+            plural: value
+            for spelling, value in self.lists[kind].items()
+            for plural in _plurals(spelling.split(), self.book)
+        }
+
+    def _spellings(self, kind: str) -> dict[str, Any]:
+        found = self.book.fixed_list(kind)
+        terms = [term for term in self.terms if term.kind == kind]
+        # Names before aliases, so that an alias never takes another's name.
+        named = [(term.name, term) for term in terms]
+        named += [(alias, term) for term in terms for alias in term.aliases]
+        for name, term in named:
+            spelling = " ".join(words(name)) if kind == "player" else bare(name, self.book)
+            found.setdefault(spelling, term.id)
+        if kind == "location":
+            return _parts_of_names(terms, self.book) | found
+        return found
+
+
+@lru_cache(maxsize=32)
+def _grammar(lang: str, game: str, expect: str, terms: tuple[Term, ...]) -> Grammar:
+    return Grammar(lang, game, expect, terms)
+
+
+def grammar_for(listening: Listening) -> Grammar:
+    return _grammar(listening.lang, listening.game, listening.expect, listening.terms)
+
+
+def bare(name: str, book: Phrasebook) -> str:
+    """A name without its article."""
+    text = " ".join(words(name))
+    for article in sorted(book.articles, key=len, reverse=True):
+        prefix = article if article.endswith("'") else f"{article} "
+        if text.startswith(prefix) and text != prefix:
+            return text.removeprefix(prefix)
+    return text
+
+
+def _parts_of_names(terms: Iterable[Term], book: Phrasebook) -> dict[str, Any]:
+    """"pirate" is the pirate ship; "station" is a question: polar or space?"""
+    small_words = book.lead_in("location")
+    by_name: dict[str, dict[str, str]] = defaultdict(dict)  # word, then id, to the rest
+    by_alias: dict[str, dict[str, str]] = defaultdict(dict)
+    for term in terms:
+        for index, names in ((by_name, [term.name]), (by_alias, term.aliases)):
+            for name in names:
+                parts = tokens(bare(name, book), book.lang)
+                for word in parts:
+                    if len(parts) > 1 and len(word) > 3 and fold(word) not in small_words:
+                        rest = " ".join(other for other in parts if other != word)
+                        index[word].setdefault(term.id, rest.replace("' ", "'"))
+    found: dict[str, Any] = {}
+    for word, owners in by_name.items():
+        if len(owners) == 1:
+            owners = by_alias[word] | owners
+        if len(owners) == 1:
+            found[word] = next(iter(owners))
+            continue
+        found[word] = Ambiguous(tuple(owners.values()))
+        for owner, rest in owners.items():
+            found.setdefault(rest, owner)
+    return found
+
+
+def _plurals(parts: list[str], book: Phrasebook) -> set[str]:
+    def plural(word: str) -> str:
+        ending, replacement = next(rule for rule in book.plurals if rule[0].search(word))
+        return ending.sub(replacement, word, count=1)
+
+    first, last = [plural(parts[0]), *parts[1:]], [*parts[:-1], plural(parts[-1])]
+    return {" ".join(variant) for variant in (first, last, map(plural, parts))}

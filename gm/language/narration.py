@@ -1,0 +1,103 @@
+"""From an Event to what the game master says, with the lines in voices/."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gm.files import read_yaml
+from gm.games.base import Event, Term
+
+_FIELD = re.compile(r"\{([\w.]+)((?::\w+)*)\}")
+_LONG_LIST = 8
+_BREATH = 5  # a long list is cut into sentences of this many items, so that it can be stopped
+
+
+@dataclass(frozen=True)
+class Line:
+    event: Event
+    text: str  # empty for an event that is not spoken
+
+
+class Narrator:
+    def __init__(self, lang: str, game: str, terms: Sequence[Term] = ()) -> None:
+        self._lang = lang
+        common = read_yaml(f"voices/{lang}/common.yaml")
+        own = read_yaml(f"voices/{lang}/{game}.yaml")
+        self._lines: dict[str, Any] = dict(common["lines"])
+        for name, entry in own["lines"].items():
+            shared = self._lines.get(name)
+            self._lines[name] = shared | entry if isinstance(shared, dict) else entry
+        self._joins: Mapping[str, str] = common["joins"]
+        self._forms = {
+            name: [(re.compile(pattern), replacement) for pattern, replacement in rules]
+            for name, rules in (common["forms"] | own.get("forms", {})).items()
+        }
+        self._terms = {term.id: term for term in terms}
+        # Variants take turns rather than being drawn: none comes twice running, and the
+        # wording cannot hint at the seed, and so at the deal.
+        self._turns: Counter[tuple[Any, ...]] = Counter()
+
+    def line(self, event: Event) -> Line:
+        if event.name not in self._lines and "game" in event.fields:
+            # The set-up borrows a game's own words to explain it.
+            return Narrator(self._lang, event.fields["game"]).line(event)
+        entry, kind = self._lines[event.name], event.fields.get("kind")
+        if isinstance(entry, dict):
+            entry = entry[kind] if kind in entry else entry["other"]
+        template = self._variant((event.name, kind, event.to), entry)
+
+        # One pass over our own template: what fills a field is never read as a template.
+        def fill(field: re.Match[str]) -> str:
+            value: Any = event.fields
+            for key in field[1].split("."):
+                value = value[key]
+            text = self._render(value, field[2].split(":")[1:])
+            opens_sentence = re.search(r"(^|[.?!] )$", template[: field.start()])
+            return text[:1].upper() + text[1:] if opens_sentence and field[2] else text
+
+        return Line(event, _FIELD.sub(fill, template))
+
+    def _variant(self, key: tuple[Any, ...], entry: str | Sequence[str]) -> str:
+        if isinstance(entry, str):
+            return entry
+        self._turns[key] += 1
+        return entry[(self._turns[key] - 1) % len(entry)]
+
+    def _render(self, value: Any, forms: list[str]) -> str:
+        join = self._joins[next((form for form in forms if form in self._joins), "and")]
+        forms = [form for form in forms if form not in self._joins]
+        if isinstance(value, Event):
+            return self.line(value).text
+        if isinstance(value, Mapping):
+            return ", ".join(f"{key} {self._render(item, forms)}" for key, item in value.items())
+        if isinstance(value, list | tuple):
+            return _listed([self._render(item, forms) for item in value], join)
+        text = f"{value:g}" if isinstance(value, float) else str(value)
+        for form in forms:
+            text = self._inflect(text, form)
+        return text
+
+    def _inflect(self, text: str, form: str) -> str:
+        if form == "name":
+            return self._terms[text].name
+        if text in self._terms and self._terms[text].forms.get(form):
+            return self._variant((text, form), self._terms[text].forms[form])
+        for pattern, replacement in self._forms[form]:
+            if match := pattern.fullmatch(text):
+                return match.expand(replacement)
+        return text
+
+
+def _listed(items: list[str], join: str) -> str:
+    if len(items) > _LONG_LIST:
+        breaths = (", ".join(items[i : i + _BREATH]) for i in range(0, len(items), _BREATH))
+        return ". ".join(breath[:1].upper() + breath[1:] for breath in breaths)
+    return join.join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def labels(lang: str) -> Mapping[str, str]:
+    """The words that screens show around the captions."""
+    found: Mapping[str, str] = read_yaml(f"voices/{lang}/common.yaml")["labels"]
+    return found

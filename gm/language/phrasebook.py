@@ -1,0 +1,125 @@
+"""The files of grammars/: what players can say in one language, in one game."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from hassil import parse_sentence, sample_expression
+
+from gm.files import read_yaml
+from gm.games.names import fold
+from gm.language.text import number_words, words
+
+_SLOT = re.compile(r"(\{\w+\})")
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+
+
+Parts = tuple[str | Slot, ...]
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """One way to say an intent: fixed words and slots, in order."""
+
+    intent: str
+    parts: Parts
+    # "say": distinctive; "everyday": needs the wake phrase in free talk;
+    # "then": only after another clause of the same sentence.
+    group: str
+
+
+class Phrasebook:
+    def __init__(self, lang: str, game: str) -> None:
+        self.lang = lang
+        common = read_yaml(f"grammars/{lang}/common.yaml")
+        own = read_yaml(f"grammars/{lang}/{game}.yaml")
+        layout = read_yaml("grammars/questions.yaml")
+        self._layouts = [layout[game], layout["common"]]
+        self._files = [common, own]
+        self._rules = {
+            name: parse_sentence(template)
+            for file in self._files
+            for name, template in file.get("rules", {}).items()
+        }
+        self._patterns: dict[str, list[Pattern]] = {}
+
+        self.slot_kinds: Mapping[str, str] = layout["slots"]
+        self.chained = frozenset(layout[game].get("chained", ()))
+        self.wake = self.expand(common["wake"])
+        self.openers = self.expand(common["openers"])
+        self.closers = self.expand(common["closers"])
+        self.joiners = self.expand(common["joiners"])
+        self.articles = self.expand(common["articles"])
+        self.negation = re.compile(common["negation"])
+        self.plurals = [(re.compile(ending), plural) for ending, plural in common["plurals"]]
+
+    def section(self, name: str) -> Any:
+        """A part of the game's file that only one kind of question uses."""
+        return self._files[1].get(name, ())
+
+    def lead_in(self, intent: str) -> frozenset[str]:
+        """Words that may come before the intent, in any order and number."""
+        return frozenset(
+            fold(word)
+            for file in self._files
+            for word in file["intents"].get(intent, {}).get("lead_in", "").split()
+        )
+
+    def intents(self, section: str) -> list[str]:
+        """The intents that questions.yaml lists under an `expect`, or under "always"."""
+        return [intent for layout in self._layouts for intent in layout.get(section, ())]
+
+    def patterns(self, intent: str) -> list[Pattern]:
+        if intent not in self._patterns:
+            self._patterns[intent] = [
+                Pattern(intent, _parts(sentence), group)
+                for file in self._files
+                for group in ("say", "everyday", "then")
+                for sentence in self._sentences(file["intents"].get(intent, {}).get(group, ()))
+            ]
+        return self._patterns[intent]
+
+    def fixed_list(self, kind: str) -> dict[str, Any]:
+        """Spelling to value, for a range such as "0-40" or a list in the language's files."""
+        if match := re.fullmatch(r"(\d+)-(\d+)", kind):
+            numbers = range(int(match[1]), int(match[2]) + 1)
+            return {" ".join(words(text)): n for n in numbers for text in number_words(n, self.lang)}
+        return {
+            spelling: value
+            for file in self._files
+            for value, templates in file.get("lists", {}).get(kind, {}).items()
+            for spelling in self.expand(templates)
+        }
+
+    def expand(self, templates: Iterable[str]) -> list[str]:
+        """Every sentence of templates that have no slots."""
+        return list(dict.fromkeys(" ".join(words(text)) for text in self._sentences(templates)))
+
+    def _sentences(self, templates: Iterable[str]) -> list[str]:
+        sentences = (
+            " ".join(text.split())
+            for template in templates
+            for text in sample_expression(
+                parse_sentence(template).expression, None, self._rules, expand_lists=False
+            )
+        )
+        return list(dict.fromkeys(sentences))
+
+
+@cache
+def phrasebook(lang: str, game: str) -> Phrasebook:
+    return Phrasebook(lang, game)
+
+
+def _parts(sentence: str) -> Parts:
+    pieces = (
+        Slot(piece[1:-1]) if _SLOT.fullmatch(piece) else " ".join(words(piece))
+        for piece in _SLOT.split(sentence)
+    )
+    return tuple(piece for piece in pieces if piece)

@@ -1,0 +1,44 @@
+"""Bringing typed and recognized text to one form."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from unicode_rbnf import RbnfEngine
+
+_APOSTROPHES = str.maketrans("’‘`´ʼ", "'''''")
+
+
+def words(text: str) -> list[str]:
+    """Lower-case words with their accents and inner apostrophes: ["j'accuse", "céline"]."""
+    text = unicodedata.normalize("NFC", text.translate(_APOSTROPHES)).lower()
+    kept = (c if c == "'" or unicodedata.category(c)[0] in "LMN" else " " for c in text)
+    return [word for raw in "".join(kept).split() if (word := raw.lstrip("'"))]
+
+
+def tokens(text: str, lang: str) -> list[str]:
+    """Words, cut after each apostrophe and with numbers spelled out: ["j'", "ai", "deux"]."""
+    found = []
+    for word in words(text):
+        if word.isascii() and word.isdigit() and len(word) < 7:
+            found += words(number_words(int(word), lang)[0])
+        else:
+            found += re.findall(r"[^']+'?", word)
+    return found
+
+
+@lru_cache(maxsize=512)
+def number_words(number: int, lang: str) -> tuple[str, ...]:
+    """A number in words: its usual form, then its other genders."""
+    result = _numbers(lang).format_number(number)
+    genders = [
+        text
+        for ruleset, text in result.text_by_ruleset.items()
+        if ruleset.startswith("spellout-cardinal")
+    ]
+    return tuple(dict.fromkeys([result.text, *genders]))
+
+
+@cache
+def _numbers(lang: str) -> RbnfEngine:
+    return RbnfEngine.for_language(lang)

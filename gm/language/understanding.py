@@ -1,0 +1,92 @@
+"""From an utterance to an Intent, under the rules of the conversation."""
+
+from dataclasses import dataclass
+
+from gm.games.base import Intent
+from gm.language import signup
+from gm.language.grammar import FREE_TALK, Ambiguous, Grammar, Listening, grammar_for
+from gm.language.matching import TYPED, Reading, Slack, matcher
+from gm.games.names import fold
+from gm.language.text import tokens, words
+
+# These get an answer, but nobody has asked for anything yet.
+INCOMPLETE = frozenset({"wake", "unclear", "which_location", "unknown_location"})
+
+
+@dataclass(frozen=True)
+class Heard:
+    intent: Intent | None  # None is table talk, or an answer that made no sense
+    text: str = ""
+    engine: str = "text"
+
+    @property
+    def command(self) -> Intent | None:
+        return self.intent if self.intent and self.intent.name not in INCOMPLETE else None
+
+
+def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Intent | None:
+    found = candidates(text, listening, slack)
+    if not found or _toss_up(found):
+        return unmatched(text, listening, slack)
+    return intent_of(found[0], listening)
+
+
+def candidates(text: str, listening: Listening, slack: Slack) -> list[Reading]:
+    """Readings of the whole text, best first. None of them loses a negation that was heard."""
+    grammar = grammar_for(listening)
+    negation = grammar.book.negation
+    negated = negation.search(" ".join(words(text)))
+    return [
+        reading
+        for reading in matcher(grammar, slack).readings(text)
+        if not negated or negation.search(reading.text)
+    ]
+
+
+def intent_of(reading: Reading, listening: Listening) -> Intent | None:
+    """What a reading asks for, or None if it lacks a wake phrase that it needs."""
+    if not reading.clauses:
+        return Intent("wake")
+    first = reading.clauses[0]
+    addressed = reading.woke or listening.awake or first.name in grammar_for(listening).answers
+    if not addressed and (
+        listening.always_wake or (reading.everyday and listening.expect in FREE_TALK)
+    ):
+        return None
+    if len(reading.clauses) > 1:
+        steps = [{"intent": clause.name, "slots": clause.slots} for clause in reading.clauses]
+        return Intent("sequence", {"steps": steps})
+    if isinstance(place := first.slots.get("location"), Ambiguous):
+        return Intent("which_location", {"choices": place.choices})
+    return first
+
+
+def unmatched(text: str, listening: Listening, slack: Slack) -> Intent | None:
+    """What can still be made of an utterance that is no sentence of the grammar."""
+    grammar = grammar_for(listening)
+    if matcher(grammar, slack).after_wake(text):
+        return Intent("unclear")
+    if listening.expect == "location" and _names_a_place(text, grammar):
+        return Intent("unknown_location")
+    if listening.expect == "name":
+        return signup.name_in(text, grammar.book)
+    if listening.expect == "letters":
+        return signup.letters_in(text, grammar.book)
+    return None
+
+
+def _toss_up(found: list[Reading]) -> bool:
+    """A slip that is as close to one name as to another is neither."""
+    best = found[0]
+    return best.cost > 0 and any(
+        other.cost == best.cost and other.clauses != best.clauses for other in found[1:]
+    )
+
+
+def _names_a_place(text: str, grammar: Grammar) -> bool:
+    """A lead-in, an article, then a few words: "we're at the swimming pool"."""
+    heard = [fold(token) for token in tokens(text, grammar.lang)]
+    lead_in = grammar.book.lead_in("location")
+    start = next((i for i, word in enumerate(heard) if word not in lead_in), len(heard))
+    articles = {fold(article) for article in grammar.book.articles}
+    return start > 0 and heard[start - 1] in articles and 1 <= len(heard) - start <= 3

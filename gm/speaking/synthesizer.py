@@ -1,0 +1,128 @@
+"""Text to samples, through the worker process, with a time-out and a cache."""
+
+import contextlib
+import io
+import json
+import queue
+import subprocess
+import sys
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from gm.errors import GmError, VoiceError
+from gm.files import read_yaml
+from gm.sound import VOICE_RATE, Samples, read_sound
+
+TIMEOUT_SECONDS = 8
+CACHE_SAMPLES = 180 * VOICE_RATE  # 16 MB
+CURE = {
+    "linux": "install espeak-ng (on Debian: sudo apt install espeak-ng)",
+    "darwin": "add a voice in System Settings, Accessibility, Spoken Content",
+    "win32": "add a voice in Settings, Time & language, Speech",
+}
+
+
+class Synthesizer:
+    def __init__(self, lang: str, piper: Path | None = None) -> None:
+        self._voices = read_yaml(f"voices/{lang}/voice.yaml")["system"]
+        self._piper = piper
+        self._worker: subprocess.Popen[bytes] | None = None
+        self._lock = threading.Lock()  # one request at a time
+        self._cache: OrderedDict[tuple[str, float], Samples] = OrderedDict()
+        self._ahead: queue.SimpleQueue[tuple[str, float] | None] = queue.SimpleQueue()
+        self._closed = False
+        threading.Thread(target=self._render_ahead, name="speech ahead", daemon=True).start()
+
+    def speech(self, text: str, speed: float) -> Samples:
+        """For what the whole table may hear: it is cached."""
+        key = text, speed
+        if (sound := self._cache.get(key)) is not None:
+            return sound
+        with self._lock:
+            if key not in self._cache:
+                self._cache[key] = self._render(text, speed)
+                while len(self._cache) > 1 and sum(map(len, self._cache.values())) > CACHE_SAMPLES:
+                    self._cache.popitem(last=False)
+            return self._cache[key]
+
+    def secret(self, text: str, speed: float) -> Samples:
+        with self._lock:
+            return self._render(text, speed)
+
+    def prepare(self, texts: Iterable[str], speed: float) -> None:
+        """Render these in the background, in place of those that were waiting."""
+        with contextlib.suppress(queue.Empty):
+            while True:
+                self._ahead.get_nowait()
+        for text in texts:
+            self._ahead.put((text, speed))
+
+    def close(self) -> None:
+        self._closed = True
+        self._ahead.put(None)
+        if worker := self._worker:
+            worker.kill()  # or the lock might be long in coming
+        with self._lock:
+            self._stop_worker()
+
+    def _render_ahead(self) -> None:
+        while request := self._ahead.get():
+            with contextlib.suppress(GmError):  # it comes up again if the line is needed
+                self.speech(*request)
+
+    def _render(self, text: str, speed: float) -> Samples:
+        if self._closed:
+            raise VoiceError("the voice is closed")
+        try:
+            return _trimmed(read_sound(io.BytesIO(self._ask(text, speed)), VOICE_RATE))
+        except GmError as error:
+            self._stop_worker()
+            if not self._piper:
+                cure = CURE.get(sys.platform, CURE["linux"])
+                raise VoiceError(f"the voice does not work ({error}): {cure}") from error
+            print(f"gm: Piper failed ({error}): using the system's voice", file=sys.stderr)
+            self._piper = None
+            return self._render(text, speed)
+
+    def _ask(self, text: str, speed: float) -> bytes:
+        worker = self._worker = self._worker or subprocess.Popen(
+            [sys.executable, "-P", str(Path(__file__).with_name("worker.py"))],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        assert worker.stdin and worker.stdout
+        request = {"text": text, "speed": speed, "voices": self._voices}
+        request["piper"] = self._piper and str(self._piper)
+        watchdog = threading.Timer(TIMEOUT_SECONDS, worker.kill)
+        watchdog.start()
+        try:
+            worker.stdin.write(json.dumps(request).encode() + b"\n")
+            worker.stdin.flush()
+            reply = json.loads(worker.stdout.readline())
+            if "error" in reply:
+                raise VoiceError(" ".join(reply["error"].split()))
+            return worker.stdout.read(reply["bytes"])
+        except (OSError, ValueError) as error:
+            raise VoiceError("it stopped answering") from error
+        finally:
+            watchdog.cancel()
+
+    def _stop_worker(self) -> None:
+        if self._worker:
+            with contextlib.suppress(OSError), self._worker:
+                self._worker.kill()
+            self._worker = None
+
+
+def _trimmed(sound: Samples) -> Samples:
+    """Without the silence at either end, and at the same level whatever the voice."""
+    peak = np.abs(sound).max(initial=0)
+    if not peak:
+        return sound[:0]
+    loud = np.flatnonzero(np.abs(sound) > peak / 200)
+    return np.asarray(sound[loud[0] : loud[-1] + 1] * (0.95 / peak), np.float32)

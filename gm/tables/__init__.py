@@ -1,0 +1,1 @@
+"""Where people meet the game master: terminal, sound card, recordings."""

@@ -1,0 +1,128 @@
+"""The microphone and the loudspeaker, through sounddevice."""
+
+import contextlib
+import math
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from gm.errors import VoiceError
+from gm.sound import VOICE_RATE, DeviceLost, Frame, Playback, Samples, resample
+from gm.tables import devices, pulse
+from gm.tables.capture import DEAD_SECONDS, Capture, Reference
+from gm.tables.earphone import Whisper, locate
+
+BLOCK_SECONDS = 0.02
+LATENCY_SECONDS = 0.08
+
+
+class _Sound:
+    """A Playback on the loudspeaker."""
+
+    failed = False
+
+    def __init__(self, samples: Samples) -> None:
+        self.rest = samples
+        self.ends_at = math.inf
+
+    @property
+    def done(self) -> bool:
+        return time.monotonic() >= self.ends_at
+
+    def cancel(self) -> None:
+        self.rest = self.rest[:0]
+
+
+class SoundCard:
+    def __init__(self, mic: str | None, speaker: str | None) -> None:
+        sd = devices.portaudio()
+        self._sound: _Sound | None = None
+        self._played_at = time.monotonic()
+        self._streams = contextlib.ExitStack()
+        try:
+            devices.rescan()
+            # Many microphones refuse 16 kHz, so each device runs at its own rate.
+            inputs = self._settings(devices.select(mic, outputs=False))
+            outputs = self._settings(devices.select(speaker, outputs=True))
+            self._capture = Capture(inputs["samplerate"], "the microphone")
+            self._rate = outputs["samplerate"]
+            self._reference = Reference(self._rate)
+            self._name = sd.query_devices(outputs["device"])["name"]
+            for stream in (
+                lambda: sd.OutputStream(callback=self._fill, **outputs),
+                lambda: sd.InputStream(callback=self._record, **inputs),
+            ):
+                opened = stream()
+                self._streams.callback(opened.close)
+                opened.start()
+        except sd.PortAudioError as error:
+            self.close()
+            raise VoiceError(
+                f"cannot open the microphone or the loudspeaker ({error.args[0]}): "
+                "close what else uses them, or choose others with --mic and --speaker"
+            ) from error
+        self._own_streams = set(pulse.own_streams())
+
+    def read(self) -> Frame:
+        frame = self._capture.read()
+        if frame.time - self._played_at > DEAD_SECONDS:
+            raise DeviceLost("the loudspeaker takes no sound: check its connection")
+        return frame
+
+    def lag(self, frame: Frame) -> float:
+        return time.monotonic() - frame.time
+
+    def play(self, sound: Samples) -> Playback:
+        self._sound = _Sound(resample(sound, VOICE_RATE, self._rate))
+        return self._sound
+
+    def whisper(self, sound: Samples, earphone: str) -> Playback:
+        return Whisper(sound, earphone, self._loudspeaker())
+
+    def earphones(self) -> Sequence[str]:
+        loudspeaker = self._loudspeaker()
+        return [name for name in devices.real_outputs() if name != loudspeaker]
+
+    def find_earphone(self, name: str) -> str:
+        try:
+            device, _ = locate(name)
+        except devices.portaudio().PortAudioError as error:
+            raise VoiceError(f"cannot open the earphone {name!r}: {error.args[0]}") from error
+        if device == self._loudspeaker() or devices.follows_default(device):
+            raise VoiceError(f"{name!r} is the loudspeaker: the earphone needs an output of its own")
+        return device
+
+    def close(self) -> None:
+        self._streams.close()
+
+    def _loudspeaker(self) -> str:
+        """Where the table's sound goes just now: the server may have moved it."""
+        sinks = [sink for index, sink in pulse.own_streams().items() if index in self._own_streams]
+        return sinks[0] if sinks else str(self._name)
+
+    @staticmethod
+    def _settings(index: int) -> dict[str, Any]:
+        rate = devices.portaudio().query_devices(index)["default_samplerate"]
+        return {
+            "device": index,
+            "samplerate": rate,
+            "channels": 1,
+            "dtype": "float32",
+            "blocksize": round(rate * BLOCK_SECONDS),
+            "latency": LATENCY_SECONDS,
+        }
+
+    # An exception in a callback would stop its stream without a word: keep these two plain.
+
+    def _record(self, block: Any, *_: Any) -> None:
+        self._capture.add(block[:, 0].copy(), self._reference)
+
+    def _fill(self, block: Any, size: int, *_: Any) -> None:
+        self._played_at = time.monotonic()
+        block.fill(0)
+        if (sound := self._sound) and sound.ends_at == math.inf:
+            part, sound.rest = sound.rest[:size], sound.rest[size:]
+            block[: len(part), 0] = part
+            if not len(sound.rest):
+                sound.ends_at = self._played_at + LATENCY_SECONDS
+        self._reference.add(block[:, 0].copy())

@@ -1,0 +1,143 @@
+"""The one loop that owns the game. Everything else only puts things on its queue."""
+
+import math
+import queue
+import sys
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from gm.games.base import Event
+from gm.host.host import Host
+from gm.language.narration import Line
+from gm.language.text import words
+from gm.language.understanding import Heard, understand
+from gm.tables.display import Display
+from gm.tables.keyboard import EndOfInput, Typed
+
+if TYPE_CHECKING:  # typed play loads no audio library
+    from gm.tables.voice import Voice
+
+POLL_SECONDS = 0.25
+Input = Typed | EndOfInput
+
+
+class Table:
+    def __init__(
+        self, displays: Sequence[Display], voice: "Voice | None" = None, manual_clock: bool = False
+    ) -> None:
+        self.displays, self.voice = displays, voice
+        self.inbox: queue.Queue[Input] = queue.Queue(maxsize=256)
+        self._manual_time = 0.0 if manual_clock else None
+        self._owes_waiting = False
+
+    def now(self) -> float:
+        if self._manual_time is not None:
+            return self._manual_time
+        # With a voice, it is the time of the audio being looked at. So a slow recognizer
+        # never lets a deadline overtake an answer that was given in time.
+        return self.voice.now if self.voice else time.monotonic()
+
+    def run(self, host: Host) -> bool:
+        """Host a game. False if typed input ended before the game did."""
+        try:
+            self._tell(host, host.open(self.now()))
+            while host.question or self._speaking:
+                self._catch_up(host)
+                if self._due(host):
+                    self._tell(host, host.tick(self.now()))
+                elif not self._take_input(host):
+                    return False
+            return True
+        finally:
+            host.play.close(self.now())
+
+    def close(self) -> None:
+        for display in self.displays:
+            display.close()
+        if self.voice:
+            self.voice.close()
+
+    @property
+    def _speaking(self) -> bool:
+        return bool(self.voice and self.voice.speaking)
+
+    def _catch_up(self, host: Host) -> None:
+        now = self.now()
+        if self._owes_waiting and host.question and not self._speaking:
+            self._owes_waiting = False
+            host.asked(now)
+            for display in self.displays:
+                display.waiting(host, now)
+        host.play.checkpoint(now)
+        for display in self.displays:
+            display.refresh(host, now, self._speaking)
+
+    def _due(self, host: Host) -> bool:
+        deadline = host.deadline()
+        if deadline is None or deadline > self.now():
+            return False
+        return not (self.voice and self.voice.hold_deadline(deadline))
+
+    def _take_input(self, host: Host) -> bool:
+        if self.voice:
+            self._listen(host, self.voice)
+        if not host.question:
+            return True
+        deadline = host.deadline()
+        wait = POLL_SECONDS if deadline is None else min(POLL_SECONDS, deadline - self.now())
+        try:
+            item = self.inbox.get(block=not self.voice, timeout=max(0, wait))
+        except queue.Empty:
+            return True
+        match item:
+            case EndOfInput():
+                return self.voice is not None
+            case Typed(text) if text.startswith("/wait"):
+                self._wait(host, text.removeprefix("/wait"))
+            case Typed(text) if not words(text):
+                self._tell(host, [])
+            case Typed(text):
+                intent = understand(text, host.listening(self.now()))
+                self._hear(host, Heard(intent, " ".join(words(text))), self.now())
+        return True
+
+    def _listen(self, host: Host, voice: "Voice") -> None:
+        listening = host.listening(self.now()) if host.question else None
+        match voice.poll(listening, host.turn):
+            case Event() as trouble:
+                self._tell(host, host.interrupt(trouble, self.now()))
+            case (heard, began):
+                # The round clock stops when the accusation begins, not when it is understood.
+                self._hear(host, heard, began if self._manual_time is None else self.now())
+
+    def _hear(self, host: Host, heard: Heard, now: float) -> None:
+        if self.voice and heard.intent:
+            self.voice.hush()
+        for display in self.displays:
+            display.heard(heard)
+        self._tell(host, host.hear(heard.intent, now))
+
+    def _wait(self, host: Host, argument: str) -> None:
+        """Let time pass on the manual clock, with every deadline on the way."""
+        self._owes_waiting = True
+        try:
+            seconds = float(argument)
+        except ValueError:
+            seconds = math.nan
+        if self._manual_time is None or not 0 <= seconds < 1e9:
+            print("gm: /wait takes a number of seconds, and needs --clock manual", file=sys.stderr)
+            return
+        end = self._manual_time + seconds
+        while (deadline := host.deadline()) is not None and deadline <= end + 1e-6:
+            self._manual_time = deadline
+            self._tell(host, host.tick(deadline))
+            host.asked(deadline)
+        self._manual_time = end
+
+    def _tell(self, host: Host, lines: Sequence[Line]) -> None:
+        self._owes_waiting = True
+        for display in self.displays:
+            display.told(lines, host)
+        if self.voice:
+            self.voice.say(lines)

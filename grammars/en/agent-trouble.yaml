@@ -1,0 +1,62 @@
+rules:
+  points: "{points} (point|points)"
+  at: (at|in|on)
+  we: (we're|we are)
+
+intents:
+  accuse:
+    say:
+      - i accuse {accused} [of being the spy]
+      - (i want to|i'd like to) accuse {accused}
+      - "{accuser} accuses {accused}"
+    everyday: ["accuse {accused}"]
+  reveal:
+    say: ["(i am|i'm) the spy", "i reveal myself", "i want to guess the location"]
+  correct_spy:
+    say: ["[no] the spy (is|was) {player}"]
+  location:
+    say:
+      - "[the] {location}"
+      - "[i think] <we> <at> [the|a] {location}"
+      - "(it's|it is|it was|i think it's|i guess|my guess is|i'd say|is it) (the|a) {location}"
+      - we were <at> the {location}
+    lead_in: >
+      i m d ll we re am are were is was it s its this that think guess believe bet reckon say
+      would will must be could might maybe perhaps probably definitely pretty sure my our final
+      answer location place going to gonna go with pick choose all here so well um uh hmm er ok
+      okay right oh then actually obviously know at in on inside aboard board the a an some
+  ready:
+    say: ["(i have|i've got) the (earphone|headphones|screen|laptop)", "start the (clock|round)"]
+  done:
+    say: ["[i've] got it", "[i'm|i am] done", next, next player, hide it, hide my card]
+  my_card:
+    say: ["(repeat|show me|give me|tell me) my card", "i forgot my card"]
+    everyday: ["my (card|role) [again]", "(what is|what's) my (card|role)"]
+  time_left:
+    say:
+      - how much time (is left|do we have|do we have left|is there left|have we got|left)
+      - how long (do we have|do we have left|is left|have we got)
+    everyday: [time left, "[the] time", how much time, how long]
+  pause:
+    say: ["pause the (game|clock|round|timer)", "stop the (clock|timer)"]
+    everyday: [pause, time out]
+  resume:
+    say: ["(resume|continue) the (game|round)", "(resume|restart) the (clock|timer)"]
+    everyday: [resume, continue, carry on, play on, ready]
+  list_locations:
+    say:
+      - (list|read) [all] the (locations|places)
+      - what are the locations
+      - (give|read|tell) (me|us) the (locations|list of locations)
+    everyday: ["[the] (list|locations|location list|list of locations)", "read the list"]
+  void:
+    say: ["void (the|this) round"]
+    everyday: ["(cancel|restart|scrap) (the|this) round", deal again]
+  cancel:
+    everyday: ["i withdraw [my accusation]", "cancel the (accusation|vote)"]
+  set_score:
+    everyday: ["{player} (has|should have) <points>"]
+  add_points:
+    everyday: ["give {player} <points>", "(give|add) <points> to {player}"]
+  remove_points:
+    everyday: ["(take|remove) <points> from {player}"]

@@ -1,0 +1,58 @@
+# What players can say in every game. The format is in docs/languages.md.
+
+wake: ["[hey] game master"]
+openers: [um, uh, er, ok, okay, well, right, please, "(can|could) you [please]"]
+closers: [please, thanks, thank you]
+joiners: [and, then, and then]
+articles: [the, a, an]
+# An utterance with one of these is never taken for a sentence without one.
+negation: "\\b(not|never|cannot|nobody)\\b|n't\\b"
+plurals: [["(?<=[^aeiou])y$", ies], ["(?<=[sxh])$", es], ["$", s]]
+
+intents:
+  "yes":
+    say:
+      - (yes|yeah|yep|yup|sure|correct|confirm|confirmed|absolutely|definitely|of course|okay|ok)
+      - "[yes] (i agree|agreed|guilty|go ahead|that's right|i confirm|final answer)"
+      - (yes yes|yes i do|yes it is|i vote yes|i say yes|i vote guilty)
+  "no":
+    say:
+      - (no|nope|nah|no no|no way|wrong|absolutely not|definitely not|of course not)
+      - "[no] (i disagree|not guilty|innocent|i don't agree|i do not agree|that's wrong)"
+      - (i vote no|i say no|i vote not guilty|no i don't|i don't think so)
+  ready:
+    say:
+      - "[i'm|i am|we're|we are|all|everyone's|everyone is] ready"
+      - (let's go|let's start|let's play|go ahead|start|start the game)
+  player:
+    say:
+      - "[it's|it is|it was|this is|i'm|i am|my name is|it's me|me] {player}"
+      - "{player} here"
+      - "(i vote for|i vote|i suspect|i think it's|i say|i pick|my vote is) {player}"
+  me:
+    say: [me, it's me, it is me, it was me, that's me, i am, i did]
+  repeat:
+    everyday:
+      - repeat [that|the question]
+      - say (that|it) again
+      - (again|come again|pardon|what did you say)
+  help:
+    everyday: [help, help me, help us, "what can (i|we) say", what are the commands]
+  undo:
+    everyday: ["undo [that|the last step]", go back, take that back]
+  cancel:
+    everyday: ["cancel [that|it]", never mind, forget it]
+  stop:
+    everyday: [stop, stop talking, enough, that's enough, be quiet]
+  rules:
+    say: [explain the rules]
+    everyday: ["[the] rules", what are the rules, "how do (we|you) play", "tell (us|me) the rules"]
+  quit:
+    say: [quit the game]
+    everyday: [quit, "(end|stop|abandon) the game"]
+  scores:
+    say:
+      - what are the scores
+      - (what is|what's) the score
+      - (give|tell) (me|us) the (score|scores)
+    everyday: ["[the] (score|scores)", "(who is|who's) winning"]

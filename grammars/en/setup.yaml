@@ -1,0 +1,55 @@
+lists:
+  game:
+    agent-trouble: [agent trouble, spy fall, spyfall, the first one]
+  letter:
+    a: [a, alpha]
+    b: [b, be, bee, bravo]
+    c: [c, see, sea, charlie]
+    d: [d, dee, delta]
+    e: [e, echo]
+    f: [f, foxtrot]
+    g: [g, gee, golf]
+    h: [h, hotel]
+    i: [i, eye, india]
+    j: [j, jay, juliet]
+    k: [k, kay, kilo]
+    l: [l, el, lima]
+    m: [m, em, mike]
+    n: [n, en, november]
+    o: [o, oh, oscar]
+    p: [p, pea, papa]
+    q: [q, cue, quebec]
+    r: [r, are, romeo]
+    s: [s, sierra]
+    t: [t, tea, tango]
+    u: [u, you, uniform]
+    v: [v, victor]
+    w: [w, double you, whiskey]
+    x: [x, x-ray]
+    y: [y, why, yankee]
+    z: [z, zed, zee, zulu]
+
+before_name: [my name is, my name's, i am, i'm, it's, it is, this is, call me, and, then, next is]
+# An answer that holds one of these is table talk, not a name.
+not_names: >
+  i you he she we they it is are was were the a an to of and or but not do don't what who why how
+  yes yeah okay ok oh um uh huh hmm wait me your my that this that's it's i'm what's so well
+code_names: [Falcon, Cobra, Panther, Tango, Phoenix, Scorpion, Jaguar, Domino, Magnet, Tornado]
+
+intents:
+  game:
+    say: ["[let's play|we'll play|we want to play|play] {game}"]
+  number:
+    say: ["[let's play|let's do|let's say|just] {number} [round|rounds|minute|minutes]"]
+  default:
+    say: ["[the] default", as usual, the usual, skip, "you (choose|pick|decide)", "[at] random", anyone]
+  everyone:
+    say:
+      - (that's|that is) (everyone|everybody|all|it)
+      - (done|finished|nobody|nobody else|no one|no one else|we're all here)
+  spell:
+    say: ["spell [it|my name]", "(let me|i'll) spell it"]
+  code_name:
+    say: ["[a|give me a] code name"]
+  start_over:
+    say: ["start (over|again)"]

@@ -1,0 +1,68 @@
+rules:
+  points: "{points} (point|points)"
+  at: (à la|à l'|au|en|dans le|dans la|dans l'|dans un|dans une|sur le|sur la|sur un)
+  the: (le|la|l')
+  we: (on est|nous sommes|je pense qu'on est|je pense que nous sommes|on était)
+
+intents:
+  accuse:
+    say:
+      - "[moi] j'accuse {accused} [d'être l'espion|d'être l'espionne]"
+      - je (veux|voudrais) accuser {accused}
+      - "{accuser} accuse {accused}"
+  reveal:
+    say:
+      - je suis (l'espion|l'espionne)
+      - c'est moi (l'espion|l'espionne)
+      - je veux deviner le lieu
+  correct_spy:
+    say: ["[non] (l'espion|l'espionne) (c'est|c'était|est|était) {player}"]
+  location:
+    say:
+      - "[<the>|au|à la|à l'] {location}"
+      - <we> <at> {location}
+      - (c'est|c'était|je pense que c'est|je dirais) <the> {location}
+    lead_in: >
+      je j on nous c ce ça pense crois dirais dis dire vais tente propose parie suppose choisis
+      devine sais suis sûr sûre que qu est sommes était étions serait doit être se trouve
+      trouvons peut sans doute sûrement probablement mon ma avis réponse lieu moi pour tous ici
+      alors euh heu hum bon ben bah ok eh bien donc à au aux dans en sur bord de du d des pleine
+      plein le la les l un une
+  ready:
+    say: ["j'ai (l'écouteur|l'oreillette|le casque|l'écran|l'ordinateur)", lance le chrono]
+  done:
+    say: [c'est bon, compris, j'ai compris, c'est vu, j'ai fini, terminé, suivant, au suivant]
+  my_card:
+    say: ["(répète|redonne-moi|montre-moi|rappelle-moi) ma carte", "j'ai oublié ma carte"]
+    everyday: [ma carte, mon rôle, quelle est ma carte]
+  time_left:
+    say:
+      - combien de temps (reste-t-il|il reste|il nous reste|nous reste-t-il)
+      - il [nous] reste combien de temps
+    everyday: [temps restant, le temps, combien de temps, il reste combien]
+  pause:
+    say:
+      - (mets|mettez) (le jeu|la partie|le chrono) en pause
+      - (arrête|arrêtez) le chrono
+    everyday: [pause, "(mets|mettez) [en] pause", on fait une pause]
+  resume:
+    say:
+      - (reprends|reprenez|reprendre|reprenons|on reprend) (la partie|le jeu)
+      - (relance|relancez) (le chrono|le jeu|la partie)
+    everyday: [reprends, reprendre, on reprend, continue, on continue, prêt]
+  list_locations:
+    say:
+      - (donne|donnez|donne-moi|donne-nous|lis) la liste des lieux
+      - (liste les lieux|quels sont les lieux)
+    everyday: ["[la] liste [des lieux]", les lieux]
+  void:
+    say: ["(annule|annuler|annulez|on annule) (la|cette) manche"]
+    everyday: [recommence la manche, redistribue]
+  cancel:
+    everyday: [je retire mon accusation, "annule (l'accusation|le vote)"]
+  set_score:
+    everyday: ["{player} a <points>"]
+  add_points:
+    everyday: ["(donne|ajoute) <points> à {player}"]
+  remove_points:
+    everyday: ["(retire|enlève) <points> à {player}"]

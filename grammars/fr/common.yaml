@@ -1,0 +1,60 @@
+# What players can say in every game. The format is in docs/languages.md.
+
+wake: ["[hé] maître du jeu"]
+openers: [euh, heu, bon, ok, ben, bah, "s'il (te|vous) plaît"]
+closers: ["s'il (te|vous) plaît", merci]
+joiners: [et, puis, et puis, ensuite]
+articles: [le, la, les, "l'", un, une, au, aux]
+# An utterance with one of these is never taken for a sentence without one.
+negation: "\\b(pas|ne|jamais)\\b|\\bn'"
+plurals: [["al$", aux], ["(?<=au)$", x], ["$", s]]
+
+intents:
+  "yes":
+    say:
+      - (oui|ouais|oui oui|ok|exact|exactement|absolument|bien sûr|tout à fait|confirmé)
+      - "[oui] (d'accord|je suis d'accord|coupable|c'est ça|je confirme|vas-y|allez-y)"
+      - (je vote oui|je dis oui|je vote coupable|c'est mon dernier mot)
+  "no":
+    say:
+      - (non|non non|pas du tout|absolument pas|sûrement pas|c'est faux)
+      - "[non] (pas d'accord|je [ne] suis pas d'accord|pas coupable|innocent|innocente)"
+      - (non coupable|je vote non|je dis non|je vote contre|ce n'est pas ça|c'est pas ça)
+  ready:
+    say:
+      - "[je suis|on est|tout le monde est] (prêt|prête)"
+      - "[nous sommes] (prêts|prêtes)"
+      - (on est prêts|c'est parti|on y va|allons-y|on commence|on peut commencer)
+  player:
+    say:
+      - "[c'est|c'était|moi|moi c'est|c'est moi|je suis|ici|je m'appelle] {player}"
+      - "(je vote pour|je vote|je vote contre|je soupçonne|je pense que c'est|je dis) {player}"
+  me:
+    say: [moi, c'est moi, c'était moi]
+  repeat:
+    everyday:
+      - (répète|répétez|répéter) [la question]
+      - (tu peux|peux-tu|vous pouvez|pouvez-vous) répéter
+      - (pardon|redis-le)
+  help:
+    everyday: [aide, à l'aide, "(aide|aidez)-(moi|nous)", qu'est-ce qu'on peut dire]
+  undo:
+    everyday:
+      - (annule|annuler|annulez) [ça]
+      - (reviens|revenez|retour) en arrière
+  cancel:
+    everyday: ["(annule|annuler|annulez|j'annule) [ça]", laisse tomber]
+  stop:
+    everyday: [stop, arrête, arrêtez, ça suffit, tais-toi, silence]
+  rules:
+    say: ["(explique|expliquez|explique-nous|rappelle) les règles"]
+    everyday: ["[les] règles", quelles sont les règles, comment on joue]
+  quit:
+    say: ["(quitte|quitter|quittez) (la partie|le jeu)"]
+    everyday: [quitter, "(arrête|arrêter|termine|abandonne|on arrête) (la partie|le jeu)"]
+  scores:
+    say:
+      - quels sont les scores
+      - quel est le score
+      - (donne|donnez|donne-nous|donne-moi) (les scores|le score)
+    everyday: ["[les] scores", "[le] score", qui gagne]

@@ -1,0 +1,69 @@
+forms:
+  title: [[agent-trouble, Agent Trouble], [danger-zone, Danger Zone]]
+
+lines:
+  greeting:
+    hello: Hello! I am your game master.
+    another: ""
+  games: In Agent Trouble, three to eight players question each other to find a spy.
+  game_ended:
+    goodbye: Goodbye.
+  seated: ["{name}.", "Welcome, {name}.", "Hello, {name}."]
+  name_dropped: "Not {name}, then."
+  names_clash: "{name} sounds too much like {twin}."
+  name_unheard: "I would not recognize {name} by ear."
+  spelled: "{letters:plain}."
+  listen_to_earphone: Someone listen to the earphone.
+  earphone_test: This is the earphone. Only you should hear me.
+  chosen:
+    game: "{value:title}."
+    rounds: "{value:rounds}."
+    minutes: "{value:minutes}."
+    first: "{value} starts."
+    first_by_chance: Chance will decide.
+    spoken_cards_yes: Then everyone gets their card by earphone.
+    box_yes: We use your cards.
+    box_no: Then I will show the cards on the screen.
+    another_no: Goodbye, then.
+    other: ""
+  ask:
+    leave: Leave without playing? Yes or no?
+    another: Another game?
+    resume: "A game of {answers.unfinished.game:title} with {answers.unfinished.players} is unfinished. Resume it?"
+    game: "Which game: Agent Trouble?"
+    same_players: "Same players as last time: {last_time}?"
+    first_name: "Who is playing? One at a time, clockwise. If I get a name wrong, say no. First name?"
+    first_of_two: "Who are the two agents? If I get a name wrong, say no. First name?"
+    next_name: ["Who is next?", "Next name?"]
+    name_or_end: "Next name? Or say: that's everyone."
+    name_again: "Say the name again. Or say: spell it. Or: code name."
+    spelling: Spell it, then say done.
+    more: More letters, or done?
+    code_name: "Will you take the code name {name}?"
+    roll_call: "So we have {players}. Is that right?"
+    rounds: "How many rounds? {default} is usual."
+    minutes: "How many minutes a round? {default} is usual."
+    spoken_cards: Does anyone need their card spoken?
+    box: Do you have the box, with its cards?
+    earphone: Did you hear me in the earphone, and nowhere else?
+    no_earphone: >-
+      I need an earphone on an output of its own, such as USB or Bluetooth.
+      Connect one and say yes, or say no to deal another way.
+    first: "Who goes first? Say a name, or: at random."
+    explain: Shall I explain the rules?
+  not_understood:
+    name: Just the name, please.
+    number: Just a number, please.
+    letters: Which letters?
+  help:
+    game: "Say the name of a game. To hear about them, say: the rules."
+    name: "Say one name. Or say: spell it, code name, start over, or that's everyone."
+    letters: "Say letters, or words such as alpha, bravo, charlie. Then say done. Or say: code name."
+    number: "Say a number, or: as usual."
+  refused:
+    too_few: "I need at least {count} players."
+    bad_name: I cannot use that name.
+    out_of_range: "Choose from {least} to {most}."
+  undone:
+    name: "Undone: {name}."
+    answer: "Undone: the last answer."

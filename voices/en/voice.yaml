@@ -1,0 +1,5 @@
+# The system's voices, by language tag, in order of preference.
+system: [en-us, en-gb, en]
+# The natural voice, from rhasspy/piper-voices. It is used when Piper is installed.
+# Leave it empty to keep the system's voice.
+piper: en_US-ljspeech-medium

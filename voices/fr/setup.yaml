@@ -1,0 +1,69 @@
+forms:
+  title: [[agent-trouble, Agent Trouble], [danger-zone, Danger Zone]]
+
+lines:
+  greeting:
+    hello: Bonjour ! Je suis votre maître du jeu.
+    another: ""
+  games: Dans Agent Trouble, trois à huit joueurs s'interrogent pour démasquer un espion.
+  game_ended:
+    goodbye: Au revoir.
+  seated: ["{name}.", "Bienvenue, {name}.", "Bonjour, {name}."]
+  name_dropped: "Pas {name}, donc."
+  names_clash: "{name} ressemble trop à {twin}."
+  name_unheard: "Je ne reconnaîtrais pas {name} à l'oreille."
+  spelled: "{letters:plain}."
+  listen_to_earphone: Que quelqu'un prenne l'écouteur.
+  earphone_test: Ici l'écouteur. Personne d'autre ne doit m'entendre.
+  chosen:
+    game: "{value:title}."
+    rounds: "{value:rounds}."
+    minutes: "{value:minutes}."
+    first: "{value} commence."
+    first_by_chance: Le hasard décidera.
+    spoken_cards_yes: Alors chacun recevra sa carte dans l'écouteur.
+    box_yes: On joue avec vos cartes.
+    box_no: Alors je montrerai les cartes à l'écran.
+    another_no: Alors, au revoir.
+    other: ""
+  ask:
+    leave: Partir sans jouer ? Oui ou non ?
+    another: Une autre partie ?
+    resume: "Une partie {answers.unfinished.game:title:de} avec {answers.unfinished.players} est en cours. On la reprend ?"
+    game: "À quel jeu : Agent Trouble ?"
+    same_players: "Les mêmes joueurs que la dernière fois : {last_time} ?"
+    first_name: "Qui joue ? Un par un, dans le sens des aiguilles d'une montre. Si je me trompe, dites non. Premier nom ?"
+    first_of_two: "Qui sont les deux agents ? Si je me trompe, dites non. Premier nom ?"
+    next_name: ["Ensuite ?", "Nom suivant ?"]
+    name_or_end: "Ensuite ? Ou dites : c'est tout le monde."
+    name_again: "Redites le nom. Ou dites : épeler. Ou : nom de code."
+    spelling: Épelez-le, puis dites « terminé ».
+    more: D'autres lettres, ou terminé ?
+    code_name: "Prenez-vous le nom de code {name} ?"
+    roll_call: "Nous avons donc {players}. C'est bien ça ?"
+    rounds: "Combien de manches ? D'habitude, {default}."
+    minutes: "Combien de minutes par manche ? D'habitude, {default}."
+    spoken_cards: Quelqu'un a-t-il besoin qu'on lui lise sa carte ?
+    box: Avez-vous la boîte, avec ses cartes ?
+    earphone: M'avez-vous entendu dans l'écouteur, et nulle part ailleurs ?
+    no_earphone: >-
+      Il me faut un écouteur sur une sortie à part, USB ou Bluetooth par exemple.
+      Branchez-en un et dites oui, ou dites non pour distribuer autrement.
+    first: "Qui commence ? Dites un nom, ou : au hasard."
+    explain: Voulez-vous entendre les règles ?
+  not_understood:
+    name: Juste le nom, s'il vous plaît.
+    number: Juste un nombre, s'il vous plaît.
+    letters: Quelles lettres ?
+  help:
+    game: "Dites le nom d'un jeu. Pour en savoir plus, dites : les règles."
+    name: "Dites un seul nom. Ou dites : épeler, nom de code, on recommence, ou c'est tout le monde."
+    letters: "Dites des lettres, ou des mots comme alpha, bravo, charlie. Puis : terminé. Ou dites : nom de code."
+    number: "Dites un nombre, ou : comme d'habitude."
+  refused:
+    too_few: "Il faut au moins {count} joueurs."
+    bad_name: Je ne peux pas utiliser ce nom.
+    out_of_range: "Choisissez entre {least} et {most}."
+  undone:
+    name: "J'annule : {name}."
+    answer: J'annule la dernière réponse.
