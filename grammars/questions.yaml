@@ -10,9 +10,19 @@ slots:  # what fills each {slot}: a kind of term, a list in the language's files
   points: 0-40
   number: 0-60
   game: game
+  difficulty: difficulty
+  hideout: hideout
+  room: room
+  value: 0-9
+  threshold: 1-12
+  result: result
+  objective: objective
+
+# Nobody has been asked anything: most of what is heard is not for the game master.
+free_talk: [talk, mission, idle]
 
 common:
-  always: [cancel, undo, repeat, help, stop, rules, quit]
+  always: [cancel, undo, repeat, help, stop, rules, quit, faster, slower, louder, quieter, brief, full]
   ready: [ready]
   yes_no: ["yes", "no"]
   player: [player, me]
@@ -25,10 +35,31 @@ agent-trouble:
   player: [player, "no"]
   location: [location, correct_spy]
 
+danger-zone:
+  always:
+    [status, where_agents, where_guards, where_objective, room_contents, alert_level, whose_turn,
+     how_to_score, scores]
+  # These can follow one another in a sentence.
+  chained:
+    [move, activate, call_helicopter, jam, take_objective, look_at_objective, leave_objective,
+     escort, decode, send_data, deliver, end_turn]
+  mission:
+    [undo, move, activate, call_helicopter, jam, take_objective, look_at_objective,
+     leave_objective, vip_found, escort, decode, send_data, deliver, end_turn, locate, locate_vip,
+     occupied, remove_guard, add_guard, pile_empty]
+  ready: [ready, skip]
+  yes_no: [vip_found, occupied]
+  alert_card: [alert_card, room, locate, pile_empty]
+  fight: [fight]
+  room: [room, stay, move, locate]
+
 setup:
+  idle: [lets_play]
   game: [game, default]
   name: [everyone, "no", spell, code_name, start_over]
   letters: [everyone, "no", code_name, start_over]
   number: [number, default]
   player: [player, default]
+  difficulty: [difficulty, default]
+  hideout: [hideout, default]
   yes_no: [start_over]

@@ -12,7 +12,7 @@ import yaml
 
 from bench.acoustics import in_a_room
 from bench.kokoro import Kokoro, save
-from gm import catalog
+from gm.catalog.packs import usual_pack
 
 
 def rows(script: Any, lang: str) -> Iterator[tuple[str, str, str | None, dict[str, str]]]:
@@ -20,7 +20,7 @@ def rows(script: Any, lang: str) -> Iterator[tuple[str, str, str | None, dict[st
     for expect, intent, *sentences in script["commands"]:
         for sentence in sentences:
             if "{location}" in sentence:
-                for place in catalog.locations(lang):
+                for place in usual_pack(lang).locations:
                     text = sentence.format(location=place.name)
                     yield expect, text, intent, {"location": place.id}
                 continue

@@ -97,6 +97,26 @@ def confirmation(kind: str, who: str | None = None, /, **fields: Any) -> Questio
     return Question("confirm", "yes_no", who, ask(kind, **fields), lapses=True)
 
 
+@dataclass(frozen=True)
+class Choice:
+    """Something that a player may do just now: an intent, with a value to pick for some slots."""
+
+    intent: str
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+
+
+YES_OR_NO = (Choice("yes"), Choice("no"))
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A location or a room, as a screen shows it to everyone."""
+
+    term: str
+    marks: Sequence[Event] = ()  # who and what is there
+
+
 class Chance(Protocol):
     def draw(self, key: str, options: Sequence[str], count: int) -> list[str]:
         """`count` of the options, in random order. A key always gives the same draw."""
@@ -137,6 +157,20 @@ class Game(ABC, Generic[S]):
 
     def recap(self, state: S) -> Sequence[Event]:
         """Where things stand, for a table that comes back to a saved game."""
+        return ()
+
+    def choices(self, state: S, player: str | None) -> Sequence[Choice]:
+        """What that player may do in their own name. With None, what anyone may say aloud."""
+        return ()
+
+    def card(self, state: S, player: str) -> Event | None:
+        """What that player alone may know."""
+        return None
+
+    def headline(self, state: S) -> Event | None:
+        return None
+
+    def board(self, state: S) -> Sequence[Tile]:
         return ()
 
 

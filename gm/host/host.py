@@ -1,17 +1,21 @@
 """The rules of the conversation, the same for every game."""
 
+import contextlib
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice, product
 from typing import Any
 
-from gm.games.base import Event, Intent, Question, Refusal, Step, Term, event, ranked
+from gm.games.base import YES_OR_NO, Choice, Event, Intent, Question, Refusal, Step, Term, event, ranked
 from gm.host.play import Play
 from gm.language.grammar import Listening
 from gm.language.narration import Line, Narrator
+from gm.settings import ADJUSTMENTS, Preferences
 
 ANSWER_SECONDS = 10  # to answer a question that lapses
 AWAKE_SECONDS = 8  # to give a command after the wake phrase alone
+LIKELY_VALUES = 12  # of one choice, whose replies are got ready
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,9 @@ class Host:
         lang: str,
         always_wake: bool = False,
         heard_as: Mapping[str, Sequence[str]] | None = None,
+        preferences: Preferences | None = None,
     ) -> None:
+        self._preferences = preferences or Preferences()
         self.play, self.lang = play, lang
         self.turn = 0  # goes up with each new question, so that late answers can be dropped
         self._always_wake = always_wake
@@ -69,6 +75,25 @@ class Host:
             always_wake=self._always_wake,
         )
 
+    def choices(self, player: str | None) -> Sequence[Choice]:
+        if not self._held:
+            return self.play.game.choices(self.play.state, player)
+        assert self.question
+        return YES_OR_NO if player is None or self.question.who in (None, player) else ()
+
+    def likely_replies(self) -> Iterator[Line]:
+        """How the next reply may well begin. A step that cannot be undone may show a secret."""
+        for choice in () if self._held else self.choices(None):
+            for values in islice(product(*choice.options.values()), LIKELY_VALUES):
+                slots = {**choice.slots, **dict(zip(choice.options, values, strict=True))}
+                with contextlib.suppress(Refusal):
+                    step = self.play.attempt(Intent(choice.intent, slots))
+                    if step and step.undo and not step.confirm:
+                        question = self.play.game.question(step.state)
+                        first = step.events[0] if step.events else question and question.prompt
+                        if first and first.to is None:
+                            yield self._narrator.rehearse(first)
+
     def open(self, now: float) -> list[Line]:
         if self.play.state is None:
             return self._say(self.play.begin(now))
@@ -82,7 +107,7 @@ class Host:
 
     def announce(self, news: Event) -> list[Line]:
         """Say something that is no part of the game."""
-        return self._say([news], prompt=False)
+        return self._say([news], prompt=False, remember=False)
 
     def hear(self, intent: Intent | None, now: float) -> list[Line]:
         """The answer to an utterance. None is one that was not understood."""
@@ -155,6 +180,8 @@ class Host:
         match intent.name:
             case "help":
                 return self._choices(question)
+            case name if name in ADJUSTMENTS:
+                return event("adjusted", kind=name if self._preferences.adjust(name) else "limit")
             case "rules":
                 return event("rules")
             case "scores" if self.scores:
@@ -228,6 +255,7 @@ class Host:
         events = [*self._journal_news(), *events]
         if prompt and self.question and self.question.prompt:
             events.append(self.question.prompt)
+        self._narrator.brief = self._preferences.narration == "brief"
         lines = [self._narrator.line(said) for said in events]
         public = " ".join(line.text for line in lines if line.text and line.event.to is None)
         if remember and public:

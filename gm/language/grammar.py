@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from gm.files.overrides import shipped
 from gm.games.base import Term
 from gm.language.phrasebook import Phrasebook, Slot, phrasebook
 from gm.games.names import fold
 from gm.language.text import tokens, words
 
-FREE_TALK = ("talk", "mission")
+FREE_TALK = tuple(shipped("grammars/questions.yaml")["free_talk"])
 
 
 @dataclass(frozen=True)

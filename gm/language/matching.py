@@ -87,7 +87,12 @@ class Matcher:
             best.setdefault(repr((reading.clauses, reading.woke)), reading)
         return list(best.values())
 
-    def after_wake(self, text: str) -> bool:
+    def unfinished(self, text: str) -> bool:
+        """Whether the text is the start of a sentence, cut just before a name or after one."""
+        heard = tokens(text, self.grammar.lang)
+        return 0 < len(heard) <= MAX_TOKENS and _Search(self, heard).unfinished()
+
+    def opens_with_wake(self, text: str) -> bool:
         """Whether the utterance opens with the wake phrase, whatever follows."""
         heard = tokens(text, self.grammar.lang)[:MAX_TOKENS]
         search = _Search(self, heard)
@@ -120,6 +125,22 @@ class _Search:
                 yield opening
             for clause in self._clauses(start, depth=0):
                 yield opening + clause
+
+    def unfinished(self) -> bool:
+        openings = self.openings()
+        if any(opening.woke and start == len(self.key) for start, opening in openings):
+            return True
+        beginnings = {
+            pattern.parts[:count]: pattern
+            for pattern in self.matcher.grammar.patterns
+            for count in range(1, len(pattern.parts))
+        }
+        return any(
+            end == len(self.key)
+            for start, _ in openings
+            for parts, pattern in beginnings.items()
+            for end, _ in self._clause(replace(pattern, parts=parts), start)
+        )
 
     def openings(self) -> list[Found]:
         """What may come before a command: a hesitation, the wake phrase, a "please"."""

@@ -9,7 +9,7 @@ from typing import Any
 from gm.files import read_yaml
 from gm.games.base import Event, Term
 
-_FIELD = re.compile(r"\{([\w.]+)((?::\w+)*)\}")
+FIELD = re.compile(r"\{([\w.]+)((?::\w+)*)\}")
 _LONG_LIST = 8
 _BREATH = 5  # a long list is cut into sentences of this many items, so that it can be stopped
 
@@ -25,10 +25,9 @@ class Narrator:
         self._lang = lang
         common = read_yaml(f"voices/{lang}/common.yaml")
         own = read_yaml(f"voices/{lang}/{game}.yaml")
-        self._lines: dict[str, Any] = dict(common["lines"])
-        for name, entry in own["lines"].items():
-            shared = self._lines.get(name)
-            self._lines[name] = shared | entry if isinstance(shared, dict) else entry
+        self.brief = False
+        self._full = _overlaid(common["lines"], own["lines"])
+        self._brief = _overlaid(self._full, own.get("brief", {}))
         self._joins: Mapping[str, str] = common["joins"]
         self._forms = {
             name: [(re.compile(pattern), replacement) for pattern, replacement in rules]
@@ -40,10 +39,11 @@ class Narrator:
         self._turns: Counter[tuple[Any, ...]] = Counter()
 
     def line(self, event: Event) -> Line:
-        if event.name not in self._lines and "game" in event.fields:
+        lines = self._brief if self.brief else self._full
+        if event.name not in lines and "game" in event.fields:
             # The set-up borrows a game's own words to explain it.
             return Narrator(self._lang, event.fields["game"]).line(event)
-        entry, kind = self._lines[event.name], event.fields.get("kind")
+        entry, kind = lines[event.name], event.fields.get("kind")
         if isinstance(entry, dict):
             entry = entry[kind] if kind in entry else entry["other"]
         template = self._variant((event.name, kind, event.to), entry)
@@ -57,7 +57,15 @@ class Narrator:
             opens_sentence = re.search(r"(^|[.?!] )$", template[: field.start()])
             return text[:1].upper() + text[1:] if opens_sentence and field[2] else text
 
-        return Line(event, _FIELD.sub(fill, template))
+        return Line(event, FIELD.sub(fill, template))
+
+    def rehearse(self, event: Event) -> Line:
+        """The line as it would be said next, without using up its variant."""
+        turns = self._turns.copy()
+        try:
+            return self.line(event)
+        finally:
+            self._turns = turns
 
     def _variant(self, key: tuple[Any, ...], entry: str | Sequence[str]) -> str:
         if isinstance(entry, str):
@@ -88,6 +96,14 @@ class Narrator:
             if match := pattern.fullmatch(text):
                 return match.expand(replacement)
         return text
+
+
+def _overlaid(lines: Mapping[str, Any], others: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(lines)
+    for name, entry in others.items():
+        by_kind = isinstance(entry, dict) and isinstance(lines.get(name), dict)
+        merged[name] = lines[name] | entry if by_kind else entry
+    return merged
 
 
 def _listed(items: list[str], join: str) -> str:

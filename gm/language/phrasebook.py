@@ -63,6 +63,9 @@ class Phrasebook:
         """A part of the game's file that only one kind of question uses."""
         return self._files[1].get(name, ())
 
+    def prompts(self, expect: str) -> list[str]:
+        return [text for file in self._files for text in file.get("prompts", {}).get(expect, ())]
+
     def lead_in(self, intent: str) -> frozenset[str]:
         """Words that may come before the intent, in any order and number."""
         return frozenset(

@@ -25,8 +25,11 @@ def token_sound(token: str, lang: str) -> str:
 
 def sound_alike(one: str, other: str, lang: str) -> bool:
     """Too close for a recognizer to tell apart."""
-    keys = sound(one, lang), sound(other, lang)
-    return Levenshtein.distance(*keys) <= (1 if max(map(len, keys)) >= 4 else 0)
+    return alike(sound(one, lang), sound(other, lang))
+
+
+def alike(key: str, other: str) -> bool:
+    return Levenshtein.distance(key, other) <= (1 if max(len(key), len(other)) >= 4 else 0)
 
 
 @cache

@@ -64,7 +64,7 @@ def intent_of(reading: Reading, listening: Listening) -> Intent | None:
 def unmatched(text: str, listening: Listening, slack: Slack) -> Intent | None:
     """What can still be made of an utterance that is no sentence of the grammar."""
     grammar = grammar_for(listening)
-    if matcher(grammar, slack).after_wake(text):
+    if matcher(grammar, slack).opens_with_wake(text):
         return Intent("unclear")
     if listening.expect == "location" and _names_a_place(text, grammar):
         return Intent("unknown_location")
@@ -72,6 +72,21 @@ def unmatched(text: str, listening: Listening, slack: Slack) -> Intent | None:
         return signup.name_in(text, grammar.book)
     if listening.expect == "letters":
         return signup.letters_in(text, grammar.book)
+    return None
+
+
+def unfinished(text: str, listening: Listening, slack: Slack) -> bool:
+    """Whether more is likely to come: "I accuse", "game master"."""
+    return matcher(grammar_for(listening), slack).unfinished(text)
+
+
+def after_wake(text: str, listening: Listening, slack: Slack) -> Intent | None:
+    """For continuous talk: the command after the wake phrase, else the call, else nothing."""
+    heard = words(text)
+    for start in reversed(range(len(heard))):
+        rest = " ".join(heard[start:])
+        if matcher(grammar_for(listening), slack).opens_with_wake(rest):
+            return Heard(understand(rest, listening, slack)).command or Intent("wake")
     return None
 
 

@@ -3,6 +3,10 @@ rules:
   at: (at|in|on)
   we: (we're|we are)
 
+prompts:
+  talk: ["Pause the game.", "List the locations.", "I am the spy.", "Game master, undo.", "I accuse {player}."]
+  location: ["{location}."]
+
 intents:
   accuse:
     say:

@@ -9,6 +9,12 @@ articles: [the, a, an]
 negation: "\\b(not|never|cannot|nobody)\\b|n't\\b"
 plurals: [["(?<=[^aeiou])y$", ies], ["(?<=[sxh])$", es], ["$", s]]
 
+# What Whisper is told it has just heard, by `expect`. A sentence with a {kind} comes once for each.
+prompts:
+  yes_no: ["Yes.", "No.", "I agree.", "I disagree.", "Cancel.", "Guilty.", "Not guilty."]
+  ready: ["Repeat.", "Stop.", "The list.", "Got it.", "We're ready.", "Ready."]
+  player: ["I vote for…", "It's…", "{player}."]
+
 intents:
   "yes":
     say:
@@ -56,3 +62,17 @@ intents:
       - (what is|what's) the score
       - (give|tell) (me|us) the (score|scores)
     everyday: ["[the] (score|scores)", "(who is|who's) winning"]
+  faster:
+    everyday: ["[speak|talk] faster", speed up]
+  slower:
+    everyday: ["[speak|talk] slower", slow down]
+  louder:
+    everyday: ["[speak|talk] louder", speak up, volume up]
+  quieter:
+    everyday: ["[speak|talk] (quieter|softer)", volume down]
+  brief:
+    say: [brief narration]
+    everyday: ["[be] brief", talk less]
+  full:
+    say: [full narration]
+    everyday: [talk more]

@@ -4,6 +4,16 @@ rules:
   the: (le|la|l')
   we: (on est|nous sommes|je pense qu'on est|je pense que nous sommes|on était)
 
+prompts:
+  talk:
+    - Mets le jeu en pause.
+    - Donne la liste des lieux.
+    - Je suis l'espion.
+    - Maître du jeu, aide.
+    - Maître du jeu, annule.
+    - J'accuse {player}.
+  location: ["{location}."]
+
 intents:
   accuse:
     say:

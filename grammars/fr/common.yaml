@@ -9,6 +9,12 @@ articles: [le, la, les, "l'", un, une, au, aux]
 negation: "\\b(pas|ne|jamais)\\b|\\bn'"
 plurals: [["al$", aux], ["(?<=au)$", x], ["$", s]]
 
+# What Whisper is told it has just heard, by `expect`. A sentence with a {kind} comes once for each.
+prompts:
+  yes_no: ["Oui.", "Non.", "D'accord.", "Pas d'accord.", "Annule.", "Coupable.", "Non coupable.", "Oui.", "Non."]
+  ready: ["Répète.", "Stop.", "La liste.", "C'est bon.", "On est prêts.", "Prêt."]
+  player: ["Je vote pour…", "C'est…", "{player}."]
+
 intents:
   "yes":
     say:
@@ -58,3 +64,17 @@ intents:
       - quel est le score
       - (donne|donnez|donne-nous|donne-moi) (les scores|le score)
     everyday: ["[les] scores", "[le] score", qui gagne]
+  faster:
+    everyday: ["[parle|parlez] plus vite", accélère]
+  slower:
+    everyday: ["[parle|parlez] (moins vite|plus lentement)", ralentis]
+  louder:
+    everyday: ["[parle|parlez] plus fort", monte le son]
+  quieter:
+    everyday: ["[parle|parlez] (moins fort|plus bas)", baisse le son]
+  brief:
+    say: ["narration (brève|courte)"]
+    everyday: [sois bref, parle moins]
+  full:
+    say: ["narration (complète|longue)"]
+    everyday: [raconte tout]

@@ -1,6 +1,9 @@
 lists:
   game:
     agent-trouble: [agent trouble, agents troubles, le premier]
+    danger-zone: [danger zone, la mission, le deuxième, le second]
+  difficulty: {easy: [facile], normal: [normal, normale], expert: [expert], dynamic: [dynamique]}
+  hideout: {telex: ["[le|la salle] télex"], tunnel: ["[le] tunnel"]}
   letter:
     a: [a, ah, alpha]
     b: [b, bé, bravo]
@@ -36,7 +39,23 @@ not_names: >
   oui ouais ok oh ah euh hein attends toi moi ça c'est j'ai bon alors merci voilà à pour
 code_names: [Faucon, Cobra, Panthère, Tango, Phénix, Scorpion, Jaguar, Domino, Mistral, Tornade]
 
+prompts:
+  game: ["Danger Zone.", "Agent Trouble."]
+  name: ["Épeler.", "Nom de code.", "Non.", "C'est tout le monde.", "Je m'appelle Marie."]
+  letters: ["Terminé.", "M, A, R, I, E."]
+  number: ["Comme d'habitude.", "Trois manches.", "Huit minutes."]
+  player: ["Au hasard."]
+  difficulty: ["Facile.", "Normal.", "Expert.", "Dynamique."]
+  hideout: ["Le télex.", "Le tunnel."]
+  idle: ["Maître du jeu, on joue."]
+
 intents:
+  lets_play:
+    everyday: [on joue, jouons, on veut jouer, on fait une partie, nouvelle partie]
+  difficulty:
+    say: ["{difficulty}"]
+  hideout:
+    say: ["[dans|au] {hideout}"]
   game:
     say: ["[on joue à|jouons à|à] {game}"]
   number:

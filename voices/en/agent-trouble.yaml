@@ -61,6 +61,7 @@ lines:
   ask:
     lobby: "To hear the {count} locations, say: the list. To begin, say ready."
     deal_cards: "{dealer}, pick a bag and deal. Say ready once everyone knows their card."
+    deal_phones: Your cards are on your phones. Say ready once everyone knows theirs.
     take_earphone: "{player}, take the earphone, and say ready."
     take_screen: "{player}, take the screen, and say ready."
     holding_earphone: "Say: got it. Or: repeat. Or: the list."
@@ -94,6 +95,7 @@ lines:
     location: "Name one location on the list. To hear them, say: the list."
   refused:
     card_is_physical: I do not know the cards. Look at yours.
+    card_is_on_phone: Your card is on your phone.
     not_paused: The game is not paused.
     clock_is_stopped: The clock is already stopped.
     no_accusation_left: Everyone has already accused in this round.
@@ -122,3 +124,34 @@ lines:
     ready: "Undone: the start of the vote."
     result: "Undone: the round's result."
     score: "Undone: the correction. {player} has {points:points}."
+
+  # For screens.
+  headline: "Round {round} of {rounds}"
+  mark:
+    played: played
+  button:
+    accuse: Accuse
+    reveal: I am the spy
+    pause: Pause
+    resume: Resume the game
+    done: Got it
+    player: Name
+    location: Location
+
+brief:
+  game_opened: Agent Trouble.
+  clock_started: "{dealer} asks first."
+  paused: Paused.
+  play_on: Play on.
+  ask:
+    lobby: "The list, or ready?"
+    deal_cards: "{dealer} deals. Ready?"
+    deal_phones: Cards dealt. Ready?
+    holding_earphone: Got it?
+    holding_screen: Got it?
+    start: Ready?
+    accuser: "{accused} is accused. By whom?"
+    first_vote: "{voter}?"
+    claimant: Spy, your name?
+    guess: "{player}, where are we?"
+    debate: Ready to name suspects?

@@ -8,6 +8,7 @@ forms:
   rounds: [["1", 1 round], [".*", '\g<0> rounds']]
   minutes: [["1", 1 minute], [".*", '\g<0> minutes']]
   seconds: [["1", 1 second], [".*", '\g<0> seconds']]
+  address: [['(\d+)\.(\d+)\.(\d+)\.(\d+):(\d+)', '\1 dot \2 dot \3 dot \4, colon, \5']]
 
 lines:
   attentive: ["Yes?", "I'm listening."]
@@ -40,7 +41,7 @@ lines:
   help:
     yes_no: "Say yes or no. You can also say: repeat, undo, or cancel."
     player: "Say one name: {players:or}."
-    ready: "Say ready to go on. You can also say: repeat, or explain the rules."
+    ready: "Say ready to go on. You can also say: repeat, or explain the rules. To change my voice: faster, slower, louder, quieter, or brief."
   refused:
     not_now: Not right now.
     nothing_to_undo: There is nothing I can take back.
@@ -50,6 +51,39 @@ lines:
     saved: The game is saved again.
   trouble:
     earphone: I have lost the earphone. Connect it again.
+    deaf: I can no longer hear you. Check the microphone.
+    back: I lost the sound for a while. I can hear you again.
+    voice: I lost my voice for a moment.
+    suspended: I was asleep for a while.
+  adjusted:
+    faster: Faster, like this.
+    slower: Slower, like this.
+    louder: Louder, like this.
+    quieter: Quieter, like this.
+    brief: I will be brief.
+    full: I will tell it all.
+    limit: That is as far as I go.
+  phones: "To join by phone, open {address:address}. The code is {digits:plain}."
+  seat:
+    seated: "{player} has joined by phone."
+    moved: "{player}'s seat has moved to another phone."
+  doctor:
+    ask: "This is a test. Please say: what are the scores."
+    heard: I heard you well. Everything works.
+    silence: I heard nothing. Check that the microphone is on, and not muted.
+    faint: I can barely hear you. Turn the microphone up, or bring it closer.
+    garbled: I heard you, but did not understand. Try closer, in a quieter room.
+    microphone: I have no microphone. Connect one, and try again.
+    model: I have no speech model. Connect to the internet once, and run gm models.
+    files: One of your own files has a mistake. The terminal says which.
+  button:
+    ready: Ready
+    "yes": "Yes"
+    "no": "No"
+    cancel: Cancel
+    undo: Undo
+    repeat: Repeat
+    me: It's me
 
 # What the terminal shows around the captions.
 labels:
@@ -58,5 +92,8 @@ labels:
   stopped: stopped
   private: "private, for {player}"
   saved: "The game is saved. Carry on with: {command}"
+  no_screen: (There is no terminal to show the card on. Use --json, or another --deal.)
+  keys: "Keys: R repeat, T time, S scores, P pause or resume, Space skip."
+  table_view: "Table view: {address}"
   offer_typed: "Play by typing instead? [Y/n] "
   offer_refusals: n no

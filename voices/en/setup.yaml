@@ -1,13 +1,21 @@
 forms:
   title: [[agent-trouble, Agent Trouble], [danger-zone, Danger Zone]]
+  level: [[easy, Easy], [normal, Normal], [expert, Expert], [dynamic, Dynamic]]
+  hideout: [[telex, The telex room], [tunnel, The tunnel]]
 
 lines:
   greeting:
     hello: Hello! I am your game master.
     another: ""
-  games: In Agent Trouble, three to eight players question each other to find a spy.
+  asleep:
+    first: "I am ready. To begin, say: game master, let's play."
+    again: ""
+  games: >-
+    In Agent Trouble, three to eight players question each other to find a spy.
+    In Danger Zone, two agents with the board game slip past an embassy's guards.
   game_ended:
     goodbye: Goodbye.
+  problem: "I cannot start that game. The terminal gives the reason."
   seated: ["{name}.", "Welcome, {name}.", "Hello, {name}."]
   name_dropped: "Not {name}, then."
   names_clash: "{name} sounds too much like {twin}."
@@ -21,16 +29,17 @@ lines:
     minutes: "{value:minutes}."
     first: "{value} starts."
     first_by_chance: Chance will decide.
-    spoken_cards_yes: Then everyone gets their card by earphone.
+    have_phones_yes: Your cards will be on your phones.
     box_yes: We use your cards.
-    box_no: Then I will show the cards on the screen.
+    difficulty: "{value:level}."
+    hideout: "{value:hideout}."
     another_no: Goodbye, then.
     other: ""
   ask:
     leave: Leave without playing? Yes or no?
     another: Another game?
     resume: "A game of {answers.unfinished.game:title} with {answers.unfinished.players} is unfinished. Resume it?"
-    game: "Which game: Agent Trouble?"
+    game: "Which game: Agent Trouble, or Danger Zone?"
     same_players: "Same players as last time: {last_time}?"
     first_name: "Who is playing? One at a time, clockwise. If I get a name wrong, say no. First name?"
     first_of_two: "Who are the two agents? If I get a name wrong, say no. First name?"
@@ -45,6 +54,10 @@ lines:
     minutes: "How many minutes a round? {default} is usual."
     spoken_cards: Does anyone need their card spoken?
     box: Do you have the box, with its cards?
+    have_phones: Do you all want your cards on your phones?
+    virtual: Shall I draw the Alert cards for you, from a deck of my own?
+    difficulty: "Easy, normal, expert, or dynamic?"
+    hideout: "Where does the first agent hide: the telex room, or the tunnel?"
     earphone: Did you hear me in the earphone, and nowhere else?
     no_earphone: >-
       I need an earphone on an output of its own, such as USB or Bluetooth.
@@ -60,6 +73,9 @@ lines:
     name: "Say one name. Or say: spell it, code name, start over, or that's everyone."
     letters: "Say letters, or words such as alpha, bravo, charlie. Then say done. Or say: code name."
     number: "Say a number, or: as usual."
+    difficulty: "Say easy, normal or expert. Or dynamic, where each card sets its own threshold."
+    hideout: "Say telex, or tunnel."
+    idle: "To begin, say: game master, let's play."
   refused:
     too_few: "I need at least {count} players."
     bad_name: I cannot use that name.

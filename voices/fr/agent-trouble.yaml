@@ -61,6 +61,7 @@ lines:
   ask:
     lobby: "Pour entendre les {count} lieux, dites « la liste ». Pour commencer, dites « prêt »."
     deal_cards: "{dealer}, prenez un sachet et distribuez. Dites « prêt » quand chacun connaît sa carte."
+    deal_phones: Vos cartes sont sur vos téléphones. Dites « prêt » quand chacun connaît la sienne.
     take_earphone: "{player}, prenez l'écouteur, et dites « prêt »."
     take_screen: "{player}, prenez l'écran, et dites « prêt »."
     holding_earphone: "Dites : c'est bon. Ou : répète. Ou : la liste."
@@ -94,6 +95,7 @@ lines:
     location: "Nommez un lieu de la liste. Pour les entendre, dites : la liste."
   refused:
     card_is_physical: Je ne connais pas les cartes. Regardez la vôtre.
+    card_is_on_phone: Votre carte est sur votre téléphone.
     not_paused: Le jeu n'est pas en pause.
     clock_is_stopped: Le chrono est déjà arrêté.
     no_accusation_left: Tout le monde a déjà accusé dans cette manche.
@@ -122,3 +124,34 @@ lines:
     ready: J'annule le début du vote.
     result: J'annule le résultat de la manche.
     score: "J'annule la correction. {player} a {points:points}."
+
+  # For screens.
+  headline: "Manche {round} sur {rounds}"
+  mark:
+    played: déjà joué
+  button:
+    accuse: Accuser
+    reveal: Je suis l'espion
+    pause: Pause
+    resume: Reprendre la partie
+    done: C'est bon
+    player: Nom
+    location: Lieu
+
+brief:
+  game_opened: Agent Trouble.
+  clock_started: "{dealer} commence."
+  paused: En pause.
+  play_on: On continue.
+  ask:
+    lobby: "La liste, ou prêts ?"
+    deal_cards: "{dealer} distribue. Prêts ?"
+    deal_phones: C'est distribué. Prêts ?
+    holding_earphone: C'est bon ?
+    holding_screen: C'est bon ?
+    start: Prêts ?
+    accuser: "Qui accuse {accused} ?"
+    first_vote: "{voter} ?"
+    claimant: Espion, votre nom ?
+    guess: "{player}, où sommes-nous ?"
+    debate: Prêts à désigner ?

@@ -16,6 +16,7 @@ forms:
     - ["41", quarante et une secondes]
     - ["51", cinquante et une secondes]
     - [".*", '\g<0> secondes']
+  address: [['(\d+)\.(\d+)\.(\d+)\.(\d+):(\d+)', '\1 point \2 point \3 point \4, deux-points, \5']]
 
 lines:
   attentive: ["Oui ?", "J'écoute."]
@@ -48,7 +49,7 @@ lines:
   help:
     yes_no: "Dites oui ou non. Ou bien : répète, reviens en arrière, annule."
     player: "Dites un seul nom : {players:or}."
-    ready: "Dites « prêt » pour continuer. Ou bien : répète, explique les règles."
+    ready: "Dites « prêt » pour continuer. Ou bien : répète, explique les règles. Pour ma voix : plus vite, moins vite, plus fort, moins fort, ou sois bref."
   refused:
     not_now: Pas maintenant.
     nothing_to_undo: Je ne peux pas revenir en arrière.
@@ -60,6 +61,39 @@ lines:
     saved: La partie est de nouveau sauvegardée.
   trouble:
     earphone: J'ai perdu l'écouteur. Rebranchez-le.
+    deaf: Je ne vous entends plus. Vérifiez le micro.
+    back: J'ai perdu le son un moment. Je vous entends de nouveau.
+    voice: J'ai perdu ma voix un instant.
+    suspended: J'étais en veille.
+  adjusted:
+    faster: Plus vite, comme ceci.
+    slower: Moins vite, comme ceci.
+    louder: Plus fort, comme ceci.
+    quieter: Moins fort, comme ceci.
+    brief: Je serai bref.
+    full: Je raconterai tout.
+    limit: Je ne peux pas aller plus loin.
+  phones: "Pour jouer par téléphone, ouvrez {address:address}. Le code est {digits:plain}."
+  seat:
+    seated: "{player} nous rejoint par téléphone."
+    moved: "La place {player:de} est passée sur un autre téléphone."
+  doctor:
+    ask: "Ceci est un essai. Dites : quels sont les scores."
+    heard: Je vous entends bien. Tout fonctionne.
+    silence: Je n'ai rien entendu. Vérifiez que le micro est allumé, et qu'il n'est pas coupé.
+    faint: Je vous entends à peine. Montez le micro, ou rapprochez-le.
+    garbled: Je vous ai entendu, sans comprendre. Essayez plus près, dans une pièce plus calme.
+    microphone: Je n'ai pas de micro. Branchez-en un, et réessayez.
+    model: Je n'ai pas de modèle de parole. Connectez-vous une fois à internet, et lancez gm models.
+    files: Un de vos fichiers contient une erreur. Le terminal dit lequel.
+  button:
+    ready: Prêt
+    "yes": Oui
+    "no": Non
+    cancel: Annuler
+    undo: Revenir en arrière
+    repeat: Répéter
+    me: C'est moi
 
 # What the terminal shows around the captions.
 labels:
@@ -68,5 +102,8 @@ labels:
   stopped: arrêté
   private: "secret, pour {player}"
   saved: "La partie est sauvegardée. Pour la reprendre : {command}"
+  no_screen: (Aucun terminal où montrer la carte. Utilisez --json, ou un autre --deal.)
+  keys: "Touches : R répéter, T temps, S scores, P pause ou reprise, Espace passer."
+  table_view: "Vue de la table : {address}"
   offer_typed: "Jouer au clavier ? [O/n] "
   offer_refusals: n non

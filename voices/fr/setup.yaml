@@ -1,13 +1,21 @@
 forms:
   title: [[agent-trouble, Agent Trouble], [danger-zone, Danger Zone]]
+  level: [[easy, Facile], [normal, Normal], [expert, Expert], [dynamic, Dynamique]]
+  hideout: [[telex, La salle télex], [tunnel, Le tunnel]]
 
 lines:
   greeting:
     hello: Bonjour ! Je suis votre maître du jeu.
     another: ""
-  games: Dans Agent Trouble, trois à huit joueurs s'interrogent pour démasquer un espion.
+  asleep:
+    first: "Me voici. Pour commencer, dites : maître du jeu, on joue."
+    again: ""
+  games: >-
+    Dans Agent Trouble, trois à huit joueurs s'interrogent pour démasquer un espion.
+    Dans Danger Zone, deux agents, avec le jeu de plateau, déjouent les gardes d'une ambassade.
   game_ended:
     goodbye: Au revoir.
+  problem: "Je ne peux pas lancer cette partie. Le terminal en donne la raison."
   seated: ["{name}.", "Bienvenue, {name}.", "Bonjour, {name}."]
   name_dropped: "Pas {name}, donc."
   names_clash: "{name} ressemble trop à {twin}."
@@ -21,16 +29,17 @@ lines:
     minutes: "{value:minutes}."
     first: "{value} commence."
     first_by_chance: Le hasard décidera.
-    spoken_cards_yes: Alors chacun recevra sa carte dans l'écouteur.
+    have_phones_yes: Vos cartes seront sur vos téléphones.
     box_yes: On joue avec vos cartes.
-    box_no: Alors je montrerai les cartes à l'écran.
+    difficulty: "{value:level}."
+    hideout: "{value:hideout}."
     another_no: Alors, au revoir.
     other: ""
   ask:
     leave: Partir sans jouer ? Oui ou non ?
     another: Une autre partie ?
     resume: "Une partie {answers.unfinished.game:title:de} avec {answers.unfinished.players} est en cours. On la reprend ?"
-    game: "À quel jeu : Agent Trouble ?"
+    game: "À quel jeu : Agent Trouble, ou Danger Zone ?"
     same_players: "Les mêmes joueurs que la dernière fois : {last_time} ?"
     first_name: "Qui joue ? Un par un, dans le sens des aiguilles d'une montre. Si je me trompe, dites non. Premier nom ?"
     first_of_two: "Qui sont les deux agents ? Si je me trompe, dites non. Premier nom ?"
@@ -45,6 +54,10 @@ lines:
     minutes: "Combien de minutes par manche ? D'habitude, {default}."
     spoken_cards: Quelqu'un a-t-il besoin qu'on lui lise sa carte ?
     box: Avez-vous la boîte, avec ses cartes ?
+    have_phones: Voulez-vous tous vos cartes sur vos téléphones ?
+    virtual: Dois-je tirer les cartes Alerte pour vous, dans mon propre paquet ?
+    difficulty: "Facile, normal, expert, ou dynamique ?"
+    hideout: "Où se cache le premier agent : la salle télex, ou le tunnel ?"
     earphone: M'avez-vous entendu dans l'écouteur, et nulle part ailleurs ?
     no_earphone: >-
       Il me faut un écouteur sur une sortie à part, USB ou Bluetooth par exemple.
@@ -60,6 +73,9 @@ lines:
     name: "Dites un seul nom. Ou dites : épeler, nom de code, on recommence, ou c'est tout le monde."
     letters: "Dites des lettres, ou des mots comme alpha, bravo, charlie. Puis : terminé. Ou dites : nom de code."
     number: "Dites un nombre, ou : comme d'habitude."
+    difficulty: "Dites facile, normal ou expert. Ou dynamique, où chaque carte fixe son seuil."
+    hideout: "Dites télex, ou tunnel."
+    idle: "Pour commencer, dites : maître du jeu, on joue."
   refused:
     too_few: "Il faut au moins {count} joueurs."
     bad_name: Je ne peux pas utiliser ce nom.

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from gm.games.agent_trouble import questions, rules
+from gm.games.agent_trouble import choices, questions, rounds, rules
 from gm.games.agent_trouble.settings import Settings
-from gm.games.agent_trouble.state import State, Talk
-from gm.games.base import Chance, Event, Game, Intent, Question, Step, Term, Timer, event, ranked
+from gm.games.agent_trouble.state import Over, State, Talk
+from gm.games.base import Choice, Tile, Chance, Event, Game, Intent, Question, Step, Term, Timer, event, ranked
 
 
 class AgentTrouble(Game[State]):
@@ -44,3 +44,17 @@ class AgentTrouble(Game[State]):
             event("round_opened", round=state.round, rounds=self.settings.rounds),
             event("scores", scores=ranked(state.scores)),
         ]
+
+    def choices(self, state: State, player: str | None) -> Sequence[Choice]:
+        return choices.choices(state, player)
+
+    def card(self, state: State, player: str) -> Event | None:
+        in_play = state.secret and not isinstance(state.phase, Over)
+        return rounds.card(state, player) if in_play else None
+
+    def headline(self, state: State) -> Event:
+        return event("headline", round=state.round, rounds=self.settings.rounds)
+
+    def board(self, state: State) -> Sequence[Tile]:
+        played = [event("mark", kind="played")]
+        return [Tile(place, played if place in state.played else ()) for place in state.in_play]

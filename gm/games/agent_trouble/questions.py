@@ -32,7 +32,8 @@ def question(state: State) -> Question | None:
             prompt = ask(f"holding_{deal}", player=queue[0])
             return Question("ready", "ready", queue[0], prompt, private=True)
         case Starting():
-            return _ready(ask("deal_cards" if deal == "cards" else "start", dealer=state.dealer))
+            kind = f"deal_{deal}" if deal in ("cards", "phones") else "start"
+            return _ready(ask(kind, dealer=state.dealer))
         case Talk():
             return Question(None, "talk")
         case CardRequest():

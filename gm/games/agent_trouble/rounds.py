@@ -12,11 +12,13 @@ def deal(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[Sta
     state = replace(state, deals=state.deals + 1, started=False, paused=False, accusers=frozenset())
     opening = event("round_opened", round=state.round, rounds=state.settings.rounds)
     if state.settings.deal == "cards":
-        state = replace(state, phase=Starting())
-    else:
-        briefings = Handover(state.clockwise(state.dealer))
-        state = replace(state, phase=briefings, secret=_draw_secret(state, chance))
-    return Step(state, [*before, opening])
+        return Step(replace(state, phase=Starting()), [*before, opening])
+    state = replace(state, secret=_draw_secret(state, chance))
+    players = state.clockwise(state.dealer)
+    if state.settings.deal == "phones":
+        cards = [card(state, player) for player in players]
+        return Step(replace(state, phase=Starting()), [*before, opening, *cards])
+    return Step(replace(state, phase=Handover(players)), [*before, opening])
 
 
 def _draw_secret(state: State, chance: Chance) -> Secret:

@@ -79,6 +79,8 @@ def _briefing(state: State, intent: Intent, chance: Chance) -> Result:
         case Talk() | Starting(), "my_card":
             if not state.secret:
                 raise Refusal("card_is_physical")
+            if state.settings.deal == "phones":
+                raise Refusal("card_is_on_phone")
             return _go(state, CardRequest(), undo=undone("card_request"))
         case CardRequest(), "player":
             return _go(state, Handover((intent.slots["player"],)), undo=undone("name"))

@@ -7,7 +7,7 @@ from typing import Any, Self
 from gm.errors import UsageError
 from gm.games.options import Answers, Form, Option
 
-DEALS = ("cards", "earphone", "screen")
+DEALS = ("cards", "earphone", "screen", "phones")
 SEATS = range(3, 9)
 ROUNDS = 5
 MINUTES = 8
@@ -70,22 +70,27 @@ def chosen_deal(answers: Answers) -> str | None:
     """The deal that the answers so far point to."""
     if "deal" in answers:
         return str(answers["deal"])
-    if answers.get("spoken_cards"):
-        return "earphone"
-    if "box" in answers:
-        return "cards" if answers["box"] else "screen"
-    return None
+    if answers.get("box"):
+        return "cards"
+    if answers.get("have_phones"):
+        return "phones"
+    if "have_phones" not in answers:
+        return None
+    return "earphone" if answers["spoken_cards"] or answers.get("no_screen") else "screen"
 
 
 def _next_option(answers: Answers) -> Option | None:
-    most_rounds = answers["locations"] - SPARE_LOCATIONS
+    most_rounds = answers["location_count"] - SPARE_LOCATIONS
     options = [
         Option("rounds", "number", min(ROUNDS, most_rounds), range(1, most_rounds + 1)),
         Option("minutes", "number", MINUTES, range(1, MAX_MINUTES + 1)),
     ]
     deal = chosen_deal(answers)
     if deal is None:
-        options += [Option("spoken_cards", "yes_no", False), Option("box", "yes_no", False)]
+        options.append(Option("spoken_cards", "yes_no", False))
+        if not answers.get("spoken_cards"):
+            options.append(Option("box", "yes_no", False))
+        options.append(Option("have_phones", "yes_no", False))
     elif deal == "earphone":
         options.append(Option("earphone", "yes_no"))
     options += [Option("first", "player"), Option("explain", "yes_no", False)]

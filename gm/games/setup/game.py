@@ -126,8 +126,9 @@ class Setup(Game[State]):
             case "yes", []:
                 return self._answered(state, {})
             case "no", []:
-                others = {key: value for key, value in state.answers.items() if key != "deal"}
-                return self._answered(replace(state, answers=others), {"spoken_cards": False})
+                asked_again = ("deal", "spoken_cards", "box", "have_phones")
+                others = {k: v for k, v in state.answers.items() if k not in asked_again}
+                return self._answered(replace(state, answers=others), {})
         return None
 
     def _answered(self, state: State, answers: Answers, *events: Event) -> Step[State]:

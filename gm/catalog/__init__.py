@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from gm.files import read_yaml
-from gm.games import agent_trouble
+from gm.catalog import embassy
+from gm.catalog.packs import usual_pack
+from gm.games import agent_trouble, danger_zone
 from gm.games.agent_trouble.settings import chosen_deal
 from gm.games.base import Game
+from gm.games.danger_zone.settings import chosen_alerts
 from gm.games.names import check_players, find_player
 from gm.games.options import Answers, Form
 
@@ -26,22 +28,10 @@ def create(answers: Answers, lang: str) -> Game[Any]:
     return entry.create({**answers, "first": first or None}, lang)
 
 
-def locations(lang: str) -> tuple[agent_trouble.Location, ...]:
-    return tuple(
-        agent_trouble.Location(
-            place["id"],
-            place["name"],
-            tuple(place.get("aliases", ())),
-            tuple(tuple(role.split(" / ")) for role in place["roles"]),
-        )
-        for place in read_yaml(f"data/locations/{lang}.yaml")
-    )
-
-
 def _agent_trouble(answers: Answers, lang: str) -> Game[Any]:
     settings = agent_trouble.Settings(
         players=tuple(answers["players"]),
-        locations=locations(lang),
+        locations=answers.get("pack") or usual_pack(lang).locations,
         deal=chosen_deal(answers) or "screen",
         in_play=answers.get("locations"),
         **{key: answers[key] for key in ("rounds", "minutes", "first") if key in answers},
@@ -49,10 +39,26 @@ def _agent_trouble(answers: Answers, lang: str) -> Game[Any]:
     return agent_trouble.AgentTrouble(settings)
 
 
+def _danger_zone(answers: Answers, lang: str) -> Game[Any]:
+    rooms = embassy.rooms(lang)
+    settings = danger_zone.Settings(
+        players=tuple(answers["players"]),
+        rooms=rooms,
+        deck=embassy.deck(rooms) if chosen_alerts(answers) == "virtual" else (),
+        **{key: answers[key] for key in ("difficulty", "hideout", "first") if key in answers},
+    )
+    return danger_zone.DangerZone(settings)
+
+
 GAMES = {
     "agent-trouble": Entry(
         agent_trouble.FORM,
         _agent_trouble,
         lambda saved: agent_trouble.AgentTrouble(agent_trouble.Settings.from_json(saved)),
+    ),
+    "danger-zone": Entry(
+        danger_zone.FORM,
+        _danger_zone,
+        lambda saved: danger_zone.DangerZone(danger_zone.Settings.from_json(saved)),
     ),
 }

@@ -1,0 +1,24 @@
+# The virtual Alert deck. It is our own invention, not the publisher's: two cards for each room.
+# `python -m bench.guard_rate` gives the turns per guard that these values lead to.
+- {value: 1, threshold: 5, room: telex}
+- {value: 0, threshold: 5, room: telex}
+- {value: 2, threshold: 4, room: tunnel}
+- {value: 1, threshold: 7, room: tunnel}
+- {value: 0, threshold: 6, room: radio}
+- {value: 2, threshold: 4, room: radio}
+- {value: 1, threshold: 3, room: helipad}
+- {value: 1, threshold: 5, room: helipad}
+- {value: 2, threshold: 5, room: jamming}
+- {value: 1, threshold: 3, room: jamming}
+- {value: 1, threshold: 7, room: storage}
+- {value: 2, threshold: 6, room: storage}
+- {value: 1, threshold: 4, room: security_hq}
+- {value: 0, threshold: 4, room: security_hq}
+- {value: 3, threshold: 6, room: ballroom}
+- {value: 1, threshold: 5, room: ballroom}
+- {value: 0, threshold: 5, room: central_lock}
+- {value: 3, threshold: 7, room: central_lock}
+- {value: 1, threshold: 4, room: computer}
+- {value: 2, threshold: 5, room: computer}
+- {value: 2, threshold: 6, room: circuit_breaker}
+- {value: 1, threshold: 6, room: circuit_breaker}

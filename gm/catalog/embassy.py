@@ -1,0 +1,86 @@
+"""The mission's rooms and Alert deck, with what an owner has added (docs/files.md)."""
+
+from typing import Any
+
+from gm.files.document import read_document
+from gm.files.located import as_fields, as_integer, as_list, as_text, mistake, one_of
+from gm.files.overrides import shipped, users_file
+from gm.games.danger_zone import Card, Room
+from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES, ELSEWHERE, THRESHOLDS
+from gm.games.danger_zone.state import MAX_GUARDS
+from gm.games.names import fold
+
+MAX_ROOMS, MAX_CARDS, MAX_TEXT = 100, 500, 300
+_ROOM_KEYS = ("name", "aliases", "where", "atmosphere", "activation", "next_to")
+_CARD_KEYS = ("value", "threshold", "room")
+
+
+def rooms(lang: str) -> tuple[Room, ...]:
+    """The user's rooms are added to ours, and their keys laid over a room of the same id."""
+    relative = f"data/rooms/{lang}.yaml"
+    ours = shipped(relative)
+    entries = dict(ours["rooms"])
+    if path := users_file(relative):
+        own = as_fields(read_document(path), "the file", ["rooms"]).get("rooms", "")
+        for key, entry in as_fields(own, "rooms").items():
+            room = key if key == key.lower() else key.lower()
+            fields = as_fields(entry, f"the room {key!r}", _ROOM_KEYS)
+            entries[room] = {"name": key, **entries.get(room, {}), **fields}
+            if len(entries) > MAX_ROOMS:
+                raise mistake(key, f"more than the limit of {MAX_ROOMS} rooms: remove some")
+    found: dict[str, Room] = {}
+    for key in sorted(entries, key=lambda key: key == ELSEWHERE):
+        room = _room(str(key), entries[key], ours, list(entries))
+        if found.setdefault(fold(room.name), room) is not room:
+            raise mistake(entries[key]["name"], f"two rooms are named {room.name!r}: rename one")
+    return tuple(found.values())
+
+
+def deck(known: tuple[Room, ...]) -> tuple[Card, ...]:
+    """The user's deck replaces ours."""
+    path = users_file("data/alerts.yaml")
+    entries = read_document(path) if path else shipped("data/alerts.yaml")
+    listed = as_list(entries, "the deck")
+    if len(listed) > MAX_CARDS:
+        raise mistake(listed[MAX_CARDS], f"more than the limit of {MAX_CARDS} cards: remove some")
+    cards = tuple(_card(entry, [room.id for room in known]) for entry in listed)
+    least_rooms = MAX_GUARDS + 2  # one more than three guards and two agents can occupy
+    if len({card.room for card in cards}) < least_rooms:
+        raise mistake(entries, f"a guard may find no free room: use at least {least_rooms} rooms")
+    highest = max(*THRESHOLDS.values(), *(card.threshold or 0 for card in cards))
+    if sum(card.value for card in cards) < highest:
+        raise mistake(entries, f"no guard could come: make the values add up to {highest} or more")
+    return cards
+
+
+def _room(key: str, entry: Any, ours: Any, ids: list[str]) -> Room:
+    name = _text(entry["name"], "a room's name")
+    atmosphere = entry.get("atmosphere") or ours["rooms"][ELSEWHERE]["atmosphere"]
+    return Room(
+        key,
+        name,
+        tuple(_text(alias, "an alias") for alias in as_list(entry.get("aliases", ""), "aliases")),
+        _text(entry.get("where") or ours["where"].replace("{name}", name), "where"),
+        tuple(_text(line, "a line of atmosphere") for line in as_list(atmosphere, "atmosphere")),
+        one_of(entry.get("activation") or "alert", "activation", ("alert", "quiet", "none")),
+        tuple(one_of(room, "room", ids) for room in as_list(entry.get("next_to", ""), "next_to")),
+    )
+
+
+def _card(entry: Any, ids: list[str]) -> Card:
+    fields = as_fields(entry, "a card", _CARD_KEYS)
+    if missing := [key for key in _CARD_KEYS if key not in fields]:
+        example = "{value: 2, threshold: 5, room: radio}"
+        raise mistake(entry, f"this card has no {missing[0]}: write it as {example}")
+    return Card(
+        as_integer(fields["value"], "the value", CARD_VALUES[0], CARD_VALUES[-1]),
+        as_integer(fields["threshold"], "the threshold", CARD_THRESHOLDS[0], CARD_THRESHOLDS[-1]),
+        one_of(fields["room"], "room", ids),
+    )
+
+
+def _text(value: Any, what: str) -> str:
+    text = as_text(value, what)
+    if not fold(text) or len(text) > MAX_TEXT:
+        raise mistake(value, f"{what} needs words to say, at most {MAX_TEXT} characters of them")
+    return text

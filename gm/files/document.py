@@ -1,0 +1,106 @@
+"""A user's YAML, as located text, lists and mappings. Nothing is typed: "No" and "1984" are text."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from gm.errors import UsageError
+from gm.files.located import Fields, Items, Text, at, mistake
+from gm.files.text import read_text
+from gm.games.names import unprintable
+
+MAX_DEPTH = 12
+MAX_VALUES = 50_000  # an alias counts for all that it stands for
+
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NOTHING = ("~", "null")
+
+
+def read_document(path: Path) -> Any:
+    """An empty file is an empty text."""
+    # Word processors and web pages put tabs and no-break spaces where YAML takes only spaces.
+    text = re.sub(
+        r"(?m)^[ \t\xa0]+", lambda indent: " " * len(indent[0].expandtabs(2)), read_text(path)
+    )
+    builder = _Builder(path)
+    try:
+        for event in yaml.parse(re.sub(r"(?<=[:-])\xa0|\t", " ", text), LOADER):
+            builder.add(event)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        opened = getattr(error, "context_mark", None)
+        # An unclosed quote or bracket is noticed far below the line that has it.
+        if opened and re.search("flow|quoted|simple key", getattr(error, "context", "")):
+            mark = opened
+        raise UsageError(
+            f"{path}, line {mark.line + 1 if mark else 1}: "
+            f"not valid YAML ({getattr(error, 'problem', 'unreadable text')}): "
+            "check the indentation, and put quotes round text with a colon, quote or bracket"
+        ) from error
+    return builder.document
+
+
+class _Builder:
+    """Builds from the parser's events, so that the limits apply before anything can blow up."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.document: Any = at(f"{path}, line 1", Text())
+        self._open: list[tuple[Any, Items, int]] = []  # start event, children, values before it
+        self._anchors: dict[str, tuple[Any, int]] = {}  # the value, and how many it counts for
+        self._values = 0
+
+    def add(self, event: Any) -> None:
+        where = f"{self._path}, line {event.start_mark.line + 1}"
+        if isinstance(event, yaml.CollectionStartEvent):
+            if len(self._open) == MAX_DEPTH:
+                raise UsageError(f"{where}: nested deeper than the limit of {MAX_DEPTH}: flatten it")
+            self._open.append((event, at(where, Items()), self._values))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            start, children, before = self._open.pop()
+            value = _paired(children) if isinstance(start, yaml.MappingStartEvent) else children
+            self._place(value, where, 1)
+            self._anchors[start.anchor] = value, self._values - before
+        elif isinstance(event, yaml.ScalarEvent):
+            text = at(where, Text("" if event.value in _NOTHING and not event.style else event.value))
+            if unprintable("".join(re.split(r"[\n\t]", text))):
+                raise mistake(text, "holds an escaped control character: remove it")
+            self._place(text, where, 1)
+            self._anchors[event.anchor or ""] = text, 1
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise UsageError(f"{where}: *{event.anchor} names no earlier &anchor: quote it")
+            value, count = self._anchors[event.anchor]
+            self._place(value, where, count)
+
+    def _place(self, value: Any, where: str, count: int) -> None:
+        self._values += count
+        if self._values > MAX_VALUES:
+            raise UsageError(
+                f"{where}: more than the limit of {MAX_VALUES} values, counting what each alias "
+                "stands for: shorten the file"
+            )
+        if self._open:
+            self._open[-1][1].append(value)
+        elif not self.document:
+            self.document = value
+        elif value:
+            raise mistake(value, "a second YAML document starts here: remove the --- above")
+
+
+def _paired(children: Items) -> Fields:
+    fields = at(children.where, Fields())
+    inherited: dict[str, Any] = {}
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        if not isinstance(key, str):
+            raise mistake(key, "a list or braces cannot be a key: put the text in quotes")
+        if key in fields:
+            raise mistake(key, f"{key!r} is given twice: remove one")
+        if key == "<<" and isinstance(value, dict):
+            inherited |= value
+        else:
+            fields[key] = value
+    fields.update({key: value for key, value in inherited.items() if key not in fields})
+    return fields

@@ -1,0 +1,71 @@
+"""The project's YAML files, each with the user's file of the same name laid over it."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from gm.errors import UsageError
+from gm.files.document import LOADER, read_document
+from gm.files.folders import SHIPPED, config_folder
+from gm.files.located import as_fields, as_list, mistake, one_of, where
+
+# Under these, a user may add keys. Anywhere else an unknown key is a slip of the pen.
+_OPEN = ("rules", "forms", "prompts", "brief")
+_GROUPS = ("say", "everyday", "then")
+
+
+def read_yaml(relative: str) -> Any:
+    """A file such as "voices/fr/common.yaml". The result is shared: do not change it."""
+    own = users_file(relative)
+    return _merged_file(relative, own) if own else shipped(relative)
+
+
+@cache
+def shipped(relative: str) -> Any:
+    return yaml.load((SHIPPED / relative).read_bytes(), LOADER)
+
+
+def users_file(relative: str) -> Path | None:
+    path = config_folder() / relative
+    return next((one for one in (path, path.with_suffix(".yml")) if one.exists()), None)
+
+
+def check_names() -> None:
+    """A file in the wrong place would be ignored without a word."""
+    for top in ("grammars", "voices", "data"):
+        for path in sorted((config_folder() / top).rglob("[!.]*.y*ml")):
+            relative = path.relative_to(config_folder()).with_suffix(".yaml")
+            if not (SHIPPED / relative).is_file():
+                known = (one.relative_to(SHIPPED).as_posix() for one in (SHIPPED / top).rglob("*.yaml"))
+                raise UsageError(f"{path} overrides nothing: name it {' or '.join(sorted(known))}")
+
+
+@cache
+def _merged_file(relative: str, path: Path) -> Any:
+    return _merge(shipped(relative), read_document(path), (relative,))
+
+
+def _merge(base: Any, own: Any, keys: tuple[str, ...]) -> Any:
+    """Mappings are merged. Lists are replaced, but a grammar's grow: the help must stay true."""
+    what = repr(keys[-1]) if len(keys) > 1 else "the file"
+    if isinstance(base, dict):
+        merged = dict(base)
+        known = [*base, *(_GROUPS if keys[-2:-1] == ("intents",) else ())]
+        for key, value in as_fields(own, what).items():
+            if len(keys) == 2 and keys[1] in _OPEN and key not in base:
+                merged[key] = value
+            else:
+                name = one_of(key, f"key in {what}", list(dict.fromkeys(known)))
+                merged[name] = _merge(base.get(name, []), value, (*keys, name))
+        return merged
+    if isinstance(own, dict):
+        raise mistake(own, f"{what} should be text or a list: put quotes round a colon or brace")
+    if not keys[0].startswith("grammars/"):
+        return own
+    if isinstance(base, list):
+        return [*base, *as_list(own, what)]
+    if not isinstance(own, str):
+        raise UsageError(f"{where(own)}: {what} should be one text, not a list")
+    return own

@@ -1,0 +1,48 @@
+"""The mission as the host sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from gm.games.base import Chance, Choice, Event, Game, Intent, Question, Step, Term, Tile, event
+from gm.games.danger_zone import questions, report, rules
+from gm.games.danger_zone.settings import Settings
+from gm.games.danger_zone.state import Briefing, State
+
+
+class DangerZone(Game[State]):
+    name = "danger-zone"
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    def start(self, chance: Chance) -> Step[State]:
+        return rules.start(self.settings, chance)
+
+    def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
+        return rules.step(state, intent, chance)
+
+    def question(self, state: State) -> Question | None:
+        return questions.question(state)
+
+    def players(self, state: State) -> Sequence[str]:
+        return self.settings.players
+
+    def terms(self) -> Sequence[Term]:
+        return [
+            Term("room", r.id, r.name, r.aliases, {"where": [r.where], "atmosphere": r.atmosphere})
+            for r in self.settings.rooms
+        ]
+
+    def scores(self, state: State) -> Mapping[str, int]:
+        return state.scores
+
+    def recap(self, state: State) -> Sequence[Event]:
+        return () if isinstance(state.phase, Briefing) else report.status(state)
+
+    def choices(self, state: State, player: str | None) -> Sequence[Choice]:
+        return questions.choices(state, player)
+
+    def headline(self, state: State) -> Event:
+        return event("headline", player=state.active, level=state.level, guards=len(state.guards))
+
+    def board(self, state: State) -> Sequence[Tile]:
+        return report.board(state)

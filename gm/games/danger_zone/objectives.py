@@ -1,0 +1,135 @@
+"""The four ways to score, the Objective cards, and the end of the mission."""
+
+from dataclasses import replace
+
+from gm.games.base import Refusal, Step, confirmation, event, leaders, ranked
+from gm.games.danger_zone.settings import ELSEWHERE
+from gm.games.danger_zone.state import Acting, Looking, Objective, Over, State, after, go
+
+POINTS = {"vip": 3, "codes": 1, "data": 1, "documents": 2}
+WINNING_SCORE = 7
+LAST_DELIVERY = 3
+VIP_ROOM = "ballroom"
+
+
+def check_escort(state: State, room: str) -> None:
+    if state.vip is None:
+        raise Refusal("vip_gone" if state.vip_found else "no_vip")
+    if state.vip != state.here:
+        raise Refusal("vip_elsewhere", room=state.vip)
+    if room == state.here != ELSEWHERE:
+        raise Refusal("vip_already_there", room=room)
+    if state.guarded(room):
+        raise Refusal("escort_into_guard", room=room)
+    if room == state.rooms[state.rival] != ELSEWHERE:
+        raise Refusal("escort_into_agent", room=room, player=state.rival)
+
+
+def bring_vip(state: State) -> Step[State]:
+    """The agent has just moved, with the VIP."""
+    if state.here == state.hideouts[state.active]:
+        return score(replace(state, vip=None), "vip")
+    return Step(replace(state, vip=state.here), [event("escorted", room=state.here)])
+
+
+def start_decoding(state: State) -> Step[State]:
+    _check_hideout(state)
+    if state.active in state.decoding:
+        raise Refusal("already_decoding")
+    state = replace(state, decoding=state.decoding | {state.active}, pile=state.pile + 1)
+    return Step(state, [event("decoding_started")])
+
+
+def send_data(state: State) -> Step[State]:
+    if not state.jammed:
+        raise Refusal("not_jammed")
+    _check_hideout(state)
+    return score(replace(state, jammed=False, pile=state.pile + 1), "data")
+
+
+def deliver(state: State) -> Step[State]:
+    if not state.helicopter:
+        raise Refusal("no_helicopter")
+    if state.here != "helipad":
+        raise Refusal("not_on_helipad", player=state.active, room=state.here)
+    return score(replace(state, helicopter=False, deliveries=state.deliveries + 1), "documents")
+
+
+def score(state: State, objective: str) -> Step[State]:
+    player, points = state.active, POINTS[objective]
+    total = state.scores[player] + points
+    state = replace(state, scores={**state.scores, player: total})
+    fields = {"player": player, "objective": objective, "points": points, "total": total}
+    scored = event("scored", kind=objective, **fields)
+    if total >= WINNING_SCORE:
+        return after([scored], finish(state, "seven_points", [player]))
+    if state.deliveries == LAST_DELIVERY:
+        return after([scored], finish(state, "third_delivery", leaders(state.scores)))
+    last_but_one = objective == "documents" and state.deliveries == LAST_DELIVERY - 1
+    return Step(state, [scored, *([event("one_delivery_left")] if last_but_one else [])])
+
+
+def finish(state: State, why: str, winners: list[str]) -> Step[State]:
+    kind = {0: "nobody", 1: "winner"}.get(len(winners), "tie")
+    events = [
+        event("mission_over", kind=why),
+        event("scores", scores=ranked(state.scores)),
+        event("game_ended", kind=kind, winners=winners, scores=state.scores),
+    ]
+    over = replace(state, phase=Over(), pending=())
+    return Step(over, events, confirm=confirmation(why, player=state.active))
+
+
+def look(state: State, keeps: bool) -> Step[State]:
+    objective = _within_reach(state)
+    if objective.seen or state.vip_found:
+        return not_the_vip(state, keeps)
+    return go(state, Looking(keeps))
+
+
+def not_the_vip(state: State, keeps: bool) -> Step[State]:
+    if keeps:
+        return go(replace(state, objective=None, just_taken=True), Acting(), event("objective_taken"))
+    seen = Objective(state.here, carried=False, seen=True)
+    return go(replace(state, objective=seen), Acting(), event("objective_seen"))
+
+
+def find_vip(state: State) -> Step[State]:
+    if state.vip_found:
+        raise Refusal("vip_already_found")
+    if not state.just_taken:
+        _within_reach(state)
+        state = replace(state, objective=None)
+    state = replace(state, vip=VIP_ROOM, vip_found=True, just_taken=False)
+    return go(state, Acting(), event("vip_found", room=VIP_ROOM))
+
+
+def leave(state: State) -> Step[State]:
+    if state.just_taken and not state.objective:
+        put_back = Objective(state.here, carried=False, seen=True)
+        state = replace(state, objective=put_back, just_taken=False)
+    _within_reach(state)
+    return Step(state, [event("objective_left", room=state.here)])
+
+
+def empty_pile(state: State) -> Step[State]:
+    """So the guard who has just come carries nothing."""
+    objective = state.objective
+    if objective and objective.carried and state.arrival and state.arrival.room == objective.room:
+        objective = None
+    return Step(replace(state, pile=0, objective=objective), [event("pile_emptied")])
+
+
+def _within_reach(state: State) -> Objective:
+    objective = state.objective
+    if objective is None:
+        raise Refusal("no_objective")
+    if objective.room != state.here:
+        kind = "objective_guarded" if objective.carried else "objective_elsewhere"
+        raise Refusal(kind, room=objective.room)
+    return objective
+
+
+def _check_hideout(state: State) -> None:
+    if state.here != state.hideouts[state.active]:
+        raise Refusal("not_in_hideout", player=state.active, room=state.hideouts[state.active])

@@ -1,0 +1,107 @@
+"""What each phase waits for, and what each agent may answer."""
+
+from collections.abc import Sequence
+
+from gm.games.base import YES_OR_NO, Choice, Event, Question, ask
+from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES
+from gm.games.danger_zone.state import (
+    BRIEFING,
+    Acting,
+    Briefing,
+    Drawing,
+    Entering,
+    Evading,
+    Fighting,
+    Looking,
+    Meeting,
+    Over,
+    Placing,
+    State,
+)
+
+
+def question(state: State) -> Question | None:
+    agent = state.active
+    match state.phase:
+        case Briefing(step):
+            return Question("ready", "ready", None, _briefing(state, BRIEFING[step]))
+        case Acting():
+            return Question(None, "mission", agent)
+        case Drawing():
+            kind = "dynamic_card" if state.settings.difficulty == "dynamic" else "alert_card"
+            first = not state.shuffles and not state.alerts
+            return Question("alert_card", "alert_card", agent, ask(f"first_{kind}" if first else kind))
+        case Placing(untried):
+            if untried:
+                return Question("room_free", "yes_no", agent, ask("card_room_free"))
+            return Question("alert_card", "alert_card", agent, ask("further_card"))
+        case Entering():
+            return Question("room_free", "yes_no", agent, ask("room_free"))
+        case Fighting():
+            return Question("fight", "fight", agent, ask("fight"))
+        case Evading():
+            return Question("evade", "room", agent, ask("evade"))
+        case Meeting(_, to_ask):
+            return Question("meeting", "room", to_ask[0], ask("meeting", player=to_ask[0]))
+        case Looking():
+            return Question("vip", "yes_no", agent, ask("vip"))
+        case Over():
+            return None
+
+
+def choices(state: State, player: str | None) -> Sequence[Choice]:
+    asked = question(state)
+    if not asked:
+        return ()
+    rooms = {"room": [room.id for room in state.settings.rooms]}
+    always = [Choice("status"), Choice("how_to_score")] if player else []
+    if player and asked.expect == "mission":
+        always += [Choice("locate", {"player": player}, rooms), Choice("occupied"), Choice("pile_empty")]
+    if player and asked.who not in (None, player):
+        return always
+    match asked.expect:
+        case "ready":
+            return [Choice("ready"), Choice("skip")]
+        case "alert_card":
+            numbers = {"value": CARD_VALUES}
+            if state.settings.difficulty == "dynamic":
+                numbers["threshold"] = CARD_THRESHOLDS
+            return [Choice("alert_card", options={**numbers, **rooms}), *always]
+        case "fight":
+            return [Choice("fight", options={"result": ["win", "tie", "lose"]}), *always]
+        case "room":
+            return [Choice("room", options=rooms), *always]
+        case "mission":
+            return [*_actions(state, rooms), *always]
+    return [*YES_OR_NO, *always]
+
+
+def _actions(state: State, rooms: dict[str, list[str]]) -> list[Choice]:
+    at_home = state.here == state.hideouts[state.active]
+    within_reach = state.objective is not None and state.objective.room == state.here
+    possible = {
+        "activate": state.settings.room(state.here).activation != "none",
+        "take_objective": within_reach,
+        "leave_objective": state.just_taken,
+        "decode": at_home and state.active not in state.decoding,
+        "send_data": at_home and state.jammed,
+        "deliver": state.here == "helipad" and state.helicopter,
+        "end_turn": True,
+    }
+    escort = [Choice("escort", options=rooms)] if state.vip == state.here else []
+    simple = [Choice(action) for action, allowed in possible.items() if allowed]
+    return [Choice("move", options=rooms), *escort, *simple]
+
+
+def _briefing(state: State, step: str) -> Event:
+    if step == "alerts" and state.settings.deck:
+        step = "virtual_alerts"
+    first, second = state.active, state.rival
+    return ask(
+        step,
+        first=first,
+        second=second,
+        first_room=state.hideouts[first],
+        second_room=state.hideouts[second],
+        difficulty=ask(state.settings.difficulty),
+    )

@@ -1,0 +1,103 @@
+"""The board by ear, and as a screen shows it."""
+
+from gm.games.base import Event, Intent, Tile, event, ranked
+from gm.games.danger_zone.objectives import POINTS
+from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
+from gm.games.danger_zone.state import State
+
+
+def answer(state: State, intent: Intent) -> list[Event]:
+    """Empty if the intent is no question about the board."""
+    match intent.name:
+        case "status":
+            return status(state)
+        case "where_agents":
+            return _agents(state, intent.slots.get("player"))
+        case "where_guards":
+            return _guards(state)
+        case "where_objective":
+            return _things(state) or [event("nothing_in_play")]
+        case "room_contents":
+            return _room(state, intent.slots.get("room", state.here))
+        case "alert_level":
+            return [alert_level(state)]
+        case "whose_turn":
+            return [event("whose_turn", player=state.active)]
+        case "how_to_score":
+            asked = [intent.slots["objective"]] if "objective" in intent.slots else list(POINTS)
+            return [event("how_to_score", kind=objective) for objective in asked]
+    return []
+
+
+def status(state: State) -> list[Event]:
+    return [
+        event("whose_turn", player=state.active),
+        *_agents(state),
+        *_guards(state),
+        *_things(state),
+        alert_level(state),
+        event("scores", scores=ranked(state.scores)),
+    ]
+
+
+def alert_level(state: State) -> Event:
+    threshold = THRESHOLDS.get(state.settings.difficulty)
+    kind = "fixed" if threshold else "dynamic"
+    return event("alert_level", kind=kind, level=state.level, threshold=threshold)
+
+
+def board(state: State) -> list[Tile]:
+    tiles = (Tile(room.id, _marks(state, room.id)) for room in state.settings.rooms)
+    return [tile for tile in tiles if tile.marks or tile.term != ELSEWHERE]
+
+
+def _agents(state: State, only: str | None = None) -> list[Event]:
+    return [
+        event("agent_is", kind="decoding" if agent in state.decoding else "plain", player=agent, room=room)
+        for agent, room in state.rooms.items()
+        if only in (None, agent)
+    ]
+
+
+def _guards(state: State) -> list[Event]:
+    kind = {0: "none", 1: "one"}.get(len(state.guards), "several")
+    return [event("guards_are", kind=kind, count=len(state.guards), rooms=state.guards)]
+
+
+def _things(state: State) -> list[Event]:
+    found = []
+    if objective := state.objective:
+        kind = "carried" if objective.carried else "lying"
+        found.append(event("objective_is", kind=kind, room=objective.room))
+    if state.vip:
+        found.append(event("vip_is", room=state.vip))
+    if state.helicopter:
+        found.append(event("helicopter_is"))
+    if state.jammed:
+        found.append(event("token_is"))
+    if state.deliveries:
+        found.append(event("deliveries", count=state.deliveries))
+    return found
+
+
+def _room(state: State, room: str) -> list[Event]:
+    marks = _marks(state, room)
+    found = [event("room_holds", kind="things" if marks else "nothing", room=room, things=marks)]
+    rooms = state.settings.rooms
+    given = state.settings.room(room).next_to
+    if neighbours := [one.id for one in rooms if one.id in given or room in one.next_to]:
+        found.append(event("next_to", rooms=neighbours))
+    return found
+
+
+def _marks(state: State, room: str) -> list[Event]:
+    marks = [event("mark", kind="agent", player=p) for p, at in state.rooms.items() if at == room]
+    things = ["guard"] * state.guards.count(room)
+    present = {
+        "objective": state.objective is not None and state.objective.room == room,
+        "vip": state.vip == room,
+        "helicopter": state.helicopter and room == "helipad",
+        "token": state.jammed and room == "jamming",
+    }
+    things += [thing for thing, here in present.items() if here]
+    return marks + [event("mark", kind=thing) for thing in things]

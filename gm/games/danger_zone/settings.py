@@ -1,0 +1,76 @@
+"""The embassy, the deck, and what the agents choose before the mission."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from gm.errors import UsageError
+from gm.games.options import Answers, Form, Option
+
+ALERTS = ("cards", "virtual")
+THRESHOLDS = {"easy": 6, "normal": 5, "expert": 4}
+DIFFICULTIES = (*THRESHOLDS, "dynamic")
+HIDEOUTS = ("telex", "tunnel")
+ELSEWHERE = "other"  # stands for every room that is not in the file
+CARD_VALUES, CARD_THRESHOLDS = range(10), range(1, 13)
+
+
+@dataclass(frozen=True)
+class Room:
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    where: str  # "in the tunnel", "on the helipad"
+    atmosphere: tuple[str, ...]
+    activation: str  # "alert" draws a card, "quiet" does not, "none" cannot be activated
+    next_to: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Card:
+    value: int
+    threshold: int | None  # not read out at a fixed difficulty
+    room: str
+
+
+@dataclass(frozen=True)
+class Settings:
+    players: tuple[str, ...]
+    rooms: tuple[Room, ...]
+    deck: tuple[Card, ...] = ()  # empty when the players read out their own cards
+    difficulty: str = "normal"
+    hideout: str = "telex"  # of the agent who starts
+    first: str | None = None  # None leaves it to chance
+
+    def __post_init__(self) -> None:
+        for value, known in ((self.difficulty, DIFFICULTIES), (self.hideout, HIDEOUTS)):
+            if value not in known:
+                raise UsageError(f"{value!r} is not one of {', '.join(known)}")
+
+    def room(self, room: str) -> Room:
+        return {one.id: one for one in self.rooms}[room]
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        lists = ("aliases", "atmosphere", "next_to")
+        rooms = (Room(**room | {key: tuple(room[key]) for key in lists}) for room in data["rooms"])
+        deck = (Card(**card) for card in data["deck"])
+        tuples = {"players": tuple(data["players"]), "rooms": tuple(rooms), "deck": tuple(deck)}
+        return cls(**{**data, **tuples})
+
+
+def chosen_alerts(answers: Answers) -> str:
+    return str(answers.get("alerts", "virtual" if answers.get("virtual") else "cards"))
+
+
+def _next_option(answers: Answers) -> Option | None:
+    options = [] if "alerts" in answers else [Option("virtual", "yes_no", False)]
+    options += [
+        Option("difficulty", "difficulty", "normal"),
+        Option("first", "player"),
+        Option("hideout", "hideout", "telex"),
+    ]
+    return next((option for option in options if option.key not in answers), None)
+
+
+FORM = Form(range(2, 3), _next_option)

@@ -1,0 +1,146 @@
+"""The state of a mission. Each phase is its own type and holds only what that phase knows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from gm.games.base import Event, Intent, Step
+from gm.games.danger_zone.settings import ELSEWHERE, Card, Settings
+
+MAX_GUARDS = 4
+OBJECTIVE_PILE = 5
+BRIEFING = ("story", "remove", "objective_pile", "item_deck", "weapons", "alerts", "hideouts")
+
+
+@dataclass(frozen=True)
+class Briefing:
+    step: int = 0
+
+
+@dataclass(frozen=True)
+class Acting:
+    """The active agent moves and acts, until "end of turn"."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """An Alert card is due."""
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A guard is looking for a free room."""
+
+    untried: tuple[str, ...]  # the rooms of the cards on the table, top first
+    level: int
+    shuffle: int  # which order the virtual deck was in,
+    drawn: int  # and how many cards are gone from it
+    ruled_out: frozenset[str] = frozenset()  # by the players' word
+
+
+@dataclass(frozen=True)
+class Entering:
+    """The agent walks into an unlisted room, and a guard is in one of those."""
+
+
+@dataclass(frozen=True)
+class Fighting:
+    pass
+
+
+@dataclass(frozen=True)
+class Evading:
+    pass
+
+
+@dataclass(frozen=True)
+class Meeting:
+    room: str
+    to_ask: tuple[str, ...]  # who has yet to say where they end up
+
+
+@dataclass(frozen=True)
+class Looking:
+    """At an Objective, which may be the VIP file."""
+
+    keeps: bool
+
+
+@dataclass(frozen=True)
+class Over:
+    pass
+
+
+Phase = (
+    Briefing | Acting | Drawing | Placing | Entering | Fighting | Evading | Meeting | Looking | Over
+)
+
+
+@dataclass(frozen=True)
+class Objective:
+    """The one face-down Objective card that can be on the boards."""
+
+    room: str
+    carried: bool = True  # by a guard
+    seen: bool = False
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """The last guard to come, kept so that it can be moved if its room was not free after all."""
+
+    room: str
+    search: Placing  # as it would have gone on
+
+
+@dataclass(frozen=True)
+class State:
+    settings: Settings
+    phase: Phase
+    active: str
+    hideouts: Mapping[str, str]
+    rooms: Mapping[str, str]  # where each agent is
+    scores: Mapping[str, int]
+    pending: tuple[Intent, ...] = ()  # the rest of a sentence that a question interrupted
+    alerts: tuple[Card, ...] = ()
+    shuffles: int = 0
+    guards: tuple[str, ...] = ()
+    arrival: Arrival | None = None
+    fights: int = 0
+    objective: Objective | None = None
+    pile: int = OBJECTIVE_PILE  # with its discards
+    just_taken: bool = False  # an Objective, in this room and turn: it may still be put back
+    vip_found: bool = False
+    vip: str | None = None
+    decoding: frozenset[str] = frozenset()
+    jammed: bool = False
+    helicopter: bool = False
+    deliveries: int = 0
+
+    @property
+    def here(self) -> str:
+        return self.rooms[self.active]
+
+    @property
+    def rival(self) -> str:
+        return next(agent for agent in self.rooms if agent != self.active)
+
+    @property
+    def level(self) -> int:
+        return sum(card.value for card in self.alerts)
+
+    def guarded(self, room: str) -> bool:
+        return room != ELSEWHERE and room in self.guards
+
+    def without_guard(self, room: str) -> "State":
+        guards = list(self.guards)
+        guards.remove(room)
+        arrival = None if self.arrival and self.arrival.room == room else self.arrival
+        return replace(self, guards=tuple(guards), arrival=arrival)
+
+
+def go(state: State, phase: Phase, *events: Event) -> Step[State]:
+    return Step(replace(state, phase=phase), events)
+
+
+def after(events: list[Event], step: Step[State]) -> Step[State]:
+    return replace(step, events=[*events, *step.events])

@@ -1,0 +1,35 @@
+"""Tells sound from silence, frame by frame, against a noise floor that it keeps track of."""
+
+from collections import deque
+
+import numpy as np
+
+from gm.sound import FRAME, RATE, Samples
+
+FLOOR_FRAMES = 150  # 3 s: speech has a gap in any such stretch, steady noise has none
+ABOVE_FLOOR = 8.0  # dB
+BELOW_PEAK = 30.0  # what is this far under the speaker's loudest is echo or breath
+QUIETEST = -62.0  # dB of full scale
+
+_WINDOW = np.hanning(FRAME).astype(np.float32)
+# Hum and thumps lie below this band.
+_VOICE = slice(150 * FRAME // RATE, None)
+_SCALE = 2 / (FRAME * float(np.sum(_WINDOW**2)))
+
+
+def level(frame: Samples) -> float:
+    spectrum = np.fft.rfft(frame * _WINDOW)[_VOICE]
+    return float(10 * np.log10(np.vdot(spectrum, spectrum).real * _SCALE + 1e-10))
+
+
+class NoiseFloor:
+    def __init__(self) -> None:
+        self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
+
+    def add(self, level: float) -> None:
+        self._levels.append(level)
+
+    def threshold(self, peak: float = QUIETEST) -> float:
+        """The level above which a frame is sound, given the loudest of the present utterance."""
+        floor = sorted(self._levels)[len(self._levels) // 20] if self._levels else QUIETEST
+        return max(floor + ABOVE_FLOOR, peak - BELOW_PEAK, QUIETEST)

@@ -1,0 +1,151 @@
+"""What a table wants every time: settings.yaml, which people write, and what gm remembers."""
+
+import contextlib
+import json
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from gm.files import data_folder, languages
+from gm.files.document import read_document
+from gm.files.located import as_fields, as_integer, as_number, as_text, mistake, one_of
+from gm.files.overrides import shipped, users_file
+
+ENGINES = ("vosk", "whisper")
+VOICES = ("auto", "system", "off")
+WAKE = ("auto", "always")
+# Each "faster" is one step. The top is what practised screen-reader users listen at.
+SPEEDS = (0.6, 0.8, 1.0, 1.2, 1.45, 1.75, 2.1, 2.5, 3.0)
+VOLUMES = (0.1, 0.16, 0.25, 0.4, 0.63, 1.0)
+_ADJUSTMENTS = {
+    "faster": ("speed", SPEEDS, True),
+    "slower": ("speed", SPEEDS, False),
+    "louder": ("volume", VOLUMES, True),
+    "quieter": ("volume", VOLUMES, False),
+}
+ADJUSTMENTS = (*_ADJUSTMENTS, "brief", "full")
+
+
+def _switch(value: Any, what: str) -> bool:
+    words = shipped("data/file-words.yaml")
+    return one_of(value, f"value for {what}", [*words["true"], *words["false"]]) in words["true"]
+
+
+def _choice(options: tuple[str, ...]) -> Callable[[Any, str], str]:
+    return lambda value, what: one_of(value, f"value for {what}", options)
+
+
+def _pronunciations(value: Any, what: str) -> dict[str, str]:
+    found = {}
+    for name, spoken in as_fields(value, what).items():
+        if not name.strip() or not as_text(spoken, name):
+            raise mistake(name, "write a name, a colon, and how it sounds, as in `Niamh: Neev`")
+        found[as_text(name, what)] = as_text(spoken, name)
+    return found
+
+
+_READERS: dict[str, Callable[[Any, str], Any]] = {
+    "lang": lambda value, what: one_of(value, "language", languages()),
+    "engine": _choice(ENGINES),
+    "model": lambda value, what: Path(as_text(value, what)).expanduser(),
+    "mic": as_text,
+    "speaker": as_text,
+    "earphone": as_text,
+    "satellite": as_text,
+    "wake": _choice(WAKE),
+    "voice": _choice(VOICES),
+    "plain": _switch,
+    "phones": _switch,
+    "address": as_text,
+    "port": partial(as_integer, least=0, most=65535),
+    "speed": partial(as_number, least=SPEEDS[0], most=SPEEDS[-1]),
+    "volume": partial(as_number, least=VOLUMES[0], most=VOLUMES[-1]),
+    "cues": _switch,
+    "narration": _choice(("full", "brief")),
+    "pronounce": _pronunciations,
+}
+
+
+def read_settings() -> dict[str, Any]:
+    """The user's settings.yaml. gm never writes to it."""
+    path = users_file("settings.yaml")
+    fields = as_fields(read_document(path), "the settings", _READERS) if path else {}
+    return {key: _READERS[key](value, key) for key, value in fields.items() if value != ""}
+
+
+class Memory:
+    """Last time's players, and what was changed by voice. Losing it costs a question or two."""
+
+    def __init__(self) -> None:
+        self._path = data_folder() / "memory.json"
+        self._kept: dict[str, Any] = {"version": 1}
+        with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
+            self._kept |= json.loads(self._path.read_bytes())
+
+    def recall(self, section: str) -> dict[str, Any]:
+        found = self._kept.get(section)
+        return found if isinstance(found, dict) else {}
+
+    def keep(self, section: str, values: Mapping[str, Any]) -> None:
+        self._kept[section] = {**self.recall(section), **values}
+        with contextlib.suppress(OSError):  # a full disk is announced through the journal
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            draft = self._path.with_suffix(".draft")
+            draft.write_text(json.dumps(self._kept, ensure_ascii=False), encoding="utf-8")
+            draft.replace(self._path)
+
+
+@dataclass
+class Preferences:
+    """How the game master speaks."""
+
+    speed: float = 1.0
+    volume: float = 0.63
+    narration: str = "full"
+    cues: bool = True
+    pronunciations: Mapping[str, str] = field(default_factory=dict)
+    keep: Callable[[str, Any], None] = lambda key, value: None
+
+    @classmethod
+    def load(cls, settings: Mapping[str, Any], memory: Memory) -> "Preferences":
+        """A change by voice holds until the same setting is changed in the file."""
+        values = {key: settings[key] for key in ("speed", "volume", "narration") if key in settings}
+        for key, allowed in (("speed", SPEEDS), ("volume", VOLUMES), ("narration", ("brief", "full"))):
+            match memory.recall("speech").get(key):
+                case {"value": value, "over": over} if value in allowed and over == settings.get(key):
+                    values[key] = value
+        return cls(
+            **values,
+            cues=settings.get("cues", True),
+            pronunciations=settings.get("pronounce", {}),
+            keep=lambda key, value: memory.keep(
+                "speech", {key: {"value": value, "over": settings.get(key)}}
+            ),
+        )
+
+    def adjust(self, adjustment: str) -> bool:
+        """False if it can go no further that way."""
+        value: Any = adjustment
+        key = "narration"
+        if adjustment in _ADJUSTMENTS:
+            key, steps, up = _ADJUSTMENTS[adjustment]
+            now = getattr(self, key)
+            beyond = [step for step in steps if (step > now if up else step < now)]
+            if not beyond:
+                return False
+            value = min(beyond) if up else max(beyond)
+        setattr(self, key, value)
+        self.keep(key, value)
+        return True
+
+    def pronounce(self, text: str) -> str:
+        if not self.pronunciations:
+            return text
+        spoken = {name.lower(): sound for name, sound in self.pronunciations.items()}
+        names = "|".join(map(re.escape, sorted(spoken, key=len, reverse=True)))
+        return re.sub(
+            rf"(?i)(?<!\w)(?:{names})(?!\w)", lambda name: spoken.get(name[0].lower(), name[0]), text
+        )

@@ -1,0 +1,118 @@
+rules:
+  room: "[the] {room}"
+  in: (in|at|on)
+  to: (to|into)
+  where: (where is|where's)
+
+lists:
+  result:
+    win: [i win, i won, i've won, we win, win, won, victory, i beat him, i beat the guard]
+    tie: [it's a tie, it is a tie, a tie, tie, we tie, it's a draw, a draw, draw]
+    lose: [i lose, i lost, i've lost, lose, lost, defeat, the guard wins, the guard won]
+  objective:
+    vip: [vip, v i p]
+    codes: [codes, microfilm]
+    data: [data, floppy]
+    documents: [documents, state secrets]
+
+prompts:
+  mission: ["End of turn.", "I escort the VIP.", "I start decoding.", "I move to the helipad.", "I activate: {room}."]
+  alert_card: ["{room}.", "One, telex.", "Two, radio.", "Three, tunnel."]
+  fight: ["I win.", "It's a tie.", "I lose."]
+  room: ["{room}."]
+
+intents:
+  ready:
+    say: [next, next step, done, got it, okay]
+  skip:
+    say: ["skip [it|this|that|the setup|the set up|the briefing]"]
+  move:
+    say: ["(i move|i go|i'm moving|i'm going) <to> <room>", i enter <room>]
+    everyday: ["(move|go) to <room>"]
+    then: ["(move|go) <to> <room>"]
+  activate:
+    say: [i activate <room>, "i activate (it|the room|this room)"]
+    everyday: [activate <room>]
+    then: ["activate (it|the room)"]
+  call_helicopter:
+    say: [i call the helicopter]
+    then: [call the helicopter]
+  jam:
+    say: ["i place the [jamming] token", i stop the jamming]
+    then: ["place the [jamming] token"]
+  take_objective:
+    say: ["i (take|keep|pick up) the objective"]
+    everyday: ["i (take|keep) it"]
+    then: ["(take|pick up) the objective"]
+  look_at_objective:
+    say: [i look at the objective]
+    then: [look at the objective]
+  leave_objective:
+    say: [i leave the objective, i put the objective back]
+    everyday: [i leave it]
+    then: [leave the objective]
+  vip_found:
+    say: ["(it's|it is) the (vip|v i p) [file]", "i found the (vip|v i p) [file]"]
+  escort:
+    say: ["i (escort|take|bring) the (vip|v i p) <to> (<room>|my hideout)"]
+    then: ["escort the (vip|v i p) <to> (<room>|my hideout)"]
+  decode:
+    say: ["i start decoding [the microfilm]", i decode the microfilm]
+    then: [start decoding]
+  send_data:
+    say: [i send the data]
+    then: [send the data]
+  deliver:
+    say: ["i deliver the (documents|state secrets)"]
+    then: [deliver the documents]
+  end_turn:
+    say: ["end of [my] turn", i end my turn, my turn is over]
+    everyday: [end turn, next turn, i'm done, i pass]
+    then: [end my turn]
+
+  alert_card:
+    say: ["{value} [{threshold}] <room>", "value {value} [threshold {threshold}] <room>"]
+  fight:
+    say: ["{result}"]
+  room:
+    say: ["[to|in|on|at] <room>", "i (evade|escape|run|retreat) to <room>", "(i'm|i am|i end up) <in> <room>"]
+  stay:
+    say: ["i stay [here|there]", same room, here]
+
+  locate:
+    say: ["{player} is <in> <room>"]
+  locate_vip:
+    say: ["the (vip|v i p) is <in> <room>"]
+  occupied:
+    say: ["(that|this|the) room is (occupied|taken)", "<room> is occupied"]
+  remove_guard:
+    say: ["remove the guard (from|in|at|on) <room>"]
+    everyday: ["(there is|there's) no guard <in> <room>"]
+  add_guard:
+    say: ["add a guard (to|in|at|on) <room>"]
+    everyday: ["(there is|there's) a guard <in> <room>"]
+  pile_empty:
+    say: ["the [objective] pile is empty"]
+
+  status:
+    say: ["[mission] status", status report]
+    everyday: ["(what is|what's) the situation", describe the board]
+  where_agents:
+    say: [where are the agents, "<where> {player}"]
+    everyday: [where are we, where am i]
+  where_guards:
+    say: [where are the guards, how many guards are there]
+    everyday: ["[the] guards", how many guards]
+  where_objective:
+    say: ["<where> the (objective|vip|v i p|helicopter)"]
+  room_contents:
+    say: ["(what is|what's|who is|who's) <in> <room>"]
+    everyday: [describe <room>, "(what is|what's) here"]
+  alert_level:
+    say: ["[what is the|what's the] alert level"]
+  whose_turn:
+    say: [whose turn is it]
+    everyday: [whose turn]
+  how_to_score:
+    say: ["how (do i|do we|to) score [[with] the {objective}]", what are the objectives]
+    everyday: ["[the] objectives"]

@@ -1,0 +1,111 @@
+rules:
+  room: "[le|la|l'|une] {room}"
+  in: "(à la|à l'|au|dans le|dans la|dans l'|dans une|sur l'|en) {room}"
+  to: "(<in>|jusqu'au {room}|jusqu'à (la|l') {room}|vers (le|la|l') {room})"
+  vip: le (vip|v i p)
+
+lists:
+  result:
+    win: [je gagne, j'ai gagné, gagné, victoire, je l'ai battu]
+    tie: [égalité, c'est une égalité, il y a égalité, match nul, on est à égalité]
+    lose: [je perds, j'ai perdu, perdu, défaite, le garde gagne, le garde a gagné]
+  objective:
+    vip: [vip, v i p]
+    codes: [codes, microfilm]
+    data: [données, disquette]
+    documents: [documents, secrets d'état]
+
+prompts:
+  mission: ["{room}.", "J'escorte le VIP.", "Je vais au tunnel.", "J'active la salle radio.", "Fin du tour."]
+  alert_card: ["{room}.", "Un, télex.", "Deux, radio.", "Trois, tunnel."]
+  fight: ["J'ai gagné.", "Égalité.", "J'ai perdu."]
+  room: ["{room}."]
+
+intents:
+  ready:
+    say: [suivant, la suite, c'est fait, c'est bon, ok]
+  skip:
+    say: ["(passe|passer|on passe|saute) [la préparation|le briefing]"]
+  move:
+    say: ["(je vais|je me déplace) <to>", "j'entre dans <room>", "je vais {room}"]
+    then: [vais <to>]
+  activate:
+    say: [j'active <room>, je l'active, "j'active (la|cette) salle"]
+    everyday: [active <room>]
+    then: [l'active]
+  call_helicopter:
+    say: ["j'appelle (l'hélicoptère|l'hélico)"]
+  jam:
+    say: ["je (place|pose) le jeton [brouillage|de brouillage]", je coupe le brouillage]
+  take_objective:
+    say: ["je (prends|garde|ramasse) l'objectif"]
+    everyday: ["je le (prends|garde)"]
+  look_at_objective:
+    say: [je regarde l'objectif]
+  leave_objective:
+    say: ["je (laisse|repose) l'objectif"]
+    everyday: [je le laisse]
+  vip_found:
+    say: ["c'est le [fichier] (vip|v i p)", j'ai trouvé <vip>]
+  escort:
+    say: ["(j'escorte|j'emmène) <vip> (<to>|à ma cachette|dans ma cachette|jusqu'à ma cachette)"]
+  decode:
+    say:
+      - je (commence|lance) le (décryptage|décodage)
+      - je commence à (décrypter|décoder) [le microfilm]
+      - je (décrypte|décode) le microfilm
+  send_data:
+    say: ["(j'envoie|je transmets) les données"]
+  deliver:
+    say: ["je livre les (documents|secrets d'état)"]
+  end_turn:
+    say: ["fin (du|de|de mon) tour", "je (termine|finis) mon tour", j'ai fini mon tour]
+    everyday: [tour suivant, j'ai fini, je passe]
+
+  alert_card:
+    say: ["{value} [{threshold}] <room>", "valeur {value} [seuil {threshold}] <room>"]
+  fight:
+    say: ["{result}"]
+  room:
+    say: [<room>, <in>, "(je m'évade|je fuis|je m'enfuis) <to>", "je (suis|finis) <in>"]
+  stay:
+    say: ["je reste [ici|là]", même salle, ici]
+
+  locate:
+    say: ["{player} est <in>"]
+  locate_vip:
+    say: [<vip> est <in>]
+  occupied:
+    say: ["(cette|la) (salle|pièce) est occupée", "<room> est (occupé|occupée)"]
+  remove_guard:
+    say: ["(retire|enlève) le garde (du|de la|de l') {room}"]
+    everyday: ["il (n'y|y) a pas de garde <in>"]
+  add_guard:
+    say: [ajoute un garde <in>]
+    everyday: [il y a un garde <in>]
+  pile_empty:
+    say: ["la pile [d'objectifs|des objectifs] est vide"]
+
+  status:
+    say: [statut, situation, état, "état (de la mission|du jeu|de la partie)", fais le point]
+    everyday: [le point, où en est-on, décris le plateau]
+  where_agents:
+    say: [où sont les agents, "où est {player}"]
+    everyday: [où sommes-nous, où suis-je]
+  where_guards:
+    say: [où sont les gardes, combien y a-t-il de gardes]
+    everyday: [les gardes, combien de gardes]
+  where_objective:
+    say: ["où est (l'objectif|<vip>|l'hélicoptère)"]
+  room_contents:
+    say: ["(qu'y a-t-il|qu'est-ce qu'il y a|qui est) <in>"]
+    everyday: [décris <room>]
+  alert_level:
+    say: ["[quel est le] niveau d'alerte"]
+  whose_turn:
+    say: [à qui le tour, à qui est-ce le tour, c'est à qui le tour, c'est à qui de jouer, à qui de jouer]
+  how_to_score:
+    say:
+      - comment (marquer|on marque) [des points] [avec (le|la|les) {objective}]
+      - quels sont les objectifs
+    everyday: [les objectifs]
