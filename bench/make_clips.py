@@ -10,7 +10,12 @@ from gm.games.names import fold
 
 ROOT = Path(__file__).parent.parent
 VOICES = {
-    "en": {"Céline": "af_heart", "Simon": "am_michael", "Nicolas": "am_fenrir", "Etienne": "am_puck"},
+    "en": {
+        "Céline": "af_heart",
+        "Simon": "am_michael",
+        "Nicolas": "am_fenrir",
+        "Etienne": "am_puck",
+    },
     "fr": {
         "Céline": "ff_siwis",
         "Simon": "ff_siwis+im_nicola",

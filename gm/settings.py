@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -79,23 +80,29 @@ def read_settings() -> dict[str, Any]:
 class Memory:
     """Last time's players, and what was changed by voice. Losing it costs a question or two."""
 
-    def __init__(self) -> None:
-        self._path = data_folder() / "memory.json"
-        self._kept: dict[str, Any] = {"version": 1}
-        with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
-            self._kept |= json.loads(self._path.read_bytes())
+    def __init__(self, path: Path | None = None) -> None:
+        self._path = path or data_folder() / "memory.json"
 
     def recall(self, section: str) -> dict[str, Any]:
-        found = self._kept.get(section)
+        found = self._read().get(section)
         return found if isinstance(found, dict) else {}
 
     def keep(self, section: str, values: Mapping[str, Any]) -> None:
-        self._kept[section] = {**self.recall(section), **values}
+        kept = {**self._read(), section: {**self.recall(section), **values}}
         with contextlib.suppress(OSError):  # a full disk is announced through the journal
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            draft = self._path.with_suffix(".draft")
-            draft.write_text(json.dumps(self._kept, ensure_ascii=False), encoding="utf-8")
+            draft = self._path.with_suffix(f".{os.getpid()}.draft")
+            draft.write_text(json.dumps(kept), encoding="utf-8")
             draft.replace(self._path)
+
+    def forget(self) -> None:
+        with contextlib.suppress(OSError):
+            self._path.unlink()
+
+    def _read(self) -> dict[str, Any]:
+        with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
+            return {"version": 1, **json.loads(self._path.read_bytes())}
+        return {"version": 1}
 
 
 @dataclass
@@ -113,9 +120,15 @@ class Preferences:
     def load(cls, settings: Mapping[str, Any], memory: Memory) -> "Preferences":
         """A change by voice holds until the same setting is changed in the file."""
         values = {key: settings[key] for key in ("speed", "volume", "narration") if key in settings}
-        for key, allowed in (("speed", SPEEDS), ("volume", VOLUMES), ("narration", ("brief", "full"))):
+        for key, allowed in (
+            ("speed", SPEEDS),
+            ("volume", VOLUMES),
+            ("narration", ("brief", "full")),
+        ):
             match memory.recall("speech").get(key):
-                case {"value": value, "over": over} if value in allowed and over == settings.get(key):
+                case {"value": value, "over": over} if value in allowed and over == settings.get(
+                    key
+                ):
                     values[key] = value
         return cls(
             **values,
@@ -147,5 +160,7 @@ class Preferences:
         spoken = {name.lower(): sound for name, sound in self.pronunciations.items()}
         names = "|".join(map(re.escape, sorted(spoken, key=len, reverse=True)))
         return re.sub(
-            rf"(?i)(?<!\w)(?:{names})(?!\w)", lambda name: spoken.get(name[0].lower(), name[0]), text
+            rf"(?i)(?<!\w)(?:{names})(?!\w)",
+            lambda name: spoken.get(name[0].lower(), name[0]),
+            text,
         )

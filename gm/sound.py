@@ -22,6 +22,8 @@ Samples = NDArray[np.float32]
 class DeviceLost(VoiceError):
     """The microphone or the loudspeaker stopped working."""
 
+    can_speak = False
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -48,13 +50,13 @@ class Duplex(Protocol):
     def read(self) -> Frame:
         """Wait for the next frame. Raises DeviceLost."""
 
-    def lag(self, frame: Frame) -> float:
-        """How many seconds ago a frame was captured."""
+    def clock(self) -> float:
+        """The present, on the scale of the frames' times."""
 
     def play(self, sound: Samples) -> Playback:
         """Start a sound, at VOICE_RATE, on the loudspeaker."""
 
-    def whisper(self, sound: Samples, earphone: str) -> Playback:
+    def whisper(self, sound: Samples, device: str) -> Playback:
         """Start a sound on that output and no other. If the output goes away, it fails."""
 
     def earphones(self) -> Sequence[str]:

@@ -22,7 +22,9 @@ slots:  # what fills each {slot}: a kind of term, a list in the language's files
 free_talk: [talk, mission, idle]
 
 common:
-  always: [cancel, undo, repeat, help, stop, rules, quit, faster, slower, louder, quieter, brief, full]
+  always:
+    [cancel, undo, repeat, help, stop, rules, quit, invitation, faster, slower, louder, quieter,
+     brief, full]
   ready: [ready]
   yes_no: ["yes", "no"]
   player: [player, me]

@@ -1,11 +1,13 @@
 """The games on offer, and how each is built from its data files and the table's answers."""
 
+import contextlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from gm.catalog import embassy
 from gm.catalog.packs import usual_pack
+from gm.errors import UsageError
 from gm.games import agent_trouble, danger_zone
 from gm.games.agent_trouble.settings import chosen_deal
 from gm.games.base import Game
@@ -26,6 +28,27 @@ def create(answers: Answers, lang: str) -> Game[Any]:
     check_players(answers["players"], entry.form.seats)
     first = answers.get("first") and find_player(answers["first"], answers["players"])
     return entry.create({**answers, "first": first or None}, lang)
+
+
+def check(given: Answers, lang: str) -> None:
+    """Refuse flags that no answer to the set-up's questions could put right."""
+    seats = [entry.form.seats for entry in GAMES.values()]
+    if "players" in given:
+        check_players(
+            given["players"], range(min(s[0] for s in seats), max(s[-1] for s in seats) + 1)
+        )
+    for game in [given["game"]] if "game" in given else GAMES:
+        GAMES[game].create({"rounds": 1, **given, "players": (), "first": None}, lang)
+
+
+def usable_players(remembered: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
+    """Last time's players, by game, unless the memory of them is damaged."""
+    usable = {}
+    for game, players in remembered.items():
+        with contextlib.suppress(UsageError, KeyError, TypeError):
+            check_players(players, GAMES[game].form.seats)
+            usable[game] = tuple(players)
+    return usable
 
 
 def _agent_trouble(answers: Answers, lang: str) -> Game[Any]:

@@ -32,9 +32,12 @@ class Pack:
 
 
 def usual_pack(lang: str) -> Pack:
-    relative = f"data/locations/{lang}.yaml"
-    own = users_file(relative)
-    return read_pack(own) if own else Pack(_locations(shipped(relative)))
+    own = users_file(f"data/locations/{lang}.yaml")
+    return read_pack(own) if own else shipped_pack(lang)
+
+
+def shipped_pack(lang: str) -> Pack:
+    return Pack(_locations(shipped(f"data/locations/{lang}.yaml")))
 
 
 def read_pack(path: Path) -> Pack:
@@ -140,7 +143,9 @@ def _names(value: Any, what: str) -> list[str]:
 def _name(value: Any, what: str) -> str:
     text = tidy(as_text(value, what))
     if len(text) > MAX_NAME:
-        raise mistake(value, f"{what} is longer than the limit of {MAX_NAME} characters: shorten it")
+        raise mistake(
+            value, f"{what} is longer than the limit of {MAX_NAME} characters: shorten it"
+        )
     if not fold(text) or not any(c.isalnum() for c in text):
         raise mistake(value, f"{what}, {text!r}, has no letter or digit to say: write it in words")
     return text

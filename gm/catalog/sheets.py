@@ -142,5 +142,7 @@ def _filled(row: Row) -> int:
 def _columns() -> dict[str, str]:
     known = shipped("data/file-words.yaml")
     return {
-        fold(word): name for name in ("name", "roles", "aliases", "id", "notes") for word in known[name]
+        fold(word): name
+        for name in ("name", "roles", "aliases", "id", "notes")
+        for word in known[name]
     }

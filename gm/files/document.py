@@ -56,7 +56,9 @@ class _Builder:
         where = f"{self._path}, line {event.start_mark.line + 1}"
         if isinstance(event, yaml.CollectionStartEvent):
             if len(self._open) == MAX_DEPTH:
-                raise UsageError(f"{where}: nested deeper than the limit of {MAX_DEPTH}: flatten it")
+                raise UsageError(
+                    f"{where}: nested deeper than the limit of {MAX_DEPTH}: flatten it"
+                )
             self._open.append((event, at(where, Items()), self._values))
         elif isinstance(event, yaml.CollectionEndEvent):
             start, children, before = self._open.pop()
@@ -64,7 +66,9 @@ class _Builder:
             self._place(value, where, 1)
             self._anchors[start.anchor] = value, self._values - before
         elif isinstance(event, yaml.ScalarEvent):
-            text = at(where, Text("" if event.value in _NOTHING and not event.style else event.value))
+            text = at(
+                where, Text("" if event.value in _NOTHING and not event.style else event.value)
+            )
             if unprintable("".join(re.split(r"[\n\t]", text))):
                 raise mistake(text, "holds an escaped control character: remove it")
             self._place(text, where, 1)

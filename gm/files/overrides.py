@@ -38,7 +38,9 @@ def check_names() -> None:
         for path in sorted((config_folder() / top).rglob("[!.]*.y*ml")):
             relative = path.relative_to(config_folder()).with_suffix(".yaml")
             if not (SHIPPED / relative).is_file():
-                known = (one.relative_to(SHIPPED).as_posix() for one in (SHIPPED / top).rglob("*.yaml"))
+                known = (
+                    one.relative_to(SHIPPED).as_posix() for one in (SHIPPED / top).rglob("*.yaml")
+                )
                 raise UsageError(f"{path} overrides nothing: name it {' or '.join(sorted(known))}")
 
 

@@ -33,9 +33,7 @@ def same_name(one: str, other: str) -> bool:
 
 def unprintable(text: str) -> bool:
     """Control codes could drive a terminal, and direction marks could reorder a caption."""
-    return any(
-        unicodedata.category(c) in ("Cc", "Cs") or "\u202a" <= c <= "\u202e" for c in text
-    )
+    return any(unicodedata.category(c) in ("Cc", "Cs") or "\u202a" <= c <= "\u202e" for c in text)
 
 
 def fault(name: str) -> str | None:

@@ -59,7 +59,9 @@ def _rewritten(texts: Iterable[str], rules: list[Any]) -> Iterator[str]:
     for text in texts:
         for pattern, replacements in rules:
             if re.search(pattern, text):
-                for replacement in [replacements] if isinstance(replacements, str) else replacements:
+                for replacement in (
+                    [replacements] if isinstance(replacements, str) else replacements
+                ):
                     yield re.sub(pattern, replacement, text, count=1)
 
 

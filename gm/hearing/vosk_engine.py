@@ -151,7 +151,9 @@ def decode(recognizer: Any, samples: Samples) -> list[Hypothesis]:
     # Given the clip in one piece, Vosk's own endpointer cannot cut it short.
     recognizer.AcceptWaveform(to_pcm(samples))
     found = json.loads(recognizer.FinalResult()).get("alternatives", ())
-    return [Hypothesis(one["text"].strip(), one["confidence"]) for one in found] or [Hypothesis("", 0)]
+    return [Hypothesis(one["text"].strip(), one["confidence"]) for one in found] or [
+        Hypothesis("", 0)
+    ]
 
 
 def _is_command(intent: Intent | None) -> bool:

@@ -10,9 +10,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from gm.hearing.whisper_model import Encoded, WhisperModel
-from gm.language.grammar import FREE_TALK, Grammar, Listening, grammar_for
+from gm.language.grammar import Grammar, Listening, grammar_for
 from gm.language.matching import EXACT, Reading, Slack
-from gm.language.sounds import sound
 from gm.language.text import words
 from gm.language.understanding import Heard, candidates, intent_of, unmatched
 from gm.sound import RATE, Samples
@@ -36,18 +35,25 @@ class WhisperEngine:
     def recognize(self, samples: Samples, listening: Listening) -> Heard:
         audio, prompt, text = self._transcribe(samples, listening)
         near = candidates(text, listening, EXACT) or candidates(text, listening, LOOSE)
-        row = {"text": text, "cands": []}
-        DEBUG.append(row)
         if near and near[0].cost == 0:
-            row["exact"] = intent_of(near[0], listening)
             return Heard(intent_of(near[0], listening), text, self.name)
         if near:
-            row["own"] = self._model.token_scores(audio, prompt, text)
-            row["ownp"] = self._model.token_scores(audio, "", text)
-            for r in near[:4]:
-                w = _written(r, grammar_for(listening), text)
-                row["cands"].append((intent_of(r, listening), w, r.cost, len(sound(r.text, listening.lang)), self._model.token_scores(audio, prompt, w), self._model.token_scores(audio, "", w)))
-        return Heard(None, "x x", self.name)
+            own = sum(self._model.token_scores(audio, prompt, text))
+            scored = [
+                (
+                    sum(
+                        self._model.token_scores(
+                            audio, prompt, _written(r, grammar_for(listening), text)
+                        )
+                    ),
+                    r,
+                )
+                for r in near[:RESCORED]
+            ]
+            score, best = max(scored, key=lambda x: x[0])
+            if score > own - MARGIN:
+                return Heard(intent_of(best, listening), best.text, self.name)
+        return Heard(unmatched(text, listening, CLOSE), text, self.name)
 
     def skim(self, samples: Samples, listening: Listening) -> str:
         return self._transcribe(samples, listening)[2]
@@ -81,7 +87,11 @@ def _once(text: str) -> str:
     """On a short window Whisper may say a short thing over and over."""
     parts = re.split(r"(?<=[.,?!])\s+", text)
     first = words(parts[0])
-    return parts[0] if len(parts) > 1 and all(words(p) == first for p in parts[1:-1] or parts) else text
+    return (
+        parts[0]
+        if len(parts) > 1 and all(words(p) == first for p in parts[1:-1] or parts)
+        else text
+    )
 
 
 def _written(reading: Reading, grammar: Grammar, transcript: str) -> str:

@@ -7,7 +7,18 @@ from dataclasses import dataclass
 from itertools import islice, product
 from typing import Any
 
-from gm.games.base import YES_OR_NO, Choice, Event, Intent, Question, Refusal, Step, Term, event, ranked
+from gm.games.base import (
+    YES_OR_NO,
+    Choice,
+    Event,
+    Intent,
+    Question,
+    Refusal,
+    Step,
+    Term,
+    event,
+    ranked,
+)
 from gm.host.play import Play
 from gm.language.grammar import Listening
 from gm.language.narration import Line, Narrator
@@ -36,7 +47,9 @@ class Host:
         always_wake: bool = False,
         heard_as: Mapping[str, Sequence[str]] | None = None,
         preferences: Preferences | None = None,
+        invitation: Event | None = None,
     ) -> None:
+        self._invitation = [invitation] if invitation else []  # how phones join
         self._preferences = preferences or Preferences()
         self.play, self.lang = play, lang
         self.turn = 0  # goes up with each new question, so that late answers can be dropped
@@ -96,9 +109,11 @@ class Host:
 
     def open(self, now: float) -> list[Line]:
         if self.play.state is None:
-            return self._say(self.play.begin(now))
+            return self._say([*self._invitation, *self.play.begin(now)])
+        if not self.question:  # it had ended, though perhaps nobody heard how
+            return self._say(self.play.last_events)
         recap = self.play.game.recap(self.play.state)
-        return self._say([event("resuming"), *recap, *self._interrupt(now)])
+        return self._say([event("resuming"), *self._invitation, *recap, *self._interrupt(now)])
 
     def interrupt(self, cause: Event, now: float) -> list[Line]:
         """Play was cut off: stop the clock, put secrets away, and say why."""
@@ -182,6 +197,8 @@ class Host:
                 return self._choices(question)
             case name if name in ADJUSTMENTS:
                 return event("adjusted", kind=name if self._preferences.adjust(name) else "limit")
+            case "invitation" if self._invitation:
+                return self._invitation[0]
             case "rules":
                 return event("rules")
             case "scores" if self.scores:
@@ -250,7 +267,9 @@ class Host:
         players = self.play.game.players(self.play.state)
         return event("help", kind=question.expect, players=players)
 
-    def _say(self, events: Sequence[Event], prompt: bool = True, remember: bool = True) -> list[Line]:
+    def _say(
+        self, events: Sequence[Event], prompt: bool = True, remember: bool = True
+    ) -> list[Line]:
         """The events in words, then the question that stands."""
         events = [*self._journal_news(), *events]
         if prompt and self.question and self.question.prompt:
@@ -263,7 +282,7 @@ class Host:
         return lines
 
     def _journal_news(self) -> list[Event]:
-        unsaved = bool(self.play.journal and not self.play.journal.saved)
+        unsaved = self.play.unsaved
         if unsaved == self._warned_unsaved:
             return []
         self._warned_unsaved = unsaved

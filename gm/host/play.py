@@ -14,7 +14,12 @@ UNDO_DEPTH = 200
 
 
 class Play:
-    def __init__(self, game: Game[Any], seed: int, journal: Journal | None = None) -> None:
+    def __init__(
+        self, game: Game[Any], seed: int, journal: Journal | None = None, unsaved: bool = False
+    ) -> None:
+        """`unsaved`: it was meant to have a journal, and none could be made."""
+        self._unsaved = unsaved
+        self.last_events: Sequence[Event] = ()
         self.game, self.journal = game, journal
         self.clock = RoundClock()
         self._dice = Dice(seed)
@@ -25,6 +30,10 @@ class Play:
     @property
     def question(self) -> Question | None:
         return self.game.question(self.state)
+
+    @property
+    def unsaved(self) -> bool:
+        return not self.journal.saved if self.journal else self._unsaved
 
     def begin(self, now: float) -> Sequence[Event]:
         step = self.game.start(self._dice)
@@ -88,6 +97,7 @@ class Play:
             self.clock.set(float(record["seconds_left"]))
 
     def _advance(self, step: Step[Any]) -> None:
+        self.last_events = step.events
         if step.undo:
             self._history.append((self.state, step.undo))
         elif self._history and self._history[-1][0] == step.state:

@@ -8,8 +8,8 @@ from typing import Any
 
 from gm.files.overrides import shipped
 from gm.games.base import Term
-from gm.language.phrasebook import Phrasebook, Slot, phrasebook
 from gm.games.names import fold
+from gm.language.phrasebook import Phrasebook, Slot, phrasebook
 from gm.language.text import tokens, words
 
 FREE_TALK = tuple(shipped("grammars/questions.yaml")["free_talk"])
@@ -95,7 +95,7 @@ def bare(name: str, book: Phrasebook) -> str:
 
 
 def _parts_of_names(terms: Iterable[Term], book: Phrasebook) -> dict[str, Any]:
-    """"pirate" is the pirate ship; "station" is a question: polar or space?"""
+    """ "pirate" is the pirate ship; "station" is a question: polar or space?"""
     small_words = book.lead_in("location")
     by_name: dict[str, dict[str, str]] = defaultdict(dict)  # word, then id, to the rest
     by_alias: dict[str, dict[str, str]] = defaultdict(dict)

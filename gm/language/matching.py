@@ -15,10 +15,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from gm.games.base import Intent
+from gm.games.names import fold
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Pattern, Slot
 from gm.language.sounds import token_sound
-from gm.games.names import fold
 from gm.language.text import tokens
 
 MAX_TOKENS = 40  # no command is longer
@@ -186,7 +186,9 @@ class _Search:
             for index in range(first, len(self.heard)):
                 if fold(self.heard[index]) not in bag:
                     break
-                found.append((self.edges[index + 1], found[-1][1] + Reading(text=self.heard[index])))
+                found.append(
+                    (self.edges[index + 1], found[-1][1] + Reading(text=self.heard[index]))
+                )
         return found
 
     def _clause(self, pattern: Pattern, start: int) -> Iterator[Found]:

@@ -92,7 +92,9 @@ class Phrasebook:
         """Spelling to value, for a range such as "0-40" or a list in the language's files."""
         if match := re.fullmatch(r"(\d+)-(\d+)", kind):
             numbers = range(int(match[1]), int(match[2]) + 1)
-            return {" ".join(words(text)): n for n in numbers for text in number_words(n, self.lang)}
+            return {
+                " ".join(words(text)): n for n in numbers for text in number_words(n, self.lang)
+            }
         return {
             spelling: value
             for file in self._files

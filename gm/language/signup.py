@@ -3,15 +3,15 @@
 import re
 
 from gm.games.base import Intent
-from gm.language.phrasebook import Phrasebook
 from gm.games.names import capitalized, fold
+from gm.language.phrasebook import Phrasebook
 from gm.language.text import words
 
 MAX_NAME_WORDS = 3
 
 
 def name_in(text: str, book: Phrasebook) -> Intent | None:
-    """"My name is mary jane." is Mary Jane. Anything longer is table talk."""
+    """ "My name is mary jane." is Mary Jane. Anything longer is table talk."""
     parts = [part for raw in text.split() if (part := raw.strip('.,!?…;:"«»“”-'))]
     for phrase in sorted(book.expand(book.section("before_name")), key=len, reverse=True):
         count = next(
@@ -28,7 +28,7 @@ def name_in(text: str, book: Phrasebook) -> Intent | None:
 
 
 def letters_in(text: str, book: Phrasebook) -> Intent | None:
-    """"see, echo, L" is "cel". A recognizer may also run the letters together, in capitals."""
+    """ "see, echo, L" is "cel". A recognizer may also run the letters together, in capitals."""
     names = {fold(name): letter for name, letter in book.fixed_list("letter").items()}
     letters = ""
     rest = re.findall(r"[^\W\d_]+", text)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from gm.games.base import Intent
+from gm.games.names import fold
 from gm.language import signup
 from gm.language.grammar import FREE_TALK, Ambiguous, Grammar, Listening, grammar_for
 from gm.language.matching import TYPED, Reading, Slack, matcher
-from gm.games.names import fold
 from gm.language.text import tokens, words
 
 # These get an answer, but nobody has asked for anything yet.

@@ -41,7 +41,11 @@ class Piece:
 
 
 class Mouth:
-    def __init__(self, synthesizer: Synthesizer, preferences: Preferences) -> None:
+    def __init__(
+        self, synthesizer: Synthesizer, preferences: Preferences, aloud: bool = True
+    ) -> None:
+        """Unless `aloud`, a screen reader speaks to the table, and only the cues are played."""
+        self._aloud = aloud
         self.synthesizer, self.preferences = synthesizer, preferences
         self.earphone: str | None = None  # without one, private lines are not spoken at all
         self.current: Piece | None = None
@@ -79,8 +83,9 @@ class Mouth:
         self._queue.clear()
         self.current, self._playback, self._free_at = None, None, 0.0
 
-    def advance(self, audio: Duplex, now: float, deaf: bool, someone_talks: bool) -> None:
+    def advance(self, audio: Duplex, deaf: bool, someone_talks: bool) -> None:
         """Start the next sentence if it is time. Raises EarphoneLost, or VoiceError."""
+        now = audio.clock()
         if self.current and self._playback:
             if self._playback.failed:
                 self.hush()
@@ -107,7 +112,7 @@ class Mouth:
             return audio.whisper(self._card(text, speed) * volume, piece.earphone)
         if piece.earphone:
             return audio.whisper(self.synthesizer.secret(text, speed) * volume, piece.earphone)
-        parts = [self.synthesizer.speech(text, speed)]
+        parts = [self.synthesizer.speech(text, speed) if self._aloud else silence(0)]
         if self.preferences.cues:
             parts[:0] = [cue(piece.before)] if piece.before else []
             parts += [silence(0.05, VOICE_RATE), cue(piece.after)] if piece.after else []
@@ -127,7 +132,7 @@ class Mouth:
             return []
         if event.name == "dealt":
             return [Piece(line.text, earphone=earphone, card=True)]
-        texts = sentences(line.text)
+        texts = sentences(line.text) if self._aloud or earphone else [""]
         prompt = event.name in ("ask", "attentive")
         return [
             Piece(
@@ -143,7 +148,8 @@ class Mouth:
 
     def _prepare(self, texts: Iterable[str]) -> None:
         spoken = dict.fromkeys(map(self.preferences.pronounce, texts))
-        self.synthesizer.prepare(spoken, self.preferences.speed)
+        if self._aloud:
+            self.synthesizer.prepare(spoken, self.preferences.speed)
 
 
 def sentences(text: str) -> list[str]:

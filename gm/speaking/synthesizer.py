@@ -19,6 +19,7 @@ from gm.sound import VOICE_RATE, Samples, read_sound
 
 TIMEOUT_SECONDS = 8
 CACHE_SAMPLES = 180 * VOICE_RATE  # 16 MB
+_TRIAL = "1"
 CURE = {
     "linux": "install espeak-ng (on Debian: sudo apt install espeak-ng)",
     "darwin": "add a voice in System Settings, Accessibility, Spoken Content",
@@ -60,6 +61,14 @@ class Synthesizer:
                 self._ahead.get_nowait()
         for text in texts:
             self._ahead.put((text, speed))
+
+    def warm_up(self) -> None:
+        self.prepare([_TRIAL], 1)
+
+    def check(self) -> None:
+        """Raises VoiceError unless there is a working voice."""
+        if not len(self.speech(_TRIAL, 1)):
+            raise VoiceError(f"the voice makes no sound: {CURE.get(sys.platform, CURE['linux'])}")
 
     def close(self) -> None:
         self._closed = True

@@ -18,10 +18,15 @@ class Capture:
 
     def __init__(self, rate: float, what: str) -> None:
         self._what = what
-        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ")
+        self._rate = 0.0
+        self.set_rate(rate)
         self._pending = silence(0)
         self._frames: queue.Queue[Frame] = queue.Queue(BACKLOG_SECONDS * RATE // FRAME)
         self._time = 0.0
+
+    def set_rate(self, rate: float) -> None:
+        if rate != self._rate:
+            self._rate, self._resampler = rate, soxr.ResampleStream(rate, RATE, 1, quality="LQ")
 
     def add(self, block: Samples, reference: "Reference | None" = None) -> None:
         self._pending = np.concatenate([self._pending, self._resampler.resample_chunk(block)])

@@ -89,5 +89,14 @@ def select(name: str | None, outputs: bool) -> int:
     raise VoiceError(f"no {kind} was found: connect one, or name it with {flag}")
 
 
+def open_loudspeaker(name: str | None, rate: int) -> Any:
+    """A stream to write to, with no microphone beside it."""
+    sd = portaudio()
+    try:
+        return sd.OutputStream(rate, device=select(name, outputs=True), channels=1, latency=0.5)
+    except sd.PortAudioError as error:
+        raise VoiceError(f"cannot open the loudspeaker ({error.args[0]})") from error
+
+
 def _names(names: Iterable[str]) -> str:
     return ", ".join(map(repr, names)) or "none, as there is none"

@@ -2,6 +2,7 @@
 
 import threading
 
+from gm.errors import VoiceError
 from gm.sound import VOICE_RATE, Samples, resample
 from gm.tables import devices, pulse
 
@@ -16,6 +17,17 @@ def locate(name: str) -> tuple[str, bool]:
     with devices.portaudio().OutputStream(device=devices.listed(outputs=True)[device], channels=1):
         sinks = [sink for stream, sink in pulse.own_streams().items() if stream not in before]
     return (sinks[0], True) if sinks else (device, False)
+
+
+def find(name: str, loudspeaker: str) -> str:
+    """The full name of the output that `--earphone` means."""
+    try:
+        device, _ = locate(name)
+    except devices.portaudio().PortAudioError as error:
+        raise VoiceError(f"cannot open the earphone {name!r}: {error.args[0]}") from error
+    if device == loudspeaker or devices.follows_default(device):
+        raise VoiceError(f"{name!r} is the loudspeaker: the earphone needs an output of its own")
+    return device
 
 
 class Whisper:

@@ -29,7 +29,14 @@ PUBLISHED = {
 class JsonLines(Display):
     def heard(self, heard: Heard) -> None:
         if intent := heard.command:
-            emit({"event": "heard", "intent": intent.name, "slots": intent.slots, "engine": heard.engine})
+            emit(
+                {
+                    "event": "heard",
+                    "intent": intent.name,
+                    "slots": intent.slots,
+                    "engine": heard.engine,
+                }
+            )
 
     def told(self, lines: Sequence[Line], host: Host) -> None:
         for line in lines:

@@ -1,23 +1,18 @@
-"""Typed lines, put on the table's queue."""
+"""Typed lines, or single keys, put on the table's queue."""
 
+import contextlib
+import os
+import sys
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+
+from gm.tables.inputs import EndOfInput, Key, Post, Typed
 
 MAX_LINE = 1000  # characters; a longer line is table talk, and is not kept
+KEYS = {"r": "repeat", "t": "time_left", "s": "scores", "p": "pause", " ": "stop"}
 
 
-@dataclass(frozen=True)
-class Typed:
-    text: str
-
-
-@dataclass(frozen=True)
-class EndOfInput:
-    pass
-
-
-def read_lines(post: Callable[[Typed | EndOfInput], None]) -> None:
+def read_lines(post: Post) -> None:
     def read() -> None:
         try:
             # Not sys.stdin: Python cannot shut down while a thread is blocked on that one.
@@ -32,3 +27,56 @@ def read_lines(post: Callable[[Typed | EndOfInput], None]) -> None:
         post(EndOfInput())
 
     threading.Thread(target=read, name="keyboard", daemon=True).start()
+
+
+@contextlib.contextmanager
+def read_keys(post: Post) -> Iterator[None]:
+    with _key_reader() as next_key:
+
+        def read() -> None:
+            with contextlib.suppress(OSError):
+                while key := next_key():
+                    if intent := KEYS.get(key.lower()):
+                        post(Key(intent))
+
+        threading.Thread(target=read, name="keys", daemon=True).start()
+        yield
+
+
+if sys.platform == "win32":
+    import msvcrt
+    import time
+
+    def at_keyboard() -> bool:
+        return os.isatty(0)
+
+    @contextlib.contextmanager
+    def _key_reader() -> Iterator[Callable[[], str]]:
+        def next_key() -> str:
+            while not msvcrt.kbhit():  # waiting inside getwch would swallow Ctrl-C
+                time.sleep(0.05)
+            return msvcrt.getwch()
+
+        yield next_key
+
+else:
+    import termios
+    import tty
+
+    def at_keyboard() -> bool:
+        """A background job that touched the terminal would be stopped."""
+        try:
+            return os.tcgetpgrp(0) == os.getpgrp()
+        except OSError:  # a terminal that has no jobs, or no terminal
+            return os.isatty(0)
+
+    @contextlib.contextmanager
+    def _key_reader() -> Iterator[Callable[[], str]]:
+        before = termios.tcgetattr(0)
+        tty.setcbreak(0)
+        try:
+            # An arrow or a function key comes as several bytes at once, and so is no key of ours.
+            yield lambda: os.read(0, 16).decode(errors="replace")
+        finally:
+            with contextlib.suppress(termios.error):
+                termios.tcsetattr(0, termios.TCSAFLUSH, before)

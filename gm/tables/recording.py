@@ -1,4 +1,4 @@
-"""A table made of recordings, in time of its own: for `gm hear`, `gm demo` and the benchmarks."""
+"""A table made of recordings, in time of its own: for `gm demo` and the benchmarks."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -44,16 +44,16 @@ class Recording:
         said, played = self.players.take(), self.loudspeaker.take()
         if self._tape:
             self._tape(said + played)
-        return Frame(said, self._frames * FRAME / RATE, played)
+        return Frame(said, self.clock(), played)
 
-    def lag(self, frame: Frame) -> float:
-        return 0
+    def clock(self) -> float:
+        return self._frames * FRAME / RATE
 
     def play(self, sound: Samples) -> Playback:
         self.loudspeaker = Track(resample(sound, VOICE_RATE, RATE))
         return self.loudspeaker
 
-    def whisper(self, sound: Samples, earphone: str) -> Playback:
+    def whisper(self, sound: Samples, device: str) -> Playback:
         return Track(silence(0), failed=True)
 
     def earphones(self) -> Sequence[str]:

@@ -8,9 +8,8 @@ from typing import Any
 
 from gm.errors import VoiceError
 from gm.sound import VOICE_RATE, DeviceLost, Frame, Playback, Samples, resample
-from gm.tables import devices, pulse
+from gm.tables import devices, earphone, pulse
 from gm.tables.capture import DEAD_SECONDS, Capture, Reference
-from gm.tables.earphone import Whisper, locate
 
 BLOCK_SECONDS = 0.02
 LATENCY_SECONDS = 0.08
@@ -44,6 +43,8 @@ class SoundCard:
             # Many microphones refuse 16 kHz, so each device runs at its own rate.
             inputs = self._settings(devices.select(mic, outputs=False))
             outputs = self._settings(devices.select(speaker, outputs=True))
+            source, served = devices.resolve(mic, outputs=False) if mic else ("", False)
+            self._source, self._source_seen_at = source if served else None, time.monotonic()
             self._capture = Capture(inputs["samplerate"], "the microphone")
             self._rate = outputs["samplerate"]
             self._reference = Reference(self._rate)
@@ -64,36 +65,42 @@ class SoundCard:
         self._own_streams = set(pulse.own_streams())
 
     def read(self) -> Frame:
-        frame = self._capture.read()
+        try:
+            frame = self._capture.read()
+            self._check_source(frame.time)
+        except DeviceLost as lost:
+            lost.can_speak = time.monotonic() - self._played_at < 1
+            raise
         if frame.time - self._played_at > DEAD_SECONDS:
             raise DeviceLost("the loudspeaker takes no sound: check its connection")
         return frame
 
-    def lag(self, frame: Frame) -> float:
-        return time.monotonic() - frame.time
+    def clock(self) -> float:
+        return time.monotonic()
 
     def play(self, sound: Samples) -> Playback:
         self._sound = _Sound(resample(sound, VOICE_RATE, self._rate))
         return self._sound
 
-    def whisper(self, sound: Samples, earphone: str) -> Playback:
-        return Whisper(sound, earphone, self._loudspeaker())
+    def whisper(self, sound: Samples, device: str) -> Playback:
+        return earphone.Whisper(sound, device, self._loudspeaker())
 
     def earphones(self) -> Sequence[str]:
         loudspeaker = self._loudspeaker()
         return [name for name in devices.real_outputs() if name != loudspeaker]
 
     def find_earphone(self, name: str) -> str:
-        try:
-            device, _ = locate(name)
-        except devices.portaudio().PortAudioError as error:
-            raise VoiceError(f"cannot open the earphone {name!r}: {error.args[0]}") from error
-        if device == self._loudspeaker() or devices.follows_default(device):
-            raise VoiceError(f"{name!r} is the loudspeaker: the earphone needs an output of its own")
-        return device
+        return earphone.find(name, self._loudspeaker())
 
     def close(self) -> None:
         self._streams.close()
+
+    def _check_source(self, now: float) -> None:
+        """When a microphone is unplugged, the sound server quietly hands us another source."""
+        if self._source and now - self._source_seen_at > DEAD_SECONDS:
+            self._source_seen_at = now
+            if self._source not in pulse.devices(outputs=False):
+                raise DeviceLost(f"the microphone {self._source} is gone: connect it again")
 
     def _loudspeaker(self) -> str:
         """Where the table's sound goes just now: the server may have moved it."""

@@ -7,50 +7,50 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gm.games.base import Event
+from gm.games.base import Choice, Event, Intent, event
 from gm.host.host import Host
 from gm.language.narration import Line
 from gm.language.text import words
 from gm.language.understanding import Heard, understand
 from gm.tables.display import Display
-from gm.tables.keyboard import EndOfInput, Typed
+from gm.tables.inputs import EndOfInput, Input, Key, News, Tap, Typed
+from gm.tables.timekeeper import Timekeeper
 
 if TYPE_CHECKING:  # typed play loads no audio library
     from gm.tables.voice import Voice
 
 POLL_SECONDS = 0.25
-Input = Typed | EndOfInput
 
 
 class Table:
     def __init__(
-        self, displays: Sequence[Display], voice: "Voice | None" = None, manual_clock: bool = False
+        self, displays: Sequence[Display], voice: "Voice | None" = None, clock: str = "real"
     ) -> None:
-        self.displays, self.voice = displays, voice
+        """`clock` is real, manual (it moves by `/wait`) or recorded (it moves with the audio)."""
+        self.displays, self.voice = list(displays), voice
         self.inbox: queue.Queue[Input] = queue.Queue(maxsize=256)
-        self._manual_time = 0.0 if manual_clock else None
+        self._manual_time = 0.0 if clock == "manual" else None
+        self._time = Timekeeper(self._read_clock, real=clock == "real")
         self._owes_waiting = False
-
-    def now(self) -> float:
-        if self._manual_time is not None:
-            return self._manual_time
-        # With a voice, it is the time of the audio being looked at. So a slow recognizer
-        # never lets a deadline overtake an answer that was given in time.
-        return self.voice.now if self.voice else time.monotonic()
 
     def run(self, host: Host) -> bool:
         """Host a game. False if typed input ended before the game did."""
         try:
-            self._tell(host, host.open(self.now()))
+            self._time.wake()
+            self._tell(host, host.open(self._time.now()))
             while host.question or self._speaking:
-                self._catch_up(host)
-                if self._due(host):
-                    self._tell(host, host.tick(self.now()))
+                now = self._time.now()
+                if self._time.slept:
+                    self._interrupt(host, event("trouble", kind="suspended"))
+                    continue
+                self._catch_up(host, now)
+                if self._due(host, now):
+                    self._tell(host, host.tick(now))
                 elif not self._take_input(host):
                     return False
             return True
         finally:
-            host.play.close(self.now())
+            host.play.close(self._time.now())
 
     def close(self) -> None:
         for display in self.displays:
@@ -58,38 +58,47 @@ class Table:
         if self.voice:
             self.voice.close()
 
+    def _read_clock(self) -> float:
+        if self._manual_time is not None:
+            return self._manual_time
+        # With a voice, it is the time of the audio being looked at. So a slow recognizer
+        # never lets a deadline overtake an answer that was given in time.
+        return self.voice.now if self.voice else time.monotonic()
+
     @property
     def _speaking(self) -> bool:
         return bool(self.voice and self.voice.speaking)
 
-    def _catch_up(self, host: Host) -> None:
-        now = self.now()
+    def _catch_up(self, host: Host, now: float) -> None:
         if self._owes_waiting and host.question and not self._speaking:
             self._owes_waiting = False
             host.asked(now)
             for display in self.displays:
                 display.waiting(host, now)
+            if self.voice:
+                self.voice.mouth.foresee(host.likely_replies())
         host.play.checkpoint(now)
         for display in self.displays:
             display.refresh(host, now, self._speaking)
 
-    def _due(self, host: Host) -> bool:
+    def _due(self, host: Host, now: float) -> bool:
         deadline = host.deadline()
-        if deadline is None or deadline > self.now():
+        if deadline is None or deadline > now:
             return False
         return not (self.voice and self.voice.hold_deadline(deadline))
 
     def _take_input(self, host: Host) -> bool:
-        if self.voice:
-            self._listen(host, self.voice)
+        if self.voice and self._listen(host, self.voice):
+            return True
         if not host.question:
             return True
         deadline = host.deadline()
-        wait = POLL_SECONDS if deadline is None else min(POLL_SECONDS, deadline - self.now())
+        wait = POLL_SECONDS if deadline is None else min(POLL_SECONDS, deadline - self._time.now())
         try:
             item = self.inbox.get(block=not self.voice, timeout=max(0, wait))
         except queue.Empty:
             return True
+        now = self._time.now()
         match item:
             case EndOfInput():
                 return self.voice is not None
@@ -98,25 +107,43 @@ class Table:
             case Typed(text) if not words(text):
                 self._tell(host, [])
             case Typed(text):
-                intent = understand(text, host.listening(self.now()))
-                self._hear(host, Heard(intent, " ".join(words(text))), self.now())
+                intent = understand(text, host.listening(now))
+                self._hear(host, Heard(intent, " ".join(words(text))), now)
+            case Key(name):
+                paused = name == "pause" and Choice("resume") in host.choices(None)
+                self._hear(host, Heard(Intent("resume" if paused else name), engine="key"), now)
+            case Tap(_, intent, turn) if turn == host.turn:  # of two answers, the first counts
+                self._hear(host, Heard(intent, engine="phone"), now)
+            case News(news):
+                self._tell(host, host.announce(news))
         return True
 
-    def _listen(self, host: Host, voice: "Voice") -> None:
-        listening = host.listening(self.now()) if host.question else None
+    def _listen(self, host: Host, voice: "Voice") -> bool:
+        listening = host.listening(self._time.now()) if host.question else None
         match voice.poll(listening, host.turn):
             case Event() as trouble:
-                self._tell(host, host.interrupt(trouble, self.now()))
+                self._interrupt(host, trouble)
             case (heard, began):
                 # The round clock stops when the accusation begins, not when it is understood.
-                self._hear(host, heard, began if self._manual_time is None else self.now())
+                self._hear(host, heard, began if self._manual_time is None else self._time.now())
+            case None:
+                return False
+        return True
+
+    def _interrupt(self, host: Host, trouble: Event) -> None:
+        now = self._time.now()
+        self._time.wake()
+        if self.voice:
+            self.voice.mouth.hush()
+        if host.question:
+            self._tell(host, host.interrupt(trouble, now))
 
     def _hear(self, host: Host, heard: Heard, now: float) -> None:
         if self.voice and heard.intent:
-            self.voice.hush()
+            self.voice.mouth.hush()
         for display in self.displays:
             display.heard(heard)
-        self._tell(host, host.hear(heard.intent, now))
+        self._tell(host, host.hear(heard.intent, now), understood=bool(heard.command))
 
     def _wait(self, host: Host, argument: str) -> None:
         """Let time pass on the manual clock, with every deadline on the way."""
@@ -135,9 +162,9 @@ class Table:
             host.asked(deadline)
         self._manual_time = end
 
-    def _tell(self, host: Host, lines: Sequence[Line]) -> None:
+    def _tell(self, host: Host, lines: Sequence[Line], understood: bool = False) -> None:
         self._owes_waiting = True
+        if self.voice:
+            self.voice.mouth.say(lines, understood)
         for display in self.displays:
             display.told(lines, host)
-        if self.voice:
-            self.voice.say(lines)

@@ -30,10 +30,17 @@ def card_screen() -> TextIO | None:
         return None
 
 
+def has_card_screen() -> bool:
+    screen = card_screen()
+    if screen and screen is not sys.stdout:
+        screen.close()
+    return bool(screen)
+
+
 class Terminal(Display):
     def __init__(self, lang: str, typed: bool, plain: bool) -> None:
         self.shows_cards = typed
-        self._labels = labels(lang)
+        self.labels = labels(lang)
         self._typed = typed
         self._plain = plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb"
         self._styled = not self._plain and not os.environ.get("NO_COLOR")
@@ -41,6 +48,15 @@ class Terminal(Display):
         self._card: TextIO | None = None  # the screen, while a card is on it
         if sys.platform == "win32":
             os.system("")  # makes the console interpret escape codes
+
+    def invite(self, join_url: str, table_url: str) -> None:
+        if not self._plain:
+            import segno
+
+            self._set_status("")
+            segno.make(join_url).terminal(compact=True, border=2)
+        self._print(join_url, DIM)
+        self._print(self.labels["table_view"].replace("{address}", table_url), DIM)
 
     def heard(self, heard: Heard) -> None:
         if heard.intent and heard.text and not (self._typed and sys.stdin.isatty()):
@@ -62,7 +78,7 @@ class Terminal(Display):
 
     def refresh(self, host: Host, now: float, speaking: bool) -> None:
         if not self._typed and not self._plain:
-            doing = self._labels["speaking" if speaking else "listening"]
+            doing = self.labels["speaking" if speaking else "listening"]
             self._set_status(f"[{doing}] {self._describe(host, now)}")
 
     def close(self) -> None:
@@ -73,7 +89,7 @@ class Terminal(Display):
         parts = []
         if (left := host.play.clock.left(now)) is not None:
             minutes, seconds = divmod(math.ceil(left), 60)
-            stopped = "" if host.play.clock.running else f" ({self._labels['stopped']})"
+            stopped = "" if host.play.clock.running else f" ({self.labels['stopped']})"
             parts.append(f"{minutes}:{seconds:02}{stopped}")
         parts.append(", ".join(f"{player} {points}" for player, points in host.scores.items()))
         return " | ".join(filter(None, parts))
@@ -98,9 +114,9 @@ class Terminal(Display):
             self._set_status("")
             self._card = card_screen()
             if not self._card:
-                self._print(self._labels["no_screen"], DIM)
+                self._print(self.labels["no_screen"], DIM)
                 return
-            heading = self._labels["private"].replace("{player}", line.event.to or "")
+            heading = self.labels["private"].replace("{player}", line.event.to or "")
             print(f"{OPEN_CARD}{heading}\n", file=self._card)
         print(_wrapped(line.text), end="\n\n", file=self._card, flush=True)
 

@@ -64,6 +64,8 @@ intents:
       - quel est le score
       - (donne|donnez|donne-nous|donne-moi) (les scores|le score)
     everyday: ["[les] scores", "[le] score", qui gagne]
+  invitation:
+    everyday: ["[quel est] le code (du téléphone|des téléphones)", "comment rejoindre la partie"]
   faster:
     everyday: ["[parle|parlez] plus vite", accélère]
   slower:

@@ -7,9 +7,7 @@ lines:
   greeting:
     hello: Hello! I am your game master.
     another: ""
-  asleep:
-    first: "I am ready. To begin, say: game master, let's play."
-    again: ""
+  asleep: "I am ready. To begin, say: game master, let's play."
   games: >-
     In Agent Trouble, three to eight players question each other to find a spy.
     In Danger Zone, two agents with the board game slip past an embassy's guards.

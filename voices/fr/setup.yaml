@@ -7,9 +7,7 @@ lines:
   greeting:
     hello: Bonjour ! Je suis votre maître du jeu.
     another: ""
-  asleep:
-    first: "Me voici. Pour commencer, dites : maître du jeu, on joue."
-    again: ""
+  asleep: "Me voici. Pour commencer, dites : maître du jeu, on joue."
   games: >-
     Dans Agent Trouble, trois à huit joueurs s'interrogent pour démasquer un espion.
     Dans Danger Zone, deux agents, avec le jeu de plateau, déjouent les gardes d'une ambassade.

@@ -5,7 +5,20 @@ from collections.abc import Mapping, Sequence
 from gm.games.agent_trouble import choices, questions, rounds, rules
 from gm.games.agent_trouble.settings import Settings
 from gm.games.agent_trouble.state import Over, State, Talk
-from gm.games.base import Choice, Tile, Chance, Event, Game, Intent, Question, Step, Term, Timer, event, ranked
+from gm.games.base import (
+    Chance,
+    Choice,
+    Event,
+    Game,
+    Intent,
+    Question,
+    Step,
+    Term,
+    Tile,
+    Timer,
+    event,
+    ranked,
+)
 
 
 class AgentTrouble(Game[State]):

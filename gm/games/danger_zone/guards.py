@@ -31,7 +31,9 @@ def raise_alert(state: State, card: Card, chance: Chance) -> Step[State]:
         raise Refusal("threshold_needed")
     state = replace(state, alerts=(*state.alerts, card))
     margin = threshold - state.level
-    mood = "alarm" if margin <= 0 else "tense" if margin == 1 else "uneasy" if margin <= 3 else "calm"
+    mood = (
+        "alarm" if margin <= 0 else "tense" if margin == 1 else "uneasy" if margin <= 3 else "calm"
+    )
     dynamic = state.settings.difficulty == "dynamic"
     fields = {"value": card.value, "room": card.room, "threshold": threshold}
     read = event("alert_card", kind="dynamic" if dynamic else "fixed", **fields)
@@ -95,7 +97,9 @@ def move_last(state: State, chance: Chance) -> Step[State]:
     if state.objective and state.objective.carried and state.objective.room == room:
         state = replace(state, objective=None, pile=state.pile + 1)
     search = replace(search, ruled_out=search.ruled_out | {room})
-    return after([event("guard_recalled", room=room)], place(state.without_guard(room), search, chance))
+    return after(
+        [event("guard_recalled", room=room)], place(state.without_guard(room), search, chance)
+    )
 
 
 def remove(state: State, room: str) -> State:

@@ -22,7 +22,9 @@ GUARD_WEAPONS = 3
 def put(state: State, agent: str, room: str) -> tuple[State, list[Event]]:
     """Record where an agent is. One who leaves their hideout loses their decoding."""
     stays = state.rooms[agent] == room
-    state = replace(state, rooms={**state.rooms, agent: room}, just_taken=state.just_taken and stays)
+    state = replace(
+        state, rooms={**state.rooms, agent: room}, just_taken=state.just_taken and stays
+    )
     if agent in state.decoding and room != state.hideouts[agent]:
         lost = event("decoding_lost", player=agent)
         return replace(state, decoding=state.decoding - {agent}), [lost]

@@ -89,7 +89,9 @@ def look(state: State, keeps: bool) -> Step[State]:
 
 def not_the_vip(state: State, keeps: bool) -> Step[State]:
     if keeps:
-        return go(replace(state, objective=None, just_taken=True), Acting(), event("objective_taken"))
+        return go(
+            replace(state, objective=None, just_taken=True), Acting(), event("objective_taken")
+        )
     seen = Objective(state.here, carried=False, seen=True)
     return go(replace(state, objective=seen), Acting(), event("objective_seen"))
 

@@ -30,7 +30,9 @@ def question(state: State) -> Question | None:
         case Drawing():
             kind = "dynamic_card" if state.settings.difficulty == "dynamic" else "alert_card"
             first = not state.shuffles and not state.alerts
-            return Question("alert_card", "alert_card", agent, ask(f"first_{kind}" if first else kind))
+            return Question(
+                "alert_card", "alert_card", agent, ask(f"first_{kind}" if first else kind)
+            )
         case Placing(untried):
             if untried:
                 return Question("room_free", "yes_no", agent, ask("card_room_free"))
@@ -56,7 +58,11 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
     rooms = {"room": [room.id for room in state.settings.rooms]}
     always = [Choice("status"), Choice("how_to_score")] if player else []
     if player and asked.expect == "mission":
-        always += [Choice("locate", {"player": player}, rooms), Choice("occupied"), Choice("pile_empty")]
+        always += [
+            Choice("locate", {"player": player}, rooms),
+            Choice("occupied"),
+            Choice("pile_empty"),
+        ]
     if player and asked.who not in (None, player):
         return always
     match asked.expect:

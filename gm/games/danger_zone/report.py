@@ -53,7 +53,12 @@ def board(state: State) -> list[Tile]:
 
 def _agents(state: State, only: str | None = None) -> list[Event]:
     return [
-        event("agent_is", kind="decoding" if agent in state.decoding else "plain", player=agent, room=room)
+        event(
+            "agent_is",
+            kind="decoding" if agent in state.decoding else "plain",
+            player=agent,
+            room=room,
+        )
         for agent, room in state.rooms.items()
         if only in (None, agent)
     ]

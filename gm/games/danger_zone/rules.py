@@ -188,7 +188,9 @@ def _begin_turn(state: State, chance: Chance) -> Step[State]:
     state = replace(state, phase=Acting(), just_taken=False)
     events = [event("turn_started", player=state.active)]
     if state.active in state.decoding:
-        decoded = objectives.score(replace(state, decoding=state.decoding - {state.active}), "codes")
+        decoded = objectives.score(
+            replace(state, decoding=state.decoding - {state.active}), "codes"
+        )
         if decoded.confirm:
             return after(events, decoded)
         state, events = decoded.state, [*events, *decoded.events]

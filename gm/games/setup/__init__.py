@@ -1,6 +1,7 @@
 """The talk before a game: which game, who plays, and how. It is hosted like any game."""
 
 from gm.games.setup.game import Setup
+from gm.games.setup.idle import Idle
 from gm.games.setup.state import Room
 
-__all__ = ["Room", "Setup"]
+__all__ = ["Idle", "Room", "Setup"]

@@ -1,0 +1,1 @@
+"""What each `gm` command does."""

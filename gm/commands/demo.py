@@ -1,0 +1,76 @@
+"""`gm demo`: synthetic players, the real recognizer, and a game to listen to."""
+
+import contextlib
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import soundfile
+
+from gm import catalog
+from gm.catalog.packs import shipped_pack
+from gm.catalog.samples import demo_clip, demo_script
+from gm.commands import audio
+from gm.commands.engines import load_engine
+from gm.commands.options import Options
+from gm.commands.own_files import check_own_files
+from gm.errors import UsageError, VoiceError
+from gm.host.host import Host
+from gm.host.play import Play
+from gm.settings import Preferences
+from gm.sound import RATE, Samples, read_sound
+from gm.speaking.mouth import Mouth
+from gm.tables import devices
+from gm.tables.json_lines import JsonLines
+from gm.tables.recording import Recording
+from gm.tables.rehearsal import Rehearsal
+from gm.tables.table import Table
+from gm.tables.terminal import Terminal
+from gm.tables.voice import Voice
+
+WAV = Path("gm-demo.wav")
+
+
+def demo(flags: Namespace) -> None:
+    options = Options.gather(flags)
+    lang = options.lang
+    check_own_files(lang)
+    script = demo_script(lang)
+    answers = {"game": "agent-trouble", "deal": "cards", "first": script["players"][0]}
+    answers |= {"players": script["players"], "rounds": script["rounds"]}
+    answers["pack"] = shipped_pack(lang).locations  # the clips name its places
+    host = Host(Play(catalog.create(answers, lang), seed=0), lang)
+    engine = load_engine(lang, options.engine, options.model)
+    lines = [
+        (next(iter(line.values())), read_sound(demo_clip(line, lang))) for line in script["lines"]
+    ]
+    with contextlib.closing(audio.synthesizer(options)) as synthesizer:
+        synthesizer.check()
+        with _tape(getattr(flags, "wav", None), options.speaker) as tape:
+            room = Recording(tape)
+            voice = Voice(lambda: room, room, engine, Mouth(synthesizer, Preferences()))
+            captions = JsonLines() if options.json else Terminal(lang, typed=False, plain=True)
+            Table([captions, Rehearsal(room, lines)], voice, "recorded").run(host)
+
+
+@contextlib.contextmanager
+def _tape(path: Path | None, speaker: str | None) -> Iterator[Callable[[Samples], None]]:
+    """The loudspeaker or, without one, a file."""
+    if not path:
+        try:
+            stream = devices.open_loudspeaker(speaker, RATE)
+        except VoiceError as error:
+            if speaker:
+                raise
+            print(f"gm: {str(error).partition(': ')[0]}: writing {WAV} instead", file=sys.stderr)
+        else:
+            with stream:
+                yield stream.write
+            return
+    try:
+        file = soundfile.SoundFile(path or WAV, "w", RATE, 1, format="WAV")
+    except soundfile.SoundFileError as error:
+        raise UsageError(f"cannot write {path or WAV}: name another file with --wav") from error
+    with file:
+        yield file.write

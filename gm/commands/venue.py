@@ -1,0 +1,145 @@
+"""Where the evening takes place: the terminal, the sound, the phones, on one Table."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self
+
+from gm.commands.options import Options
+from gm.errors import UsageError, VoiceError
+from gm.games.base import Event
+from gm.host.host import Host
+from gm.host.play import Play
+from gm.language.narration import labels
+from gm.language.sounds import sound_alike
+from gm.settings import Memory, Preferences
+from gm.tables import keyboard
+from gm.tables.json_lines import JsonLines
+from gm.tables.table import Table
+from gm.tables.terminal import Terminal, has_card_screen
+
+if TYPE_CHECKING:
+    from gm.tables.phones import Phones
+    from gm.tables.voice import Voice
+
+
+class Venue:
+    """It is also the set-up's Room."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.preferences = Preferences.load(options.settings, Memory())
+        self.earphone: str | None = None  # the device that --earphone names
+        self._phones: Phones | None = None
+        self._cleanup = contextlib.ExitStack()
+        voice = None if options.text else self._voice_or_typing()
+        self._terminal = Terminal(options.lang, typed=not voice, plain=options.plain)
+        self.table = Table([JsonLines() if options.json else self._terminal], voice, options.clock)
+        self._cleanup.callback(self.table.close)
+        if voice and keyboard.at_keyboard() and options.clock == "real":
+            self._cleanup.enter_context(keyboard.read_keys(self.table.inbox.put))
+            print(labels(options.lang)["keys"], file=sys.stderr)
+        elif not voice or keyboard.at_keyboard() or not os.isatty(0):
+            keyboard.read_lines(self.table.inbox.put)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    @property
+    def has_screen(self) -> bool:
+        return self.options.json or not self.table.voice or has_card_screen()
+
+    def host(self, play: Play, heard_as: Any = None, invitation: Event | None = None) -> bool:
+        """False if typed input ended first."""
+        always_wake = self.options.wake == "always"
+        host = Host(play, self.options.lang, always_wake, heard_as, self.preferences, invitation)
+        return self.table.run(host)
+
+    def speak(self, lang: str) -> None:
+        """A saved game is in its own language."""
+        if lang == self.options.lang:
+            return
+        self.options = replace(self.options, lang=lang)
+        self._terminal.labels = labels(lang)
+        if self.table.voice:
+            self.table.voice.close()
+            self.table.voice = self._open_voice()
+
+    def deal_to(self, deal: str | None, earphone: str | None) -> None:
+        """Send cards where the deal wants them, and nowhere else."""
+        voice = self.table.voice
+        earphone = self.earphone or earphone
+        if deal == "screen" and not self.has_screen:
+            raise UsageError(
+                "there is no terminal to show cards on: use --deal cards, earphone or phones"
+            )
+        if voice and deal == "earphone" and not earphone:
+            others = ", ".join(map(repr, self.earphones())) or "none is connected"
+            raise UsageError(f"name the earphone's output with --earphone ({others})")
+        self._terminal.shows_cards = deal == "screen" or (deal == "earphone" and not voice)
+        if voice:
+            voice.mouth.earphone = earphone if deal == "earphone" else None
+
+    def invite_phones(self) -> Event:
+        if not self._phones:
+            from gm.tables.phones import Phones
+
+            self._phones = Phones(
+                self.table.inbox, self.preferences, self.options.address, self.options.port
+            )
+            self.table.displays.append(self._phones)
+            if not self.options.json:
+                self._terminal.invite(self._phones.join_url, self._phones.table_url)
+        return self._phones.invitation
+
+    def can_hear(self, name: str) -> bool:
+        return not self.table.voice or self.table.voice.engine.can_hear(name)
+
+    def sound_alike(self, one: str, other: str) -> bool:
+        return bool(self.table.voice) and sound_alike(one, other, self.options.lang)
+
+    def earphones(self) -> Sequence[str]:
+        voice = self.table.voice
+        return voice.audio.earphones() if voice and voice.audio else ()
+
+    def _voice_or_typing(self) -> "Voice | None":
+        try:
+            return self._open_voice()
+        except VoiceError as error:
+            if self.options.json or not (keyboard.at_keyboard() and sys.stdout.isatty()):
+                raise VoiceError(f"{error}. Or play by typing, with --text") from error
+            print(f"gm: {error}", file=sys.stderr)
+        words = labels(self.options.lang)
+        with contextlib.suppress(EOFError):
+            if input(words["offer_typed"]).strip().lower() not in words["offer_refusals"].split():
+                return None
+        raise SystemExit(VoiceError.status)
+
+    def _open_voice(self) -> "Voice":
+        from gm.commands import audio, engines
+        from gm.speaking.mouth import Mouth
+        from gm.tables.voice import Voice
+
+        options = self.options
+        if options.model:
+            engines.kind_of(options.model, options.engine)
+        with contextlib.ExitStack() as on_failure:
+            # The devices come first: nobody should wait for a download to learn they have none.
+            connection = audio.connect(options)
+            on_failure.callback(connection.close)
+            if options.earphone:
+                self.earphone = connection.find_earphone(options.earphone)
+            synthesizer = audio.synthesizer(options)
+            on_failure.callback(synthesizer.close)
+            engine = engines.load_engine(options.lang, options.engine, options.model)
+            if options.voice != "off":
+                synthesizer.check()
+            mouth = Mouth(synthesizer, self.preferences, aloud=options.voice != "off")
+            on_failure.pop_all()
+        return Voice(partial(audio.connect, options), connection, engine, mouth)

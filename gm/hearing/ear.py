@@ -1,0 +1,85 @@
+"""Listens to a room in which the game master also speaks, and never takes it for a player."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz
+
+from gm.games.names import fold
+from gm.hearing.echo import TAIL_SECONDS, EchoGuard
+from gm.hearing.engine import Engine
+from gm.hearing.listener import Listener, Utterance
+from gm.hearing.loudness import level
+from gm.language.grammar import Listening
+from gm.sound import Frame
+
+SAME_WORDS = 80  # of 100
+
+
+@dataclass
+class _Sentence:
+    text: str
+    start: float
+    end: float = math.inf
+
+
+class Ear:
+    def __init__(self, engine: Engine) -> None:
+        self._listener = Listener(engine)
+        self._guard = EchoGuard()
+        # With their times, since the frames being looked at may be a little old.
+        self._spoken: deque[_Sentence] = deque(maxlen=8)
+        self._deaf_until = -math.inf
+
+    @property
+    def deaf_while_speaking(self) -> bool:
+        return self._guard.deaf_while_speaking
+
+    @property
+    def talking_since(self) -> float | None:
+        return self._listener.talking_since
+
+    @property
+    def spoke_until(self) -> float:
+        return self._spoken[-1].end if self._spoken else -math.inf
+
+    def ringing(self, now: float) -> bool:
+        """Whether our own voice is still in the way."""
+        return now < self.spoke_until or self._guard.deaf(now)
+
+    def note_speech(self, text: str | None, now: float) -> None:
+        """The loudspeaker has begun that sentence or, with None, fallen silent."""
+        if self._spoken:
+            self._spoken[-1].end = min(self._spoken[-1].end, now)
+        if text is not None:
+            self._spoken.append(_Sentence(text, now))
+
+    def forget(self) -> None:
+        self._listener.forget()
+
+    def hear(self, frame: Frame, listening: Listening | None) -> Utterance | None:
+        speaking = any(said.start <= frame.time <= said.end for said in self._spoken)
+        samples = self._guard.clean(frame, speaking, self._listener.floor.threshold())
+        if not listening or self._guard.deaf(frame.time):
+            self._deaf_until = frame.time
+            self._listener.floor.add(level(samples))
+            self.forget()
+            return None
+        utterance = self._listener.feed(samples, frame.time, listening)
+        return None if utterance and self._is_echo(utterance) else utterance
+
+    def _is_echo(self, utterance: Utterance) -> bool:
+        """Our own words, at the time we said them: the canceller or the deafness let them by."""
+        if utterance.start <= self._deaf_until + 0.03:  # already sounding as the ear opened
+            during = list(self._spoken)[-1:]
+        else:
+            during = [
+                said
+                for said in self._spoken
+                if utterance.start < said.end and said.start < utterance.end
+            ]
+            if not during or utterance.end > during[-1].end + TAIL_SECONDS:
+                return False
+        heard, ours = fold(utterance.heard.text), fold(" ".join(said.text for said in during))
+        return len(heard) <= len(ours) + 2 and fuzz.partial_ratio(heard, ours) >= SAME_WORDS
