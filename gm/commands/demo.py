@@ -38,7 +38,7 @@ def demo(flags: Namespace) -> None:
     check_own_files(lang)
     script = demo_script(lang)
     answers = {"game": "agent-trouble", "deal": "cards", "first": script["players"][0]}
-    answers |= {"players": script["players"], "rounds": script["rounds"]}
+    answers |= {"players": script["players"], "rounds": int(script["rounds"])}
     answers["pack"] = shipped_pack(lang).locations  # the clips name its places
     host = Host(Play(catalog.create(answers, lang), seed=0), lang)
     engine = load_engine(lang, options.engine, options.model)

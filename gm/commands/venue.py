@@ -90,8 +90,14 @@ class Venue:
         if not self._phones:
             from gm.tables.phones import Phones
 
+            options = self.options
             self._phones = Phones(
-                self.table.inbox, self.preferences, self.options.address, self.options.port
+                self.table.inbox,
+                options.lang,
+                self.preferences,
+                options.address,
+                options.port,
+                real_clock=options.clock == "real",
             )
             self.table.displays.append(self._phones)
             if not self.options.json:

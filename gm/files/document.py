@@ -1,4 +1,4 @@
-"""A user's YAML, as located text, lists and mappings. Nothing is typed: "No" and "1984" are text."""
+"""A user's YAML, as located text, lists and mappings. "No" and "1984" stay text."""
 
 import re
 from pathlib import Path

@@ -69,7 +69,9 @@ class WhisperModel:
         return list(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
 
     def _special(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
+        if (token := self._tokenizer.token_to_id(f"<|{name}|>")) is None:
+            raise VoiceError(f"this Whisper model does not know {name!r}: use a multilingual one")
+        return int(token)
 
 
 def _log_mel(samples: Samples, length: int) -> Samples:

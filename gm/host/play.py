@@ -35,6 +35,10 @@ class Play:
     def unsaved(self) -> bool:
         return not self.journal.saved if self.journal else self._unsaved
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
     def begin(self, now: float) -> Sequence[Event]:
         step = self.game.start(self._dice)
         self._enter(step.state)

@@ -123,7 +123,7 @@ def _parts_of_names(terms: Iterable[Term], book: Phrasebook) -> dict[str, Any]:
 def _plurals(parts: list[str], book: Phrasebook) -> set[str]:
     def plural(word: str) -> str:
         ending, replacement = next(rule for rule in book.plurals if rule[0].search(word))
-        return ending.sub(replacement, word, count=1)
+        return str(ending.sub(replacement, word, count=1))
 
     first, last = [plural(parts[0]), *parts[1:]], [*parts[:-1], plural(parts[-1])]
     return {" ".join(variant) for variant in (first, last, map(plural, parts))}

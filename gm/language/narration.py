@@ -94,7 +94,7 @@ class Narrator:
             return self._variant((text, form), self._terms[text].forms[form])
         for pattern, replacement in self._forms[form]:
             if match := pattern.fullmatch(text):
-                return match.expand(replacement)
+                return str(match.expand(replacement))
         return text
 
 

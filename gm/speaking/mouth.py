@@ -11,9 +11,8 @@ from gm.language.narration import Line
 from gm.settings import Preferences
 from gm.sound import VOICE_RATE, Duplex, Playback, Samples, silence
 from gm.speaking.cues import cue
-from gm.speaking.synthesizer import Synthesizer
+from gm.speaking.synthesizer import CARD_SECONDS, Synthesizer
 
-CARD_SECONDS = 8  # every card takes this long, at the usual speed
 LONG_SPEECH = 200  # characters
 PAUSE_SECONDS = 0.15
 LONG_PAUSE_SECONDS = 0.8  # room for "stop", where the microphone is deaf during speech
@@ -109,7 +108,7 @@ class Mouth:
         if piece.earphone and piece.card:
             # The table must not be able to time the card, nor the work of rendering it.
             self._free_at = now + CARD_SECONDS / speed + 1
-            return audio.whisper(self._card(text, speed) * volume, piece.earphone)
+            return audio.whisper(self.synthesizer.card(text, speed) * volume, piece.earphone)
         if piece.earphone:
             return audio.whisper(self.synthesizer.secret(text, speed) * volume, piece.earphone)
         parts = [self.synthesizer.speech(text, speed) if self._aloud else silence(0)]
@@ -117,13 +116,6 @@ class Mouth:
             parts[:0] = [cue(piece.before)] if piece.before else []
             parts += [silence(0.05, VOICE_RATE), cue(piece.after)] if piece.after else []
         return audio.play(np.concatenate(parts) * volume)
-
-    def _card(self, text: str, speed: float) -> Samples:
-        length = round(CARD_SECONDS / speed * VOICE_RATE)
-        sound = self.synthesizer.secret(text, speed)
-        if len(sound) > length:
-            sound = self.synthesizer.secret(text, speed * 1.1 * len(sound) / length)[:length]
-        return np.pad(sound, (0, length - len(sound)))
 
     def _pieces(self, line: Line) -> list[Piece]:
         event = line.event

@@ -17,6 +17,7 @@ from gm.errors import GmError, VoiceError
 from gm.files import read_yaml
 from gm.sound import VOICE_RATE, Samples, read_sound
 
+CARD_SECONDS = 8  # at the usual speed
 TIMEOUT_SECONDS = 8
 CACHE_SAMPLES = 180 * VOICE_RATE  # 16 MB
 _TRIAL = "1"
@@ -53,6 +54,14 @@ class Synthesizer:
     def secret(self, text: str, speed: float) -> Samples:
         with self._lock:
             return self._render(text, speed)
+
+    def card(self, text: str, speed: float) -> Samples:
+        """A secret, as long as any other card."""
+        length = round(CARD_SECONDS / speed * VOICE_RATE)
+        sound = self.secret(text, speed)
+        if len(sound) > length:
+            sound = self.secret(text, speed * 1.1 * len(sound) / length)[:length]
+        return np.pad(sound, (0, length - len(sound)))
 
     def prepare(self, texts: Iterable[str], speed: float) -> None:
         """Render these in the background, in place of those that were waiting."""

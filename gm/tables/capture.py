@@ -35,7 +35,9 @@ class Capture:
             samples, self._pending = self._pending[:FRAME], self._pending[FRAME:]
             self._time = max(self._time, now - len(self._pending) / RATE)
             with contextlib.suppress(queue.Full):
-                self._frames.put_nowait(Frame(samples, self._time, reference and reference.take()))
+                self._frames.put_nowait(
+                    Frame(samples, self._time, reference.take() if reference else None)
+                )
 
     def read(self) -> Frame:
         try:

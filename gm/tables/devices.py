@@ -76,7 +76,7 @@ def select(name: str | None, outputs: bool) -> int:
             return cards[device]
         if "pulse" not in cards:
             raise VoiceError(
-                f"{device} needs ALSA's PulseAudio plugin (on Debian: apt install libasound2-plugins)"
+                f"{device} needs ALSA's PulseAudio plugin (on Debian: libasound2-plugins)"
             )
         os.environ["PULSE_SINK" if outputs else "PULSE_SOURCE"] = device
         return cards["pulse"]

@@ -49,13 +49,8 @@ class SoundCard:
             self._rate = outputs["samplerate"]
             self._reference = Reference(self._rate)
             self._name = sd.query_devices(outputs["device"])["name"]
-            for stream in (
-                lambda: sd.OutputStream(callback=self._fill, **outputs),
-                lambda: sd.InputStream(callback=self._record, **inputs),
-            ):
-                opened = stream()
-                self._streams.callback(opened.close)
-                opened.start()
+            self._start(sd.OutputStream(callback=self._fill, **outputs))
+            self._start(sd.InputStream(callback=self._record, **inputs))
         except sd.PortAudioError as error:
             self.close()
             raise VoiceError(
@@ -94,6 +89,10 @@ class SoundCard:
 
     def close(self) -> None:
         self._streams.close()
+
+    def _start(self, stream: Any) -> None:
+        self._streams.callback(stream.close)
+        stream.start()
 
     def _check_source(self, now: float) -> None:
         """When a microphone is unplugged, the sound server quietly hands us another source."""

@@ -11,7 +11,8 @@ class Timekeeper:
     def __init__(self, source: Callable[[], float], real: bool) -> None:
         self._source, self._real = source, real
         self._now = 0.0
-        self.wake()
+        self.slept = False
+        self._looked_at = _counting_sleep()
 
     def now(self) -> float:
         """After a sleep, the last time seen before it, until `wake`."""

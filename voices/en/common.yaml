@@ -76,6 +76,7 @@ lines:
     microphone: I have no microphone. Connect one, and try again.
     model: I have no speech model. Connect to the internet once, and run gm models.
     files: One of your own files has a mistake. The terminal says which.
+  tile: "{term:name:bare}"
   button:
     ready: Ready
     "yes": "Yes"

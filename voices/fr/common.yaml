@@ -86,6 +86,7 @@ lines:
     microphone: Je n'ai pas de micro. Branchez-en un, et réessayez.
     model: Je n'ai pas de modèle de parole. Connectez-vous une fois à internet, et lancez gm models.
     files: Un de vos fichiers contient une erreur. Le terminal dit lequel.
+  tile: "{term:name:bare}"
   button:
     ready: Prêt
     "yes": Oui

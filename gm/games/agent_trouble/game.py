@@ -23,6 +23,7 @@ from gm.games.base import (
 
 class AgentTrouble(Game[State]):
     name = "agent-trouble"
+    settings: Settings
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings

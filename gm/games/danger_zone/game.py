@@ -10,6 +10,7 @@ from gm.games.danger_zone.state import Briefing, State
 
 class DangerZone(Game[State]):
     name = "danger-zone"
+    settings: Settings
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings

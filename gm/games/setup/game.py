@@ -112,7 +112,7 @@ class Setup(Game[State]):
         if isinstance(roster.phase, RollCall) and intent.name == "yes":
             return self._answered(state, {"players": roster.players, "heard_as": roster.heard_as})
         step = self._signup(state).step(roster, intent)
-        return step and Step(replace(state, roster=step.state), step.events, step.undo)
+        return Step(replace(state, roster=step.state), step.events, step.undo) if step else None
 
     def _try_earphone(self, state: State, intent: Intent) -> Step[State] | None:
         """Each other output is tried in turn, until the table hears one in the earphone alone."""
