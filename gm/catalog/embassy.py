@@ -23,9 +23,9 @@ def rooms(lang: str) -> tuple[Room, ...]:
     if path := users_file(relative):
         own = as_fields(read_document(path), "the file", ["rooms"]).get("rooms", "")
         for key, entry in as_fields(own, "rooms").items():
-            room = key if key == key.lower() else key.lower()
+            name = key if key == key.lower() else key.lower()  # the former keeps its line
             fields = as_fields(entry, f"the room {key!r}", _ROOM_KEYS)
-            entries[room] = {"name": key, **entries.get(room, {}), **fields}
+            entries[name] = {"name": key, **entries.get(name, {}), **fields}
             if len(entries) > MAX_ROOMS:
                 raise mistake(key, f"more than the limit of {MAX_ROOMS} rooms: remove some")
     found: dict[str, Room] = {}

@@ -37,8 +37,8 @@ class Options:
     settings: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
-    def gather(cls, flags: Namespace) -> Self:
-        settings = read_settings()
+    def gather(cls, flags: Namespace, settings: Mapping[str, Any] | None = None) -> Self:
+        settings = read_settings() if settings is None else settings
         given = {key: value for key, value in vars(flags).items() if value is not None}
         chosen = {**settings, **given}
         # A model and its engine go together, so a flag for one sets the other's setting aside.

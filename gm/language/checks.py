@@ -1,2 +1,189 @@
-def check_grammars(lang: str) -> None: ...
-def check_voices(lang: str) -> None: ...
+"""Finds the mistakes in a user's grammars and voice lines before play, not in the middle of it."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from hassil import parse_sentence, sample_expression
+
+from gm.files import SHIPPED, read_yaml
+from gm.files.located import as_list, as_text, mistake, where
+from gm.files.overrides import shipped, users_file
+from gm.language.narration import FIELD
+from gm.language.text import words
+
+MAX_SENTENCES = 500  # that one template stands for
+MAX_IN_ALL = 5000
+_RULE_LISTS = ("plurals", "rewrites", "name_variants")
+_PLAIN = ("words", "not_names", "code_names", "lead_in", "prompts")
+
+Keys = tuple[str, ...]
+
+
+def check_grammars(lang: str) -> None:
+    common = read_yaml(f"grammars/{lang}/common.yaml")
+    total = 0
+    for relative in _overridden(f"grammars/{lang}"):
+        file = read_yaml(relative)
+        if isinstance(file, list):  # sounds.yaml
+            _check_rules(file)
+            continue
+        for key in _RULE_LISTS:
+            _check_rules(file.get(key, ()), several=key != "plurals")
+        rules = {
+            name: _parsed(template)
+            for one in (common, file)
+            for name, template in one.get("rules", {}).items()
+        }
+        for keys, text in _own_texts(file):
+            if keys[0] == "negation":
+                _pattern(text)
+            elif not set(keys) & {*_RULE_LISTS, *_PLAIN}:
+                sentences = _sentences(text, rules)
+                if keys[0] != "rules":
+                    _check_slots(text, sentences, keys, shipped(relative))
+                if (total := total + len(sentences)) > MAX_IN_ALL:
+                    raise mistake(text, f"over the limit of {MAX_IN_ALL} sentences: remove some")
+
+
+def check_voices(lang: str) -> None:
+    common = read_yaml(f"voices/{lang}/common.yaml")
+    common_lines = shipped(f"voices/{lang}/common.yaml")["lines"]
+    for relative in _overridden(f"voices/{lang}"):
+        file, ours = read_yaml(relative), shipped(relative)
+        for rules in file.get("forms", {}).values():
+            _check_rules(rules)
+        forms = {*common["forms"], *common["joins"], *file.get("forms", ())}
+        for section, entry in file.items():
+            if section in ("lines", "brief"):
+                _check_lines(entry, (), [ours["lines"], common_lines], forms)
+            elif section == "system":
+                for tag in as_list(entry, section):
+                    as_text(tag, "a language tag")
+            elif section != "forms":
+                for value in entry.values() if isinstance(entry, dict) else [entry]:
+                    as_text(value, section)
+
+
+def _overridden(folder: str) -> list[str]:
+    names = sorted(f"{folder}/{path.name}" for path in (SHIPPED / folder).glob("*.yaml"))
+    return [name for name in names if users_file(name)]
+
+
+def _own_texts(value: Any, keys: Keys = ()) -> Iterator[tuple[Keys, str]]:
+    """The texts that the user wrote: only those know where they stand."""
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _own_texts(item, (*keys, key))
+    elif isinstance(value, list):
+        for item in value:
+            flat = not keys or keys[0] in _RULE_LISTS
+            yield from _own_texts(item, keys) if flat else _own_sentence(item, keys)
+    elif where(value):
+        yield keys, value
+
+
+def _own_sentence(item: Any, keys: Keys) -> Iterator[tuple[Keys, str]]:
+    if not isinstance(item, str):
+        raise mistake(item, "a sentence that starts with [ or { needs quotes round it")
+    if where(item):
+        yield keys, item
+
+
+def _parsed(template: Any) -> Any:
+    as_text(template, "a sentence")
+    balanced = all(template.count(a) == template.count(b) for a, b in ("()", "[]", "{}", "<>"))
+    try:
+        if balanced and ";" not in template:
+            return parse_sentence(template)
+    except Exception:  # hassil's parser also fails by assertion
+        pass
+    raise mistake(template, f"cannot read {template!r}: close each bracket, and use no semicolon")
+
+
+def _sentences(template: str, rules: dict[str, Any]) -> list[str]:
+    expression = _parsed(template).expression
+    try:
+        found = sample_expression(expression, None, rules, expand_lists=False)
+        sentences = list(islice(found, MAX_SENTENCES + 1))
+    except Exception as error:  # an unknown rule, or one that uses itself
+        known = ", ".join(f"<{name}>" for name in rules) or "none is defined"
+        raise mistake(
+            template, f"{template!r} has an unknown or circular <rule> ({known})"
+        ) from error
+    if len(sentences) > MAX_SENTENCES:
+        raise mistake(template, f"over the limit of {MAX_SENTENCES} ways to say it: split it")
+    return sentences
+
+
+def _check_slots(template: str, sentences: list[str], keys: Keys, ours: Any) -> None:
+    """The rules of the game count on each intent's slots."""
+    allowed = {frozenset[str]()}
+    if keys[0] == "intents":
+        rules = {name: parse_sentence(text) for name, text in ours.get("rules", {}).items()}
+        allowed = {
+            _slots(sentence)
+            for group, templates in ours["intents"][keys[1]].items()
+            if group != "lead_in"
+            for text in templates
+            for sentence in _sentences(text, rules)
+        }
+    for sentence in sentences:
+        if not words(sentence):
+            raise mistake(template, f"{template!r} can be said with no word at all: add one")
+        if _slots(sentence) not in allowed:
+            ways = (" and ".join(sorted(slots)) or "no {slot}" for slots in allowed)
+            raise mistake(template, f"{template!r} should have {', or '.join(sorted(ways))}")
+
+
+def _slots(sentence: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\{.*?\}", sentence))
+
+
+def _check_rules(rules: Any, several: bool = False) -> None:
+    for rule in as_list(rules, "rules") if rules else ():
+        if not isinstance(rule, list) or len(rule) != 2:
+            raise mistake(rule, "a rule is a pair: write [pattern, replacement]")
+        pattern = _pattern(rule[0])
+        for replacement in as_list(rule[1], "replacements") if several else [rule[1]]:
+            as_text(replacement, "a replacement")
+            try:
+                pattern.sub(replacement, "")
+            except (re.error, IndexError) as error:
+                raise mistake(rule, f"cannot use {replacement!r} ({error}): correct it") from error
+
+
+def _pattern(text: Any) -> re.Pattern[str]:
+    as_text(text, "a pattern")
+    try:
+        return re.compile(text)
+    except (re.error, OverflowError) as error:
+        raise mistake(text, f"{text!r} is no regular expression ({error}): correct it") from error
+
+
+def _check_lines(entry: Any, keys: Keys, originals: list[Any], forms: set[str]) -> None:
+    """A line may use the fields of the line that it replaces."""
+    if isinstance(entry, dict):
+        for key, item in entry.items():
+            below = [one[key] for one in originals if isinstance(one, dict) and key in one]
+            if not below:
+                raise mistake(key, f"there is no line named {'.'.join((*keys, key))}: remove it")
+            _check_lines(item, (*keys, key), below, forms)
+        return
+    if not where(entry):
+        return
+    if isinstance(originals[0], dict):
+        raise mistake(entry, f"{keys[-1]!r} has a line for each of {', '.join(originals[0])}")
+    if entry == []:
+        raise mistake(entry, 'a list of variants needs one at least: write "" for silence')
+    ours = list(FIELD.finditer(str(originals[0])))
+    for text in [entry] if isinstance(entry, str) else entry:
+        as_text(text, "a line that starts with a {field}")
+        for field in re.findall(r"\{.*?\}|[{}]", text):
+            used = FIELD.fullmatch(field)
+            same = [one for one in ours if used and one[1] == used[1]]
+            known = forms.union(*(one[2].split(":") for one in same))
+            if not used or not same or not known.issuperset(used[2].split(":")[1:]):
+                cure = ", ".join(dict.fromkeys(one[0] for one in ours)) or "no field here"
+                raise mistake(text, f"unknown field {field}: use {cure}")

@@ -9,7 +9,7 @@ import numpy as np
 
 from gm.language.narration import Line
 from gm.settings import Preferences
-from gm.sound import VOICE_RATE, Duplex, Playback, Samples, silence
+from gm.sound import VOICE_RATE, Duplex, Playback, silence
 from gm.speaking.cues import cue
 from gm.speaking.synthesizer import CARD_SECONDS, Synthesizer
 

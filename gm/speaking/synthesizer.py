@@ -15,6 +15,7 @@ import numpy as np
 
 from gm.errors import GmError, VoiceError
 from gm.files import read_yaml
+from gm.files.located import as_list
 from gm.sound import VOICE_RATE, Samples, read_sound
 
 CARD_SECONDS = 8  # at the usual speed
@@ -30,21 +31,29 @@ CURE = {
 
 class Synthesizer:
     def __init__(self, lang: str, piper: Path | None = None) -> None:
-        self._voices = read_yaml(f"voices/{lang}/voice.yaml")["system"]
+        self._voices = as_list(read_yaml(f"voices/{lang}/voice.yaml")["system"], "system") or [lang]
         self._piper = piper
         self._worker: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()  # one request at a time
         self._cache: OrderedDict[tuple[str, float], Samples] = OrderedDict()
         self._ahead: queue.SimpleQueue[tuple[str, float] | None] = queue.SimpleQueue()
         self._closed = False
+        self._failure: VoiceError | None = None
         threading.Thread(target=self._render_ahead, name="speech ahead", daemon=True).start()
+
+    @property
+    def name(self) -> str:
+        return f"Piper, {self._piper.stem}" if self._piper else "the system's"
 
     def speech(self, text: str, speed: float) -> Samples:
         """For what the whole table may hear: it is cached."""
         key = text, speed
         if (sound := self._cache.get(key)) is not None:
             return sound
+        known_failure = self._failure
         with self._lock:
+            if self._failure and self._failure is not known_failure:
+                raise self._failure  # rendering ahead hung, and the table has waited as long
             if key not in self._cache:
                 self._cache[key] = self._render(text, speed)
                 while len(self._cache) > 1 and sum(map(len, self._cache.values())) > CACHE_SAMPLES:
@@ -101,7 +110,8 @@ class Synthesizer:
             self._stop_worker()
             if not self._piper:
                 cure = CURE.get(sys.platform, CURE["linux"])
-                raise VoiceError(f"the voice does not work ({error}): {cure}") from error
+                self._failure = VoiceError(f"the voice does not work ({error}): {cure}")
+                raise self._failure from error
             print(f"gm: Piper failed ({error}): using the system's voice", file=sys.stderr)
             self._piper = None
             return self._render(text, speed)

@@ -41,6 +41,10 @@ def listed(outputs: bool) -> dict[str, int]:
     }
 
 
+def names(outputs: bool) -> list[str]:
+    return [*pulse.devices(outputs), *listed(outputs)]
+
+
 def real_outputs() -> list[str]:
     return list(pulse.devices(outputs=True)) or [
         name for name in listed(outputs=True) if not follows_default(name)

@@ -21,6 +21,7 @@ lines:
   - Céline: Game master, repeat.
   - Céline: List the locations.
   - Céline: Resume the game.
+  - Céline: What are the scores?
   - Céline: Game master, let's play.
   - Céline: Game master, faster.
   - Nicolas: I accuse

@@ -75,6 +75,8 @@ lines:
     garbled: I heard you, but did not understand. Try closer, in a quieter room.
     microphone: I have no microphone. Connect one, and try again.
     model: I have no speech model. Connect to the internet once, and run gm models.
+    voice: I have no voice. The terminal says what to install.
+    earphone: I cannot use that earphone. Connect it to an output of its own.
     files: One of your own files has a mistake. The terminal says which.
   tile: "{term:name:bare}"
   button:

@@ -85,6 +85,8 @@ lines:
     garbled: Je vous ai entendu, sans comprendre. Essayez plus près, dans une pièce plus calme.
     microphone: Je n'ai pas de micro. Branchez-en un, et réessayez.
     model: Je n'ai pas de modèle de parole. Connectez-vous une fois à internet, et lancez gm models.
+    voice: Je n'ai pas de voix. Le terminal dit quoi installer.
+    earphone: Je ne peux pas utiliser cet écouteur. Branchez-le sur une sortie à part.
     files: Un de vos fichiers contient une erreur. Le terminal dit lequel.
   tile: "{term:name:bare}"
   button:

@@ -1,6 +1,7 @@
 """Alert cards, and the guards that they bring."""
 
 from dataclasses import replace
+from typing import Any
 
 from gm.games.base import Chance, Refusal, Step, event
 from gm.games.danger_zone.objectives import finish
@@ -35,7 +36,7 @@ def raise_alert(state: State, card: Card, chance: Chance) -> Step[State]:
         "alarm" if margin <= 0 else "tense" if margin == 1 else "uneasy" if margin <= 3 else "calm"
     )
     dynamic = state.settings.difficulty == "dynamic"
-    fields = {"value": card.value, "room": card.room, "threshold": threshold}
+    fields: dict[str, Any] = {"value": card.value, "room": card.room, "threshold": threshold}
     read = event("alert_card", kind="dynamic" if dynamic else "fixed", **fields)
     drawn = event("alert_drawn", kind=mood, card=read, level=state.level, **fields)
     if margin > 0:

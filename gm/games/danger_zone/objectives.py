@@ -59,8 +59,9 @@ def score(state: State, objective: str) -> Step[State]:
     player, points = state.active, POINTS[objective]
     total = state.scores[player] + points
     state = replace(state, scores={**state.scores, player: total})
-    fields = {"player": player, "objective": objective, "points": points, "total": total}
-    scored = event("scored", kind=objective, **fields)
+    scored = event(
+        "scored", kind=objective, player=player, objective=objective, points=points, total=total
+    )
     if total >= WINNING_SCORE:
         return after([scored], finish(state, "seven_points", [player]))
     if state.deliveries == LAST_DELIVERY:

@@ -74,7 +74,7 @@ class Painter:
             "deal": f"{self._id}-{timer and timer.key}",
             "over": question is None,
             "headline": self._words(game.headline(state)),
-            "question": self._words(question and question.prompt),
+            "question": self._words(question.prompt if question else None),
             "free_talk": bool(question and question.expect in FREE_TALK),
             "clock": None
             if left is None or not question

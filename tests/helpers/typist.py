@@ -1,0 +1,87 @@
+"""A game in this process, played by typing, with time passing only on request."""
+
+from gm import catalog
+from gm.host.host import Host
+from gm.host.play import Play
+from gm.language.understanding import understand
+
+FOUR = ("Céline", "Simon", "Nicolas", "Étienne")
+
+
+class Typist:
+    def __init__(self, play, lang="en", **host_options):
+        self.host = Host(play, lang, **host_options)
+        self.now = 0.0
+        self.lines, self.last = [], []
+        self._note(self.host.open(0))
+
+    @property
+    def state(self):
+        return self.host.play.state
+
+    @property
+    def asked(self):
+        question = self.host.question
+        return question and (question.name, question.who)
+
+    @property
+    def said(self):
+        """What the table heard in reply to the last input."""
+        return " ".join(line.text for line in self.last if line.text and not line.event.to)
+
+    @property
+    def left(self):
+        return self.host.play.clock.left(self.now)
+
+    def events(self, name):
+        return [line.event.fields for line in self.lines if line.event.name == name]
+
+    def type(self, *texts):
+        for text in texts:
+            self.do(understand(text, self.host.listening(self.now)))
+        return self
+
+    def do(self, intent):
+        self.last = []
+        self._note(self.host.hear(intent, self.now))
+
+    def wait(self, seconds):
+        end, self.last = self.now + seconds, []
+        while (deadline := self.host.deadline()) is not None and deadline <= end:
+            self.now = deadline
+            self._note(self.host.tick(deadline))
+        self.now = end
+        return self
+
+    def start_clock(self):
+        while self.host.question.expect == "ready":
+            self.type({"en": "ready", "fr": "prêt"}[self.host.lang])
+        return self
+
+    def refused(self, text):
+        """Why that is refused. It must change nothing."""
+        before = self.state
+        self.type(text)
+        assert self.state == before
+        [kind] = [line.event.fields["kind"] for line in self.last if line.event.name == "refused"]
+        return kind
+
+    def _note(self, lines):
+        self.lines += lines
+        self.last += lines
+        if self.host.question:
+            self.host.asked(self.now)
+
+
+def table(game, players, lang, seed, always_wake=False, **answers):
+    created = catalog.create({"game": game, "players": players, **answers}, lang)
+    return Typist(Play(created, seed), lang, always_wake=always_wake)
+
+
+def agent_trouble(players=FOUR, lang="en", seed=1, **answers):
+    answers = {"deal": "cards", "first": players[0], **answers}
+    return table("agent-trouble", players, lang, seed, **answers)
+
+
+def danger_zone(lang="en", seed=1, **answers):
+    return table("danger-zone", FOUR[:2], lang, seed, **{"first": FOUR[0], **answers})

@@ -1,0 +1,120 @@
+"""The rules of the conversation, which are the same for every game."""
+
+import pytest
+
+from gm.settings import Memory, Preferences
+from tests.helpers.typist import agent_trouble
+
+
+@pytest.fixture
+def table():
+    return agent_trouble().start_clock()
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        *("I'm not the spy", "I accuse Simon of nothing", "If I accuse Simon, will you vote?"),
+        *("yes", "Simon", "repeat", "help", "undo", "the submarine", "I accuse Gertrude"),
+    ],
+)
+def test_table_talk_gets_silence(table, talk):
+    assert not table.type(talk).last
+
+
+def test_everyday_words_need_the_wake_phrase_only_in_free_talk(table):
+    assert "You can say" in table.type("game master, help").said
+    assert "Say one name" in table.type("I accuse Simon", "help").said
+
+
+def test_the_wake_phrase_alone_holds_for_a_few_seconds(table):
+    assert "You can say" in table.type("game master").wait(3).type("help").said
+    assert not table.type("game master").wait(9).type("help").last
+
+
+def test_wake_always():
+    table = agent_trouble(always_wake=True).start_clock()
+    assert not table.type("I accuse Simon").last
+    assert table.type("game master, I accuse Simon", "Nicolas").asked[0] == "vote"
+
+
+def test_an_unanswered_accusation_lapses_and_costs_nothing(table):
+    table.wait(50).type("I accuse Simon").wait(10)
+    assert (table.asked, table.left, table.state.accusers) == ((None, None), 430, frozenset())
+
+
+def test_me_gets_your_name(table):
+    assert table.type("I accuse Simon", "me").said == "Your name?"
+
+
+def test_a_second_prompt_then_the_choices_then_patience(table):
+    table.type("I accuse Simon", "Nicolas")
+    replies = [table.type("well it depends").said for _ in range(4)]
+    assert replies[0] == "Yes or no?"
+    assert replies[1].startswith("Say yes or no")
+    assert replies[2:] == ["", ""]
+
+
+def test_the_clock_is_announced_on_its_marks(table):
+    assert table.wait(480).said == (
+        "Half time. 4 minutes left. 2 minutes left. 1 minute left. 30 seconds left. "
+        "Time is up! Talk it over. Say ready to name your suspects."
+    )
+
+
+def test_pause_and_resume(table):
+    table.wait(30).type("pause the game").wait(1000).type("resume the game").wait(15)
+    assert table.type("how much time is left").said == "7 minutes 15 seconds left."
+
+
+def test_undo_says_which_step(table):
+    table.type("I accuse Simon", "Nicolas", "yes", "undo")
+    assert table.said.startswith("Undone: the vote from Étienne.")
+    assert table.asked == ("vote", "Étienne")
+
+
+def test_undo_stops_at_a_secret_but_a_score_can_be_corrected():
+    table = agent_trouble(deal="screen").start_clock()
+    table.type("I accuse Simon", "Nicolas", "yes", "yes", "yes")
+    assert table.refused("game master, undo") == "nothing_to_undo"
+    assert table.type("game master, Simon has 9 points").host.scores["Simon"] == 9
+
+
+def test_annule_cancels_what_is_pending_and_otherwise_undoes():
+    table = agent_trouble(lang="fr").start_clock()
+    assert table.type("j'accuse Simon", "annule").asked == (None, None)
+    table.type("mets le jeu en pause", "maître du jeu, annule")
+    assert not table.state.paused
+
+
+def test_a_card_is_shown_again_only_to_its_owner_with_the_clock_stopped():
+    table = agent_trouble(deal="earphone").start_clock()
+    table.type("repeat my card", "Simon")
+    assert not any(line.event.to for line in table.last)
+    assert {line.event.to for line in table.wait(60).type("ready").last} == {"Simon", None}
+    assert {line.event.to for line in table.type("the list").last} == {"Simon", None}
+    assert table.left == 480
+
+
+def test_names_are_never_read_as_templates():
+    table = agent_trouble(("{dealer}", "<b>Bob</b>", "$(reboot) %s"))
+    assert "{dealer}, <b>Bob</b> and $(reboot) %s" in table.said
+
+
+@pytest.mark.parametrize("name", ["Jean-Noël", "Marie Claire", "D'Artagnan", "Дмитрий", "李明"])
+def test_any_name_can_be_accused(name):
+    table = agent_trouble(("Ann", "Bob", name)).start_clock()
+    assert table.type(f"I accuse {name}").state.phase.accused == name
+
+
+def test_changes_of_voice_are_remembered():
+    preferences = Preferences.load({}, Memory())
+    assert all(preferences.adjust(change) for change in ("faster", "quieter", "brief"))
+    later = Preferences.load({}, Memory())
+    assert (later.speed, later.volume, later.narration) == (1.2, 0.4, "brief")
+    assert Preferences.load({"speed": 2.0}, Memory()).speed == 2.0
+
+
+def test_a_name_can_be_given_a_pronunciation():
+    preferences = Preferences(pronunciations={"Niamh": "Neev"})
+    assert preferences.pronounce("Niamh accuses Niamhy.") == "Neev accuses Niamhy."

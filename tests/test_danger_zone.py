@@ -1,0 +1,274 @@
+"""Céline starts, in the telex room. Simon hides in the tunnel."""
+
+from itertools import pairwise
+
+import pytest
+
+from gm.catalog.embassy import rooms
+from tests.helpers.typist import danger_zone
+
+NOTHING = "zero, storage"
+NEXT = ("end of turn", NOTHING)
+ROUND = (*NEXT, *NEXT)
+DELIVER = ("I activate the radio room", NOTHING, "I move to the helipad", "I deliver the documents")
+SEND = ("I activate the jamming room", NOTHING, "I move to the telex room", "I send the data")
+BEAT_THE_GUARD = ("I move to the computer room", "I win")
+
+
+def mission(first_card=NOTHING, **answers):
+    return danger_zone(**answers).start_clock().type(first_card)
+
+
+def with_guards(*places):
+    table = mission()
+    for place in places:
+        table.type("end of turn", f"five, {place}")
+    return table
+
+
+def with_the_vip():
+    return mission("five, computer").type(*BEAT_THE_GUARD, "I take the objective", "yes")
+
+
+def scored(table):
+    return [(one["player"], one["objective"], one["points"]) for one in table.events("scored")]
+
+
+def test_the_briefing_goes_step_by_step_with_repeat_and_skip():
+    table = danger_zone(alerts="virtual")
+    second = table.type("ready").said
+    assert table.type("repeat").said == second
+    assert "our own" in table.type(*["ready"] * 4).said or "my own" in table.said
+    assert danger_zone().type("skip", "ready").asked == ("alert_card", "Céline")
+
+
+def test_the_agent_who_starts_chooses_the_hideout():
+    table = mission(first="Simon", hideout="telex")
+    assert (table.state.active, table.state.rooms) == (
+        "Simon",
+        {"Simon": "telex", "Céline": "tunnel"},
+    )
+
+
+@pytest.mark.parametrize(("difficulty", "threshold"), [("easy", 6), ("normal", 5), ("expert", 4)])
+def test_a_guard_comes_at_the_threshold_in_the_last_cards_room(difficulty, threshold):
+    table = mission(f"{threshold - 1}, radio", difficulty=difficulty)
+    assert not table.state.guards
+    table.type("end of turn", "one, ballroom")
+    assert (table.state.guards, table.state.level) == (("ballroom",), 0)
+    assert table.events("alert_drawn")[-1]["level"] == threshold
+
+
+def test_in_dynamic_difficulty_the_last_card_sets_the_threshold():
+    table = mission("three, seven, radio", difficulty="dynamic").type("end of turn")
+    assert table.refused("one, ballroom") == "threshold_needed"
+    assert table.type("one, four, ballroom").state.guards == ("ballroom",)
+
+
+def test_an_occupied_room_sends_the_guard_down_the_cards():
+    table = with_guards("radio").type("end of turn", "one, helipad", "end of turn", "one, radio")
+    table.type("end of turn", "three, tunnel")
+    assert table.state.guards == ("radio", "helipad")
+
+
+def test_cards_are_drawn_until_a_room_is_free():
+    table = mission("five, telex").type("two, tunnel")
+    assert table.asked == ("alert_card", "Céline")
+    assert table.type("one, radio").state.guards == ("radio",)
+    assert table.state.level == 0
+
+
+def test_the_vip_does_not_occupy_a_room():
+    assert with_the_vip().type("end of turn", "five, ballroom").state.guards == ("ballroom",)
+
+
+def test_a_room_that_is_not_in_the_file_is_asked_about():
+    table = mission("two, radio").type("end of turn", "three, another room")
+    assert table.host.question.expect == "yes_no"
+    assert table.type("no").state.guards == ("radio",)
+    assert table.type("end of turn", "five, another room", "yes").state.guards[-1] == "other"
+
+
+@pytest.mark.parametrize(
+    ("action", "draws"),
+    [
+        ("I activate the radio room", True),
+        ("I call the helicopter", True),
+        ("I place the jamming token", True),
+        ("I activate the storage room", False),
+        ("I start decoding", False),
+        ("I move to the helipad", False),
+        ("end of turn", True),
+    ],
+)
+def test_what_draws_an_alert_card(action, draws):
+    table = mission().type(action)
+    assert table.last
+    assert (table.asked[0] == "alert_card") == draws
+
+
+def test_a_room_with_no_function_cannot_be_activated():
+    assert mission().refused("I activate the ballroom") == "no_function"
+
+
+def test_only_one_objective_is_on_the_boards():
+    table = with_guards("radio", "ballroom")
+    loads = [one["load"].fields["kind"] for one in table.events("guard_arrived")]
+    assert loads == ["objective", "nothing"]
+
+
+def test_an_empty_pile_gives_nothing_until_a_card_returns_to_it():
+    table = mission().type("the pile is empty", "end of turn", "five, radio")
+    assert table.state.objective is None
+    table.type("I start decoding", "end of turn", "five, ballroom")
+    assert table.state.objective.room == "ballroom"
+
+
+@pytest.mark.parametrize(("result", "discards"), [("I lose", True), ("it's a tie", False)])
+def test_a_fight_that_is_not_won_ends_in_evading(result, discards):
+    table = mission("five, computer").type("I move to the computer room", result)
+    assert ("discard" in table.said.lower()) == discards
+    assert table.asked == ("evade", "Céline")
+    assert table.refused("the computer room") == "must_evade"
+    table.type("the ballroom")
+    assert (table.state.here, table.state.guards) == ("ballroom", ("computer",))
+
+
+def test_the_guards_weapons_are_reshuffled_every_third_fight():
+    table = mission("five, computer")
+    for _ in range(4):
+        table.type("I move to the computer room", "it's a tie", "the ballroom")
+    assert len(table.events("weapons_used_up")) == 1
+
+
+def test_an_objective_can_be_left_for_the_other_agent():
+    table = mission("five, computer")
+    assert table.refused("I take the objective") == "objective_guarded"
+    table.type(*BEAT_THE_GUARD, "I look at the objective", "no", "I leave the objective")
+    table.type(
+        "I move to the ballroom", *NEXT, "I move to the computer room", "I take the objective"
+    )
+    assert (table.state.guards, table.state.objective) == ((), None)
+
+
+def test_the_vip_is_escorted_through_empty_rooms_to_ones_own_hideout():
+    table = with_the_vip().type("end of turn", "five, radio", *NEXT)
+    assert table.refused("I escort the VIP to the helipad") == "vip_elsewhere"
+    table.type("I move to the ballroom")
+    assert table.refused("I escort the VIP to the radio room") == "escort_into_guard"
+    assert table.refused("I escort the VIP to the tunnel") == "escort_into_agent"
+    table.type("I escort the VIP to the helipad")
+    assert table.state.here == table.state.vip == "helipad"
+    assert scored(table.type("I escort the VIP to the telex room")) == [("Céline", "vip", 3)]
+    assert table.refused("I escort the VIP to the helipad") == "vip_gone"
+
+
+def test_decoding_scores_at_the_next_turn_before_its_card():
+    table = mission().type("I start decoding", *NEXT, "end of turn")
+    assert scored(table) == [("Céline", "codes", 1)]
+    assert table.asked == ("alert_card", "Céline")
+    assert (
+        table.type(NOTHING, "I move to the helipad").refused("I start decoding") == "not_in_hideout"
+    )
+
+
+def test_an_agent_driven_from_their_hideout_loses_their_decoding():
+    table = mission().type("I start decoding", *NEXT, "I move to the telex room")
+    table.type("I stay", "the ballroom", *NEXT)
+    assert table.state.rooms == {"Céline": "ballroom", "Simon": "telex"}
+    assert not scored(table)
+
+
+def test_data_needs_the_token_and_the_hideout_each_time():
+    table = mission()
+    assert table.refused("I send the data") == "not_jammed"
+    assert table.type(*SEND[:2]).refused("I send the data") == "not_in_hideout"
+    assert scored(table.type(*SEND[2:])) == [("Céline", "data", 1)]
+    assert table.refused("I send the data") == "not_jammed"
+
+
+def test_documents_need_the_helicopter_and_the_helipad_each_time():
+    table = mission()
+    assert table.refused("I deliver the documents") == "no_helicopter"
+    assert table.type(*DELIVER[:2]).refused("I deliver the documents") == "not_on_helipad"
+    assert scored(table.type(*DELIVER[2:])) == [("Céline", "documents", 2)]
+    assert table.refused("I deliver the documents") == "no_helicopter"
+
+
+def test_a_fifth_guard_loses_for_both_after_a_confirmation():
+    table = with_guards("radio", "ballroom", "computer", "helipad")
+    assert "next" in table.said.lower() or "one more" in table.said.lower()
+    table.type("end of turn", "five, storage")
+    assert table.type("no").asked[0] == "alert_card"
+    assert table.type("five, storage", "yes").events("game_ended")[0]["winners"] == []
+
+
+def test_seven_points_win():
+    table = mission().type(*DELIVER, *DELIVER, *SEND, *SEND, *SEND)
+    assert table.asked[0] == "confirm"
+    [ended] = table.type("yes").events("game_ended")
+    assert (ended["winners"], ended["scores"]) == (["Céline"], {"Céline": 7, "Simon": 0})
+
+
+@pytest.mark.parametrize(("sent", "winners"), [(0, ["Simon"]), (2, ["Céline", "Simon"])])
+def test_the_third_delivery_ends_it_on_points(sent, winners):
+    table = mission().type(*SEND * sent, *DELIVER, "I move to the ballroom", *NEXT)
+    table.type(*DELIVER, *DELIVER, "yes")
+    assert table.events("game_ended")[0]["winners"] == winners
+
+
+def test_forgotten_moves_are_put_right_in_one_sentence():
+    table = mission("two, helipad").type("end of turn", "three, radio", "that room is occupied")
+    assert table.state.guards == ("helipad",)
+    assert table.state.objective.room == "helipad"
+    assert table.type("Céline is in the ballroom").state.rooms["Céline"] == "ballroom"
+
+
+def test_undo_never_redraws_a_virtual_card():
+    table = danger_zone(alerts="virtual").start_clock()
+    for _ in range(8):
+        drawn = table.type("end of turn").state
+        assert table.type("game master, undo", "end of turn").state == drawn
+
+
+def test_one_sentence_holds_a_whole_turn():
+    table = mission().type("I move to the radio room and activate it, end of turn", "one, storage")
+    assert table.state.helicopter
+    assert table.asked == ("alert_card", "Simon")
+
+
+def test_a_sentence_with_a_false_claim_changes_nothing():
+    assert mission().refused("I move to the helipad and deliver the documents") == "no_helicopter"
+
+
+@pytest.mark.parametrize(
+    ("query", "answer"),
+    [
+        ("status", "radio"),
+        ("where are the agents", "Simon is in the tunnel"),
+        ("where are the guards", "radio"),
+        ("what is in the radio room", "guard"),
+        ("what is the alert level", "0"),
+        ("what are the scores", "Céline 0"),
+        ("whose turn is it", "Simon"),
+        ("how do I score the documents", "helipad"),
+    ],
+)
+def test_the_board_by_ear(query, answer):
+    assert answer in with_guards("radio").type(query).said
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_every_room_has_three_lines_of_atmosphere(lang):
+    assert all(len(set(room.atmosphere)) >= 3 for room in rooms(lang))
+
+
+def test_an_arrival_names_the_room_first_and_never_repeats_its_atmosphere():
+    table = mission()
+    for _ in range(5):
+        table.type("end of turn", "five, radio", "remove the guard from the radio room")
+    texts = [line.text for line in table.lines if line.event.name == "guard_arrived"]
+    [radio] = [room for room in rooms("en") if room.id == "radio"]
+    moods = [next(line for line in radio.atmosphere if line in text) for text in texts]
+    assert all("radio room" in text[:30] for text in texts)
+    assert all(one != other for one, other in pairwise(moods))

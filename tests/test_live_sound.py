@@ -1,0 +1,166 @@
+"""The real program, on a real sound server, with synthetic players."""
+
+import os
+import signal
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.helpers.process import GM, named, said
+from tests.helpers.speech import ENGINE_FLAGS, Players, clip, demo_flags, demo_lines
+from tests.supplies import SATELLITE
+
+
+def start_a_round(gm, sound, *flags):
+    game = gm(*demo_flags("en", 1), *flags)
+    game.reply()
+    game.type("ready", "ready")
+    return game, Players(game, sound)
+
+
+def finish_the_round(game, players):
+    """From a paused round, by voice."""
+    players.say("Céline: Resume the game.", "Simon: I am the spy.", "Simon: Simon.")
+    players.say("Céline: The pirate ship.", "Simon: Yes.", "Céline: The pirate ship.")
+    assert game.events[-1]["winners"] == ["Simon"]
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_failed_vote_a_conviction_and_a_guess(gm, sound, lang):
+    game = gm(*demo_flags(lang, 2))
+    game.process.stdin.close()  # there is no keyboard
+    loudspeaker = sound.record("speaker")
+    game.reply()
+    Players(game, sound, lang).say(*demo_lines(lang))
+
+    first, second = named(game.events, "round_ended")
+    assert (first["spy"], first["location"]) == ("Céline", "pirate_ship")
+    assert list(first["points"].values()) == [0, 1, 1, 2]
+    assert list(second["scores"].values()) == [0, 5, 1, 2]
+    engines = {event["engine"] for event in named(game.events, "heard")}
+    assert engines == {"vosk" if lang == "en" else "whisper"}
+    assert game.process.wait(60) == 0
+    assert np.abs(loudspeaker()).max() > 0.2
+
+
+def test_no_secret_reaches_the_loudspeaker_when_the_earphone_goes(gm, sound):
+    unplug = sound.plug("earphone")
+    game = gm(
+        *("play", "agent-trouble", "--players", "Ann,Bob,Cyril", "--deal", "earphone"),
+        *("--earphone", "earphone", *ENGINE_FLAGS["en"]),
+    )
+    game.reply()
+    game.type("ready")
+    time.sleep(1)  # for the last of "take the earphone" to leave the loudspeaker
+    earphone, loudspeaker = sound.record("earphone"), sound.record("speaker")
+    game.send("ready")
+    game.until(lambda event: event["event"] == "dealt")
+    while np.abs(earphone()).max(initial=0) < 0.1:
+        time.sleep(0.02)
+    # Frozen, gm cannot tidy up: whatever the server does with the stream is all there is to hear.
+    game.process.send_signal(signal.SIGSTOP)
+    unplug()
+    time.sleep(1)
+    assert not loudspeaker().any()
+    game.process.send_signal(signal.SIGCONT)
+
+    game.until_said("I have lost the earphone")
+    assert "take the earphone" in said(game.reply())
+    sound.plug("earphone")
+    earphone = sound.record("earphone")
+    game.type("ready")
+    assert np.abs(earphone()).max() > 0.1
+
+
+def test_the_round_goes_on_after_the_sound_server_is_killed(gm, sound):
+    game, players = start_a_round(gm, sound)
+    sound.kill()
+    game.until_said("no longer hear you")
+    left = game.reply()[-1]["seconds_left"]
+    sound.start()
+    game.until_said("hear you again")
+    assert game.reply()[-1]["seconds_left"] == left
+    finish_the_round(game, players)
+
+
+def test_an_unplugged_microphone_is_announced_aloud_and_found_again(gm, sound):
+    unplug = sound.plug("usb")
+    game, _ = start_a_round(gm, sound, "--mic", "usb.monitor")
+    time.sleep(1)
+    loudspeaker = sound.record("speaker")
+    unplug()
+    game.until_said("no longer hear you")
+    sound.plug("usb")
+    game.until_said("hear you again")
+    assert np.abs(loudspeaker()).max() > 0.2
+    game.reply()
+    sound.speak(clip("Céline: Resume the game."), sink="usb")
+    assert game.reply()[0]["intent"] == "resume"
+
+
+def test_a_hung_voice_pauses_the_clock_and_is_replaced(gm, sound):
+    game, players = start_a_round(gm, sound)
+    tasks = Path(f"/proc/{game.process.pid}/task")
+    [worker] = " ".join(path.read_text() for path in tasks.glob("*/children")).split()
+    os.kill(int(worker), signal.SIGSTOP)
+    game.send("what are the scores")
+    game.until_said("lost my voice")
+    assert "aused" in said(game.reply())
+    finish_the_round(game, players)
+
+
+def test_a_round_on_a_real_satellite_that_is_killed_and_restarted(gm, sound, configure):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+
+    def start_satellite():
+        raw = "--raw --format=s16le --channels=1 --latency-msec=50"
+        satellite = sound.spawn(
+            *(SATELLITE, "-m", "wyoming_satellite", "--name", "test", "--no-zeroconf"),
+            *("--uri", f"tcp://127.0.0.1:{port}", "--mic-command", f"parec {raw} --rate=16000"),
+            *("--snd-command", f"pacat {raw} --rate=22050"),
+        )
+        while socket.socket().connect_ex(("127.0.0.1", port)):
+            assert satellite.poll() is None
+            time.sleep(0.1)
+        return satellite
+
+    satellite, loudspeaker = start_satellite(), sound.record("speaker")
+    flags = ("--satellite", f"tcp://127.0.0.1:{port}", "--minutes", 2.1)
+    game, players = start_a_round(gm, sound, *flags)
+    assert "2 minutes left" in said(game.reply())  # nobody asked
+    assert np.abs(loudspeaker()).max() > 0.2
+
+    satellite.kill()
+    game.until_said("no longer hear you")
+    start_satellite()
+    game.until_said("hear you again")
+    game.reply()
+    finish_the_round(game, players)
+
+
+def test_serve_wakes_on_its_call_alone_and_stops_cleanly(gm, sound):
+    game = gm("serve", "--lang", "en", *ENGINE_FLAGS["en"])
+    assert game.reply()[-1]["expect"] == "idle"
+    sound.speak(clip("Nicolas: I accuse Simon."))
+    time.sleep(1)
+    woken = Players(game, sound).say("Céline: Game master, let's play.")
+    assert [event["intent"] for event in named(game.events, "heard")] == ["lets_play"]
+    assert woken[-1]["expect"] == "game"
+    game.process.terminate()
+    assert game.process.wait(20) == 0
+
+
+def test_the_doctor_hears_its_test_command(sound):
+    command = [*GM, "doctor", "--lang", "en", *map(str, ENGINE_FLAGS["en"])]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as doctor:
+        next(line for line in doctor.stdout if "Please say" in line)
+        while doctor.poll() is None:
+            time.sleep(1)
+            sound.speak(clip("Céline: What are the scores?"))
+        assert "Everything works" in doctor.stdout.read()
+    assert doctor.returncode == 0
