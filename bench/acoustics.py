@@ -31,3 +31,22 @@ def in_a_room(samples: Samples, random: np.random.Generator, snr: float = 20) ->
     heard = np.convolve(samples, impulse_response(random))
     heard += pink_noise(len(heard), random) * speech_level(heard) * 10 ** (-snr / 20)
     return (heard * 0.4 / np.abs(heard).max()).astype(np.float32)
+
+
+class Reverb:
+    """A room between the loudspeaker and the microphone, a block at a time."""
+
+    def __init__(self, delay: float, gain: float) -> None:
+        response = impulse_response(np.random.default_rng(0))
+        self._response = np.pad(response * gain, (round(delay * RATE), 0))
+        self._ringing = np.zeros(len(self._response) - 1)
+
+    def echo(self, block: Samples) -> Samples:
+        size = len(block) + len(self._ringing)
+        heard = np.pad(self._ringing, (0, len(block)))
+        if block.any():
+            heard += np.fft.irfft(np.fft.rfft(block, 2**14) * np.fft.rfft(self._response, 2**14))[
+                :size
+            ]
+        self._ringing = heard[len(block) :]
+        return heard[: len(block)].astype(np.float32)

@@ -147,7 +147,10 @@ def on_a_terminal(*arguments, typed):
     os.close(theirs)
     os.write(ours, typed.encode() + b"\x04")
     shown = b""
-    with open(ours, "rb", buffering=0) as terminal, pytest.raises(OSError, match="Input/output"):
+    with (
+        os.fdopen(ours, "rb", buffering=0) as terminal,
+        pytest.raises(OSError, match="Input/output"),
+    ):
         while True:
             shown += terminal.read(4096)
     process.wait()

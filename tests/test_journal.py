@@ -68,8 +68,8 @@ def test_a_torn_last_record_is_dropped(journal):
     ("old", "new", "message"),
     [
         ('"version": 1', '"version": 99', "newer gm"),
-        ('"intent": "accuse"', '"intent": "acc', "damaged at line 13"),
-        ('"accused": "Bob"', '"accused": "Zed"', "damaged at line 13"),
+        ('"intent": "accuse"', '"intent": "acc', "damaged at line 14"),
+        ('"accused": "Bob"', '"accused": "Zed"', "damaged at line 14"),
         ('"game": "agent-trouble"', '"game": "chess"', "damaged at line 1"),
         ("gm-journal", "diary", "not a gm journal"),
     ],
@@ -111,7 +111,8 @@ def test_a_killed_game_resumes_to_the_same_result(seed, tmp_path):
         ("v1-agent-trouble", "oui\noui\n", {"Céline": 5, "Simon": 0, "Nicolas": 1, "Étienne": 1}),
         (
             "v1-danger-zone",
-            "I win\nI activate it\nI move to the helipad and deliver the documents\nquit the game\nyes\n",
+            "I win\nI activate it\nI move to the helipad\nI deliver the documents\n"
+            "quit the game\nyes\n",
             {"Ann": 2, "Bob": 0},
         ),
     ],

@@ -164,3 +164,23 @@ def test_the_doctor_hears_its_test_command(sound):
             sound.speak(clip("Céline: What are the scores?"))
         assert "Everything works" in doctor.stdout.read()
     assert doctor.returncode == 0
+
+
+def test_it_never_takes_its_own_echo_for_a_player(gm, sound):
+    sound.feed_back()
+    game = gm(*demo_flags("en", 1))
+    game.reply()
+    # Its help and its rules quote the very commands that it listens for.
+    typed = [
+        "the rules",
+        "ready",
+        "ready",
+        "game master, help",
+        "I accuse Simon",
+        "Nicolas",
+        "help",
+    ]
+    game.type(*typed)
+    time.sleep(1)
+    game.type("yes")
+    assert [event["engine"] for event in named(game.events, "heard")] == ["text"] * (len(typed) + 1)

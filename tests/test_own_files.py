@@ -44,8 +44,10 @@ def test_encodings_and_line_endings(tmp_path, name, text, ending, encoding):
     "text",
     [
         "name;roles;aliases\nLe Café;serveur, cliente;bistrot\nNo;;\n1984;Winston;\n",
-        "Nos lieux;;\n;;\nLIEU;Rôle 1;Rôle 2;Alias\nLe Café;serveur;cliente;bistrot\n\nNo\n1984;Winston",
-        " Name \t ROLES \t Aliases\n Le  Café \t serveur , cliente \tbistrot\nNo\n1984\tWinston\n\t\t\n",
+        "Nos lieux;;\n;;\nLIEU;Rôle 1;Rôle 2;Alias\n"
+        "Le Café;serveur;cliente;bistrot\n\nNo\n1984;Winston",
+        " Name \t ROLES \t Aliases\n Le  Café \t serveur , cliente \tbistrot\n"
+        "No\n1984\tWinston\n\t\t\n",
         "sep=;\naliases;name;roles\nbistrot;Le Café;serveur|cliente\n;No;\n;1984;Winston\n",
     ],
     ids=["semicolons", "a title and blank rows", "case and spaces", "other order"],
@@ -79,7 +81,7 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("p.txt", "Zoo\n" * 300_000, "limit of 1 MB"),
         ("p.txt", "x" * 20_000, "line 1: longer than the limit of 10000"),
         ("p.txt", "".join(f"Room {n}\n" for n in range(501)), "limit of 500 locations"),
-        ("p.yaml", "[" * 5000, "nested deeper than the limit"),
+        ("p.yaml", "[" * 50, "nested deeper than the limit"),
         ("p.yaml", BOMB, "limit of 50000 values"),
     ],
     ids=range(13),

@@ -21,8 +21,9 @@ def rooms(lang: str) -> tuple[Room, ...]:
     ours = shipped(relative)
     entries = dict(ours["rooms"])
     if path := users_file(relative):
-        own = as_fields(read_document(path), "the file", ["rooms"]).get("rooms", "")
-        for key, entry in as_fields(own, "rooms").items():
+        own = as_fields(read_document(path), "the file", ["rooms", "where"])
+        ours = {**ours, "where": _text(own.get("where", ours["where"]), "where")}
+        for key, entry in as_fields(own.get("rooms", ""), "rooms").items():
             name = key if key == key.lower() else key.lower()  # the former keeps its line
             fields = as_fields(entry, f"the room {key!r}", _ROOM_KEYS)
             entries[name] = {"name": key, **entries.get(name, {}), **fields}

@@ -36,22 +36,28 @@ def demo(flags: Namespace) -> None:
     options = Options.gather(flags)
     lang = options.lang
     check_own_files(lang)
-    script = demo_script(lang)
-    answers = {"game": "agent-trouble", "deal": "cards", "first": script["players"][0]}
-    answers |= {"players": script["players"], "rounds": int(script["rounds"])}
-    answers["pack"] = shipped_pack(lang).locations  # the clips name its places
-    host = Host(Play(catalog.create(answers, lang), seed=0), lang)
     engine = load_engine(lang, options.engine, options.model)
-    lines = [
-        (next(iter(line.values())), read_sound(demo_clip(line, lang))) for line in script["lines"]
-    ]
     with contextlib.closing(audio.synthesizer(options)) as synthesizer:
         synthesizer.check()
         with _tape(getattr(flags, "wav", None), options.speaker) as tape:
             room = Recording(tape)
             voice = Voice(lambda: room, room, engine, Mouth(synthesizer, Preferences()))
             captions = JsonLines() if options.json else Terminal(lang, typed=False, plain=True)
-            Table([captions, Rehearsal(room, lines)], voice, "recorded").run(host)
+            players = Rehearsal(room, demo_lines(lang))
+            Table([captions, players], voice, "recorded").run(demo_game(lang))
+
+
+def demo_game(lang: str) -> Host:
+    script = demo_script(lang)
+    answers = {"game": "agent-trouble", "deal": "cards", "first": script["players"][0]}
+    answers |= {"players": script["players"], "rounds": int(script["rounds"])}
+    answers["pack"] = shipped_pack(lang).locations  # the clips name its places
+    return Host(Play(catalog.create(answers, lang), seed=0), lang)
+
+
+def demo_lines(lang: str) -> list[tuple[str, Samples]]:
+    lines = demo_script(lang)["lines"]
+    return [(next(iter(line.values())), read_sound(demo_clip(line, lang))) for line in lines]
 
 
 @contextlib.contextmanager

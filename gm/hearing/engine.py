@@ -10,6 +10,7 @@ from gm.sound import Samples
 
 class Engine(Protocol):
     name: str
+    cheap: bool  # enough to be tried at every breath, in case it is the end
     slack: Slack  # how far its transcripts may stray from the grammar's spelling
 
     def recognize(self, samples: Samples, listening: Listening) -> Heard:

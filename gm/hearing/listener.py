@@ -30,6 +30,7 @@ PAUSE = frames(0.38)  # of silence that ends an utterance
 LONG_PAUSE = frames(0.95)  # the same, after the first half of a command
 LONGEST = {"mission": frames(8), "letters": frames(8)}
 LONGEST_OTHER = frames(5)
+AROUND, BESIDE = frames(0.24), frames(1.1)  # of softer talk on both sides, or in all
 SKIM, SKIM_OVERLAP = frames(5), frames(1.2)  # windows on continuous talk
 
 
@@ -49,6 +50,7 @@ class _Open:
     peak: float
     guess: Heard | None = None  # at what it means, if it ends here
     resumed: int | None = None  # where it went on, after a long pause
+    raised: tuple[int, int] | None = None  # a stretch well above the rest
     skimmed: int = 0  # up to where it has been searched for the wake phrase
 
 
@@ -81,7 +83,8 @@ class Listener:
         raised = self._raised.add(loudness, self._position)
         if not (current := self._open):
             return None
-        if raised and (utterance := self._over_the_talk(*raised, current, listening)):
+        current.raised = raised or current.raised
+        if utterance := self._over_the_talk(current, listening):
             return utterance
         if current.end - current.start > LONGEST.get(listening.expect, LONGEST_OTHER):
             return self._in_continuous_talk(current, listening)
@@ -104,7 +107,7 @@ class Listener:
 
     def _at_a_pause(self, current: _Open, listening: Listening) -> Utterance | None:
         quiet = self._position - current.end
-        if quiet < GUESS or self._loud_run:
+        if quiet < (GUESS if self.engine.cheap else PAUSE) or self._loud_run:
             return None
         if not current.guess:
             current.guess = self._recognize(current.start, current.end, listening)
@@ -138,12 +141,17 @@ class Listener:
             self.forget()
         return None
 
-    def _over_the_talk(
-        self, start: int, end: int, current: _Open, listening: Listening
-    ) -> Utterance | None:
+    def _over_the_talk(self, current: _Open, listening: Listening) -> Utterance | None:
         """Someone spoke well above the others: a command needs no silence around it then."""
-        alone = start - current.start < MARGIN and current.end - end < MARGIN
-        if alone or end - start > LONGEST.get(listening.expect, LONGEST_OTHER):
+        if not current.raised:
+            return None
+        start, end = current.raised
+        before, after = start - current.start, current.end - end
+        # One speaker's sentence often trails off, so a soft end alone is not yet other people.
+        if min(before, after) < AROUND and before + after < BESIDE:
+            return None
+        current.raised = None
+        if end - start > LONGEST.get(listening.expect, LONGEST_OTHER):
             return None
         heard = self._recognize(start, end, listening, margin=MARGIN // 2)
         return self._close(heard, start, end) if heard.command else None

@@ -27,8 +27,11 @@ def commands(grammar: Grammar) -> list[str]:
 
 def rivals(phrases: Iterable[str], lang: str) -> list[str]:
     """Near misses of the commands, and everyday words."""
-    rules = _rules(lang)
-    return [*_with_new_pairs(_rewritten(phrases, rules["rewrites"])), *rules["words"].split()]
+    return [*_with_new_pairs(near_misses(phrases, lang)), *_rules(lang)["words"].split()]
+
+
+def near_misses(phrases: Iterable[str], lang: str) -> Iterator[str]:
+    return _rewritten(phrases, _rules(lang)["rewrites"])
 
 
 def name_variants(word: str, lang: str) -> list[str]:

@@ -32,6 +32,8 @@ FREE = Slack(by_sound=True, fixed=0.15, slot=0.4)
 # Where the passes differ, the log-likelihood by which the command must beat the free reading.
 # An unasked interruption costs more than a doubtful answer, which is said back anyway.
 MARGIN_IN_FREE_TALK, MARGIN_FOR_ANSWERS = 2, -4.5
+# A room's echo often adds a stray word to the best reading, and leaves the command just behind.
+MARGIN_FOR_RUNNERS_UP, NEAR_TIE = 3, 2.5
 
 
 class Hypothesis(NamedTuple):
@@ -47,6 +49,7 @@ class _Decoder:
 
 class VoskEngine:
     name = "vosk"
+    cheap = True
     slack = EXACT
 
     def __init__(self, folder: Path, lang: str) -> None:
@@ -70,10 +73,16 @@ class VoskEngine:
 
         intent, (text, score) = meanings[rank], held[rank]
         free = decode(self._free, samples)
-        if listening.expect in FREE_TALK:
-            likely = rank == 0 and score - free[0].score >= MARGIN_IN_FREE_TALK
+        margin = score - free[0].score
+        if listening.expect not in FREE_TALK:
+            likely = margin >= MARGIN_FOR_ANSWERS
+        elif rank == 0:
+            likely = margin >= MARGIN_IN_FREE_TALK
         else:
-            likely = score - free[0].score >= MARGIN_FOR_ANSWERS
+            likely = margin >= MARGIN_FOR_RUNNERS_UP and held[0].score - score <= NEAR_TIE
+        negation = grammar_for(listening).book.negation
+        if rank and not negation.search(text):
+            likely &= not any(negation.search(other.text) for other in (held[0], free[0]))
         if likely or listening.expect == "letters" or self._agrees(intent, free[0], listening):
             return Heard(intent, text, self.name)
         doubt = understand(free[0].text, listening, EXACT)

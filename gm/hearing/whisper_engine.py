@@ -1,62 +1,69 @@
-"""Whisper, which cannot be held to a grammar.
+"""Whisper, which cannot be held to a grammar, and so is asked twice.
 
-Its transcript is matched by sound. When the match is not exact, Whisper is asked how likely
-each near command is, beside its own words: "Jacques Simon" is no likelier than "J'accuse
-Simon", while a sentence that was really said leaves its look-alike far behind.
+Prompted with the names and some commands, it spells them right, but also finds them in table
+talk. Unprompted, it is honest but writes "Jacques Simon" for "J'accuse Simon". A command has to
+be likely under the prompt, and to sound like what was heard without it.
 """
 
 import re
 from functools import lru_cache
 from pathlib import Path
 
-from gm.hearing.whisper_model import Encoded, WhisperModel
-from gm.language.grammar import Grammar, Listening, grammar_for
+from rapidfuzz.distance import Levenshtein
+
+from gm.hearing import phrases
+from gm.hearing.whisper_model import Encoded, Transcript, WhisperModel
+from gm.language.grammar import FREE_TALK, Grammar, Listening, grammar_for
 from gm.language.matching import EXACT, Reading, Slack
+from gm.language.sounds import sound
 from gm.language.text import words
-from gm.language.understanding import Heard, candidates, intent_of, unmatched
+from gm.language.understanding import Heard, candidates, intent_of, unfinished, unmatched
 from gm.sound import RATE, Samples
 
-WINDOW_SECONDS = 8
+SHORTEST_WINDOW, TRAILING_SILENCE = 5, 2  # seconds; with less, it repeats itself or stops early
 TOKENS_PER_SECOND = 9
 CLOSE = Slack(by_sound=True, fixed=0.15, slot=0.25)
 LOOSE = Slack(by_sound=True, fixed=0.5, slot=0.6)
-RESCORED = 3
-MARGIN = 3
-DEBUG = []
+OPEN_QUESTIONS = ("name", "letters")  # anything may be the answer, so nothing is stretched
+NOT_SPEECH = 0.6  # probability
+SURE = -0.5  # the log-probability above which an exact command needs no second opinion
 
 
 class WhisperEngine:
     name = "whisper"
+    cheap = False
     slack = CLOSE
 
-    def __init__(self, folder: Path, lang: str, threads=2) -> None:
-        self._model = WhisperModel(folder, lang, threads)
+    def __init__(self, folder: Path, lang: str) -> None:
+        self._model = WhisperModel(folder, lang)
 
     def recognize(self, samples: Samples, listening: Listening) -> Heard:
-        audio, prompt, text = self._transcribe(samples, listening)
-        near = candidates(text, listening, EXACT) or candidates(text, listening, LOOSE)
-        if near and near[0].cost == 0:
+        seconds, grammar = len(samples) / RATE, grammar_for(listening)
+        audio = self._model.encode(samples, max(SHORTEST_WINDOW, seconds + TRAILING_SILENCE))
+        prompted = self._model.transcribe(audio, _prompt(grammar), _most_tokens(samples))
+        if prompted.no_speech > NOT_SPEECH:
+            return Heard(None, "", self.name)
+        text = _once(prompted.text)
+        near, partial = _nearest(text, listening), unmatched(text, listening, CLOSE)
+        if near and near[0].cost == 0 and prompted.score > SURE:
             return Heard(intent_of(near[0], listening), text, self.name)
-        if near:
-            own = sum(self._model.token_scores(audio, prompt, text))
-            scored = [
-                (
-                    sum(
-                        self._model.token_scores(
-                            audio, prompt, _written(r, grammar_for(listening), text)
-                        )
-                    ),
-                    r,
-                )
-                for r in near[:RESCORED]
-            ]
-            score, best = max(scored, key=lambda x: x[0])
-            if score > own - MARGIN:
-                return Heard(intent_of(best, listening), best.text, self.name)
-        return Heard(unmatched(text, listening, CLOSE), text, self.name)
+        table_talk = listening.expect in FREE_TALK and not (listening.awake or partial)
+        if not near and (table_talk or listening.expect in OPEN_QUESTIONS):
+            return Heard(partial, text, self.name)
+
+        plain = self._model.transcribe(audio, "", _most_tokens(samples))
+        plain = plain._replace(text=_once(plain.text))
+        if best := self._best(audio, prompted, plain, listening):
+            return Heard(intent_of(best, listening), _written(best, grammar, ""), self.name)
+        # Only the prompt may have put the wake phrase there.
+        doubt = unmatched(plain.text, listening, CLOSE)
+        if partial and partial.name != "unclear":
+            doubt = partial
+        return Heard(doubt, text if unfinished(text, listening, CLOSE) else plain.text, self.name)
 
     def skim(self, samples: Samples, listening: Listening) -> str:
-        return self._transcribe(samples, listening)[2]
+        audio = self._model.encode(samples, 0)
+        return self._model.transcribe(audio, "", _most_tokens(samples)).text
 
     def prepare(self, listening: Listening) -> None:
         candidates("-", listening, LOOSE)
@@ -64,11 +71,66 @@ class WhisperEngine:
     def can_hear(self, name: str) -> bool:
         return True
 
-    def _transcribe(self, samples: Samples, listening: Listening) -> tuple[Encoded, str, str]:
-        audio = self._model.encode(samples, WINDOW_SECONDS)
-        prompt = _prompt(grammar_for(listening))
-        most = 4 + round(TOKENS_PER_SECOND * len(samples) / RATE)
-        return audio, prompt, _once(self._model.transcribe(audio, prompt, most))
+    def _best(
+        self, audio: Encoded, prompted: Transcript, plain: Transcript, listening: Listening
+    ) -> Reading | None:
+        grammar, text = grammar_for(listening), _once(prompted.text)
+        readings = {
+            reading.text: (reading, _written(reading, grammar, source))
+            for source in (plain.text, text)
+            for reading in _nearest(source, listening)
+        }
+        best, best_odds = None, 0.0
+        for reading, written in readings.values():
+            if not intent_of(reading, listening) or _contradicted(reading, plain.text, listening):
+                continue
+            odds = _odds(reading, text, plain, listening)
+            if odds <= best_odds:
+                continue  # its likelihood, which is slow to get, can only lower that
+            if written == prompted.text:
+                odds += prompted.score / 3
+            else:
+                odds += self._model.score(audio, _prompt(grammar), written) / 3
+            if odds > best_odds:
+                best, best_odds = reading, odds
+        return best
+
+
+def _odds(reading: Reading, prompted: str, plain: Transcript, listening: Listening) -> float:
+    """Log-odds that this was said, but for a third of its log-probability under the prompt.
+
+    The weights are a logistic regression's, rounded (docs/hearing.md).
+    """
+    key = sound(reading.text, listening.lang)
+
+    def unlike(text: str) -> float:
+        return min(1.0, Levenshtein.distance(key, sound(text, listening.lang)) / len(key))
+
+    asked_for = bool(reading.clauses) and reading.clauses[0].name in grammar_for(listening).answers
+    unsure = min(8, -plain.score)  # an unsure transcript is weak evidence against anything
+    return 2.4 + 3.1 * asked_for - 6 * unlike(plain.text) - 2.4 * unlike(prompted) + 0.55 * unsure
+
+
+def _contradicted(reading: Reading, plain: str, listening: Listening) -> bool:
+    """Without the prompt, it sounded negated, or more like a near miss such as "tu accuses"."""
+    negation, lang = grammar_for(listening).book.negation, listening.lang
+    if negation.search(" ".join(words(plain))) and not negation.search(reading.text):
+        return True
+    own, *others = (
+        Levenshtein.distance(sound(plain, lang), sound(text, lang))
+        for text in (reading.text, *phrases.near_misses([reading.text], lang))
+    )
+    return min(others, default=own) < own
+
+
+def _nearest(text: str, listening: Listening) -> list[Reading]:
+    slack = CLOSE if listening.expect in OPEN_QUESTIONS else LOOSE
+    found = candidates(text, listening, EXACT) or candidates(text, listening, slack)
+    return [reading for reading in found[:2] if reading.cost <= found[0].cost + 1]
+
+
+def _most_tokens(samples: Samples) -> int:
+    return 4 + round(TOKENS_PER_SECOND * len(samples) / RATE)
 
 
 @lru_cache(maxsize=32)
@@ -85,21 +147,19 @@ def _prompt(grammar: Grammar) -> str:
 
 def _once(text: str) -> str:
     """On a short window Whisper may say a short thing over and over."""
-    parts = re.split(r"(?<=[.,?!])\s+", text)
-    first = words(parts[0])
-    return (
-        parts[0]
-        if len(parts) > 1 and all(words(p) == first for p in parts[1:-1] or parts)
-        else text
-    )
+    first, *others = re.split(r"(?<=[.,?!])\s+", text)
+    repeated = others and all(words(other) == words(first) for other in others[:-1] or others)
+    cut_short = len(others) == 1 and len(others[0]) > 3 and first.startswith(others[0].strip("."))
+    return first if repeated or cut_short else text
 
 
 def _written(reading: Reading, grammar: Grammar, transcript: str) -> str:
     """The reading as Whisper would write it, since it scores spelling too."""
     text = reading.text
-    for term in grammar.terms:
-        spelling = " ".join(words(term.name))
-        text = re.sub(rf"\b{re.escape(spelling)}\b", lambda _, name=term.name: name, text)
+    names = [term.name for term in grammar.terms]
+    for name in [*names, *re.findall(r"\w+(?:-\w+)+", " ".join(names)), *grammar.book.compounds]:
+        spelling = re.escape(" ".join(words(name)))
+        text = re.sub(rf"\b{spelling}\b", name.replace("\\", ""), text)
     for wake in grammar.book.wake:
         if text.startswith(f"{wake} "):
             text = f"{wake},{text.removeprefix(wake)}"

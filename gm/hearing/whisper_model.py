@@ -1,11 +1,12 @@
 """Whisper on CTranslate2: transcribe a clip, or score how well given texts fit it."""
 
 import math
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import ctranslate2
 import numpy as np
@@ -23,8 +24,16 @@ class Encoded:
     frames: int
 
 
+class Transcript(NamedTuple):
+    text: str
+    score: float  # its log-probability
+    no_speech: float  # the probability that there was only noise
+
+
 class WhisperModel:
-    def __init__(self, folder: Path, lang: str, threads: int = 2) -> None:
+    def __init__(self, folder: Path, lang: str) -> None:
+        # Its threads spin while they wait for one another, so they must not run short of cores.
+        threads = min(4, max(1, (os.cpu_count() or 1) // 2))
         try:
             self._model = ctranslate2.models.Whisper(
                 str(folder), compute_type="int8", intra_threads=threads
@@ -44,23 +53,27 @@ class WhisperModel:
         view = ctranslate2.StorageView.from_array(features[None])
         return Encoded(self._model.encode(view), features.shape[1])
 
-    def transcribe(self, audio: Encoded, prompt: str, max_tokens: int) -> str:
+    def transcribe(self, audio: Encoded, prompt: str, max_tokens: int) -> Transcript:
         context = [*self._context(prompt), *self._start]
         [result] = self._model.generate(
             audio.output,
             [context],
             beam_size=1,
+            length_penalty=0,
+            return_scores=True,
+            return_no_speech_prob=True,
             # CTranslate2 generates at most half of this, and counts the prompt in the whole.
             max_length=max(len(context), max_tokens) + max_tokens,
         )
         ids = [token for token in result.sequences_ids[0] if token < self._end]
-        return str(self._tokenizer.decode(ids)).strip()
+        text = str(self._tokenizer.decode(ids)).strip()
+        return Transcript(text, result.scores[0], result.no_speech_prob)
 
-    def token_scores(self, audio: Encoded, prompt: str, text: str) -> list[float]:
-        """The log-probability of each token of the text."""
+    def score(self, audio: Encoded, prompt: str, text: str) -> float:
+        """The log-probability of the text."""
         start = [*self._context(prompt), *self._start[:-1]]
         [result] = self._model.align(audio.output, start, [self._ids(text)], audio.frames)
-        return [math.log(max(p, 1e-12)) for p in result.text_token_probs]
+        return sum(math.log(max(p, 1e-12)) for p in result.text_token_probs)
 
     def _context(self, prompt: str) -> Sequence[int]:
         return [self._previous, *self._ids(prompt)[-180:]] if prompt else []

@@ -1,9 +1,10 @@
 """A game in progress: its state, its clock, the steps that can be undone, and their journal."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gm.files.overrides import shipped
 from gm.games.base import Event, Game, Intent, Question, Refusal, Step
 from gm.host.chance import Dice
 from gm.host.clock import RoundClock
@@ -87,6 +88,7 @@ class Play:
             case "start":
                 self._enter(self.game.start(self._dice).state)
             case "step":
+                self._check_names(record["slots"])
                 step = self.attempt(Intent(record["intent"], record["slots"]))
                 if step is None:
                     raise ValueError("the rules have no such step here")
@@ -99,6 +101,16 @@ class Play:
                 raise ValueError("unknown record")
         if record.get("seconds_left") is not None:
             self.clock.set(float(record["seconds_left"]))
+
+    def _check_names(self, slots: Mapping[str, Any]) -> None:
+        """The rules trust the grammar to offer only this game's names. A file may hold any."""
+        kinds = shipped("grammars/questions.yaml")["slots"]
+        known = {("player", name) for name in self.game.players(self.state)}
+        known |= {(term.kind, term.id) for term in self.game.terms()}
+        for slot, value in slots.items():
+            named = any(kind == kinds.get(slot) for kind, _ in known)
+            if named and (kinds[slot], value) not in known:
+                raise LookupError(value)
 
     def _advance(self, step: Step[Any]) -> None:
         self.last_events = step.events

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from hassil import parse_sentence, sample_expression
@@ -62,6 +62,12 @@ class Phrasebook:
     def section(self, name: str) -> Any:
         """A part of the game's file that only one kind of question uses."""
         return self._files[1].get(name, ())
+
+    @cached_property
+    def compounds(self) -> list[str]:
+        """The hyphenated words of its sentences, which matching takes apart."""
+        intents = str([file["intents"] for file in self._files])
+        return list(dict.fromkeys(re.findall(r"\w+(?:-\w+)+", intents)))
 
     def prompts(self, expect: str) -> list[str]:
         return [text for file in self._files for text in file.get("prompts", {}).get(expect, ())]

@@ -35,6 +35,10 @@ class Recording:
         self._tape = tape
         self._frames = 0
 
+    @property
+    def position(self) -> float:
+        return self._frames * FRAME / RATE
+
     def speak(self, samples: Samples) -> None:
         """A player speaks, after any other has finished."""
         self.players = Track(np.concatenate([self.players.rest, samples]))
@@ -44,10 +48,10 @@ class Recording:
         said, played = self.players.take(), self.loudspeaker.take()
         if self._tape:
             self._tape(said + played)
-        return Frame(said, self.clock(), played)
+        return Frame(said, self.position, played)
 
     def clock(self) -> float:
-        return self._frames * FRAME / RATE
+        return self.position
 
     def play(self, sound: Samples) -> Playback:
         self.loudspeaker = Track(resample(sound, VOICE_RATE, RATE))

@@ -46,7 +46,7 @@ intents:
     everyday: [pause, time out]
   resume:
     say: ["(resume|continue) the (game|round)", "(resume|restart) the (clock|timer)"]
-    everyday: [resume, continue, carry on, play on, ready]
+    everyday: [resume, continue, carry on, play on]
   list_locations:
     say:
       - (list|read) [all] the (locations|places)

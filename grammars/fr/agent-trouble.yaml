@@ -59,7 +59,7 @@ intents:
     say:
       - (reprends|reprenez|reprendre|reprenons|on reprend) (la partie|le jeu)
       - (relance|relancez) (le chrono|le jeu|la partie)
-    everyday: [reprends, reprendre, on reprend, continue, on continue, prêt]
+    everyday: [reprends, reprendre, on reprend, continue, on continue]
   list_locations:
     say:
       - (donne|donnez|donne-moi|donne-nous|lis) la liste des lieux

@@ -1,4 +1,4 @@
-# What table talk is allowed to sound like, so that Vosk need not force it into a command.
+# What table talk is allowed to sound like, so that a recognizer need not force it into a command.
 
 # Each rule turns a command into its near miss: negated, questioned, or about someone else.
 rewrites:

@@ -1,6 +1,9 @@
 """A private PulseAudio server whose null sinks stand for the room."""
 
+import contextlib
 import os
+import threading
+from subprocess import PIPE
 import shutil
 import subprocess
 import tempfile
@@ -9,7 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from gm.sound import RATE, to_pcm
+from bench.acoustics import Reverb
+from gm.sound import FRAME, RATE, to_pcm
 
 RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1"]
 
@@ -61,7 +65,7 @@ class SoundServer:
 
     def speak(self, samples, sink="room"):
         command = ["pacat", *RAW, "--latency-msec=100", f"--device={sink}"]
-        subprocess.run(command, input=to_pcm(samples), env=self._env, check=True, timeout=60)
+        subprocess.run(command, input=to_pcm(samples), env=self._env, check=True, timeout=300)
 
     def record(self, sink):
         """Returns the function that gives all that the sink has played so far."""
@@ -69,6 +73,21 @@ class SoundServer:
         with path.open("wb") as file:
             self.spawn("parec", *RAW, "--latency-msec=50", f"--device={sink}.monitor", stdout=file)
         return lambda: np.fromfile(path, "<i2").astype(np.float32) / 32768
+
+    def feed_back(self, delay=0.06, gain=0.5):
+        """From now on the microphone hears the loudspeaker, late and with a room's reverberation."""
+        latency = "--latency-msec=60"
+        source = self.spawn("parec", *RAW, latency, "--device=speaker.monitor", stdout=PIPE)
+        sink = self.spawn("pacat", *RAW, latency, "--device=room", stdin=PIPE, bufsize=0)
+        room = Reverb(delay, gain)
+
+        def carry():
+            with contextlib.suppress(OSError, ValueError):
+                sink.stdin.write(bytes(12 * FRAME))  # slack, so that the echo has no dropouts
+                while block := source.stdout.read(2 * FRAME):
+                    sink.stdin.write(to_pcm(room.echo(np.frombuffer(block, "<i2") / 32768)))
+
+        threading.Thread(target=carry, daemon=True).start()
 
     def spawn(self, *command, **streams):
         streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, **streams}

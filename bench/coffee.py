@@ -1,0 +1,92 @@
+"""Picovoice's speech-to-intent benchmark: real people, with its own grammar, on our Vosk path."""
+
+import json
+import re
+from itertools import product
+from typing import Any
+
+import numpy as np
+import yaml
+
+from bench.rig import Rig, report
+from bench.sets import share
+from gm.games.base import Intent
+from gm.hearing.clips import hear_clip
+from gm.hearing.vosk_engine import VoskEngine, decode
+from gm.language.grammar import Listening
+from gm.language.matching import EXACT
+from gm.language.understanding import Heard
+from gm.sound import Samples, read_sound
+
+# An order is as long as a whole turn of the mission, so it is endpointed like one.
+LISTENING = Listening("en", "danger-zone", "mission", ())
+
+
+class Barista:
+    """Our listener and our first pass. Slots are picked out loosely, as the benchmark allows."""
+
+    name, cheap, slack = "vosk", False, EXACT
+
+    def __init__(self, engine: VoskEngine, grammar: Any) -> None:
+        self._slots: dict[str, list[str]] = grammar["slots"]
+        self._recognizer = engine.recognizer(self._sentences(grammar["expressions"]["orderDrink"]))
+        self.said: list[str] = []  # people pause in the middle of an order
+
+    def recognize(self, samples: Samples, listening: Listening) -> Heard:
+        self.said.append(self.skim(samples, listening))
+        return Heard(None)
+
+    def skim(self, samples: Samples, listening: Listening) -> str:
+        return decode(self._recognizer, samples)[0].text
+
+    def prepare(self, listening: Listening) -> None:
+        self.said = []
+
+    def can_hear(self, name: str) -> bool:
+        return True
+
+    def order(self) -> Intent:
+        text, slots = " ".join(self.said), {}
+        pairs = [(value, slot) for slot, values in self._slots.items() for value in values]
+        for value, slot in sorted(pairs, key=lambda pair: -len(pair[0])):
+            if slot not in slots and re.search(rf"\b{value}\b", text):
+                slots[slot], text = value, text.replace(value, "|")
+        return Intent("order", slots)
+
+    def _sentences(self, expressions: list[str]) -> list[str]:
+        """Vosk learns only pairs of words, so each pair of neighbouring parts is enough."""
+        random, found = np.random.default_rng(0), []
+        for expression in expressions:
+            parts = [
+                choices.lower().split(", ") if choices else self._slots.get(slot, [word])
+                for choices, slot, word in re.findall(r"\[(.*?)\]|\$(\w+):\w+|(\S+)", expression)
+            ]
+            found += [" ".join(random.choice(part) for part in parts) for _ in range(60)]
+        return found
+
+
+def coffee(rig: Rig) -> None:
+    if not isinstance(rig.engine, VoskEngine) or rig.lang != "en":
+        return
+    folder = rig.speech / "coffee"
+    barista = Barista(rig.engine, yaml.safe_load((folder / "grammar.yaml").read_bytes())["context"])
+    rows = [json.loads(line) for line in (folder / "labels.jsonl").read_text().splitlines()]
+    noise, random = read_sound(folder / "kitchen-noise.flac"), np.random.default_rng(0)
+    right = dict.fromkeys((None, 24, 15, 6), 0)
+    for row, snr in product(rows, right):
+        samples = read_sound(folder / row["file"])
+        if snr:
+            start = random.integers(len(noise) - len(samples))
+            part = noise[start : start + len(samples)]
+            samples = samples + part * np.sqrt(_peak(samples) / _peak(part) / 10 ** (snr / 10))
+        barista.prepare(LISTENING)
+        hear_clip(barista, samples, LISTENING)
+        wanted = {slot: value.strip() for slot, value in row["slots"].items()}
+        right[snr] += barista.order().slots.items() >= wanted.items()
+    for snr, count in right.items():
+        report(f"coffee, {f'noise at {snr} dB' if snr else 'clean'}", share(count, len(rows)))
+
+
+def _peak(samples: Samples) -> float:
+    """The energy of the loudest 2048-sample frame, by which the benchmark sets its SNR."""
+    return float((samples[: len(samples) // 2048 * 2048].reshape(-1, 2048) ** 2).sum(axis=1).max())

@@ -1,0 +1,126 @@
+"""The real program on a private PulseAudio server: start-up, load, echo, and a whole game."""
+
+import contextlib
+import os
+import queue
+import re
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from bench.rig import Rig, report
+from bench.sets import share
+from bench.stream import real_speech
+from gm.sound import RATE
+from tests.helpers.process import Gm, named
+from tests.helpers.sound_server import SoundServer
+from tests.helpers.speech import SET_UP, Players, clip, demo_flags, demo_lines
+
+TALK_SECONDS = 90
+EARLY_SECONDS = 0.6
+
+
+@contextlib.contextmanager
+def _playing(rig: Rig, *arguments: object) -> Iterator[tuple[Gm, SoundServer]]:
+    with SoundServer() as server, tempfile.TemporaryDirectory() as home:
+        os.environ.update(server.environment, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
+        game = Gm(*arguments, *rig.flags, "--voice", "system")
+        try:
+            yield game, server
+        finally:
+            game.kill()
+
+
+def load(rig: Rig) -> None:
+    for _ in range(2):  # the second start is the warm one
+        with _playing(rig, *demo_flags(rig.lang, 1)) as (game, _):
+            began = time.monotonic()
+            game.until(lambda event: True)
+            start = time.monotonic() - began
+    report("warm start, until it listens", f"{start:.1f} s")
+
+    with _playing(rig, *demo_flags(rig.lang, 1)) as (game, server):
+        game.reply()
+        Players(game, server, rig.lang).say(*demo_lines(rig.lang)[:6])
+        speech, talk = real_speech(rig), np.zeros(0, np.float32)
+        while len(talk) < TALK_SECONDS * RATE:
+            talk = np.concatenate([talk, next(speech)])
+        pid, began = game.process.pid, time.monotonic()
+        before = _cpu_seconds(pid)
+        server.speak(talk)
+        cpu = (_cpu_seconds(pid) - before) / (time.monotonic() - began)
+        children = " ".join(p.read_text() for p in Path(f"/proc/{pid}/task").glob("*/children"))
+        voice = sum(memory(int(child), "VmHWM") for child in children.split())
+        report(
+            "the whole process while the table talks",
+            f"{cpu:.1%} of a core, peak {memory(pid, 'VmHWM')} MB, and {voice} MB for the voice",
+        )
+
+
+def whole_game(rig: Rig) -> None:
+    with _playing(rig, "--lang", rig.lang) as (game, server):
+        game.process.stdin.close()
+        game.reply()
+        players = Players(game, server, rig.lang)
+        try:
+            players.say(*SET_UP[rig.lang], *demo_lines(rig.lang))
+        finally:
+            print(*(f"  {event['say']}" for event in game.events if "say" in event), sep="\n")
+        scores = game.events[-1]["scores"]
+        assert list(scores.values()) == [0, 5, 1, 2], scores
+        report("a whole game from the greeting", f"{scores}, {players.repeats} lines said again")
+
+
+def echo(rig: Rig) -> None:
+    """The game is typed once, to time its questions. Then each answer is spoken too soon."""
+    lines, lengths = demo_lines(rig.lang), []
+    with _playing(rig, *demo_flags(rig.lang, 2)) as (game, server):
+        server.feed_back()
+        game.until(lambda event: True)
+        for line in lines:
+            began = time.monotonic()
+            question = game.reply()[-1]["question"]
+            lengths.append((time.monotonic() - began, question))
+            time.sleep(1.5)
+            game.send(line.split(": ", 1)[1])
+        game.until(lambda event: event["event"] == "game_ended")
+        triggers = [event for event in named(game.events, "heard") if event["engine"] != "text"]
+        replies = len(named(game.events, "waiting")) - len(lines)
+        report("hearing itself, in a whole game", f"{len(triggers)} commands, {replies} replies")
+
+    early = heard = 0
+    with _playing(rig, *demo_flags(rig.lang, 2)) as (game, server):
+        server.feed_back()
+        game.until(lambda event: True)
+        for line, (length, question) in zip(lines, lengths, strict=True):
+            text = line.split(": ", 1)[1]
+            sound = clip(line, rig.lang)
+            lead = np.flatnonzero(np.abs(sound) > 0.02)[0]
+            if question and "station." not in text:
+                time.sleep(max(0, length - EARLY_SECONDS))
+                server.speak(sound[max(0, lead - 800) :])
+                early += 1
+                with contextlib.suppress(queue.Empty):
+                    game.until(lambda event: event["event"] == "heard", timeout=4)
+                    heard += 1
+                    continue
+                print(f"  missed: {text}")
+            else:
+                game.reply()
+            game.send(text)
+            game.until(lambda event: "say" in event)
+    report("early answers", share(heard, early))
+
+
+def memory(pid: int, field: str) -> int:
+    """In MB."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return round(int(re.findall(rf"{field}:\s+(\d+)", status)[0]) * 1024 / 1e6)
+
+
+def _cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")

@@ -1,0 +1,109 @@
+"""Real people's speech as one long stream, in free talk."""
+
+import math
+import subprocess
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+
+import numpy as np
+
+from bench.rig import Rig, report
+from bench.sets import Clip, tally
+from bench.usual import Usual
+from gm.games.base import Intent
+from gm.hearing.clips import frames_of
+from gm.hearing.listener import Listener
+from gm.host.host import AWAKE_SECONDS
+from gm.sound import FRAME, RATE, Samples, read_sound, silence
+
+FRENCH = Path("/usr/share/asterisk/sounds/fr_CA_f_June")  # asterisk-core-sounds-fr-g722
+LONGEST_GAP = 1.5
+
+Piece = tuple[Samples, Clip | None]
+
+
+def real_speech(rig: Rig) -> Iterator[Samples]:
+    """Without end. Each recording is followed by its gap."""
+    random = np.random.default_rng(0)
+    if rig.lang == "en":
+        paths = sorted((rig.speech / "coffee/clips").glob("*.opus"))
+    else:
+        paths = sorted(path for path in FRENCH.rglob("*.g722") if path.parent.name != "silence")
+    if not paths:
+        raise SystemExit("no real speech was found: docs/hearing.md says what to install")
+    for index in cycle(random.permutation(len(paths))):
+        yield np.concatenate([_read(paths[index]), silence(random.uniform(0, LONGEST_GAP))])
+
+
+def stream(rig: Rig) -> None:
+    _talk_alone(rig, "ours", Listener(rig.engine), rig.minutes)
+    if rig.usual_share:
+        _talk_alone(rig, "usual", rig.usual, rig.minutes / rig.usual_share)
+
+
+def commands_in_stream(rig: Rig) -> None:
+    """Each free-talk command comes between two recordings, with such a gap on either side."""
+    commands = [clip for clip in rig.clips if clip.meant and clip.listening.expect == "talk"]
+    _talk_and_commands(rig, "ours", Listener(rig.engine), commands)
+    if rig.usual_share:
+        _talk_and_commands(rig, "usual", rig.usual, commands[:: rig.usual_share])
+
+
+def _talk_alone(rig: Rig, name: str, listener: Listener | Usual, minutes: float) -> None:
+    def pieces() -> Iterator[Piece]:
+        left, speech = minutes * 60 * RATE, real_speech(rig)
+        while left > 0:
+            yield (samples := next(speech)), None
+            left -= len(samples)
+
+    run = _Run(rig, listener, pieces())
+    report(
+        f"{run.seconds / 60:.0f} minutes of real speech, {name}",
+        f"speaks unasked {len(run.heard)} times, {run.cpu / run.seconds:.1%} of a core, "
+        f"at most {run.worst_lag:.1f} s behind",
+    )
+
+
+def _talk_and_commands(rig: Rig, name: str, listener: Listener | Usual, clips: list[Clip]) -> None:
+    random, pieces = np.random.default_rng(1), list[Piece]()
+    for clip, talk in zip(clips, speech := real_speech(rig), strict=False):
+        gap = silence(random.uniform(0, LONGEST_GAP))
+        pieces += [(talk[-8 * RATE :], None), (np.concatenate([clip.samples, gap]), clip)]
+    run = _Run(rig, listener, [*pieces, (next(speech), None)])
+    found = {clip.path: heard for clip, heard in run.heard if clip and heard.name != "wake"}
+    report(f"commands in the stream, {name}", tally((c, found.get(c.path)) for c in clips))
+
+
+class _Run:
+    def __init__(self, rig: Rig, listener: Listener | Usual, pieces: Iterable[Piece]) -> None:
+        self.heard: list[tuple[Clip | None, Intent]] = []  # each with the last command played
+        self.seconds = self.cpu = self.worst_lag = lag = 0.0
+        asleep = next(clip.listening for clip in rig.clips if clip.listening.expect == "talk")
+        awake, woke_at, last = replace(asleep, awake=True), -math.inf, None
+        for samples, clip in pieces:
+            last = clip or last
+            for frame in frames_of(samples):
+                self.seconds += FRAME / RATE
+                listening = awake if self.seconds < woke_at + AWAKE_SECONDS else asleep
+                began, cpu = time.perf_counter(), time.process_time()
+                utterance = listener.feed(frame, self.seconds, listening)
+                self.cpu += time.process_time() - cpu
+                lag = max(0, lag + time.perf_counter() - began - FRAME / RATE)
+                self.worst_lag = max(self.worst_lag, lag)
+                if utterance and (intent := utterance.heard.intent):
+                    self.heard.append((last, intent))
+                    woke_at = self.seconds if intent.name == "wake" else -math.inf
+                    if not last:
+                        print(f"  at {self.seconds:.0f} s: {utterance.heard}")
+
+
+@cache
+def _read(path: Path) -> Samples:
+    if path.suffix != ".g722":
+        return read_sound(path)
+    command = ["ffmpeg", "-v", "error", "-f", "g722", "-i", str(path), "-f", "f32le", "-"]
+    return np.frombuffer(subprocess.check_output(command), np.float32)
