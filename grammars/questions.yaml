@@ -51,7 +51,7 @@ danger-zone:
      occupied, remove_guard, add_guard, pile_empty]
   ready: [ready, skip]
   yes_no: [vip_found, occupied]
-  alert_card: [alert_card, room, locate, pile_empty]
+  alert_card: [alert_card, card_room, locate, pile_empty]
   fight: [fight]
   room: [room, stay, move, locate]
 

@@ -13,7 +13,7 @@ from gm.sound import FRAME, RATE, Samples, silence
 
 
 def hear_clip(engine: Engine, samples: Samples, listening: Listening) -> Heard:
-    """The clip's first command or, failing that, the last thing heard."""
+    """The clip's first command or, failing that, what came nearest to one."""
     listener = Listener(engine)
     for frame in frames_of(samples[: 3 * RATE]):
         listener.floor.add(level(frame))  # a live microphone would have heard the room by now
@@ -21,7 +21,8 @@ def hear_clip(engine: Engine, samples: Samples, listening: Listening) -> Heard:
     padded = np.concatenate([samples, silence(1.2)])
     for index, frame in enumerate(frames_of(padded), 1):
         if utterance := listener.feed(frame, index * FRAME / RATE, listening):
-            heard = utterance.heard
+            if utterance.heard.intent or not heard.intent:
+                heard = utterance.heard
             if heard.command:
                 break
             if heard.intent and heard.intent.name == "wake":

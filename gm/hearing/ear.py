@@ -4,8 +4,6 @@ import math
 from collections import deque
 from dataclasses import dataclass
 
-from rapidfuzz import fuzz
-
 from gm.games.names import fold
 from gm.hearing.echo import TAIL_SECONDS, EchoGuard
 from gm.hearing.engine import Engine
@@ -13,8 +11,6 @@ from gm.hearing.listener import Listener, Utterance
 from gm.hearing.loudness import level
 from gm.language.grammar import Listening
 from gm.sound import Frame
-
-SAME_WORDS = 80  # of 100
 
 
 @dataclass
@@ -66,11 +62,13 @@ class Ear:
             self._listener.floor.add(level(samples))
             self.forget()
             return None
-        utterance = self._listener.feed(samples, frame.time, listening)
+        utterance = self._listener.feed(samples, frame.time, listening, self._guard.residue)
         return None if utterance and self._is_echo(utterance) else utterance
 
     def _is_echo(self, utterance: Utterance) -> bool:
         """Our own words, at the time we said them: the canceller or the deafness let them by."""
+        if not utterance.heard.text:
+            return False
         if utterance.start <= self._deaf_until + 0.03:  # already sounding as the ear opened
             during = list(self._spoken)[-1:]
         else:
@@ -81,5 +79,4 @@ class Ear:
             ]
             if not during or utterance.end > during[-1].end + TAIL_SECONDS:
                 return False
-        heard, ours = fold(utterance.heard.text), fold(" ".join(said.text for said in during))
-        return len(heard) <= len(ours) + 2 and fuzz.partial_ratio(heard, ours) >= SAME_WORDS
+        return fold(utterance.heard.text) in fold(" ".join(said.text for said in during))

@@ -1,29 +1,43 @@
 """Keeps the game master from hearing itself."""
 
+import math
 from collections import deque
 
+import numpy as np
+from pyaec import Aec
 from pywebrtc_audio import AudioProcessor
 
 from gm.hearing.loudness import level
-from gm.sound import RATE, Frame, Samples
+from gm.sound import FRAME, RATE, Frame, Samples, to_pcm
 
 TAIL_SECONDS = 0.3  # how long the room goes on ringing
-RUN_ON_SECONDS = 0.8  # the canceller is kept on this long after the last sound
-EVIDENCE = 150  # frames of our own speech on which the canceller is judged
+RUN_ON_SECONDS = 0.8  # the cancellers are kept on this long after the last sound
+FILTER_SECONDS = 0.5  # the longest echo that is modelled, its delay included
+RESIDUE_BELOW = 24  # dB under the echo: what is left at that level is not a player
+EVIDENCE = 150  # frames of our own speech on which the cancellers are judged
 TRUSTED_BELOW, DISTRUSTED_ABOVE = 0.05, 0.4  # share of them in which something came through
 
 
 class EchoGuard:
-    """Cancels the echo with WebRTC's canceller, and is deaf during speech until that works.
+    """Cancels the echo, and is deaf during speech until that is seen to work.
 
     So it is deaf for its first lines, on a satellite, and whenever the echo comes through.
+    Speex's filter subtracts most of the echo, and WebRTC's canceller removes the rest. Alone,
+    the second has so much to suppress that it also mangles a player who speaks meanwhile.
     """
 
     def __init__(self) -> None:
         self.deaf_while_speaking = True
+        self._filter = Aec(FRAME, round(FILTER_SECONDS * RATE), RATE, enable_preprocess=False)
         self._canceller = AudioProcessor(sample_rate=RATE, echo_cancellation=True)
+        self._echoes: deque[float] = deque(maxlen=15)  # the microphone's last levels
         self._leaks: deque[bool] = deque(maxlen=EVIDENCE)
         self._spoke_at = -RUN_ON_SECONDS
+
+    @property
+    def residue(self) -> float:
+        """The level that what is left of the echo may reach just now."""
+        return max(self._echoes, default=-math.inf) - RESIDUE_BELOW
 
     def deaf(self, now: float) -> bool:
         return self.deaf_while_speaking and now - self._spoke_at < TAIL_SECONDS
@@ -33,11 +47,16 @@ class EchoGuard:
         if speaking:
             self._spoke_at = frame.time
         if frame.played is None or frame.time - self._spoke_at >= RUN_ON_SECONDS:
+            self._echoes.clear()
             return frame.samples
-        cleaned: Samples = self._canceller.process(frame.samples, frame.played)
+        self._echoes.append(level(frame.samples))
+        filtered = self._filter.cancel_echo(_integers(frame.samples), _integers(frame.played))
+        cleaned: Samples = self._canceller.process(
+            np.array(filtered, np.float32) / 32767, frame.played
+        )
         if speaking:
-            self._judge(level(cleaned) > threshold)
-        # When deaf, it still learns, but what it lets through is not for the recognizer.
+            self._judge(level(cleaned) > max(threshold, self.residue))
+        # When deaf, they still learn, but what they let through is not for the recognizer.
         return frame.samples if self.deaf_while_speaking else cleaned
 
     def _judge(self, leaked: bool) -> None:
@@ -47,3 +66,7 @@ class EchoGuard:
             self.deaf_while_speaking = True
         elif share < TRUSTED_BELOW and len(self._leaks) == EVIDENCE:
             self.deaf_while_speaking = False
+
+
+def _integers(samples: Samples) -> list[int]:
+    return list(np.frombuffer(to_pcm(samples), "<i2").tolist())

@@ -30,7 +30,8 @@ PAUSE = frames(0.38)  # of silence that ends an utterance
 LONG_PAUSE = frames(0.95)  # the same, after the first half of a command
 LONGEST = {"mission": frames(8), "letters": frames(8)}
 LONGEST_OTHER = frames(5)
-AROUND, BESIDE = frames(0.24), frames(1.1)  # of softer talk on both sides, or in all
+AROUND, BESIDE = frames(0.26), frames(0.9)  # of softer talk on both sides, or in all
+LEAD, TRAIL = frames(0.12), frames(0.24)  # kept around a raised voice, whose end is soft
 SKIM, SKIM_OVERLAP = frames(5), frames(1.2)  # windows on continuous talk
 
 
@@ -74,12 +75,15 @@ class Listener:
         self._open, self._loud_run = None, 0
         self._raised = RaisedVoice()
 
-    def feed(self, frame: Samples, time: float, listening: Listening) -> Utterance | None:
+    def feed(
+        self, frame: Samples, time: float, listening: Listening, residue: float = QUIETEST
+    ) -> Utterance | None:
+        """Nothing under the `residue` level counts as sound: it is what is left of an echo."""
         self._audio.append(frame)
         self._position, self._time = self._position + 1, time
         loudness = level(frame)
         self.floor.add(loudness)
-        self._track(loudness)
+        self._track(loudness, residue)
         raised = self._raised.add(loudness, self._position)
         if not (current := self._open):
             return None
@@ -90,9 +94,9 @@ class Listener:
             return self._in_continuous_talk(current, listening)
         return self._at_a_pause(current, listening)
 
-    def _track(self, loudness: float) -> None:
+    def _track(self, loudness: float, residue: float) -> None:
         current = self._open
-        loud = loudness > self.floor.threshold(current.peak if current else QUIETEST)
+        loud = loudness > max(residue, self.floor.threshold(current.peak if current else QUIETEST))
         self._loud_run = self._loud_run + 1 if loud else 0
         if not current:
             if self._loud_run >= ONSET:
@@ -153,11 +157,11 @@ class Listener:
         current.raised = None
         if end - start > LONGEST.get(listening.expect, LONGEST_OTHER):
             return None
-        heard = self._recognize(start, end, listening, margin=MARGIN // 2)
+        heard = self.engine.recognize(self._clip(start - LEAD, end + TRAIL), listening)
         return self._close(heard, start, end) if heard.command else None
 
-    def _recognize(self, start: int, end: int, listening: Listening, margin: int = MARGIN) -> Heard:
-        return self.engine.recognize(self._clip(start - margin, end + margin), listening)
+    def _recognize(self, start: int, end: int, listening: Listening) -> Heard:
+        return self.engine.recognize(self._clip(start - MARGIN, end + MARGIN), listening)
 
     def _clip(self, start: int, end: int) -> Samples:
         first = self._position - len(self._audio)

@@ -10,7 +10,7 @@ FRAMES_PER_SECOND = RATE // FRAME
 SMOOTHING = 5  # frames: about a syllable
 CALM = FRAMES_PER_SECOND // 2  # how long the level must stay down, on either side
 SHORTEST = FRAMES_PER_SECOND // 8
-DROP = 7.0  # dB under the stretch's loudest syllable
+DROP = 6.0  # dB under the stretch's loudest syllable
 
 
 class RaisedVoice:

@@ -25,7 +25,7 @@ TOKENS_PER_SECOND = 9
 CLOSE = Slack(by_sound=True, fixed=0.15, slot=0.25)
 LOOSE = Slack(by_sound=True, fixed=0.5, slot=0.6)
 OPEN_QUESTIONS = ("name", "letters")  # anything may be the answer, so nothing is stretched
-NOT_SPEECH = 0.6  # probability
+NOT_SPEECH = 0.3  # a probability: prompted, Whisper hears "no" in a clatter
 SURE = -0.5  # the log-probability above which an exact command needs no second opinion
 
 
@@ -78,7 +78,7 @@ class WhisperEngine:
         readings = {
             reading.text: (reading, _written(reading, grammar, source))
             for source in (plain.text, text)
-            for reading in _nearest(source, listening)
+            for reading in reversed(_nearest(source, listening))  # the first meaning stands
         }
         best, best_odds = None, 0.0
         for reading, written in readings.values():

@@ -84,7 +84,10 @@ class Matcher:
             return []
         best: dict[str, Reading] = {}
         for reading in sorted(_Search(self, heard).sentences(), key=lambda r: r.cost):
-            best.setdefault(repr((reading.clauses, reading.woke)), reading)
+            kept = best.setdefault(meaning := repr((reading.clauses, reading.woke)), reading)
+            fuller = len(reading.text) > len(kept.text) and reading.everyday == kept.everyday
+            if reading.cost == kept.cost > 0 and fuller:  # it explains more of what was heard
+                best[meaning] = reading
         return list(best.values())
 
     def unfinished(self, text: str) -> bool:

@@ -14,7 +14,7 @@ from gm.language.understanding import Heard
 from gm.sound import DeviceLost, Duplex, Frame, silence
 from gm.speaking.mouth import EarphoneLost, Mouth, Piece
 
-BACKLOG_SECONDS = 3  # older audio is skipped: an answer that late would only confuse
+BACKLOG_SECONDS = 4  # older audio is skipped: an answer that late would only confuse
 HOLD_SECONDS = 4  # how long a deadline waits for someone to finish a sentence
 LAST_WORDS_SECONDS = 10  # to say that the microphone is gone
 RETRY_SECONDS = 1

@@ -72,6 +72,8 @@ intents:
 
   alert_card:
     say: ["{value} [{threshold}] <room>", "value {value} [threshold {threshold}] <room>"]
+  card_room:
+    say: ["<room>"]
   fight:
     say: ["{result}"]
   room:

@@ -64,6 +64,8 @@ intents:
 
   alert_card:
     say: ["{value} [{threshold}] <room>", "valeur {value} [seuil {threshold}] <room>"]
+  card_room:
+    say: ["<room>"]
   fight:
     say: ["{result}"]
   room:

@@ -2,13 +2,13 @@
 
 import contextlib
 import os
-import threading
-from subprocess import PIPE
 import shutil
 import subprocess
 import tempfile
+import threading
 import time
 from pathlib import Path
+from subprocess import PIPE
 
 import numpy as np
 

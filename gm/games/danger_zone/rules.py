@@ -137,9 +137,9 @@ def _alerting(state: State, intent: Intent, chance: Chance) -> Result:
     match state.phase, intent.name:
         case Drawing(), "alert_card":
             return guards.raise_alert(state, card, chance)
-        case Drawing(), "room":
+        case Drawing(), "card_room":
             raise Refusal("value_needed")
-        case Placing(()) as search, "alert_card" | "room":
+        case Placing(()) as search, "alert_card" | "card_room":
             return guards.try_card(state, search, card, chance)
         case Placing([_, *rest]) as search, "yes":
             return guards.arrive(state, ELSEWHERE, replace(search, untried=tuple(rest)))
