@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from typing import Any
 
 import numpy as np
 from pyaec import Aec
@@ -15,7 +16,7 @@ RUN_ON_SECONDS = 0.8  # the cancellers are kept on this long after the last soun
 FILTER_SECONDS = 0.5  # the longest echo that is modelled, its delay included
 RESIDUE_BELOW = 24  # dB under the echo: what is left at that level is not a player
 EVIDENCE = 150  # frames of our own speech on which the cancellers are judged
-TRUSTED_BELOW, DISTRUSTED_ABOVE = 0.05, 0.4  # share of them in which something came through
+TRUSTED_BELOW, DISTRUSTED_ABOVE = 0.2, 0.5  # share of them in which something came through
 
 
 class EchoGuard:
@@ -29,7 +30,7 @@ class EchoGuard:
     def __init__(self) -> None:
         self.deaf_while_speaking = True
         self._filter = Aec(FRAME, round(FILTER_SECONDS * RATE), RATE, enable_preprocess=False)
-        self._canceller = AudioProcessor(sample_rate=RATE, echo_cancellation=True)
+        self._canceller: Any = AudioProcessor(sample_rate=RATE, echo_cancellation=True)
         self._echoes: deque[float] = deque(maxlen=15)  # the microphone's last levels
         self._leaks: deque[bool] = deque(maxlen=EVIDENCE)
         self._spoke_at = -RUN_ON_SECONDS

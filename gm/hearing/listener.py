@@ -88,9 +88,12 @@ class Listener:
         if not (current := self._open):
             return None
         current.raised = raised or current.raised
-        if utterance := self._over_the_talk(current, listening):
+        too_long = current.end - current.start > LONGEST.get(listening.expect, LONGEST_OTHER)
+        # A loud start may be the first half of a command. Otherwise there is no need to wait.
+        amid_talk = too_long or (current.raised and current.raised[0] - current.start > BESIDE)
+        if amid_talk and (utterance := self._over_the_talk(current, listening)):
             return utterance
-        if current.end - current.start > LONGEST.get(listening.expect, LONGEST_OTHER):
+        if too_long:
             return self._in_continuous_talk(current, listening)
         return self._at_a_pause(current, listening)
 
@@ -126,6 +129,8 @@ class Listener:
         half_said = not guess.command and unfinished(guess.text, listening, self.engine.slack)
         if half_said and quiet < LONG_PAUSE:
             return None
+        if not guess.command and (utterance := self._over_the_talk(current, listening)):
+            return utterance
         return self._close(guess, current.start, current.end)
 
     def _in_continuous_talk(self, current: _Open, listening: Listening) -> Utterance | None:

@@ -12,13 +12,15 @@ from pathlib import Path
 from rapidfuzz.distance import Levenshtein
 
 from gm.hearing import phrases
+from gm.hearing.clips import frames_of
+from gm.hearing.loudness import level
 from gm.hearing.whisper_model import Encoded, Transcript, WhisperModel
 from gm.language.grammar import FREE_TALK, Grammar, Listening, grammar_for
 from gm.language.matching import EXACT, Reading, Slack
 from gm.language.sounds import sound
 from gm.language.text import words
 from gm.language.understanding import Heard, candidates, intent_of, unfinished, unmatched
-from gm.sound import RATE, Samples
+from gm.sound import FRAME, RATE, Samples
 
 SHORTEST_WINDOW, TRAILING_SILENCE = 5, 2  # seconds; with less, it repeats itself or stops early
 TOKENS_PER_SECOND = 9
@@ -45,6 +47,8 @@ class WhisperEngine:
             return Heard(None, "", self.name)
         text = _once(prompted.text)
         near, partial = _nearest(text, listening), unmatched(text, listening, CLOSE)
+        if near and not partial and _leaves_much_out(near[0], samples, listening.lang):
+            return Heard(None, text, self.name)
         if near and near[0].cost == 0 and prompted.score > SURE:
             return Heard(intent_of(near[0], listening), text, self.name)
         table_talk = listening.expect in FREE_TALK and not (listening.awake or partial)
@@ -121,6 +125,14 @@ def _contradicted(reading: Reading, plain: str, listening: Listening) -> bool:
         for text in (reading.text, *phrases.near_misses([reading.text], lang))
     )
     return min(others, default=own) < own
+
+
+def _leaves_much_out(reading: Reading, samples: Samples, lang: str) -> bool:
+    """Whisper may stop after one sentence. Even a slow speaker would not take this long over it."""
+    levels = [level(frame) for frame in frames_of(samples)]
+    loud = max(levels) - 12
+    seconds = sum(one > loud for one in levels) * FRAME / RATE
+    return seconds > 0.7 + 0.055 * len(sound(reading.text, lang))
 
 
 def _nearest(text: str, listening: Listening) -> list[Reading]:

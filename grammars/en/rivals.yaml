@@ -27,4 +27,4 @@ words: >
   tell ask need feel try leave put mean keep let help talk start show hear play run move live
   bring sit stand lose pay meet wait stay wear buy love hate seem sound find call pass open win
   should must might may before between through down off under around while both each few enough
-  yes yeah okay oh sorry please thanks hello hey three four five ten those such else away
+  yes yeah okay oh sorry please thanks hey three four five ten those such else away

@@ -75,7 +75,7 @@ class SoundServer:
         return lambda: np.fromfile(path, "<i2").astype(np.float32) / 32768
 
     def feed_back(self, delay=0.06, gain=0.5):
-        """From now on the microphone hears the loudspeaker, late and with a room's reverberation."""
+        """From now on the microphone hears the loudspeaker, late and reverberant."""
         latency = "--latency-msec=60"
         source = self.spawn("parec", *RAW, latency, "--device=speaker.monitor", stdout=PIPE)
         sink = self.spawn("pacat", *RAW, latency, "--device=room", stdin=PIPE, bufsize=0)
