@@ -5,9 +5,10 @@ from pathlib import Path
 
 from bench.accuracy import accuracy, overlap, second
 from bench.coffee import coffee
+from bench.echo import echo
 from bench.evenings import evenings
 from bench.latency import latency
-from bench.live import echo, load, whole_game
+from bench.live import load, whole_game
 from bench.rig import Rig
 from bench.stream import commands_in_stream, stream
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import queue
 import re
 import tempfile
 import time
@@ -12,15 +11,13 @@ from pathlib import Path
 import numpy as np
 
 from bench.rig import Rig, report
-from bench.sets import share
 from bench.stream import real_speech
 from gm.sound import RATE
-from tests.helpers.process import Gm, named
+from tests.helpers.process import Gm
 from tests.helpers.sound_server import SoundServer
-from tests.helpers.speech import SET_UP, Players, clip, demo_flags, demo_lines
+from tests.helpers.speech import SET_UP, Players, demo_flags, demo_lines
 
 TALK_SECONDS = 90
-EARLY_SECONDS = 0.6
 
 
 @contextlib.contextmanager
@@ -72,47 +69,6 @@ def whole_game(rig: Rig) -> None:
         scores = game.events[-1]["scores"]
         assert list(scores.values()) == [0, 5, 1, 2], scores
         report("a whole game from the greeting", f"{scores}, {players.repeats} lines said again")
-
-
-def echo(rig: Rig) -> None:
-    """The game is typed once, to time its questions. Then each answer is spoken too soon."""
-    lines, lengths = demo_lines(rig.lang), []
-    with _playing(rig, *demo_flags(rig.lang, 2)) as (game, server):
-        server.feed_back()
-        game.until(lambda event: True)
-        for line in lines:
-            began = time.monotonic()
-            question = game.reply()[-1]["question"]
-            lengths.append((time.monotonic() - began, question))
-            time.sleep(1.5)
-            game.send(line.split(": ", 1)[1])
-        game.until(lambda event: event["event"] == "game_ended")
-        triggers = [event for event in named(game.events, "heard") if event["engine"] != "text"]
-        replies = len(named(game.events, "waiting")) - len(lines)
-        report("hearing itself, in a whole game", f"{len(triggers)} commands, {replies} replies")
-
-    early = heard = 0
-    with _playing(rig, *demo_flags(rig.lang, 2)) as (game, server):
-        server.feed_back()
-        game.until(lambda event: True)
-        for line, (length, question) in zip(lines, lengths, strict=True):
-            text = line.split(": ", 1)[1]
-            sound = clip(line, rig.lang)
-            lead = np.flatnonzero(np.abs(sound) > 0.02)[0]
-            if question and "station." not in text:
-                time.sleep(max(0, length - EARLY_SECONDS))
-                server.speak(sound[max(0, lead - 800) :])
-                early += 1
-                with contextlib.suppress(queue.Empty):
-                    game.until(lambda event: event["event"] == "heard", timeout=4)
-                    heard += 1
-                    continue
-                print(f"  missed: {text}")
-            else:
-                game.reply()
-            game.send(text)
-            game.until(lambda event: "say" in event)
-    report("early answers", share(heard, early))
 
 
 def memory(pid: int, field: str) -> int:

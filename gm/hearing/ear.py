@@ -12,6 +12,9 @@ from gm.hearing.loudness import level
 from gm.language.grammar import Listening
 from gm.sound import Frame
 
+FAINT = -12  # dB against the echo: a player this faint could not be made out anyway
+LATE_ECHO = 0.5  # seconds after a sentence, for a slow loudspeaker in a ringing room
+
 
 @dataclass
 class _Sentence:
@@ -27,6 +30,7 @@ class Ear:
         # With their times, since the frames being looked at may be a little old.
         self._spoken: deque[_Sentence] = deque(maxlen=8)
         self._deaf_until = -math.inf
+        self._over_echo = -math.inf  # dB, at the best moment of the present utterance
 
     @property
     def deaf_while_speaking(self) -> bool:
@@ -62,14 +66,20 @@ class Ear:
             self._listener.floor.add(level(samples))
             self.forget()
             return None
+        if self.talking_since is None:
+            self._over_echo = -math.inf
+        elif self._over_echo < FAINT:
+            self._over_echo = max(self._over_echo, level(samples) - self._guard.echo)
         utterance = self._listener.feed(samples, frame.time, listening, self._guard.residue)
         return None if utterance and self._is_echo(utterance) else utterance
 
     def _is_echo(self, utterance: Utterance) -> bool:
-        """Our own words, at the time we said them: the canceller or the deafness let them by."""
-        if not utterance.heard.text:
-            return False
+        """Whether it is our own voice, which the cancellers or the deafness let by."""
+        if self._over_echo < FAINT:
+            return True
         if utterance.start <= self._deaf_until + 0.03:  # already sounding as the ear opened
+            if utterance.end < self._deaf_until + TAIL_SECONDS:
+                return True
             during = list(self._spoken)[-1:]
         else:
             during = [
@@ -77,6 +87,7 @@ class Ear:
                 for said in self._spoken
                 if utterance.start < said.end and said.start < utterance.end
             ]
-            if not during or utterance.end > during[-1].end + TAIL_SECONDS:
+            if not during or utterance.end > during[-1].end + LATE_ECHO:
                 return False
-        return fold(utterance.heard.text) in fold(" ".join(said.text for said in during))
+        heard = fold(utterance.heard.text)
+        return bool(heard) and heard in fold(" ".join(said.text for said in during))

@@ -36,9 +36,13 @@ class EchoGuard:
         self._spoke_at = -RUN_ON_SECONDS
 
     @property
+    def echo(self) -> float:
+        """The microphone's level just now, if that may be our own voice."""
+        return max(self._echoes, default=-math.inf)
+
+    @property
     def residue(self) -> float:
-        """The level that what is left of the echo may reach just now."""
-        return max(self._echoes, default=-math.inf) - RESIDUE_BELOW
+        return self.echo - RESIDUE_BELOW
 
     def deaf(self, now: float) -> bool:
         return self.deaf_while_speaking and now - self._spoke_at < TAIL_SECONDS

@@ -1,0 +1,93 @@
+"""The demo's game on PulseAudio, with the loudspeaker fed back into the microphone."""
+
+import os
+import threading
+from collections import deque
+
+import numpy as np
+
+from bench.rig import Rig, report
+from bench.sets import share
+from gm.commands.demo import demo_game
+from gm.games.base import Intent
+from gm.host.host import Host
+from gm.language.understanding import Heard, understand
+from gm.settings import Preferences
+from gm.sound import VOICE_RATE, Playback, Samples
+from gm.speaking.mouth import Mouth
+from gm.speaking.synthesizer import Synthesizer
+from gm.tables.display import Display
+from gm.tables.soundcard import SoundCard
+from gm.tables.table import Table
+from gm.tables.voice import Voice
+from tests.helpers.sound_server import SoundServer
+from tests.helpers.speech import clip, demo_lines
+
+EARLY_SECONDS = 0.6
+PATIENCE_SECONDS = 4
+
+
+class Card(SoundCard):
+    ends_at = 0.0  # of the sentence being played
+
+    def play(self, sound: Samples) -> Playback:
+        self.ends_at = self.clock() + len(sound) / VOICE_RATE
+        return super().play(sound)
+
+
+class Eager(Table):
+    """Players who speak before the last sentence is over or, without a server, never speak.
+
+    Nothing that is heard is acted on: each line is typed, so that the game stays on its script.
+    """
+
+    def __init__(self, rig: Rig, card: Card, server: SoundServer | None) -> None:
+        self._mouth = Mouth(Synthesizer(rig.lang), Preferences())
+        super().__init__([Display()], Voice(lambda: card, card, rig.engine, self._mouth))
+        self._card, self._server, self._lang = card, server, rig.lang
+        self._lines = deque(demo_lines(rig.lang))
+        self._type_at: float | None = None
+        self._meant: Intent | None = None
+        self.right = self.spoken = 0
+        self.unasked: list[Heard] = []
+
+    def _catch_up(self, host: Host, now: float) -> None:
+        super()._catch_up(host, now)
+        if not self._lines:
+            return
+        text = self._lines[0].split(": ", 1)[1]
+        if self._type_at is None:
+            if not self._mouth._queue and now > self._card.ends_at - EARLY_SECONDS:
+                self._type_at = now + PATIENCE_SECONDS
+                if self._server and host.question and host.question.name:
+                    self._speak(self._server, understand(text, host.listening(now)))
+        elif now > self._type_at:
+            self._type_at = self._meant = None
+            self._lines.popleft()
+            super()._hear(host, Heard(understand(text, host.listening(now))), now)
+
+    def _speak(self, server: SoundServer, meant: Intent | None) -> None:
+        sound = clip(self._lines[0], self._lang)
+        sound = sound[max(0, np.flatnonzero(np.abs(sound) > 0.02)[0] - 800) :]
+        threading.Thread(target=server.speak, args=(sound,)).start()
+        self._meant, self.spoken = meant, self.spoken + 1
+
+    def _hear(self, host: Host, heard: Heard, now: float) -> None:
+        if not self._meant:
+            self.unasked.append(heard)
+        elif heard.intent == self._meant:
+            self.right, self._meant = self.right + 1, None
+
+
+def echo(rig: Rig) -> None:
+    for early in (False, True):
+        with SoundServer() as server:
+            os.environ.update(server.environment)
+            server.feed_back()
+            table = Eager(rig, Card(None, None), server if early else None)
+            table.run(demo_game(rig.lang))
+            table.close()
+        if early:
+            report("early answers", share(table.right, table.spoken))
+        else:
+            report("hearing itself, in a whole game", f"{len(table.unasked)} times {table.unasked}")
