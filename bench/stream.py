@@ -91,8 +91,9 @@ class _Run:
                 listening = awake if self.seconds < woke_at + AWAKE_SECONDS else asleep
                 began, cpu = time.perf_counter(), time.process_time()
                 utterance = listener.feed(frame, self.seconds, listening)
-                self.cpu += time.process_time() - cpu
-                lag = max(0, lag + time.perf_counter() - began - FRAME / RATE)
+                self.cpu += (cpu := time.process_time() - cpu)
+                # Other programs stretch the wall's time, and further threads the processor's.
+                lag = max(0, lag + min(cpu, time.perf_counter() - began) - FRAME / RATE)
                 self.worst_lag = max(self.worst_lag, lag)
                 if utterance and (intent := utterance.heard.intent):
                     self.heard.append((last, intent))

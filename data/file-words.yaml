@@ -5,7 +5,7 @@ name: [name, location, locations, place, places, location name, nom, lieu, lieux
 roles: [role, roles, job, jobs, personnage, personnages, métier, métiers]
 aliases: [alias, aliases, other names, also called, synonym, synonyms, autres noms, synonyme, synonymes]
 id: [id, identifiant]
-notes: [note, notes, comment, comments, description, commentaire, commentaires, remarque, remarques, title, titre]
+notes: [note, notes, remarks, comment, comments, description, commentaire, commentaires, remarque, remarques, title, titre]
 # The first line of a list is its title if it has one of these.
 title: [locations, places, pack, list, spyfall, lieux, liste, trouble]
 

@@ -49,8 +49,9 @@ def test_encodings_and_line_endings(tmp_path, name, text, ending, encoding):
         " Name \t ROLES \t Aliases\n Le  Café \t serveur , cliente \tbistrot\n"
         "No\n1984\tWinston\n\t\t\n",
         "sep=;\naliases;name;roles\nbistrot;Le Café;serveur|cliente\n;No;\n;1984;Winston\n",
+        "name,author,roles,aliases\nLe Café,Al,serveur;cliente,bistrot\nNo,Al\n1984,Al,Winston\n",
     ],
-    ids=["semicolons", "a title and blank rows", "case and spaces", "other order"],
+    ids=["semicolons", "a title and blank rows", "case and spaces", "other order", "extra column"],
 )
 def test_spreadsheets(tmp_path, text):
     assert read(tmp_path, "pack.csv", text) == READ
@@ -76,6 +77,7 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("p.yaml", "- name: Zoo\n  rols: [vet]\n", r"line 2: unknown key 'rols'"),
         ("p.yaml", "- Zoo\n- [Bank\n- Spa\n", r"line 2: not valid YAML"),
         ("p.txt", "Zoo\nBank\x1b[2J\n", r"line 2: holds the control character"),
+        ("p.csv", "roles,aliases\nvet,park\n", "line 1: no column names the locations"),
         ("p.txt", "", "has no locations"),
         ("p.csv", b"PK\x03\x04", "save it as CSV"),
         ("p.txt", "Zoo\n" * 300_000, "limit of 1 MB"),
@@ -84,7 +86,7 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("p.yaml", "[" * 50, "nested deeper than the limit"),
         ("p.yaml", BOMB, "limit of 50000 values"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_mistake_names_the_file_the_line_and_the_cure(tmp_path, name, content, message):
     with pytest.raises(UsageError, match=message):

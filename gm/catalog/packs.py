@@ -28,7 +28,7 @@ MAX_EACH = 40  # roles, or aliases, of one location
 @dataclass(frozen=True)
 class Pack:
     locations: tuple[Location, ...]
-    skipped: tuple[str, ...] = ()  # titles, with where each stood
+    skipped: tuple[str, ...] = ()  # titles and columns, with where each stood
 
 
 def usual_pack(lang: str) -> Pack:

@@ -32,7 +32,7 @@ def split_cell(cell: str) -> list[Text]:
 
 
 def entries(text: str, path: Path, skipped: list[str]) -> list[Any]:
-    """Titles are added to `skipped`, so that nothing is dropped unseen."""
+    """Titles and unknown columns are added to `skipped`, so that nothing is dropped unseen."""
     separators = _SEPARATORS
     if declared := re.match(r'"?sep=(.)"?\n', text):  # Excel's hint
         separators, text = declared[1], text[declared.end() - 1 :]
@@ -43,11 +43,13 @@ def entries(text: str, path: Path, skipped: list[str]) -> list[Any]:
         rows, index = max(headed, key=lambda found: _filled(found[0][found[1]]))
         if is_sheet or _filled(rows[index]) > 1:
             skipped += [_title(row) for row in rows[:index]]
-            return _under_headings(rows[index], rows[index + 1 :])
+            return _under_headings(rows[index], rows[index + 1 :], skipped)
     if is_sheet or "\t" in re.sub(r"(?m)^\s+|\s+$", "", text):
         rows = max(readings, key=lambda rows: sum(len(row) > 1 for row in rows))
     else:
         rows = _listed(text, path)
+    if is_sheet and rows and _filled(rows[0]) > 1 and all(map(column, filter(None, rows[0]))):
+        raise mistake(rows[0][0], "no column names the locations: add one, headed name")
     if rows and _is_title(rows, is_sheet):
         skipped.append(_title(rows.pop(0)))
     return [_entry(row, ["name"] + ["roles"] * len(row)) for row in rows]
@@ -90,11 +92,13 @@ def _headings(rows: list[Row]) -> int | None:
     return max(found, key=lambda entry: (entry[0], -entry[1]))[1] if found else None
 
 
-def _under_headings(headings: Row, rows: list[Row]) -> list[Any]:
+def _under_headings(headings: Row, rows: list[Row], skipped: list[str]) -> list[Any]:
     columns: list[str] = []
     for cell in headings:
         if cell and not column(cell) and fold(cell) not in ("", "n", "no"):
-            raise mistake(cell, f"unknown column {cell!r}: head it name, roles, aliases or notes")
+            if "roles" not in map(column, headings):  # it may well be them
+                raise mistake(cell, f"unknown column {cell!r}: head it roles, aliases or notes")
+            skipped.append(f"{where(cell)}: skipped the column {cell!r}")
         # Roles often run on under blank headings.
         runs_on = not cell and columns[-1:] in (["roles"], ["aliases"])
         columns.append(columns[-1] if runs_on else column(cell) or "notes")
@@ -131,7 +135,7 @@ def _is_title(rows: list[Row], is_sheet: bool) -> bool:
 
 
 def _title(row: Row) -> str:
-    return f"{where(row[0])}: {' '.join(' '.join(row).split())!r}"
+    return f"{where(row[0])}: skipped the title {' '.join(' '.join(row).split())!r}"
 
 
 def _filled(row: Row) -> int:

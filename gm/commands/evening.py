@@ -76,7 +76,10 @@ def _given(flags: Namespace, lang: str) -> dict[str, Any]:
     if (players := getattr(flags, "players", None)) is not None:
         given["players"] = split_players(players)
     path = getattr(flags, "pack", None)
-    given["pack"] = (read_pack(path) if path else usual_pack(lang)).locations
+    pack = read_pack(path) if path else usual_pack(lang)
+    for skipped in pack.skipped:
+        print(f"gm: warning: {skipped}", file=sys.stderr)
+    given["pack"] = pack.locations
     given["location_count"] = given.get("locations", len(given["pack"]))
     return given
 

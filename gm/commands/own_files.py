@@ -52,9 +52,7 @@ def pack_check(flags: Namespace) -> None:
             print(f"  also: {', '.join(place.aliases)}")
         if place.roles:
             print(f"  roles: {', '.join(' / '.join(role) for role in place.roles)}")
-    for title in pack.skipped:
-        print(f"skipped as a title: {title}")
-    warnings = pack_warnings(pack.locations, options.lang, _hearing(options))
+    warnings = [*pack.skipped, *pack_warnings(pack.locations, options.lang, _hearing(options))]
     if count <= SPARE_LOCATIONS:
         warnings.append(f"even one round needs {SPARE_LOCATIONS + 1} locations: add some")
     for warning in warnings:
