@@ -34,7 +34,7 @@ agent-trouble:
   talk: [undo, resume, my_card, set_score, add_points, remove_points]
   ready: [ready, done, resume, my_card, set_score, add_points, remove_points]
   yes_no: [correct_spy]
-  player: [player, "no"]
+  player: [player, "no", correct_spy]
   location: [location, correct_spy]
 
 danger-zone:
@@ -49,7 +49,7 @@ danger-zone:
     [undo, move, activate, call_helicopter, jam, take_objective, look_at_objective,
      leave_objective, vip_found, escort, decode, send_data, deliver, end_turn, locate, locate_vip,
      occupied, remove_guard, add_guard, pile_empty]
-  ready: [ready, skip]
+  ready: [ready, skip, "yes"]
   yes_no: [vip_found, occupied]
   alert_card: [alert_card, card_room, locate, pile_empty]
   fight: [fight]

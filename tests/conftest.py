@@ -49,8 +49,8 @@ def gm():
     """Starts the real program, with --json."""
     started = []
 
-    def start(*arguments):
-        started.append(Gm(*arguments))
+    def start(*arguments, **options):
+        started.append(Gm(*arguments, **options))
         return started[-1]
 
     yield start

@@ -166,6 +166,17 @@ def test_a_card_on_screen_leaves_nothing_in_the_scrollback(monkeypatch):
     assert not any(word in first + "".join(public) for word in ("are the spy", "Location:"))
 
 
+def test_phones_get_a_qr_code(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    shown = on_a_terminal(*TYPED, "--phones", "--address", "127.0.0.1", "--port", "0", typed="")
+    assert "█" in shown and "http://127.0.0.1:" in shown
+
+
+def test_with_no_microphone_a_terminal_goes_on_by_typing():
+    shown = on_a_terminal("--mic", "no such thing", typed="y\n")
+    assert "Play by typing instead?" in shown and "Which game" in shown
+
+
 def test_a_card_is_never_written_to_a_pipe():
     assert "Location:" not in run(*TYPED, typed="ready\n" * 7).stdout
 
@@ -182,3 +193,12 @@ def test_a_full_disk_is_announced_and_play_goes_on():
     )
     assert said(events_of(result)).count("cannot save") == 1
     assert json.loads(result.stdout.splitlines()[-1])["expect"] == "talk"
+
+
+def test_serve_ends_with_its_typed_input():
+    result = run("serve", "--text", "--json", typed="game master, let's play\n")
+    assert (result.returncode, events_of(result)[-1]["expect"]) == (0, "game")
+
+
+def test_the_set_up_refuses_a_game_that_does_not_fit_the_players():
+    assert "not for 3 players" in run(*THREE, "--text", typed="Danger Zone\n").stdout

@@ -1,7 +1,10 @@
 """The rules of the conversation, which are the same for every game."""
 
+from dataclasses import replace
+
 import pytest
 
+from gm.language.understanding import understand
 from gm.settings import Memory, Preferences
 from tests.helpers.typist import agent_trouble
 
@@ -118,3 +121,20 @@ def test_changes_of_voice_are_remembered():
 def test_a_name_can_be_given_a_pronunciation():
     preferences = Preferences(pronunciations={"Niamh": "Neev"})
     assert preferences.pronounce("Niamh accuses Niamhy.") == "Neev accuses Niamhy."
+
+
+def test_stop_needs_no_wake_phrase_while_it_speaks(table):
+    listening = table.host.listening(0)
+    assert understand("stop", listening) is None
+    assert understand("stop", replace(listening, speaking=True)).name == "stop"
+
+
+def test_declining_to_void_does_not_sound_like_voiding():
+    table = agent_trouble(lang="fr").start_clock().type("annule la manche", "non")
+    assert table.said == "Alors, rien ne change."
+    assert "Il reste une minute." in table.wait(420).type("il reste combien de temps").said
+
+
+def test_who_was_the_spy_takes_a_whole_sentence(table):
+    table.type("Nicolas accuses Simon", "yes", "yes", "yes", "yes", "Simon was the spy")
+    assert table.asked[0] == "true_location"

@@ -272,3 +272,19 @@ def test_an_arrival_names_the_room_first_and_never_repeats_its_atmosphere():
     moods = [next(line for line in radio.atmosphere if line in text) for text in texts]
     assert all("radio room" in text[:30] for text in texts)
     assert all(one != other for one, other in pairwise(moods))
+
+
+def test_a_late_correction_leaves_an_earlier_guard_alone():
+    table = mission("five, ballroom").type(*NEXT)
+    assert table.refused("Simon is in the ballroom") == "guard_is_there"
+    assert table.type("the pile is empty").state.objective.room == "ballroom"
+
+
+def test_the_table_hears_why_a_guard_went_elsewhere():
+    table = mission("two, radio").type("end of turn", "three, tunnel")
+    assert "already in the tunnel. The radio room!" in table.said
+
+
+def test_a_french_turn_in_one_sentence():
+    table = danger_zone("fr").type("passe", "oui", "zéro, radio")
+    assert table.type("je vais au télex et commence le décryptage").state.decoding == {"Céline"}

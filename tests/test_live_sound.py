@@ -1,6 +1,7 @@
 """The real program, on a real sound server, with synthetic players."""
 
 import os
+import pty
 import signal
 import socket
 import subprocess
@@ -184,3 +185,15 @@ def test_it_never_takes_its_own_echo_for_a_player(gm, sound):
     time.sleep(1)
     game.type("yes")
     assert [event["engine"] for event in named(game.events, "heard")] == ["text"] * (len(typed) + 1)
+
+
+def test_keys_work_when_the_room_is_too_loud(gm, sound):
+    keyboard, terminal = pty.openpty()
+    game = gm(*demo_flags("en", 1), stdin=terminal)
+    game.reply()
+    Players(game, sound).say(*demo_lines("en")[:2])
+    for key in b"tsppr ":
+        os.write(keyboard, bytes([key]))
+        game.reply()
+    intents = [event["intent"] for event in game.events if event.get("engine") == "key"]
+    assert intents == ["time_left", "scores", "pause", "resume", "repeat", "stop"]

@@ -58,7 +58,7 @@ def serve(flags: Namespace) -> None:
     given = _given(flags, options.lang)
     opening = [event("asleep")]
     with Venue(options) as venue:
-        while venue.host(Play(Idle(opening), 0)):
+        while not venue.table.input_ended and venue.host(Play(Idle(opening), 0)):
             opening, greeting = [], "hello"
             try:
                 while _set_up_and_play(venue, {**given, "no_screen": True}, greeting):

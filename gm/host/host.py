@@ -223,7 +223,7 @@ class Host:
         self._held = None
         self._moved_on(now)
         if not go_ahead:
-            return self._say([event("cancelled")])
+            return self._say([event("declined")])
         self.play.take(held.intent, held.step, now)
         return self._say(held.step.events)
 

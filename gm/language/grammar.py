@@ -25,6 +25,7 @@ class Listening:
     terms: tuple[Term, ...]
     awake: bool = False  # the wake phrase was said on its own a moment ago
     always_wake: bool = False
+    speaking: bool = False  # so "stop" can only be meant for the game master
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ class Narrator:
         # wording cannot hint at the seed, and so at the deal.
         self._turns: Counter[tuple[Any, ...]] = Counter()
 
-    def line(self, event: Event) -> Line:
+    def line(self, event: Event, nested: bool = False) -> Line:
         lines = self._brief if self.brief else self._full
         if event.name not in lines and "game" in event.fields:
             # The set-up borrows a game's own words to explain it.
@@ -55,7 +55,10 @@ class Narrator:
                 value = value[key]
             text = self._render(value, field[2].split(":")[1:])
             opens_sentence = re.search(r"(^|[.?!] )$", template[: field.start()])
-            return text[:1].upper() + text[1:] if opens_sentence and field[2] else text
+            ours = field[2] or isinstance(value, Event)  # a player's name is left as written
+            if not ours or not opens_sentence or (nested and not field.start()):
+                return text
+            return text[:1].upper() + text[1:]
 
         return Line(event, FIELD.sub(fill, template))
 
@@ -77,7 +80,7 @@ class Narrator:
         join = self._joins[next((form for form in forms if form in self._joins), "and")]
         forms = [form for form in forms if form not in self._joins]
         if isinstance(value, Event):
-            return self.line(value).text
+            return self.line(value, nested=True).text
         if isinstance(value, Mapping):
             return ", ".join(f"{key} {self._render(item, forms)}" for key, item in value.items())
         if isinstance(value, list | tuple):

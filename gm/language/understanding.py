@@ -49,6 +49,7 @@ def intent_of(reading: Reading, listening: Listening) -> Intent | None:
         return Intent("wake")
     first = reading.clauses[0]
     addressed = reading.woke or listening.awake or first.name in grammar_for(listening).answers
+    addressed |= listening.speaking and first.name == "stop"
     if not addressed and (
         listening.always_wake or (reading.everyday and listening.expect in FREE_TALK)
     ):

@@ -5,6 +5,7 @@ import queue
 import sys
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gm.games.base import Choice, Event, Intent, event
@@ -32,6 +33,7 @@ class Table:
         self._manual_time = 0.0 if clock == "manual" else None
         self._time = Timekeeper(self._read_clock, real=clock == "real")
         self._owes_waiting = False
+        self.input_ended = False
 
     def run(self, host: Host) -> bool:
         """Host a game. False if typed input ended before the game did."""
@@ -100,8 +102,9 @@ class Table:
             return True
         now = self._time.now()
         match item:
-            case EndOfInput():
-                return self.voice is not None
+            case EndOfInput() if not self.voice:
+                self.input_ended = True
+                return False
             case Typed(text) if text.startswith("/wait"):
                 self._wait(host, text.removeprefix("/wait"))
             case Typed(text) if not words(text):
@@ -120,6 +123,8 @@ class Table:
 
     def _listen(self, host: Host, voice: "Voice") -> bool:
         listening = host.listening(self._time.now()) if host.question else None
+        if listening and voice.speaking:
+            listening = replace(listening, speaking=True)
         match voice.poll(listening, host.turn):
             case Event() as trouble:
                 self._interrupt(host, trouble)

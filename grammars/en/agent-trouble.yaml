@@ -17,10 +17,11 @@ intents:
   reveal:
     say: ["(i am|i'm) the spy", "i reveal myself", "i want to guess the location"]
   correct_spy:
-    say: ["[no] the spy (is|was) {player}"]
+    say: ["[no] the spy (is|was) {player}", "{player} was the spy"]
   location:
     say:
       - "[the] {location}"
+      - the {location} one
       - "[i think] <we> <at> [the|a] {location}"
       - "(it's|it is|it was|i think it's|i guess|my guess is|i'd say|is it) (the|a) {location}"
       - we were <at> the {location}

@@ -26,7 +26,7 @@ intents:
       - c'est moi (l'espion|l'espionne)
       - je veux deviner le lieu
   correct_spy:
-    say: ["[non] (l'espion|l'espionne) (c'est|c'était|est|était) {player}"]
+    say: ["[non] (l'espion|l'espionne) (c'est|c'était|est|était) {player}", "{player} était l'espion"]
   location:
     say:
       - "[<the>|au|à la|à l'] {location}"

@@ -35,29 +35,38 @@ intents:
     then: [l'active]
   call_helicopter:
     say: ["j'appelle (l'hélicoptère|l'hélico)"]
+    then: [appelle l'hélicoptère]
   jam:
     say: ["je (place|pose) le jeton [brouillage|de brouillage]", je coupe le brouillage]
+    then: [place le jeton]
   take_objective:
     say: ["je (prends|garde|ramasse) l'objectif"]
+    then: [prends l'objectif]
     everyday: ["je le (prends|garde)"]
   look_at_objective:
     say: [je regarde l'objectif]
+    then: [regarde l'objectif]
   leave_objective:
     say: ["je (laisse|repose) l'objectif"]
+    then: [laisse l'objectif]
     everyday: [je le laisse]
   vip_found:
     say: ["c'est le [fichier] (vip|v i p)", j'ai trouvé <vip>]
   escort:
     say: ["(j'escorte|j'emmène) <vip> (<to>|à ma cachette|dans ma cachette|jusqu'à ma cachette)"]
+    then: [escorte <vip> <to>]
   decode:
     say:
       - je (commence|lance) le (décryptage|décodage)
       - je commence à (décrypter|décoder) [le microfilm]
       - je (décrypte|décode) le microfilm
+    then: [commence le décryptage]
   send_data:
     say: ["(j'envoie|je transmets) les données"]
+    then: [envoie les données]
   deliver:
     say: ["je livre les (documents|secrets d'état)"]
+    then: [livre les documents]
   end_turn:
     say: ["fin (du|de|de mon) tour", "je (termine|finis) mon tour", j'ai fini mon tour]
     everyday: [tour suivant, j'ai fini, je passe]

@@ -31,12 +31,12 @@ def named(events, name):
 
 
 class Gm:
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, stdin=subprocess.PIPE):
         self.events = []
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
         self.process = subprocess.Popen(
             [*GM, *map(str, arguments), "--json"],
-            stdin=subprocess.PIPE,
+            stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=self._errors,
             text=True,

@@ -73,7 +73,7 @@ lines:
     first_vote: "{voter}, do you agree?"
     vote: "{voter}?"
     verdict: "Everyone is against {accused}. Is that final?"
-    withdraw: "Only the accuser can withdraw. {accuser}, do you?"
+    withdraw: "Only the accuser decides. {accuser}, do you withdraw your accusation?"
     claimant: The spy stops the round? Spy, say your name.
     guess: "{player}, where are we? You may ask for the list."
     final_guess: "{location:name}. Final answer?"
@@ -144,14 +144,14 @@ brief:
   paused: Paused.
   play_on: Play on.
   ask:
-    lobby: "The list, or ready?"
-    deal_cards: "{dealer} deals. Ready?"
-    deal_phones: Cards dealt. Ready?
-    holding_earphone: Got it?
-    holding_screen: Got it?
-    start: Ready?
+    lobby: "Say: the list, or ready."
+    deal_cards: "{dealer} deals. Say ready."
+    deal_phones: Cards dealt. Say ready.
+    holding_earphone: Say got it.
+    holding_screen: Say got it.
+    start: Say ready.
     accuser: "{accused} is accused. By whom?"
     first_vote: "{voter}?"
     claimant: Spy, your name?
     guess: "{player}, where are we?"
-    debate: Ready to name suspects?
+    debate: Say ready to name suspects.

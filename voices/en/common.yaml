@@ -15,6 +15,7 @@ lines:
   repeated: "{text}"
   your_name: "Your name?"
   cancelled: Cancelled.
+  declined: Nothing changes, then.
   resuming: Welcome back. Here is where we were.
   scores: "Scores: {scores}."
   duration:

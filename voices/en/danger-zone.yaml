@@ -21,7 +21,8 @@ lines:
     uneasy: ["{card} Alert level {level}. Somewhere, a door closes.", "{card} Alert level {level}. A dog barks outside."]
     tense: ["{card} Alert level {level}. Boots, very near!", "{card} Alert level {level}. One more sound, and they will come!"]
     alarm: "{value}. Alert level {level}. Alarm!"
-    further: "Occupied. Next card: {room:name}."
+    further: "Next card: {room:name}."
+  room_taken: "Someone is already {room:where}."
   guard_arrived: "{room:name}! A guard. {room:atmosphere} {load} {count}"
   guard_load:
     objective: He carries an Objective.
@@ -39,7 +40,7 @@ lines:
   guard_recalled: "No guard {room:where}, then."
   guard_removed: "The guard {room:where} is gone."
   guard_added: "A guard {room:where}."
-  moved: ["{player} is {room:where}.", "{player} slips into {room:name}."]
+  moved: ["{player} is {room:where}.", "{player} reaches {room:name}."]
   located: "{player} is {room:where}."
   met: "So is {player}! Play out the interaction, without the Interrogate reward."
   objective_here: An Objective lies here.

@@ -43,7 +43,7 @@ lines:
     first_of_two: "Who are the two agents? If I get a name wrong, say no. First name?"
     next_name: ["Who is next?", "Next name?"]
     name_or_end: "Next name? Or say: that's everyone."
-    name_again: "Say the name again. Or say: spell it. Or: code name."
+    name_again: "Say the name again. Or say: spell it, code name, or start over."
     spelling: Spell it, then say done.
     more: More letters, or done?
     code_name: "Will you take the code name {name}?"
@@ -76,6 +76,7 @@ lines:
     idle: "To begin, say: game master, let's play."
   refused:
     too_few: "I need at least {count} players."
+    wrong_count: "That game is not for {count} players."
     bad_name: I cannot use that name.
     out_of_range: "Choose from {least} to {most}."
   undone:

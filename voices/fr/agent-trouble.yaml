@@ -144,14 +144,14 @@ brief:
   paused: En pause.
   play_on: On continue.
   ask:
-    lobby: "La liste, ou prêts ?"
-    deal_cards: "{dealer} distribue. Prêts ?"
-    deal_phones: C'est distribué. Prêts ?
-    holding_earphone: C'est bon ?
-    holding_screen: C'est bon ?
-    start: Prêts ?
+    lobby: "Dites : la liste, ou prêts."
+    deal_cards: "{dealer} distribue. Dites prêts."
+    deal_phones: C'est distribué. Dites prêts.
+    holding_earphone: Dites c'est bon.
+    holding_screen: Dites c'est bon.
+    start: Dites prêts.
     accuser: "Qui accuse {accused} ?"
     first_vote: "{voter} ?"
     claimant: Espion, votre nom ?
     guess: "{player}, où sommes-nous ?"
-    debate: Prêts à désigner ?
+    debate: Dites prêts pour désigner.

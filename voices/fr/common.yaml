@@ -23,6 +23,7 @@ lines:
   repeated: "{text}"
   your_name: "Votre nom ?"
   cancelled: C'est annulé.
+  declined: Alors, rien ne change.
   resuming: Bon retour. Voici où nous en étions.
   scores: "Scores : {scores}."
   duration:

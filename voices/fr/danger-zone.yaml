@@ -21,7 +21,8 @@ lines:
     uneasy: ["{card} Alerte à {level}. Quelque part, une porte claque.", "{card} Alerte à {level}. Dehors, un chien aboie."]
     tense: ["{card} Alerte à {level}. Des bottes, tout près !", "{card} Alerte à {level}. Encore un bruit, et ils arrivent !"]
     alarm: "{value}. Alerte à {level}. Alarme !"
-    further: "C'est occupé. Carte suivante : {room:name}."
+    further: "Carte suivante : {room:name}."
+  room_taken: "Il y a déjà quelqu'un {room:where}."
   guard_arrived: "{room:name} ! Un garde. {room:atmosphere} {load} {count}"
   guard_load:
     objective: Il porte un Objectif.

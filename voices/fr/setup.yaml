@@ -43,7 +43,7 @@ lines:
     first_of_two: "Qui sont les deux agents ? Si je me trompe, dites non. Premier nom ?"
     next_name: ["Ensuite ?", "Nom suivant ?"]
     name_or_end: "Ensuite ? Ou dites : c'est tout le monde."
-    name_again: "Redites le nom. Ou dites : épeler. Ou : nom de code."
+    name_again: "Redites le nom. Ou dites : épeler, nom de code, ou on recommence."
     spelling: Épelez-le, puis dites « terminé ».
     more: D'autres lettres, ou terminé ?
     code_name: "Prenez-vous le nom de code {name} ?"
@@ -76,6 +76,7 @@ lines:
     idle: "Pour commencer, dites : maître du jeu, on joue."
   refused:
     too_few: "Il faut au moins {count} joueurs."
+    wrong_count: "Ce jeu ne se joue pas à {count}."
     bad_name: Je ne peux pas utiliser ce nom.
     out_of_range: "Choisissez entre {least} et {most}."
   undone:

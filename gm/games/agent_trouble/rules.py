@@ -59,7 +59,7 @@ def step(state: State, intent: Intent, chance: Chance) -> Result:
 
 def _briefing(state: State, intent: Intent, chance: Chance) -> Result:
     match state.phase, intent.name:
-        case Lobby(), "ready":
+        case Lobby(), "ready" | "done":
             return rounds.deal(state, chance)
         case Handover(queue), "ready":
             return _go(state, Holding(queue), *_briefing_for(state, queue[0]))
@@ -73,7 +73,7 @@ def _briefing(state: State, intent: Intent, chance: Chance) -> Result:
             if queue[1:]:
                 return _go(state, Handover(queue[1:]))
             return _back_to_talk(state) if state.started else _go(state, Starting())
-        case Starting(), "ready" | "resume":
+        case Starting(), "ready" | "done" | "resume":
             opening = event("clock_started", dealer=state.dealer, minutes=state.settings.minutes)
             return _go(replace(state, started=True), Talk(), opening)
         case Talk() | Starting(), "my_card":
@@ -179,13 +179,15 @@ def _guessing(state: State, intent: Intent, chance: Chance) -> Result:
 def _naming(state: State, intent: Intent, chance: Chance) -> Result:
     """After time is up."""
     match state.phase, intent.name:
-        case Debate(), "ready":
+        case Debate(), "ready" | "done":
             return _go(state, Suspects({}), undo=undone("ready"))
         case Debate() | Suspects(), "reveal":
             raise Refusal("too_late_to_guess")
         case Debate(), "accuse":
             raise Refusal("too_late_to_accuse")
-        case Suspects(named), "player" | "accuse" | "me" if len(named) < len(state.scores):
+        case Suspects(named), "player" | "accuse" | "correct_spy" | "me" if len(named) < len(
+            state.scores
+        ):
             voter = state.clockwise(state.dealer)[len(named)]
             suspect = intent.slots.get("player") or intent.slots.get("accused", voter)
             if intent.slots.get("accuser", voter) != voter:

@@ -30,7 +30,8 @@ def raise_alert(state: State, card: Card, chance: Chance) -> Step[State]:
     threshold = THRESHOLDS.get(state.settings.difficulty, card.threshold)
     if threshold is None:
         raise Refusal("threshold_needed")
-    state = replace(state, alerts=(*state.alerts, card))
+    # From the next card on, it is too late to say that the last guard's room was occupied.
+    state = replace(state, alerts=(*state.alerts, card), arrival=None)
     margin = threshold - state.level
     mood = (
         "alarm" if margin <= 0 else "tense" if margin == 1 else "uneasy" if margin <= 3 else "calm"
@@ -51,13 +52,14 @@ def raise_alert(state: State, card: Card, chance: Chance) -> Step[State]:
 
 def place(state: State, search: Placing, chance: Chance) -> Step[State]:
     """Go down the cards, then through the deck, to a free room or a question for the players."""
-    while search.untried:
+    if search.untried:
         room = search.untried[0]
         if room == ELSEWHERE:
             return go(state, search)
         search = replace(search, untried=search.untried[1:])
         if room not in (*state.guards, *state.rooms.values(), *search.ruled_out):
             return arrive(state, room, search)
+        return after([event("room_taken", room=room)], place(state, search, chance))
     if not state.settings.deck:
         return go(state, search)
     deck = _deck(state, search.shuffle, chance)

@@ -17,6 +17,7 @@ from gm.games.base import (
     event,
     undone,
 )
+from gm.games.names import same_name
 from gm.games.options import Answers, Form, Option
 from gm.games.setup.signup import Signup
 from gm.games.setup.state import RollCall, Room, State
@@ -97,6 +98,10 @@ class Setup(Game[State]):
         if option.allowed and value not in option.allowed:
             raise Refusal("out_of_range", least=option.allowed[0], most=option.allowed[-1])
 
+        count = len(self.players(state))
+        if option.key == "game" and count and count not in self.forms[value].seats:
+            raise Refusal("wrong_count", count=count)
+
         answers = {option.key: value}
         if option.key == "same_players" and value:
             answers["players"] = tuple(self.remembered[state.answers["game"]])
@@ -132,7 +137,11 @@ class Setup(Game[State]):
         return None
 
     def _answered(self, state: State, answers: Answers, *events: Event) -> Step[State]:
-        state = replace(state, answers={**state.answers, **answers})
+        answers = {**state.answers, **answers}
+        first, players = answers.get("first"), answers.get("players")
+        if first and players and not any(same_name(first, player) for player in players):
+            del answers["first"]  # a flag named someone who is not playing, so the table is asked
+        state = replace(state, answers=answers)
         option = self._option(state)
         if option and option.key == "earphone":
             return self._test(replace(state, earphones=tuple(self.room.earphones())), events)
