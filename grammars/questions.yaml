@@ -49,7 +49,7 @@ danger-zone:
     [undo, move, activate, call_helicopter, jam, take_objective, look_at_objective,
      leave_objective, vip_found, escort, decode, send_data, deliver, end_turn, locate, locate_vip,
      occupied, remove_guard, add_guard, pile_empty]
-  ready: [ready, skip, "yes"]
+  ready: [ready, skip]
   yes_no: [vip_found, occupied]
   alert_card: [alert_card, card_room, locate, pile_empty]
   fight: [fight]

@@ -135,7 +135,7 @@ MISSIONS = {
     ),
     "fr": (
         *(
-            "Passe.",
+            "On passe la préparation.",
             "On est prêts.",
             "Deux, salle de bal.",
             "Je vais dans la salle radio et je l'active.",

@@ -23,7 +23,7 @@ prompts:
 
 intents:
   ready:
-    say: [next, next step, done, got it, okay]
+    say: [next, next step, done, got it, okay, "yes"]
   skip:
     say: ["skip [it|this|that|the setup|the set up|the briefing]"]
   move:

@@ -23,7 +23,7 @@ prompts:
 
 intents:
   ready:
-    say: [suivant, la suite, c'est fait, c'est bon, ok]
+    say: [suivant, la suite, c'est fait, c'est bon, ok, oui]
   skip:
     say: ["(passe|passer|on passe|saute) [la préparation|le briefing]"]
   move:

@@ -11,21 +11,14 @@ lines:
   - Céline: Cinq minutes.
   - Céline: Oui.
   - Céline: Non.
-  - Céline: Au hasard.
   # conversation
-  - Céline: C'est bon.
   - Céline: Stop.
   - Céline: Maître du jeu.
-  - Céline: Répète.
-  - Céline: Maître du jeu, répète.
-  - Céline: Donne la liste des lieux.
-  - Céline: Reprends la partie.
-  - Céline: Maître du jeu, on joue.
   - Nicolas: J'accuse
   - Nicolas: Céline.
   - Simon: Je ne suis pas l'espion.
   # mission
-  - Céline: Passe.
+  - Céline: On passe la préparation.
   - Céline: Un, stockage.
   - Céline: Deux, salle de bal.
   - Céline: Trois, ordinateur.
@@ -33,11 +26,4 @@ lines:
   - Céline: Je vais à l'héliport.
   - Céline: Je livre les documents.
   - Céline: Fin du tour.
-  - Céline: Je vais dans la salle de bal.
-  - Céline: J'ai gagné.
-  - Céline: Je prends l'objectif.
   - Céline: Où sont les gardes ?
-  - Simon: Fin du tour.
-  - Simon: J'escorte le VIP jusqu'au tunnel.
-  - Simon: Je vais dans la salle de bal.
-  - Simon: Je commence le décryptage.

@@ -49,9 +49,9 @@ def step(state: State, intent: Intent, chance: Chance) -> Result:
 def _briefing(state: State, intent: Intent, chance: Chance) -> Result:
     last = len(BRIEFING) - 1
     match state.phase, intent.name:
-        case Briefing(step), "ready" | "yes" | "skip" if step == last:
+        case Briefing(step), "ready" | "skip" if step == last:
             return _begin_turn(state, chance)
-        case Briefing(step), "ready" | "yes":
+        case Briefing(step), "ready":
             return go(state, Briefing(step + 1))
         case Briefing(), "skip":
             return go(state, Briefing(last))  # the agents have yet to hear where they start
