@@ -6,6 +6,11 @@ class GmError(Exception):
 
     status = 1
 
+    @property
+    def cause(self) -> str:
+        """Without the cure, for when gm has found a way round by itself."""
+        return str(self).partition(": ")[0]
+
 
 class UsageError(GmError):
     """A bad flag or a bad file."""

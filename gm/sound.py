@@ -79,10 +79,6 @@ def to_pcm(samples: Samples) -> bytes:
     return (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
 
 
-def decibels(samples: Samples) -> float:
-    return float(10 * np.log10(np.dot(samples, samples) / max(1, len(samples)) + 1e-10))
-
-
 def read_sound(source: Path | BinaryIO, rate: int = RATE) -> Samples:
     if isinstance(source, Path) and not source.is_file():
         raise UsageError(f"cannot read {source}: no such file")

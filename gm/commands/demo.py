@@ -69,7 +69,7 @@ def _tape(path: Path | None, speaker: str | None) -> Iterator[Callable[[Samples]
         except VoiceError as error:
             if speaker:
                 raise
-            print(f"gm: {str(error).partition(': ')[0]}: writing {WAV} instead", file=sys.stderr)
+            print(f"gm: {error.cause}: writing {WAV} instead", file=sys.stderr)
         else:
             with stream:
                 yield stream.write

@@ -29,7 +29,7 @@ def load_engine(lang: str, wanted: str | None = None, folder: Path | None = None
     except VoiceError as error:
         if wanted:
             raise
-        reason = str(error).partition(": ")[0]
+        reason = error.cause
     engine = _whisper(lang, None)
     print(f"gm: listening with Whisper instead of Vosk: {reason}", file=sys.stderr)
     return engine
@@ -63,8 +63,9 @@ def piper_voice(lang: str) -> Path | None:
     try:
         return _fetch(name, retry=False) / f"{name}.onnx"
     except VoiceError as error:
-        reason = str(error).partition(": ")[0]
-        print(f"gm: speaking with the system's voice instead of Piper: {reason}", file=sys.stderr)
+        print(
+            f"gm: speaking with the system's voice instead of Piper: {error.cause}", file=sys.stderr
+        )
         return None
 
 

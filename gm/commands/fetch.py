@@ -31,4 +31,4 @@ def _fetch(name: str, needed: bool) -> None:
         if needed:
             raise
         engines.notes().keep("failed", {name: True})
-        print(f"{name}: {str(error).partition(': ')[0]}")
+        print(f"{name}: {error.cause}")

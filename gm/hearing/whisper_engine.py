@@ -57,7 +57,7 @@ class WhisperEngine:
 
         plain = self._model.transcribe(audio, "", _most_tokens(samples))
         plain = plain._replace(text=_once(plain.text))
-        if best := self._best(audio, prompted, plain, listening):
+        if best := self._best(audio, prompted, near, plain, listening):
             return Heard(intent_of(best, listening), _written(best, grammar, ""), self.name)
         # Only the prompt may have put the wake phrase there.
         doubt = unmatched(plain.text, listening, CLOSE)
@@ -76,13 +76,19 @@ class WhisperEngine:
         return True
 
     def _best(
-        self, audio: Encoded, prompted: Transcript, plain: Transcript, listening: Listening
+        self,
+        audio: Encoded,
+        prompted: Transcript,
+        near: list[Reading],
+        plain: Transcript,
+        listening: Listening,
     ) -> Reading | None:
+        """`near` has the readings of the prompted transcript."""
         grammar, text = grammar_for(listening), _once(prompted.text)
         readings = {
             reading.text: (reading, _written(reading, grammar, source))
-            for source in (plain.text, text)
-            for reading in reversed(_nearest(source, listening))  # the first meaning stands
+            for source, found in ((plain.text, _nearest(plain.text, listening)), (text, near))
+            for reading in reversed(found)  # the first meaning stands
         }
         best, best_odds = None, 0.0
         for reading, written in readings.values():
@@ -103,7 +109,7 @@ class WhisperEngine:
 def _odds(reading: Reading, prompted: str, plain: Transcript, listening: Listening) -> float:
     """Log-odds that this was said, but for a third of its log-probability under the prompt.
 
-    The weights are a logistic regression's, rounded (docs/hearing.md).
+    The weights are a logistic regression's on the benchmark's two French sets, rounded.
     """
     key = sound(reading.text, listening.lang)
 

@@ -25,7 +25,6 @@ class Key:
 class Tap:
     """A phone's button, pressed while that turn's question stood."""
 
-    player: str
     intent: Intent
     turn: int
 

@@ -18,7 +18,6 @@ PITCHES = (1, 0.94, 1.06, 0.9)  # nobody says a thing the same way twice
 
 class Rehearsal(Display):
     def __init__(self, room: Recording, lines: Iterable[tuple[str, Samples]]) -> None:
-        self.repeats = 0
         self._room, self._lines = room, deque(lines)
         self._meant: Intent | None = None
         self._tries = 0
@@ -47,7 +46,6 @@ class Rehearsal(Display):
         text, sound = self._lines[0]
         if self._tries == len(PITCHES):
             raise GmError(f"{text!r} was not understood: try another --engine")
-        self.repeats += bool(self._tries)
         self._meant = understand(text, host.listening(now))
         self._room.speak(resample(sound, RATE * PITCHES[self._tries], RATE))
         self._tries += 1

@@ -115,7 +115,7 @@ class Table:
             case Key(name):
                 paused = name == "pause" and Choice("resume") in host.choices(None)
                 self._hear(host, Heard(Intent("resume" if paused else name), engine="key"), now)
-            case Tap(_, intent, turn) if turn == host.turn:  # of two answers, the first counts
+            case Tap(intent, turn) if turn == host.turn:  # of two answers, the first counts
                 self._hear(host, Heard(intent, engine="phone"), now)
             case News(news):
                 self._tell(host, host.announce(news))

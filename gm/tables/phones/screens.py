@@ -97,9 +97,7 @@ class Screens:
                 screen.player = None
             case {"type": "tap", "turn": turn, "button": index, "picks": picks} if screen.player:
                 intent = seat.intent(index, picks) if turn == self.snapshot.turn else None
-                if not intent or not self._post(
-                    Tap(screen.player, intent, self.snapshot.host_turn)
-                ):
+                if not intent or not self._post(Tap(intent, self.snapshot.host_turn)):
                     await _refuse(screen, "too_late")
             case {"type": "card"} if seat.card:
                 card = {"type": "card", "text": seat.card, "deal": self.snapshot.public["deal"]}
