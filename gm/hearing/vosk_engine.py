@@ -8,7 +8,7 @@ vocabulary, which is free to hear "I choose Simon" where the grammar could only 
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import islice, product
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,6 +34,9 @@ FREE = Slack(by_sound=True, fixed=0.15, slot=0.4)
 MARGIN_IN_FREE_TALK, MARGIN_FOR_ANSWERS = 2, -4.5
 # A room's echo often adds a stray word to the best reading, and leaves the command just behind.
 MARGIN_FOR_RUNNERS_UP, NEAR_TIE = 3, 2.5
+# A recognizer keeps every path that it has explored. With the whole vocabulary that is 2 MB for
+# each second of speech at first, and never stops, so it is replaced after this many seconds.
+FREE_LIFETIME = 15
 
 
 class Hypothesis(NamedTuple):
@@ -61,6 +64,8 @@ class VoskEngine:
         self._lang = lang
         self.lexicon = Lexicon(folder, lang, lambda w: self._model.vosk_model_find_word(w) >= 0)
         self._decoder = lru_cache(maxsize=6)(self._build)
+        self._free: Any = None
+        self._free_seconds = 0.0
 
     def recognize(self, samples: Samples, listening: Listening) -> Heard:
         if listening.expect == "name":
@@ -72,8 +77,8 @@ class VoskEngine:
             return Heard(meanings[0], held[0].text, self.name)
 
         intent, (text, score) = meanings[rank], held[rank]
-        free = decode(self._free, samples)
-        margin = score - free[0].score
+        free = self._freely(samples)
+        margin = score - free.score
         if listening.expect not in FREE_TALK:
             likely = margin >= MARGIN_FOR_ANSWERS
         elif rank == 0:
@@ -82,11 +87,11 @@ class VoskEngine:
             likely = margin >= MARGIN_FOR_RUNNERS_UP and held[0].score - score <= NEAR_TIE
         negation = grammar_for(listening).book.negation
         if rank and not negation.search(text):
-            likely &= not any(negation.search(other.text) for other in (held[0], free[0]))
-        if likely or listening.expect == "letters" or self._agrees(intent, free[0], listening):
+            likely &= not any(negation.search(other.text) for other in (held[0], free))
+        if likely or listening.expect == "letters" or self._agrees(intent, free, listening):
             return Heard(intent, text, self.name)
-        doubt = understand(free[0].text, listening, EXACT)
-        return Heard(None if _is_command(doubt) else doubt, free[0].text, self.name)
+        doubt = understand(free.text, listening, EXACT)
+        return Heard(None if _is_command(doubt) else doubt, free.text, self.name)
 
     def skim(self, samples: Samples, listening: Listening) -> str:
         return self._held(samples, listening)[0].text
@@ -107,15 +112,17 @@ class VoskEngine:
         recognizer.SetMaxAlternatives(ALTERNATIVES)
         return recognizer
 
-    @cached_property
-    def _free(self) -> Any:
-        return self.recognizer()
+    def _freely(self, samples: Samples) -> Hypothesis:
+        if not self._free or self._free_seconds > FREE_LIFETIME:
+            self._free, self._free_seconds = self.recognizer(), 0
+        self._free_seconds += len(samples) / RATE
+        return decode(self._free, samples)[0]
 
     def _agrees(self, intent: Intent | None, free: Hypothesis, listening: Listening) -> bool:
         return intent in (understand(free.text, listening, slack) for slack in (EXACT, FREE))
 
     def _new_name(self, samples: Samples, listening: Listening) -> Heard:
-        text = decode(self._free, samples)[0].text
+        text = self._freely(samples).text
         return Heard(understand(text, listening, FREE), text, self.name)
 
     def _held(self, samples: Samples, listening: Listening) -> list[Hypothesis]:
