@@ -7,6 +7,7 @@ from bench.rig import Rig, report
 from bench.sets import Clip, read_set, tally
 from gm.games.base import Intent
 from gm.hearing.clips import frames_of, hear_clip
+from gm.hearing.loudness import measured
 from gm.sound import Samples, silence
 
 OTHER_DB = -10
@@ -57,6 +58,7 @@ def _compare(rig: Rig, name: str, sounds: list[tuple[Clip, Samples]]) -> None:
 def _usually(rig: Rig, clip: Clip, samples: Samples) -> Intent | None:
     rig.usual.restart(clip.listening)
     for frame in frames_of(np.concatenate([samples, silence(2.5)])):
-        if (utterance := rig.usual.feed(frame, 0, clip.listening)) and utterance.heard.command:
+        utterance = rig.usual.feed(measured(frame), 0, clip.listening)
+        if utterance and utterance.heard.command:
             return utterance.heard.command
     return None

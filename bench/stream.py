@@ -17,6 +17,7 @@ from bench.usual import Usual
 from gm.games.base import Intent
 from gm.hearing.clips import frames_of
 from gm.hearing.listener import Listener
+from gm.hearing.loudness import measured
 from gm.host.host import AWAKE_SECONDS
 from gm.sound import FRAME, RATE, Samples, read_sound, silence
 
@@ -36,7 +37,7 @@ def real_speech(rig: Rig) -> Iterator[Samples]:
     if not paths:
         raise SystemExit("no real speech was found: docs/hearing.md says what to install")
     for index in cycle(random.permutation(len(paths))):
-        yield np.concatenate([_read(paths[index]), silence(random.uniform(0, LONGEST_GAP))])
+        yield np.concatenate([read_recording(paths[index]), silence(random.uniform(0, LONGEST_GAP))])
 
 
 def stream(rig: Rig) -> None:
@@ -90,7 +91,7 @@ class _Run:
                 self.seconds += FRAME / RATE
                 listening = awake if self.seconds < woke_at + AWAKE_SECONDS else asleep
                 began, cpu = time.perf_counter(), time.process_time()
-                utterance = listener.feed(frame, self.seconds, listening)
+                utterance = listener.feed(measured(frame), self.seconds, listening)
                 self.cpu += (cpu := time.process_time() - cpu)
                 # Other programs stretch the wall's time, and further threads the processor's.
                 lag = max(0, lag + min(cpu, time.perf_counter() - began) - FRAME / RATE)
@@ -103,7 +104,7 @@ class _Run:
 
 
 @cache
-def _read(path: Path) -> Samples:
+def read_recording(path: Path) -> Samples:
     if path.suffix != ".g722":
         return read_sound(path)
     command = ["ffmpeg", "-v", "error", "-f", "g722", "-i", str(path), "-f", "f32le", "-"]

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz, process
 
 from gm.games.base import Intent
 from gm.hearing.listener import Utterance, frames
-from gm.hearing.loudness import NoiseFloor, level
+from gm.hearing.loudness import Measured, NoiseFloor
 from gm.hearing.vosk_engine import VoskEngine
 from gm.hearing.whisper_model import WhisperModel
 from gm.language.grammar import FREE_TALK, Listening, grammar_for
@@ -54,9 +54,9 @@ class UsualVosk:
         self._engine = VoskEngine(folder, lang)
         self._recognizer = cache(self._build)
 
-    def feed(self, frame: Samples, time: float, listening: Listening) -> Utterance | None:
+    def feed(self, frame: Measured, time: float, listening: Listening) -> Utterance | None:
         recognizer = self._recognizer(listening)
-        if not recognizer.AcceptWaveform(to_pcm(frame)):
+        if not recognizer.AcceptWaveform(to_pcm(frame.samples)):
             return None
         text = json.loads(recognizer.Result())["text"].replace("[unk]", "").strip()
         return fuzzy(text, listening, time) if text else None
@@ -80,10 +80,10 @@ class UsualWhisper:
         self._audio: list[Samples] = []
         self._quiet: int | None = None  # None until someone speaks
 
-    def feed(self, frame: Samples, time: float, listening: Listening) -> Utterance | None:
-        self._floor.add(loudness := level(frame))
-        self._audio.append(frame)
-        if loudness > self._floor.threshold():
+    def feed(self, frame: Measured, time: float, listening: Listening) -> Utterance | None:
+        self._floor.add(frame.level)
+        self._audio.append(frame.samples)
+        if frame.level > self._floor.threshold():
             self._quiet = 0
         elif self._quiet is None:
             del self._audio[: -frames(0.3)]

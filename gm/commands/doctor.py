@@ -18,7 +18,7 @@ from gm.games.base import Intent, event
 from gm.hearing import models
 from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
-from gm.hearing.loudness import level
+from gm.hearing.loudness import level, measured
 from gm.language.narration import Narrator
 from gm.settings import Memory, Preferences
 from gm.sound import VOICE_RATE, Duplex
@@ -129,7 +129,7 @@ class Doctor:
                 listener.floor.add(level(frame.samples))
                 continue
             loudest = max(loudest, level(frame.samples))
-            if utterance := listener.feed(frame.samples, frame.time, listening):
+            if utterance := listener.feed(measured(frame.samples), frame.time, listening):
                 print(f"> {utterance.heard.text}")
                 if utterance.heard.command == Intent("scores"):
                     return None

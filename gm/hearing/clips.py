@@ -6,7 +6,7 @@ import numpy as np
 
 from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
-from gm.hearing.loudness import level
+from gm.hearing.loudness import level, measured
 from gm.language.grammar import Listening
 from gm.language.understanding import Heard
 from gm.sound import FRAME, RATE, Samples, silence
@@ -20,7 +20,7 @@ def hear_clip(engine: Engine, samples: Samples, listening: Listening) -> Heard:
     heard = Heard(None, "", engine.name)
     padded = np.concatenate([samples, silence(1.2)])
     for index, frame in enumerate(frames_of(padded), 1):
-        if utterance := listener.feed(frame, index * FRAME / RATE, listening):
+        if utterance := listener.feed(measured(frame), index * FRAME / RATE, listening):
             if utterance.heard.intent or not heard.intent:
                 heard = utterance.heard
             if heard.command:

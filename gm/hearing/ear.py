@@ -8,7 +8,6 @@ from gm.games.names import fold
 from gm.hearing.echo import TAIL_SECONDS, EchoGuard
 from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener, Utterance
-from gm.hearing.loudness import level
 from gm.language.grammar import Listening
 from gm.sound import Frame
 
@@ -60,17 +59,17 @@ class Ear:
 
     def hear(self, frame: Frame, listening: Listening | None) -> Utterance | None:
         speaking = any(said.start <= frame.time <= said.end for said in self._spoken)
-        samples = self._guard.clean(frame, speaking, self._listener.floor.threshold())
+        cleaned = self._guard.clean(frame, speaking, self._listener.floor)
         if not listening or self._guard.deaf(frame.time):
             self._deaf_until = frame.time
-            self._listener.floor.add(level(samples))
+            self._listener.floor.add(cleaned.level)
             self.forget()
             return None
         if self.talking_since is None:
             self._over_echo = -math.inf
         elif self._over_echo < FAINT:
-            self._over_echo = max(self._over_echo, level(samples) - self._guard.echo)
-        utterance = self._listener.feed(samples, frame.time, listening, self._guard.residue)
+            self._over_echo = max(self._over_echo, cleaned.level - self._guard.echo)
+        utterance = self._listener.feed(cleaned, frame.time, listening)
         return None if utterance and self._is_echo(utterance) else utterance
 
     def _is_echo(self, utterance: Utterance) -> bool:

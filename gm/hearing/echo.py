@@ -2,13 +2,14 @@
 
 import math
 from collections import deque
+from statistics import median
 from typing import Any
 
 import numpy as np
 from pyaec import Aec
 from pywebrtc_audio import AudioProcessor
 
-from gm.hearing.loudness import level
+from gm.hearing.loudness import Measured, NoiseFloor, level, measured
 from gm.sound import FRAME, RATE, Frame, Samples, to_pcm
 
 TAIL_SECONDS = 0.3  # how long the room goes on ringing
@@ -17,14 +18,15 @@ FILTER_SECONDS = 0.5  # the longest echo that is modelled, its delay included
 RESIDUE_BELOW = 24  # dB under the echo: what is left at that level is not a player
 EVIDENCE = 150  # frames of our own speech on which the cancellers are judged
 TRUSTED_BELOW, DISTRUSTED_ABOVE = 0.2, 0.5  # share of them in which something came through
+FILTER_WORKS = 10  # dB that it takes off our speech
 
 
 class EchoGuard:
     """Cancels the echo, and is deaf during speech until that is seen to work.
 
     So it is deaf for its first lines, on a satellite, and whenever the echo comes through.
-    Speex's filter subtracts most of the echo, and WebRTC's canceller removes the rest. Alone,
-    the second has so much to suppress that it also mangles a player who speaks meanwhile.
+    Speex's filter subtracts most of the echo, and WebRTC's canceller suppresses the rest. The
+    second tells best when a player speaks, but mangles the words, so those come from the first.
     """
 
     def __init__(self) -> None:
@@ -33,6 +35,7 @@ class EchoGuard:
         self._canceller: Any = AudioProcessor(sample_rate=RATE, echo_cancellation=True)
         self._echoes: deque[float] = deque(maxlen=15)  # the microphone's last levels
         self._leaks: deque[bool] = deque(maxlen=EVIDENCE)
+        self._filtered_out: deque[float] = deque([0], maxlen=EVIDENCE)  # dB
         self._spoke_at = -RUN_ON_SECONDS
 
     @property
@@ -47,22 +50,28 @@ class EchoGuard:
     def deaf(self, now: float) -> bool:
         return self.deaf_while_speaking and now - self._spoke_at < TAIL_SECONDS
 
-    def clean(self, frame: Frame, speaking: bool, threshold: float) -> Samples:
-        """The frame without our voice. `threshold` is the level that would count as sound."""
+    def clean(self, frame: Frame, speaking: bool, floor: NoiseFloor) -> Measured:
+        """The frame without our voice."""
+        raw = measured(frame.samples)
         if speaking:
             self._spoke_at = frame.time
         if frame.played is None or frame.time - self._spoke_at >= RUN_ON_SECONDS:
             self._echoes.clear()
-            return frame.samples
-        self._echoes.append(level(frame.samples))
-        filtered = self._filter.cancel_echo(_integers(frame.samples), _integers(frame.played))
-        cleaned: Samples = self._canceller.process(
-            np.array(filtered, np.float32) / 32767, frame.played
-        )
+            return raw
+        self._echoes.append(raw.level)
+        integers = self._filter.cancel_echo(_integers(frame.samples), _integers(frame.played))
+        filtered = np.array(integers, np.float32) / np.float32(32767)
+        suppressed: Samples = self._canceller.process(filtered, frame.played)
+        left, threshold = level(suppressed), max(floor.threshold(), self.residue)
         if speaking:
-            self._judge(level(cleaned) > max(threshold, self.residue))
+            self._judge(left > threshold)
+            if left <= threshold < raw.level:  # an echo, and no player
+                self._filtered_out.append(raw.level - level(filtered))
         # When deaf, they still learn, but what they let through is not for the recognizer.
-        return frame.samples if self.deaf_while_speaking else cleaned
+        if self.deaf_while_speaking:
+            return raw
+        works = median(self._filtered_out) > FILTER_WORKS
+        return Measured(filtered if works else suppressed, left, self.residue)
 
     def _judge(self, leaked: bool) -> None:
         self._leaks.append(leaked)

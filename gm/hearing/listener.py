@@ -12,7 +12,7 @@ import numpy as np
 
 from gm.games.base import Intent
 from gm.hearing.engine import Engine
-from gm.hearing.loudness import QUIETEST, NoiseFloor, level
+from gm.hearing.loudness import QUIETEST, Measured, NoiseFloor
 from gm.hearing.raised_voice import RaisedVoice
 from gm.language.grammar import Listening
 from gm.language.understanding import Heard, after_wake, unfinished
@@ -75,16 +75,12 @@ class Listener:
         self._open, self._loud_run = None, 0
         self._raised = RaisedVoice()
 
-    def feed(
-        self, frame: Samples, time: float, listening: Listening, residue: float = QUIETEST
-    ) -> Utterance | None:
-        """Nothing under the `residue` level counts as sound: it is what is left of an echo."""
-        self._audio.append(frame)
+    def feed(self, frame: Measured, time: float, listening: Listening) -> Utterance | None:
+        self._audio.append(frame.samples)
         self._position, self._time = self._position + 1, time
-        loudness = level(frame)
-        self.floor.add(loudness)
-        self._track(loudness, residue)
-        raised = self._raised.add(loudness, self._position)
+        self.floor.add(frame.level)
+        self._track(frame.level, frame.residue)
+        raised = self._raised.add(frame.level, self._position)
         if not (current := self._open):
             return None
         current.raised = raised or current.raised

@@ -1,6 +1,8 @@
 """Tells sound from silence, frame by frame, against a noise floor that it keeps track of."""
 
+import math
 from collections import deque
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,9 +19,21 @@ _VOICE = slice(150 * FRAME // RATE, None)
 _SCALE = 2 / (FRAME * float(np.sum(_WINDOW**2)))
 
 
+class Measured(NamedTuple):
+    """A frame, with how loud the players are in it."""
+
+    samples: Samples
+    level: float
+    residue: float = QUIETEST  # a level under this is what is left of an echo
+
+
+def measured(frame: Samples) -> Measured:
+    return Measured(frame, level(frame))
+
+
 def level(frame: Samples) -> float:
     spectrum = np.fft.rfft(frame * _WINDOW)[_VOICE]
-    return float(10 * np.log10(np.vdot(spectrum, spectrum).real * _SCALE + 1e-10))
+    return 10 * math.log10(np.vdot(spectrum, spectrum).real * _SCALE + 1e-10)
 
 
 class NoiseFloor:
