@@ -11,11 +11,12 @@ from gm.catalog.samples import demo_script, listening_for
 from gm.commands import engines
 from gm.games.base import Intent
 from gm.hearing import models
-from gm.hearing.clips import hear_clip
+from gm.hearing.clips import frames_of, hear_clip
+from gm.hearing.ear import Ear
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.settings import Preferences
-from gm.sound import RATE, silence
+from gm.sound import FRAME, RATE, Frame, silence
 from gm.speaking.mouth import Mouth
 from gm.speaking.synthesizer import Synthesizer
 from gm.tables.display import Display
@@ -199,3 +200,29 @@ def test_stop_cuts_a_long_list_through_the_echo(engine, lang):
         rehearse(engine, lang, answers, room, player := Interrupter(room))
     # In the recording's own time. The rest of the list would take over ten seconds.
     assert player.quiet_after < 8
+
+
+@both
+def test_one_early_answer_after_another_is_heard(engine, lang):
+    """Each covers most of a short question, which must not pass for an echo coming through."""
+    ear, reverb, now = Ear(engine), Reverb(delay=0.1, gain=0.5), 0
+    listening = listening_for("talk", lang, demo_script(lang)["players"])
+    lines = demo_lines(lang, table_talk=True)
+    question, answer = clip(lines[2], lang), clip(lines[4], lang)
+
+    def play(ours, theirs):
+        nonlocal now
+        ear.note_speech("A question.", now)
+        ends, length = now + len(ours) / RATE, max(len(ours), len(theirs)) + 2 * RATE
+        both = (frames_of(np.pad(sound, (0, length - len(sound)))) for sound in (ours, theirs))
+        for played, voice in zip(*both, strict=True):
+            if (now := now + FRAME / RATE) > ends:
+                ear.note_speech(None, now)
+            said = ear.hear(Frame(voice + reverb.echo(played), now, played), listening)
+            if said and said.heard.intent:
+                yield said.heard.intent
+
+    assert not any(play(np.tile(question, 6), silence(0)))
+    for _ in range(6):
+        heard = list(play(question[: len(answer) * 3 // 4], answer))
+        assert heard == [Intent("accuse", {"accused": "Simon"})]

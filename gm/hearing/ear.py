@@ -70,7 +70,11 @@ class Ear:
         elif self._over_echo < FAINT:
             self._over_echo = max(self._over_echo, cleaned.level - self._guard.echo)
         utterance = self._listener.feed(cleaned, frame.time, listening)
-        return None if utterance and self._is_echo(utterance) else utterance
+        if not utterance or self._is_echo(utterance):
+            return None
+        if utterance.heard.command:
+            self._guard.excuse(utterance.start, utterance.end)
+        return utterance
 
     def _is_echo(self, utterance: Utterance) -> bool:
         """Whether it is our own voice, which the cancellers or the deafness let by."""

@@ -34,7 +34,7 @@ class EchoGuard:
         self._filter = Aec(FRAME, round(FILTER_SECONDS * RATE), RATE, enable_preprocess=False)
         self._canceller: Any = AudioProcessor(sample_rate=RATE, echo_cancellation=True)
         self._echoes: deque[float] = deque(maxlen=15)  # the microphone's last levels
-        self._leaks: deque[bool] = deque(maxlen=EVIDENCE)
+        self._leaks: deque[float | None] = deque(maxlen=EVIDENCE)  # when, if the frame did
         self._filtered_out: deque[float] = deque([0], maxlen=EVIDENCE)  # dB
         self._spoke_at = -RUN_ON_SECONDS
 
@@ -64,7 +64,7 @@ class EchoGuard:
         suppressed: Samples = self._canceller.process(filtered, frame.played)
         left, threshold = level(suppressed), max(floor.threshold(), self.residue)
         if speaking:
-            self._judge(left > threshold)
+            self._judge(frame.time if left > threshold else None)
             if left <= threshold < raw.level:  # an echo, and no player
                 self._filtered_out.append(raw.level - level(filtered))
         # When deaf, they still learn, but what they let through is not for the recognizer.
@@ -73,9 +73,15 @@ class EchoGuard:
         works = median(self._filtered_out) > FILTER_WORKS
         return Measured(filtered if works else suppressed, left, self.residue)
 
-    def _judge(self, leaked: bool) -> None:
-        self._leaks.append(leaked)
-        share = sum(self._leaks) / EVIDENCE
+    def excuse(self, start: float, end: float) -> None:
+        """What came through then was a player, and is no sign that the cancellers fail."""
+        for index, time in enumerate(list(self._leaks)):
+            if time is not None and start <= time <= end:
+                self._leaks[index] = None
+
+    def _judge(self, leak: float | None) -> None:
+        self._leaks.append(leak)
+        share = 1 - self._leaks.count(None) / EVIDENCE
         if share > DISTRUSTED_ABOVE:
             self.deaf_while_speaking = True
         elif share < TRUSTED_BELOW and len(self._leaks) == EVIDENCE:
