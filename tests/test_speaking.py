@@ -1,5 +1,7 @@
 """The real voices."""
 
+import os
+import threading
 from importlib.util import find_spec
 from itertools import combinations
 
@@ -77,6 +79,15 @@ def test_a_broken_piper_gives_way_to_the_systems_voice(tmp_path):
     voice = Synthesizer("en", tmp_path / "absent.onnx")
     assert len(voice.speech(SENTENCE, 1)) > VOICE_RATE
     voice.close()
+
+
+def test_closing_in_mid_sentence_blames_no_voice(tmp_path, capsys):
+    os.mkfifo(tmp_path / "slow.onnx.json")  # Piper waits on it for ever
+    voice = Synthesizer("en", tmp_path / "slow.onnx")
+    threading.Timer(0.05, voice.close).start()
+    with pytest.raises(VoiceError):
+        voice.speech(SENTENCE, 1)
+    assert capsys.readouterr().err == ""
 
 
 def test_the_demo_goes_into_a_file(tmp_path):

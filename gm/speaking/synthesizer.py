@@ -108,6 +108,8 @@ class Synthesizer:
             return _trimmed(read_sound(io.BytesIO(self._ask(text, speed)), VOICE_RATE))
         except GmError as error:
             self._stop_worker()
+            if self._closed:  # that is what killed the worker
+                raise
             if not self._piper:
                 cure = CURE.get(sys.platform, CURE["linux"])
                 self._failure = VoiceError(f"the voice does not work ({error}): {cure}")
