@@ -7,6 +7,7 @@ from random import Random
 from bench.live import memory
 from bench.rig import Rig, report
 from gm.hearing.clips import hear_clip
+from gm.sound import read_sound
 from gm.speaking.synthesizer import Synthesizer
 from tests.helpers.random_play import a_choice
 from tests.helpers.typist import agent_trouble
@@ -26,7 +27,7 @@ def evenings(rig: Rig) -> None:
                 listening = table.host.listening(0)
                 rig.engine.prepare(listening)
                 if (steps := steps + 1) % HEARD_EVERY == 0:
-                    hear_clip(rig.engine, next(clips).samples, listening)
+                    hear_clip(rig.engine, read_sound(next(clips).path), listening)
                 table.do(a_choice(table.host, random))
                 synthesizer.speech(table.said, 1)
         sizes.append(memory(os.getpid(), "VmRSS"))

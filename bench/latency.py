@@ -97,7 +97,9 @@ def _usually(rig: Rig, synthesizer: Synthesizer, one: Exchange) -> tuple[float, 
     rig.usual.restart(one.listening)
     for index, frame in enumerate(frames_of(np.concatenate([one.sound, silence(3)])), 1):
         began = time.perf_counter()
-        if rig.usual.feed(measured(frame), 0, one.listening) and index * FRAME / RATE > _end(one.sound):
+        if rig.usual.feed(measured(frame), 0, one.listening) and index * FRAME / RATE > _end(
+            one.sound
+        ):
             heard = time.perf_counter()
             synthesizer.secret(one.reply, 1.75)  # on demand, though in a process already warm
             waited = index * FRAME / RATE - _end(one.sound)

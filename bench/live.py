@@ -32,10 +32,12 @@ def _playing(rig: Rig, *arguments: object) -> Iterator[tuple[Gm, SoundServer]]:
 
 
 def load(rig: Rig) -> None:
-    for _ in range(2):  # the second start is the warm one
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or no start would be a warm one
+    for _ in range(2):  # the second one is
         with _playing(rig, *demo_flags(rig.lang, 1)) as (game, _):
             began = time.monotonic()
-            game.until(lambda event: True)
+            game.send(demo_lines(rig.lang)[0].split(": ")[1])  # read after the first frame of sound
+            game.until(lambda event: event["event"] == "heard")
             start = time.monotonic() - began
     report("warm start, until it listens", f"{start:.1f} s")
 

@@ -37,7 +37,9 @@ def real_speech(rig: Rig) -> Iterator[Samples]:
     if not paths:
         raise SystemExit("no real speech was found: docs/hearing.md says what to install")
     for index in cycle(random.permutation(len(paths))):
-        yield np.concatenate([read_recording(paths[index]), silence(random.uniform(0, LONGEST_GAP))])
+        yield np.concatenate(
+            [read_recording(paths[index]), silence(random.uniform(0, LONGEST_GAP))]
+        )
 
 
 def stream(rig: Rig) -> None:

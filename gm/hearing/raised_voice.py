@@ -1,5 +1,6 @@
 """Finds a stretch of speech that stands well above the talk before and after it."""
 
+import math
 from collections import deque
 
 import numpy as np
@@ -22,7 +23,7 @@ class RaisedVoice:
     def add(self, level: float, position: int) -> tuple[int, int] | None:
         """The start and end of such a stretch, if one has just been seen to be over."""
         self._powers.append(10 ** (level / 10))
-        self._levels.append(10 * float(np.log10(sum(self._powers) / SMOOTHING)))
+        self._levels.append(10 * math.log10(sum(self._powers) / SMOOTHING))
         if position % 3 or len(self._levels) <= CALM:
             return None
         levels = np.array(self._levels)

@@ -94,18 +94,20 @@ def _log_mel(samples: Samples, length: int) -> Samples:
     power = np.abs(np.fft.rfft(frames * np.hanning(_WINDOW + 1)[:-1])) ** 2
     mel = np.zeros((_MELS, min(3000, length // (2 * _HOP) * 2)))
     # Not `@`: that would wake BLAS threads, which then spin and burn a core.
-    mel[:, : len(power)] = np.einsum("mf,tf->mt", _mel_filters(), power[: mel.shape[1]])
+    mel[:, : len(power)] = np.einsum(
+        "mf,tf->mt", mel_filters(_MELS, _WINDOW), power[: mel.shape[1]]
+    )
     log = np.log10(np.maximum(mel, 1e-10))
     return np.ascontiguousarray((np.maximum(log, log.max() - 8) + 4) / 4, np.float32)
 
 
 @cache
-def _mel_filters() -> Any:
+def mel_filters(count: int, window: int) -> Any:
     """Slaney's triangles: linear up to 1 kHz, logarithmic above, each of equal area."""
     step = np.log(6.4) / 27
-    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, _MELS + 2)
+    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, count + 2)
     edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(step * (mels - 15)))[:, None]
-    bins = np.fft.rfftfreq(_WINDOW, 1 / RATE)
+    bins = np.fft.rfftfreq(window, 1 / RATE)
     rising = (bins - edges[:-2]) / (edges[1:-1] - edges[:-2])
     falling = (edges[2:] - bins) / (edges[2:] - edges[1:-1])
     return np.maximum(0, np.minimum(rising, falling)) * 2 / (edges[2:] - edges[:-2])
