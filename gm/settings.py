@@ -88,16 +88,15 @@ class Memory:
         return found if isinstance(found, dict) else {}
 
     def keep(self, section: str, values: Mapping[str, Any]) -> None:
-        kept = {**self._read(), section: {**self.recall(section), **values}}
+        self.replace(section, {**self.recall(section), **values})
+
+    def replace(self, section: str, values: Mapping[str, Any]) -> None:
+        kept = {**self._read(), section: values}
         with contextlib.suppress(OSError):  # a full disk is announced through the journal
             self._path.parent.mkdir(parents=True, exist_ok=True)
             draft = self._path.with_suffix(f".{os.getpid()}.draft")
             draft.write_text(json.dumps(kept), encoding="utf-8")
             draft.replace(self._path)
-
-    def forget(self) -> None:
-        with contextlib.suppress(OSError):
-            self._path.unlink()
 
     def _read(self) -> dict[str, Any]:
         with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):

@@ -9,8 +9,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from huggingface_hub import constants
 
+from gm.cli import main
+from gm.commands import engines
 from gm.errors import VoiceError
 from gm.hearing import models
+from tests.supplies import VOSK_EN
 
 
 def archive(*names):
@@ -93,3 +96,10 @@ def test_an_archive_cannot_write_outside_its_folder(tmp_path, name):
     with pytest.raises(VoiceError, match="outside its folder"):
         models.unzip(downloads, tmp_path / "models/target")
     assert not list(tmp_path.rglob("escaped"))
+
+
+def test_fetching_one_language_leaves_the_other_offline(monkeypatch):
+    engines.notes().keep("failed", {"vosk-fr": True})
+    monkeypatch.setattr(engines, "piper_name", lambda lang: None)
+    assert main(["models", "--lang", "en", "--model", str(VOSK_EN)]) == 0
+    assert engines.notes().recall("failed") == {"vosk-fr": True}

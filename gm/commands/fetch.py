@@ -10,7 +10,7 @@ from gm.hearing import models
 
 def fetch_models(flags: Namespace) -> None:
     options = Options.gather(flags)
-    engines.notes().forget()
+    engines.notes().replace("self_test", {})
     if not options.model:
         if options.engine != "whisper":
             _fetch(f"vosk-{options.lang}", needed=options.engine == "vosk")
@@ -26,6 +26,7 @@ def fetch_models(flags: Namespace) -> None:
 def _fetch(name: str, needed: bool) -> None:
     try:
         models.fetch(name, verify=True)
+        engines.notes().keep("failed", {name: False})
         print(f"{name}: checked")
     except VoiceError as error:
         if needed:
