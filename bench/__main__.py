@@ -3,20 +3,21 @@
 import argparse
 from pathlib import Path
 
-from bench.accuracy import accuracy, overlap, second
+from bench.accuracy import accuracy, second
 from bench.coffee import coffee
 from bench.echo import echo
 from bench.evenings import evenings
 from bench.latency import latency
 from bench.live import load, whole_game
+from bench.overlap import long_overlap, overlap
 from bench.rig import Rig
-from bench.stream import commands_in_stream, stream
+from bench.stream import commands_in_stream, crowd, stream
 
 PARTS = {
     part.__name__: part
     for part in (
-        *(evenings, accuracy, second, overlap, stream, commands_in_stream, latency, coffee),
-        *(load, echo, whole_game),
+        *(evenings, accuracy, second, overlap, long_overlap, stream, crowd, commands_in_stream),
+        *(latency, coffee, load, echo, whole_game),
     )
 }
 

@@ -32,7 +32,7 @@ class Barista:
         self._recognizer = engine.recognizer(self._sentences(grammar["expressions"]["orderDrink"]))
         self.said: list[str] = []  # people pause in the middle of an order
 
-    def recognize(self, samples: Samples, listening: Listening) -> Heard:
+    def recognize(self, samples: Samples, listening: Listening, separated: bool = False) -> Heard:
         self.said.append(self.skim(samples, listening))
         return Heard(None)
 

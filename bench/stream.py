@@ -11,6 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
+from bench.acoustics import speech_level
+from bench.overlap import behind
 from bench.rig import Rig, report
 from bench.sets import Clip, tally
 from bench.usual import Usual
@@ -27,9 +29,9 @@ LONGEST_GAP = 1.5
 Piece = tuple[Samples, Clip | None]
 
 
-def real_speech(rig: Rig) -> Iterator[Samples]:
+def real_speech(rig: Rig, seed: int = 0) -> Iterator[Samples]:
     """Without end. Each recording is followed by its gap."""
-    random = np.random.default_rng(0)
+    random = np.random.default_rng(seed)
     if rig.lang == "en":
         paths = sorted((rig.speech / "coffee/clips").glob("*.opus"))
     else:
@@ -43,9 +45,16 @@ def real_speech(rig: Rig) -> Iterator[Samples]:
 
 
 def stream(rig: Rig) -> None:
-    _talk_alone(rig, "ours", Listener(rig.engine), rig.minutes)
+    _talk_alone(rig, "ours", Listener(rig.engine), real_speech(rig), rig.minutes)
     if rig.usual_share:
-        _talk_alone(rig, "usual", rig.usual, rig.minutes / rig.usual_share)
+        _talk_alone(rig, "usual", rig.usual, real_speech(rig), rig.minutes / rig.usual_share)
+
+
+def crowd(rig: Rig) -> None:
+    """A quarter as long, with another of the recordings always behind, 10 dB lower."""
+    others = (np.trim_zeros(one) / speech_level(one) for one in real_speech(rig, seed=1))
+    speech = (behind(one, next(others)) for one in real_speech(rig))
+    _talk_alone(rig, "two people at once", Listener(rig.engine), speech, rig.minutes / 4)
 
 
 def commands_in_stream(rig: Rig) -> None:
@@ -56,9 +65,11 @@ def commands_in_stream(rig: Rig) -> None:
         _talk_and_commands(rig, "usual", rig.usual, commands[:: rig.usual_share])
 
 
-def _talk_alone(rig: Rig, name: str, listener: Listener | Usual, minutes: float) -> None:
+def _talk_alone(
+    rig: Rig, name: str, listener: Listener | Usual, speech: Iterator[Samples], minutes: float
+) -> None:
     def pieces() -> Iterator[Piece]:
-        left, speech = minutes * 60 * RATE, real_speech(rig)
+        left = minutes * 60 * RATE
         while left > 0:
             yield (samples := next(speech)), None
             left -= len(samples)

@@ -13,8 +13,11 @@ class Engine(Protocol):
     cheap: bool  # enough to be tried at every breath, in case it is the end
     slack: Slack  # how far its transcripts may stray from the grammar's spelling
 
-    def recognize(self, samples: Samples, listening: Listening) -> Heard:
-        """What one whole utterance means. With no text, it was not speech."""
+    def recognize(self, samples: Samples, listening: Listening, separated: bool = False) -> Heard:
+        """What one whole utterance means. With no text, it was not speech.
+
+        A voice that was `separated` from others is a little damaged.
+        """
 
     def skim(self, samples: Samples, listening: Listening) -> str:
         """A cheap transcript of a stretch of continuous talk."""

@@ -12,6 +12,7 @@ import numpy as np
 
 from gm.games.base import Intent
 from gm.hearing.engine import Engine
+from gm.hearing.foreground import foreground
 from gm.hearing.loudness import QUIETEST, Measured, NoiseFloor
 from gm.hearing.raised_voice import RaisedVoice
 from gm.language.grammar import Listening
@@ -32,6 +33,7 @@ LONGEST = {"mission": frames(8), "letters": frames(8)}
 LONGEST_OTHER = frames(5)
 AROUND, BESIDE = frames(0.26), frames(0.9)  # of softer talk on both sides, or in all
 LEAD, TRAIL = frames(0.12), frames(0.24)  # kept around a raised voice, whose end is soft
+CONTEXT = frames(0.5)  # around it too, to learn what the others sound like
 SKIM, SKIM_OVERLAP = frames(5), frames(1.2)  # windows on continuous talk
 
 
@@ -158,11 +160,20 @@ class Listener:
         current.raised = None
         if end - start > LONGEST.get(listening.expect, LONGEST_OTHER):
             return None
-        heard = self.engine.recognize(self._clip(start - LEAD, end + TRAIL), listening)
+        heard = self._in_front(self._clip(start - CONTEXT, end + CONTEXT), listening)
+        # Separating may take a soft syllable with it, so the plain sound gets its chance too.
+        if not heard or (self.engine.cheap and not heard.command):
+            heard = self.engine.recognize(self._clip(start - LEAD, end + TRAIL), listening)
         return self._close(heard, start, end) if heard.command else None
 
     def _recognize(self, start: int, end: int, listening: Listening) -> Heard:
-        return self.engine.recognize(self._clip(start - MARGIN, end + MARGIN), listening)
+        clip = self._clip(start - MARGIN, end + MARGIN)
+        return self._in_front(clip, listening) or self.engine.recognize(clip, listening)
+
+    def _in_front(self, clip: Samples, listening: Listening) -> Heard | None:
+        """What the loudest voice says, if there are several."""
+        alone = foreground(clip)
+        return None if alone is None else self.engine.recognize(alone, listening, separated=True)
 
     def _clip(self, start: int, end: int) -> Samples:
         first = self._position - len(self._audio)

@@ -34,6 +34,8 @@ FREE = Slack(by_sound=True, fixed=0.15, slot=0.4)
 MARGIN_IN_FREE_TALK, MARGIN_FOR_ANSWERS = 2, -4.5
 # A room's echo often adds a stray word to the best reading, and leaves the command just behind.
 MARGIN_FOR_RUNNERS_UP, NEAR_TIE = 3, 2.5
+# The free reading also explains what separation leaves of other voices, and gains by that.
+BENEFIT_OF_THE_DOUBT = 2
 # A recognizer keeps every path that it has explored. With the whole vocabulary that is 2 MB for
 # each second of speech at first, and never stops, so it is replaced after this many seconds.
 FREE_LIFETIME = 15
@@ -67,7 +69,7 @@ class VoskEngine:
         self._free: Any = None
         self._free_seconds = 0.0
 
-    def recognize(self, samples: Samples, listening: Listening) -> Heard:
+    def recognize(self, samples: Samples, listening: Listening, separated: bool = False) -> Heard:
         if listening.expect == "name":
             return self._new_name(samples, listening)
         held = self._held(samples, listening)
@@ -78,7 +80,7 @@ class VoskEngine:
 
         intent, (text, score) = meanings[rank], held[rank]
         free = self._freely(samples)
-        margin = score - free.score
+        margin = score - free.score + separated * BENEFIT_OF_THE_DOUBT
         if listening.expect not in FREE_TALK:
             likely = margin >= MARGIN_FOR_ANSWERS
         elif rank == 0:

@@ -39,7 +39,7 @@ class WhisperEngine:
     def __init__(self, folder: Path, lang: str) -> None:
         self._model = WhisperModel(folder, lang)
 
-    def recognize(self, samples: Samples, listening: Listening) -> Heard:
+    def recognize(self, samples: Samples, listening: Listening, separated: bool = False) -> Heard:
         seconds, grammar = len(samples) / RATE, grammar_for(listening)
         audio = self._model.encode(samples, max(SHORTEST_WINDOW, seconds + TRAILING_SILENCE))
         prompted = self._model.transcribe(audio, _prompt(grammar), _most_tokens(samples))
