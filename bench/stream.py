@@ -89,6 +89,8 @@ def _talk_and_commands(rig: Rig, name: str, listener: Listener | Usual, clips: l
         pieces += [(talk[-8 * RATE :], None), (np.concatenate([clip.samples, gap]), clip)]
     run = _Run(rig, listener, [*pieces, (next(speech), None)])
     found = {clip.path: heard for clip, heard in run.heard if clip and heard.name != "wake"}
+    for clip in (clip for clip in clips if found.get(clip.path) != clip.meant):
+        print(f"  {clip.path.name} {clip.text!r} -> {found.get(clip.path)}")
     report(f"commands in the stream, {name}", tally((c, found.get(c.path)) for c in clips))
 
 

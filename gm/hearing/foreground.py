@@ -16,7 +16,8 @@ from gm.sound import Samples
 WEIGHTS = SHIPPED / "data/foreground.npz"
 HOP = 256
 LAYERS = 2
-COMPANY = 0.4  # of a clip in which someone else has to be heard
+# A room's echo is a little like a second voice, so that has to be sure, in this share of a clip.
+SURE, COMPANY = 0.9, 0.15
 LEAD, TRAIL = 10, 12  # hops kept around the voice
 _WINDOW = np.sin(np.pi * np.arange(2 * HOP) / (2 * HOP)).astype(np.float32)
 
@@ -34,7 +35,7 @@ def foreground(samples: Samples) -> Samples | None:
     spectrum = spectrum_of(samples)
     keep, voice, other = judge(features_of(spectrum))
     speaks = np.flatnonzero(voice > 0.5)
-    if other.mean() < COMPANY or not len(speaks):
+    if np.mean(other > SURE) < COMPANY or not len(speaks):
         return None
     # Outside the voice's span, even a faint remnant of the others would be taken for a word.
     alone = samples_of(spectrum * keep * voice[:, None])

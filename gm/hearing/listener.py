@@ -135,7 +135,8 @@ class Listener:
         """Too long for a command. Only the wake phrase is looked for."""
         ended = self._position - current.end >= PAUSE
         start = max(current.start, current.skimmed - SKIM_OVERLAP)
-        if not ended and self._position - start < SKIM:
+        # A skim would cut a command in two, at its wake phrase.
+        if not ended and (self._position - start < SKIM or self._raised.rising):
             return None
         current.skimmed = self._position
         text = self.engine.skim(self._clip(start, self._position), listening)

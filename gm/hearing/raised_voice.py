@@ -11,6 +11,7 @@ FRAMES_PER_SECOND = RATE // FRAME
 SMOOTHING = 5  # frames: about a syllable
 CALM = FRAMES_PER_SECOND // 2  # how long the level must stay down, on either side
 SHORTEST = FRAMES_PER_SECOND // 8
+LATELY = 3 * FRAMES_PER_SECOND  # time for a long command, and the calm after it
 DROP = 6.0  # dB under the stretch's loudest syllable
 
 
@@ -19,6 +20,12 @@ class RaisedVoice:
         self._powers: deque[float] = deque(maxlen=SMOOTHING)
         self._levels: deque[float] = deque(maxlen=6 * FRAMES_PER_SECOND)
         self._reported = 0
+
+    @property
+    def rising(self) -> bool:
+        """Whether such a stretch may be under way."""
+        levels = list(self._levels)
+        return len(levels) > LATELY and max(levels[-LATELY:]) > max(levels[:-LATELY]) + DROP / 2
 
     def add(self, level: float, position: int) -> tuple[int, int] | None:
         """The start and end of such a stretch, if one has just been seen to be over."""
