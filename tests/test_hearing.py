@@ -1,11 +1,13 @@
 """The real recognizers, on synthetic speech from files."""
 
+import weakref
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from bench.acoustics import Reverb
+from bench.acoustics import Reverb, speech_level
+from bench.overlap import behind
 from gm import catalog
 from gm.catalog.samples import demo_script, listening_for
 from gm.commands import engines
@@ -13,6 +15,7 @@ from gm.games.base import Intent
 from gm.hearing import models
 from gm.hearing.clips import frames_of, hear_clip
 from gm.hearing.ear import Ear
+from gm.hearing.foreground import foreground
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.settings import Preferences
@@ -226,3 +229,43 @@ def test_one_early_answer_after_another_is_heard(engine, lang):
     for _ in range(6):
         heard = list(play(question[: len(answer) * 3 // 4], answer))
         assert heard == [Intent("accuse", {"accused": "Simon"})]
+
+
+def over_talk(lang, line, before, after):
+    """The line, with another player talking 10 dB lower from `before` it to `after` it."""
+    samples = np.concatenate([silence(before), clip(line, lang), silence(after)])
+    talk = clip(demo_lines(lang, table_talk=True)[2], lang)
+    return behind(samples, talk / speech_level(talk))
+
+
+@both
+@pytest.mark.parametrize(("before", "after"), [(0.2, 0.2), (7, 3)])
+def test_a_command_is_heard_over_another_player(engine, lang, before, after):
+    lines = demo_lines(lang, table_talk=True)
+    assert hear(engine, lang, over_talk(lang, lines[4], before, after)).slots == {
+        "accused": "Simon"
+    }
+    assert hear(engine, lang, over_talk(lang, lines[8], before, after)) == Intent("time_left")
+    assert hear(engine, lang, over_talk(lang, lines[3], before, after)) is None
+
+
+@both
+def test_separation_keeps_the_loudest_voice_and_leaves_a_lone_one_be(lang):
+    line = demo_lines(lang, table_talk=True)[4]
+    alone = clip(line, lang)
+    assert foreground(alone) is None
+    assert foreground(silence(0.01)) is None
+    kept = foreground(over_talk(lang, line, 1, 1))
+    assert len(kept) < len(alone) + 0.5 * RATE
+    assert np.sum(kept**2) == pytest.approx(np.sum(alone**2), rel=0.25)
+
+
+@english
+def test_a_whole_vocabulary_recognizer_is_not_kept_for_long(engine, lang):
+    """Each keeps all that it has ever explored."""
+    name = "Simon: My name is Simon."
+    assert hear(engine, lang, name, expect="name")
+    first = weakref.ref(engine._free)
+    for _ in range(20):
+        assert hear(engine, lang, name, expect="name")
+    assert first() is None

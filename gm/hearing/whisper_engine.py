@@ -5,9 +5,11 @@ talk. Unprompted, it is honest but writes "Jacques Simon" for "J'accuse Simon". 
 be likely under the prompt, and to sound like what was heard without it.
 """
 
+import math
 import re
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
@@ -29,6 +31,14 @@ LOOSE = Slack(by_sound=True, fixed=0.5, slot=0.6)
 OPEN_QUESTIONS = ("name", "letters")  # anything may be the answer, so nothing is stretched
 NOT_SPEECH = 0.3  # a probability: prompted, Whisper hears "no" in a clatter
 SURE = -0.5  # the log-probability above which an exact command needs no second opinion
+CLOSE_CALL = -1.0, 3.0  # log-odds between which a second look is taken
+SECOND_LOOK = 4  # seconds added to the window for it
+
+
+class _Look(NamedTuple):
+    command: Heard | None  # the likeliest
+    odds: float  # its log-odds
+    otherwise: Heard  # if it was not that
 
 
 class WhisperEngine:
@@ -40,30 +50,14 @@ class WhisperEngine:
         self._model = WhisperModel(folder, lang)
 
     def recognize(self, samples: Samples, listening: Listening, separated: bool = False) -> Heard:
-        seconds, grammar = len(samples) / RATE, grammar_for(listening)
-        audio = self._model.encode(samples, max(SHORTEST_WINDOW, seconds + TRAILING_SILENCE))
-        prompted = self._model.transcribe(audio, _prompt(grammar), _most_tokens(samples))
-        if prompted.no_speech > NOT_SPEECH:
-            return Heard(None, "", self.name)
-        text = _once(prompted.text)
-        near, partial = _nearest(text, listening), unmatched(text, listening, CLOSE)
-        if near and not partial and _leaves_much_out(near[0], samples, listening.lang):
-            return Heard(None, text, self.name)
-        if near and near[0].cost == 0 and prompted.score > SURE:
-            return Heard(intent_of(near[0], listening), text, self.name)
-        table_talk = listening.expect in FREE_TALK and not (listening.awake or partial)
-        if not near and (table_talk or listening.expect in OPEN_QUESTIONS):
-            return Heard(partial, text, self.name)
-
-        plain = self._model.transcribe(audio, "", _most_tokens(samples))
-        plain = plain._replace(text=_once(plain.text))
-        if best := self._best(audio, prompted, near, plain, listening):
-            return Heard(intent_of(best, listening), _written(best, grammar, ""), self.name)
-        # Only the prompt may have put the wake phrase there.
-        doubt = unmatched(plain.text, listening, CLOSE)
-        if partial and partial.name != "unclear":
-            doubt = partial
-        return Heard(doubt, text if unfinished(text, listening, CLOSE) else plain.text, self.name)
+        window = max(SHORTEST_WINDOW, len(samples) / RATE + TRAILING_SILENCE)
+        command, odds, otherwise = self._look(samples, window, listening)
+        # A close call turns on the window's length, and even on how the processor rounds.
+        if command and CLOSE_CALL[0] < odds < CLOSE_CALL[1]:
+            second = self._look(samples, window + SECOND_LOOK, listening)
+            agrees = second.command and second.command.intent == command.intent
+            odds += second.odds if agrees else -CLOSE_CALL[1]
+        return command if command and odds > 0 else otherwise
 
     def skim(self, samples: Samples, listening: Listening) -> str:
         audio = self._model.encode(samples, 0)
@@ -75,6 +69,37 @@ class WhisperEngine:
     def can_hear(self, name: str) -> bool:
         return True
 
+    def _look(self, samples: Samples, window: float, listening: Listening) -> _Look:
+        grammar, audio = grammar_for(listening), self._model.encode(samples, window)
+        prompted = self._model.transcribe(audio, _prompt(grammar), _most_tokens(samples))
+        if prompted.no_speech > NOT_SPEECH:
+            return _Look(None, 0, Heard(None, "", self.name))
+        text = _once(prompted.text)
+        nothing = Heard(None, text, self.name)
+        near, partial = _nearest(text, listening), unmatched(text, listening, CLOSE)
+        if near and not partial and _leaves_much_out(near[0], samples, listening.lang):
+            return _Look(None, 0, nothing)
+        if near and near[0].cost == 0 and prompted.score > SURE:
+            return _Look(Heard(intent_of(near[0], listening), text, self.name), math.inf, nothing)
+        table_talk = listening.expect in FREE_TALK and not (listening.awake or partial)
+        if not near and (table_talk or listening.expect in OPEN_QUESTIONS):
+            return _Look(None, 0, Heard(partial, text, self.name))
+
+        plain = self._model.transcribe(audio, "", _most_tokens(samples))
+        plain = plain._replace(text=_once(plain.text))
+        # Only the prompt may have put the wake phrase there.
+        doubt = unmatched(plain.text, listening, CLOSE)
+        if partial and partial.name != "unclear":
+            doubt = partial
+        otherwise = Heard(
+            doubt, text if unfinished(text, listening, CLOSE) else plain.text, self.name
+        )
+        best, odds = self._best(audio, prompted, near, plain, listening)
+        if not best:
+            return _Look(None, 0, otherwise)
+        command = Heard(intent_of(best, listening), _written(best, grammar, ""), self.name)
+        return _Look(command, odds, otherwise)
+
     def _best(
         self,
         audio: Encoded,
@@ -82,7 +107,7 @@ class WhisperEngine:
         near: list[Reading],
         plain: Transcript,
         listening: Listening,
-    ) -> Reading | None:
+    ) -> tuple[Reading | None, float]:
         """`near` has the readings of the prompted transcript."""
         grammar, text = grammar_for(listening), _once(prompted.text)
         readings = {
@@ -90,7 +115,7 @@ class WhisperEngine:
             for source, found in ((plain.text, _nearest(plain.text, listening)), (text, near))
             for reading in reversed(found)  # the first meaning stands
         }
-        best, best_odds = None, 0.0
+        best, best_odds = None, CLOSE_CALL[0]
         for reading, written in readings.values():
             if not intent_of(reading, listening) or _contradicted(reading, plain.text, listening):
                 continue
@@ -103,7 +128,7 @@ class WhisperEngine:
                 odds += self._model.score(audio, _prompt(grammar), written) / 3
             if odds > best_odds:
                 best, best_odds = reading, odds
-        return best
+        return best, best_odds
 
 
 def _odds(reading: Reading, prompted: str, plain: Transcript, listening: Listening) -> float:

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -46,6 +47,9 @@ class WhisperModel:
         names = ("startoftranscript", lang, "transcribe", "notimestamps")
         self._start = [self._special(name) for name in names]
         self._previous, self._end = self._special("startofprev"), self._special("endoftext")
+        # In doubt it writes "7-10" for "c'est Étienne". Words keep the sounds.
+        tokens = self._tokenizer.get_vocab(with_added_tokens=False)
+        self._digits = [tokens[token] for token in tokens if re.search("[0-9]", token)]
 
     def encode(self, samples: Samples, seconds: float) -> Encoded:
         """Whisper was trained on 30 s windows. A shorter one is faster, and nearly as good."""
@@ -59,6 +63,7 @@ class WhisperModel:
             audio.output,
             [context],
             beam_size=1,
+            suppress_tokens=[-1, *self._digits],
             length_penalty=0,
             return_scores=True,
             return_no_speech_prob=True,
