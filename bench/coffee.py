@@ -2,21 +2,23 @@
 
 import json
 import re
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
 import yaml
 
+from bench.acoustics import speech_level
+from bench.overlap import behind, trimmed
 from bench.rig import Rig, report
 from bench.sets import share
-from gm.games.base import Intent
 from gm.hearing.clips import hear_clip
+from gm.hearing.foreground import foreground
 from gm.hearing.vosk_engine import VoskEngine, decode
 from gm.language.grammar import Listening
 from gm.language.matching import EXACT
 from gm.language.understanding import Heard
-from gm.sound import Samples, read_sound
+from gm.sound import RATE, Samples, read_sound
 
 # An order is as long as a whole turn of the mission, so it is endpointed like one.
 LISTENING = Listening("en", "danger-zone", "mission", ())
@@ -45,13 +47,13 @@ class Barista:
     def can_hear(self, name: str) -> bool:
         return True
 
-    def order(self) -> Intent:
+    def has(self, wanted: dict[str, str]) -> bool:
         text, slots = " ".join(self.said), {}
         pairs = [(value, slot) for slot, values in self._slots.items() for value in values]
         for value, slot in sorted(pairs, key=lambda pair: -len(pair[0])):
             if slot not in slots and re.search(rf"\b{value}\b", text):
                 slots[slot], text = value, text.replace(value, "|")
-        return Intent("order", slots)
+        return all(slots.get(slot) == value.strip() for slot, value in wanted.items())
 
     def _sentences(self, expressions: list[str]) -> list[str]:
         """Vosk learns only pairs of words, so each pair of neighbouring parts is enough."""
@@ -81,10 +83,23 @@ def coffee(rig: Rig) -> None:
             samples = samples + part * np.sqrt(_peak(samples) / _peak(part) / 10 ** (snr / 10))
         barista.prepare(LISTENING)
         hear_clip(barista, samples, LISTENING)
-        wanted = {slot: value.strip() for slot, value in row["slots"].items()}
-        right[snr] += barista.order().slots.items() >= wanted.items()
+        right[snr] += barista.has(row["slots"])
     for snr, count in right.items():
         report(f"coffee, {f'noise at {snr} dB' if snr else 'clean'}", share(count, len(rows)))
+    _two_at_once(barista, [(row["slots"], read_sound(folder / row["file"])) for row in rows[::2]])
+
+
+def _two_at_once(barista: Barista, orders: list[tuple[dict[str, str], Samples]]) -> None:
+    """What separation does for real voices: whole clips, each with the next order behind it."""
+    right = {"as it is": 0, "separated": 0}
+    for (slots, samples), (_, other) in pairwise(orders):
+        mixed = behind(np.pad(trimmed(samples), RATE // 3), trimmed(other) / speech_level(other))
+        alone = foreground(mixed)
+        for how, sound in zip(right, (mixed, mixed if alone is None else alone), strict=True):
+            barista.said = [barista.skim(sound, LISTENING)]
+            right[how] += barista.has(slots)
+    for how, count in right.items():
+        report(f"coffee over another order, {how}", share(count, len(orders) - 1))
 
 
 def _peak(samples: Samples) -> float:

@@ -32,7 +32,7 @@ def mixed(
     for clip in sorted(clips, key=lambda clip: not clip.meant):
         samples = np.pad(clip.samples, (before * RATE, after * RATE))
         others = (talk[index] for index in random.choice(len(talk), 6 + before + after))
-        other = np.concatenate([_trimmed(one) / speech_level(one) for one in others])
+        other = np.concatenate([trimmed(one) / speech_level(one) for one in others])
         yield clip, behind(samples, other)
 
 
@@ -42,6 +42,6 @@ def behind(samples: Samples, other: Samples) -> Samples:
     return samples + gain * np.resize(other, len(samples))
 
 
-def _trimmed(samples: Samples) -> Samples:
+def trimmed(samples: Samples) -> Samples:
     loud = np.flatnonzero(np.abs(samples) > np.abs(samples).max() / 10)
     return samples[max(0, loud[0] - 800) : loud[-1] + 800]

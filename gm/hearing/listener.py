@@ -52,6 +52,7 @@ class _Open:
     end: int  # just after its last sound
     peak: float
     guess: Heard | None = None  # at what it means, if it ends here
+    promising: bool = True  # so far it may be the start of a command
     resumed: int | None = None  # where it went on, after a long pause
     raised: tuple[int, int] | None = None  # a stretch well above the rest
     skimmed: int = 0  # up to where it has been searched for the wake phrase
@@ -112,7 +113,7 @@ class Listener:
 
     def _at_a_pause(self, current: _Open, listening: Listening) -> Utterance | None:
         quiet = self._position - current.end
-        if quiet < (GUESS if self.engine.cheap else PAUSE) or self._loud_run:
+        if quiet < (GUESS if self.engine.cheap and current.promising else PAUSE) or self._loud_run:
             return None
         if not current.guess:
             current.guess = self._recognize(current.start, current.end, listening)
@@ -121,11 +122,12 @@ class Listener:
                 rest = self._recognize(current.resumed, current.end, listening)
                 if rest.command:
                     current.start, current.guess = current.resumed, rest
+            current.promising = bool(current.guess.command) or unfinished(
+                current.guess.text, listening, self.engine.slack
+            )
         guess = current.guess
-        if quiet < PAUSE:
-            return None
-        half_said = not guess.command and unfinished(guess.text, listening, self.engine.slack)
-        if half_said and quiet < LONG_PAUSE:
+        half_said = current.promising and not guess.command
+        if quiet < (LONG_PAUSE if half_said else PAUSE):
             return None
         if not guess.command and (utterance := self._over_the_talk(current, listening)):
             return utterance

@@ -11,8 +11,8 @@ from gm.sound import VOICE_RATE, DeviceLost, Frame, Playback, Samples, resample
 from gm.tables import devices, earphone, pulse
 from gm.tables.capture import DEAD_SECONDS, Capture, Reference
 
-BLOCK_SECONDS = 0.04  # each block wakes three threads, which costs more than the work in it
-LATENCY_SECONDS = 0.08
+BLOCK_SECONDS = 0.02
+LATENCY_SECONDS = 0.08  # twice this would save 1.5% of a core, and delay every answer
 
 
 class _Sound:
