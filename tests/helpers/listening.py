@@ -1,0 +1,57 @@
+"""Hearing clips, and whole games, with a real recognizer."""
+
+import numpy as np
+import pytest
+
+from gm import catalog
+from gm.catalog.samples import demo_script, listening_for
+from gm.hearing.clips import hear_clip
+from gm.host.host import Host
+from gm.host.play import Play
+from gm.settings import Preferences
+from gm.sound import silence
+from gm.speaking.mouth import Mouth
+from gm.speaking.synthesizer import Synthesizer
+from gm.tables.display import Display
+from gm.tables.table import Table
+from gm.tables.voice import Voice
+from tests.helpers.speech import clip
+
+both = pytest.mark.parametrize("lang", ["en", "fr"])
+english = pytest.mark.parametrize("lang", ["en"])
+
+
+def hear(engine, lang, *parts, expect="talk", players=None):
+    """Each part is a line, a pause in seconds, or samples."""
+
+    def sound(part):
+        if not isinstance(part, str):
+            return silence(part) if np.isscalar(part) else part
+        samples = clip(part, lang)
+        loud = np.flatnonzero(np.abs(samples) > np.abs(samples).max() / 30)
+        return samples[loud[0] : loud[-1]]
+
+    listening = listening_for(expect, lang, players or demo_script(lang)["players"])
+    return hear_clip(engine, np.concatenate([silence(0.5), *map(sound, parts)]), listening).intent
+
+
+class Transcript(Display):
+    def __init__(self):
+        self.intents, self.events = [], []
+
+    def heard(self, heard):
+        self.intents.append(heard.intent and heard.intent.name)
+
+    def told(self, lines, host):
+        self.events += [line.event for line in lines]
+
+
+def rehearse(engine, lang, answers, room, players):
+    host = Host(Play(catalog.create(answers, lang), seed=0), lang)
+    voice = Voice(lambda: room, room, engine, Mouth(Synthesizer(lang), Preferences(speed=1.45)))
+    table = Table([transcript := Transcript(), players], voice, "recorded")
+    try:
+        table.run(host)
+    finally:
+        table.close()
+    return transcript

@@ -1,0 +1,124 @@
+"""Players who talk over the game master, or over one another."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from bench.acoustics import Reverb, speech_level
+from bench.overlap import behind, trimmed
+from gm.catalog.samples import demo_script, listening_for
+from gm.games.base import Intent
+from gm.hearing.clips import frames_of
+from gm.hearing.ear import Ear
+from gm.hearing.foreground import foreground
+from gm.sound import FRAME, RATE, Frame, silence
+from gm.tables.display import Display
+from gm.tables.recording import Recording
+from tests.helpers.listening import both, english, hear, rehearse
+from tests.helpers.speech import clip, demo_lines
+
+
+class EchoingRoom(Recording):
+    def __init__(self):
+        super().__init__()
+        self._reverb = Reverb(delay=0.1, gain=0.5)
+
+    def read(self):
+        frame = super().read()
+        return replace(frame, samples=frame.samples + self._reverb.echo(frame.played))
+
+
+class Interrupter(Display):
+    """Asks for the list, says "stop" in the middle of it, and leaves once it is quiet."""
+
+    def __init__(self, room):
+        self.room, self.asked_at, self.stopped_at = room, None, None
+
+    def waiting(self, host, now):
+        if self.stopped_at:
+            self.quiet_after = now - self.stopped_at
+            raise StopIteration
+        if not self.asked_at:
+            self.asked_at = now
+            self.room.speak(clip("Céline: List the locations."))
+
+    def refresh(self, host, now, speaking):
+        if self.asked_at and not self.stopped_at and now > self.asked_at + 6:
+            self.stopped_at = now
+            self.room.speak(clip("Céline: Stop."))
+
+
+@english
+def test_stop_cuts_a_long_list_through_the_echo(engine, lang):
+    room = EchoingRoom()
+    answers = {"game": "agent-trouble", "players": ("Ann", "Bob", "Cyril"), "deal": "cards"}
+    with pytest.raises(StopIteration):
+        rehearse(engine, lang, answers, room, player := Interrupter(room))
+    # In the recording's own time. The rest of the list would take over ten seconds.
+    assert player.quiet_after < 8
+
+
+@both
+def test_one_early_answer_after_another_is_heard(engine, lang):
+    """Each covers most of a short question, which must not pass for an echo coming through."""
+    ear, reverb, now = Ear(engine), Reverb(delay=0.1, gain=0.5), 0
+    listening = listening_for("talk", lang, demo_script(lang)["players"])
+    lines = demo_lines(lang, table_talk=True)
+    question, answer = clip(lines[2], lang), clip(lines[4], lang)
+
+    def play(ours, theirs):
+        nonlocal now
+        ear.note_speech("A question.", now)
+        ends, length = now + len(ours) / RATE, max(len(ours), len(theirs)) + 2 * RATE
+        sides = (frames_of(np.pad(sound, (0, length - len(sound)))) for sound in (ours, theirs))
+        for played, voice in zip(*sides, strict=True):
+            if (now := now + FRAME / RATE) > ends:
+                ear.note_speech(None, now)
+            said = ear.hear(Frame(voice + reverb.echo(played), now, played), listening)
+            if said and said.heard.intent:
+                yield said.heard.intent
+
+    assert not any(play(np.tile(question, 6), silence(0)))
+    for _ in range(6):
+        heard = list(play(question[: len(answer) * 3 // 4], answer))
+        assert heard == [Intent("accuse", {"accused": "Simon"})]
+
+
+def over_talk(lang, line, before, after):
+    """The line, with another player talking 10 dB lower from `before` it to `after` it."""
+    samples = np.concatenate([silence(before), clip(line, lang), silence(after)])
+    talk = clip(demo_lines(lang, table_talk=True)[2], lang)
+    return behind(samples, talk / speech_level(talk))
+
+
+@both
+@pytest.mark.parametrize(("before", "after"), [(0.2, 0.2), (7, 3)])
+def test_a_command_is_heard_over_another_player(engine, lang, before, after):
+    lines = demo_lines(lang, table_talk=True)
+    assert hear(engine, lang, over_talk(lang, lines[4], before, after)).slots == {
+        "accused": "Simon"
+    }
+    assert hear(engine, lang, over_talk(lang, lines[8], before, after)) == Intent("time_left")
+    assert hear(engine, lang, over_talk(lang, lines[3], before, after)) is None
+
+
+@both
+def test_separation_keeps_the_loudest_voice_and_leaves_a_lone_one_be(lang):
+    line = demo_lines(lang, table_talk=True)[4]
+    alone = clip(line, lang)
+    assert foreground(alone) is None
+    assert foreground(silence(0.01)) is None
+    kept = foreground(over_talk(lang, line, 1, 1))
+    assert len(kept) < len(alone) + 0.5 * RATE
+    assert np.sum(kept**2) == pytest.approx(np.sum(alone**2), rel=0.25)
+
+
+@english
+@pytest.mark.parametrize("before", [3.6, 4.0, 4.4])
+def test_the_search_for_the_wake_phrase_does_not_cut_a_command(engine, lang, before):
+    lines = demo_lines(lang, table_talk=True)
+    said = (trimmed(clip(line)) for line in ("Céline: Game master.", lines[8]))
+    samples = np.concatenate([silence(before), *said, silence(2)])
+    talk = trimmed(clip(lines[2]))
+    assert hear(engine, lang, behind(samples, talk / speech_level(talk))) == Intent("time_left")
