@@ -122,3 +122,20 @@ def test_the_search_for_the_wake_phrase_does_not_cut_a_command(engine, lang, bef
     samples = np.concatenate([silence(before), *said, silence(2)])
     talk = trimmed(clip(lines[2]))
     assert hear(engine, lang, behind(samples, talk / speech_level(talk))) == Intent("time_left")
+
+
+@both
+def test_it_does_not_obey_itself_when_the_echo_changes(engine, lang):
+    """A sound server that drops a block moves the echo, and the cancellers have to learn again."""
+    ear, now = Ear(engine), 0
+    listening = listening_for("talk", lang, demo_script(lang)["players"])
+    lines = demo_lines(lang, table_talk=True)
+    for delay, line, times in [(0.1, 2, 6), (0.3, 4, 1), (0.3, 2, 6), (0.15, 8, 1)]:
+        reverb, ours = Reverb(delay, gain=0.5), np.tile(clip(lines[line], lang), times)
+        ear.note_speech("Words that were not recognized.", now)
+        ends = now + len(ours) / RATE
+        for played in frames_of(np.pad(ours, (0, 2 * RATE))):
+            if (now := now + FRAME / RATE) > ends:
+                ear.note_speech(None, now)
+            said = ear.hear(Frame(reverb.echo(played), now, played), listening)
+            assert not (said and said.heard.intent)

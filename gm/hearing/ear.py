@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from gm.games.names import fold
 from gm.hearing.echo import TAIL_SECONDS, EchoGuard
 from gm.hearing.engine import Engine
+from gm.hearing.likeness import Likeness
 from gm.hearing.listener import Listener, Utterance
 from gm.language.grammar import Listening
 from gm.sound import Frame
 
 FAINT = -12  # dB against the echo: a player this faint could not be made out anyway
+ALIKE = 0.3  # a correlation with our own sound that no player reaches
 LATE_ECHO = 0.5  # seconds after a sentence, for a slow loudspeaker in a ringing room
 
 
@@ -26,6 +28,7 @@ class Ear:
     def __init__(self, engine: Engine) -> None:
         self._listener = Listener(engine)
         self._guard = EchoGuard()
+        self._likeness = Likeness()
         # With their times, since the frames being looked at may be a little old.
         self._spoken: deque[_Sentence] = deque(maxlen=8)
         self._deaf_until = -math.inf
@@ -60,6 +63,7 @@ class Ear:
     def hear(self, frame: Frame, listening: Listening | None) -> Utterance | None:
         speaking = any(said.start <= frame.time <= said.end for said in self._spoken)
         cleaned = self._guard.clean(frame, speaking, self._listener.floor)
+        self._likeness.add(frame, cleaned.samples)
         if not listening or self._guard.deaf(frame.time):
             self._deaf_until = frame.time
             self._listener.floor.add(cleaned.level)
@@ -79,6 +83,9 @@ class Ear:
     def _is_echo(self, utterance: Utterance) -> bool:
         """Whether it is our own voice, which the cancellers or the deafness let by."""
         if self._over_echo < FAINT:
+            return True
+        # When the delay jumps, the cancellers let through sounds that Whisper makes anything of.
+        if self._likeness.between(utterance.start, utterance.end) > ALIKE:
             return True
         if utterance.start <= self._deaf_until + 0.03:  # already sounding as the ear opened
             if utterance.end < self._deaf_until + TAIL_SECONDS:

@@ -1,0 +1,33 @@
+"""How much of a sound is a late copy of what the loudspeaker played."""
+
+from collections import deque
+
+import numpy as np
+
+from gm.sound import FRAME, RATE, Frame, Samples
+
+KEPT = 10 * RATE // FRAME
+LATEST = 0.8  # seconds by which an echo may follow the sound
+
+
+class Likeness:
+    def __init__(self) -> None:
+        self._frames: deque[tuple[float, Samples, Samples]] = deque(maxlen=KEPT)
+
+    def add(self, frame: Frame, heard: Samples) -> None:
+        if frame.played is not None:
+            self._frames.append((frame.time, heard, frame.played))
+
+    def between(self, start: float, end: float) -> float:
+        """The correlation, from 0 to 1, at the delay that fits best."""
+        ours = [played for time, _, played in self._frames if start - LATEST < time <= end]
+        theirs = [heard for time, heard, _ in self._frames if start < time <= end]
+        if not theirs:
+            return 0
+        # Differences stress the high sounds. By the low ones, any two vowels are a little alike.
+        played, heard = (np.diff(np.concatenate(part).astype(float)) for part in (ours, theirs))
+        spectrum = np.fft.rfft(played) * np.fft.rfft(heard, len(played)).conj()
+        products = np.fft.irfft(spectrum, len(played))[: len(played) - len(heard) + 1]
+        energy = np.concatenate([[0], np.cumsum(played**2)])
+        windows = energy[len(heard) :] - energy[: -len(heard)]
+        return float(np.max(np.abs(products) / np.sqrt(windows * np.sum(heard**2) + 1e-9)))
