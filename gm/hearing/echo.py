@@ -71,7 +71,8 @@ class EchoGuard:
         if self.deaf_while_speaking:
             return raw
         works = median(self._filtered_out) > FILTER_WORKS
-        return Measured(filtered if works else suppressed, left, self.residue)
+        # A filter that is out of step subtracts an echo that is not there, and so makes a sound.
+        return Measured(filtered if works else suppressed, min(left, self.echo), self.residue)
 
     def excuse(self, start: float, end: float) -> None:
         """What came through then was a player, and is no sign that the cancellers fail."""
