@@ -13,7 +13,7 @@ from gm.language.grammar import Listening
 from gm.sound import Frame
 
 FAINT = -12  # dB against the echo: a player this faint could not be made out anyway
-ALIKE = 0.25  # a correlation with our own sound that no player reaches
+ALIKE = 0.2  # a correlation with our own sound; a player over the echo has about 0.1
 LATE_ECHO = 0.5  # seconds after a sentence, for a slow loudspeaker in a ringing room
 
 
