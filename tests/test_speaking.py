@@ -81,6 +81,16 @@ def test_a_broken_piper_gives_way_to_the_systems_voice(tmp_path):
     voice.close()
 
 
+def test_each_sentence_has_its_own_speed_on_a_busy_machine(voice):
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})  # the worker's threads then have to take turns
+    try:
+        lengths = [[len(voice.secret(SENTENCE, speed)) for speed in (3, 1)] for _ in range(20)]
+    finally:
+        os.sched_setaffinity(0, cores)
+    assert all(0 < fast < slow / 2.5 for fast, slow in lengths)
+
+
 def test_closing_in_mid_sentence_blames_no_voice(tmp_path, capsys):
     os.mkfifo(tmp_path / "slow.onnx.json")  # Piper waits on it for ever
     voice = Synthesizer("en", tmp_path / "slow.onnx")

@@ -11,6 +11,7 @@ import re
 import sys
 import tempfile
 import threading
+import time
 import wave
 from collections.abc import Iterator
 from functools import cache
@@ -39,6 +40,7 @@ def _pyttsx3(request: dict[str, Any]) -> bytes:
         _engine.cache_clear()  # elsewhere an engine is reported to speak only once
     engine, finished = _engine(tuple(request["voices"]))
     engine.setProperty("rate", round(USUAL_RATE * request["speed"]))
+    _settle(engine)
     finished.clear()
     with _scratch_file() as path:
         # Windows reads <tags> and macOS [[commands]]: a name must stay a name.
@@ -46,7 +48,18 @@ def _pyttsx3(request: dict[str, Any]) -> bytes:
         engine.runAndWait()
         if sys.platform == "linux":
             finished.wait()  # espeak returns before the file is whole
+        _settle(engine)
         return path.read_bytes()
+
+
+def _settle(engine: Any) -> None:
+    """espeak works in a thread, and runAndWait cancels what that has yet to do, a new rate too."""
+    if sys.platform == "linux":
+        from pyttsx3.drivers import _espeak
+
+        engine.proxy.setBusy(False)  # a new engine holds its settings back until then
+        while _espeak.IsPlaying():
+            time.sleep(0.001)
 
 
 @cache
