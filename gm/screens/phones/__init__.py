@@ -4,6 +4,7 @@ import queue
 import secrets
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gm.games.base import Event, event
 from gm.host.host import Host
@@ -13,6 +14,7 @@ from gm.screens.display import Display
 from gm.screens.inputs import Input
 from gm.screens.phones.network import local_address
 from gm.screens.phones.server import Server
+from gm.screens.phones.table_view import TableView
 from gm.screens.phones.views import Caption, Painter
 from gm.settings import Preferences
 
@@ -37,6 +39,7 @@ class Phones(Display):
         # After the #, the code stays out of requests, logs and referrers.
         self.join_url = f"http://{self._where}/#{self._server.seats.code}"
         self.table_url = f"http://{self._where}/table#{self._server.seats.code}"
+        self._table = TableView(self.join_url)
         self._real_clock = real_clock
         self._captions: deque[Caption] = deque(maxlen=CAPTIONS)
         self._painter: Painter | None = None
@@ -53,7 +56,7 @@ class Phones(Display):
             self._caption(heard.text, by_player=True)
 
     def told(self, lines: Sequence[Line], host: Host) -> None:
-        if said := " ".join(line.text for line in lines if line.text and not line.event.to):
+        if said := self._table.caption(lines, host):
             self._caption(said, by_player=False)
         self._stale = True
         if not host.question:  # there may be no further refresh
@@ -67,7 +70,8 @@ class Phones(Display):
             self._stale = False
             if not self._painter or self._painter.host is not host:
                 self._painter = Painter(host, self._real_clock)
-            self._server.publish(self._painter.snapshot(now, list(self._captions)))
+            snapshot = self._painter.snapshot(now, list(self._captions))
+            self._server.publish(replace(snapshot, table=self._table.paint(host)))
 
     def close(self) -> None:
         self._server.close()

@@ -25,18 +25,22 @@ from gm.settings import Preferences
 
 USUAL_PORT = 8007
 MAX_MESSAGE = 2048  # bytes
+PAGE = Path(__file__).parent / "page"
+KINDS = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 FILES = {
-    "/": ("phone.html", "text/html"),
-    "/table": ("table.html", "text/html"),
-    "/style.css": ("style.css", "text/css"),
-    **{
-        f"/{name}.js": (f"{name}.js", "text/javascript")
-        for name in ("phone", "table", "link", "show", "buttons", "card")
-    },
+    "/": PAGE / "phone.html",
+    "/table": PAGE / "table.html",
+    **{f"/{path.name}": path for path in PAGE.iterdir() if path.suffix in KINDS.keys() - {".html"}},
 }
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src data:; media-src blob:; "
+        "default-src 'self'; img-src 'self' data:; media-src blob:; "
         "frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
@@ -127,9 +131,10 @@ class Server:
 
 
 async def _file(request: web.Request) -> web.Response:
-    name, kind = FILES[request.path]
-    body = (Path(__file__).parent / "page" / name).read_bytes()
-    return web.Response(body=body, content_type=kind, charset="utf-8", headers=HEADERS)
+    path = FILES[request.path]
+    body, kind = path.read_bytes(), KINDS[path.suffix]
+    charset = "utf-8" if kind.startswith("text/") else None
+    return web.Response(body=body, content_type=kind, charset=charset, headers=HEADERS)
 
 
 def _listen(address: str, port: int | None) -> socket.socket:

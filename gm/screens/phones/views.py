@@ -44,6 +44,7 @@ class Snapshot:
     host_turn: int = 0
     public: Mapping[str, Any] = field(default_factory=dict)
     seats: Mapping[str, Seat] = field(default_factory=dict)
+    table: Mapping[str, Any] = field(default_factory=dict)  # what the table view alone is sent
     taken_at: float = field(default_factory=time.monotonic)
 
     def renamed_since(self, earlier: "Snapshot") -> tuple[str, str] | None:
@@ -65,7 +66,7 @@ class Snapshot:
         if player:
             seat = self.seats.get(player, Seat())
             view |= {"player": player, "buttons": seat.buttons, "has_card": bool(seat.card)}
-        return view
+        return view if player else {**view, "table": self.table}
 
 
 class Painter:

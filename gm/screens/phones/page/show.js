@@ -63,7 +63,7 @@ export function tileClass({ marks }) {
 }
 
 let ticker;
-function showClock(clock) {
+export function showClock(clock) {
   clearInterval(ticker);
   $("clock").hidden = !clock;
   if (!clock) return;
