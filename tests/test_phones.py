@@ -75,7 +75,8 @@ def test_four_phones_play_a_round_and_none_learns_a_secret(gm, browser):
 
     # Take away each phone's own card: all that remains is public, and the same for everyone.
     public = {"type", "turn", "lang", "game", "deal", "over", "headline", "question", "free_talk"}
-    public |= {"clock", "scores", "board_of", "board", "captions", "seats", "token", "table"}
+    public |= {"clock", "scores", "board_of", "board", "captions", "seats", "token"}
+    public |= {"result", "invitation"}
     for name, phone in [*phones.items(), (None, view)]:
         for message in map(json.loads, phone.received):
             if message["type"] == "card":

@@ -5,6 +5,9 @@ import secrets
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
+
+import segno
 
 from gm.games.base import Event, event
 from gm.host.host import Host
@@ -12,9 +15,9 @@ from gm.language.narration import Line
 from gm.language.understanding import Heard
 from gm.screens.display import Display
 from gm.screens.inputs import Input
+from gm.screens.phones import table_view
 from gm.screens.phones.network import local_address
 from gm.screens.phones.server import Server
-from gm.screens.phones.table_view import TableView
 from gm.screens.phones.views import Caption, Painter
 from gm.settings import Preferences
 
@@ -39,7 +42,9 @@ class Phones(Display):
         # After the #, the code stays out of requests, logs and referrers.
         self.join_url = f"http://{self._where}/#{self._server.seats.code}"
         self.table_url = f"http://{self._where}/table#{self._server.seats.code}"
-        self._table = TableView(self.join_url)
+        qr = segno.make(self.join_url).svg_data_uri(light="white", omitsize=True)
+        self._way_in = {"url": f"http://{self._where}/", "code": self._server.seats.code, "qr": qr}
+        self._result: dict[str, Any] | None = None
         self._real_clock = real_clock
         self._captions: deque[Caption] = deque(maxlen=CAPTIONS)
         self._painter: Painter | None = None
@@ -56,8 +61,13 @@ class Phones(Display):
             self._caption(heard.text, by_player=True)
 
     def told(self, lines: Sequence[Line], host: Host) -> None:
-        if said := self._table.caption(lines, host):
+        if said := table_view.caption(lines, host):
             self._caption(said, by_player=False)
+        for line in lines:
+            if line.event.name == "game_ended" and (scores := line.event.fields["scores"]):
+                winners = line.event.fields["winners"]
+                self._result = {"text": line.text, "story": said, "winners": winners}
+                self._result["scores"] = list(scores.items())
         self._stale = True
         if not host.question:  # there may be no further refresh
             self.refresh(host, 0, speaking=False)
@@ -71,7 +81,9 @@ class Phones(Display):
             if not self._painter or self._painter.host is not host:
                 self._painter = Painter(host, self._real_clock)
             snapshot = self._painter.snapshot(now, list(self._captions))
-            self._server.publish(replace(snapshot, table=self._table.paint(host)))
+            public = {**snapshot.public, "result": self._result}
+            table = {**snapshot.table, "invitation": self._way_in}
+            self._server.publish(replace(snapshot, public=public, table=table))
 
     def close(self) -> None:
         self._server.close()

@@ -81,10 +81,11 @@ class Screens:
         with contextlib.suppress(ConnectionError):
             while await screen.stale.wait():
                 screen.stale.clear()
+                seats = [[name, self.seats.taken(name)] for name in self.snapshot.seats]
                 if screen.player or screen.watching:
-                    await screen.link.send_json(self.snapshot.view(screen.player))
+                    view = self.snapshot.view(screen.player)
+                    await screen.link.send_json({**view, "seats": seats})
                 elif screen.admitted:
-                    seats = [[name, self.seats.taken(name)] for name in self.snapshot.seats]
                     await screen.link.send_json({"type": "seats", "seats": seats})
 
     async def _obey(self, screen: Screen, message: Any) -> None:

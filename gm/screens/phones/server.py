@@ -118,8 +118,8 @@ class Server:
 
     async def _words(self, request: web.Request) -> web.Response:
         lang = self._screens.snapshot.lang
-        words = {**read_yaml(f"voices/{lang}/page.yaml"), "lang": lang}
-        return web.json_response(words, headers=HEADERS)
+        page, table = (read_yaml(f"voices/{lang}/{name}.yaml") for name in ("page", "table-view"))
+        return web.json_response({**page, **table, "lang": lang}, headers=HEADERS)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         link = web.WebSocketResponse(

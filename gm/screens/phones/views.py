@@ -11,6 +11,7 @@ from gm.games.names import fold
 from gm.host.host import Host
 from gm.language.grammar import FREE_TALK
 from gm.language.narration import Narrator
+from gm.screens.phones import table_view
 
 Caption = dict[str, Any]
 
@@ -66,7 +67,7 @@ class Snapshot:
         if player:
             seat = self.seats.get(player, Seat())
             view |= {"player": player, "buttons": seat.buttons, "has_card": bool(seat.card)}
-        return view if player else {**view, "table": self.table}
+        return view if player else {**view, **self.table}
 
 
 class Painter:
@@ -111,7 +112,8 @@ class Painter:
             "captions": captions,
         }
         seats = {player: self._seat(player) for player in game.players(state)}
-        return Snapshot(host.lang, f"{self._id}-{host.turn}", host.turn, public, seats)
+        table = table_view.describe(host, self._words)
+        return Snapshot(host.lang, f"{self._id}-{host.turn}", host.turn, public, seats, table)
 
     def _seat(self, player: str) -> Seat:
         play = self.host.play

@@ -1,0 +1,2 @@
+# The words of the table view, besides those of page.yaml.
+scan: Scannez pour rejoindre
