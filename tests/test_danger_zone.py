@@ -366,7 +366,7 @@ def test_an_arrival_names_the_room_first_and_never_repeats_its_atmosphere():
 
 def test_a_late_correction_leaves_an_earlier_guard_alone():
     table = mission("five, ballroom").type(*NEXT)
-    assert table.refused("Simon is in the ballroom") == "guard_is_there"
+    assert table.type("Simon is in the ballroom", "no").state.guards == ("ballroom",)
     assert table.type("the pile is empty").state.objective.room == "ballroom"
 
 

@@ -142,3 +142,10 @@ intents:
     say: [what can i do here]
   explain:
     everyday: ["explain [the] {topic}"]
+
+  join:
+    everyday: [someone is joining us]
+  leave:
+    everyday: ["{player} is leaving", someone is leaving]
+  rename:
+    everyday: ["rename {player}", change my name]

@@ -144,3 +144,10 @@ intents:
     say: [que puis-je faire ici]
   explain:
     everyday: ["explique (le|la|les) {topic}"]
+
+  join:
+    everyday: [quelqu'un nous rejoint]
+  leave:
+    everyday: ["{player} (s'en va|nous quitte)", quelqu'un s'en va]
+  rename:
+    everyday: ["renomme {player}", change mon nom]

@@ -101,6 +101,15 @@ lines:
   escorted: "You and the VIP are {room:where}: move both pawns."
   decoding_started: Decoding begins. Discard the Microfilm on the Objective pile, and be here when your next turn starts.
   decoding_lost: "{player} has left the hideout, and loses the decoding."
+  decoding_kept: "The decoding goes on, then."
+  renamed: "{was} is now {player}."
+  claim:
+    locate: "{player} is {room:where}"
+    locate_vip: "the VIP is {room:where}"
+    add_guard: "there is a guard {room:where}"
+    remove_guard: "there is no guard {room:where}"
+    occupied: the new guard's room is occupied
+    pile_empty: the Objective pile is empty
   scored:
     vip: "The VIP is safe! Move your pawn to your hideout, and remove his. {player} takes three discs, and now has {total:points}."
     codes: "The codes are broken! {player} takes one disc, and now has {total:points}."
@@ -247,11 +256,17 @@ lines:
     fifth_guard: That brings a fifth guard, and you both lose. Is that right?
     seven_points: "That takes {player} to seven points, and ends the mission. Is that right?"
     third_delivery: That is the third delivery, and ends the mission. Is that right?
+    correction: "A correction from {player}: {claim}. Is that right?"
+    guard_gone: "I have a guard {room:where}. Is he gone, and {player} there?"
+    renaming: "{was} takes the name {player}. Is that right?"
+    leaving: "The mission needs two agents. End it, since {player} is leaving? Say no to wait."
   not_understood:
+    name: One name, please.
     alert_card: "Say the card's number, then its room. If I do not know the room, say: another room."
     fight: "Win, tie or lose?"
     room: "Which room? You can say: another room."
   help:
+    name: "Say one name. Or say: cancel."
     number: Say a number.
     ready: "Say ready for the next step, repeat to hear this one again, or skip."
     alert_card: >-
@@ -300,7 +315,7 @@ lines:
     no_objective: No Objective is on the boards.
     objective_guarded: "The guard {room:where} has the Objective: beat him first."
     objective_elsewhere: "The Objective is {room:where}: go there first."
-    guard_is_there: "A guard is {room:where}. Move there to fight him, or tell me to remove him."
+    guard_is_there: "A guard is {room:where}. Name another room."
     no_guard_there: "I have no guard {room:where}."
     no_new_guard: No guard has just been placed there.
     four_guards: There are already four guards.
@@ -310,7 +325,12 @@ lines:
     room_exists: "That sounds like {room:name}, which I already know. Choose another name."
     bad_room_name: I cannot use that name for a room. Choose a short one, and no player's.
     too_many_rooms: "I can only learn {most} rooms in a mission."
+    two_agents: "The mission takes only two agents. To swap, say: game master, {name} replaces {player}."
+    answer_first: Finish this step first, then tell me again.
+    bad_name: I cannot use that name.
+    name_taken: "We already have {twin}. Another player needs another name."
   undone:
+    renaming: "Undone: the name is {player} again."
     briefing: "Undone: the last step."
     move: "Undone: the move. {agent} is {here:where}."
     escort: "Undone: the escort. {agent} is {here:where}."
@@ -373,6 +393,11 @@ lines:
     locate: Correct where I am
     occupied: The new guard's room is occupied
     pile_empty: The Objective pile is empty
+    locate_vip: Correct where the VIP is
+    add_guard: Add a guard
+    remove_guard: Remove a guard
+    rename: Change my name
+    quit: Quit the game
     status: Status
     options_here: What can I do here?
     still_needed: What the objectives need

@@ -102,6 +102,15 @@ lines:
   escorted: "Vous voilà {room:where}, avec le VIP : déplacez les deux pions."
   decoding_started: Décryptage lancé. Défaussez le Microfilm sur la pile d'Objectifs, et soyez encore là à votre prochain tour.
   decoding_lost: "{player} n'est plus dans sa cachette, et perd son décryptage."
+  decoding_kept: "Le décryptage continue donc."
+  renamed: "{was} s'appelle maintenant {player}."
+  claim:
+    locate: "{player} est {room:where}"
+    locate_vip: "le VIP est {room:where}"
+    add_guard: "il y a un garde {room:where}"
+    remove_guard: "il n'y a pas de garde {room:where}"
+    occupied: la salle du nouveau garde est occupée
+    pile_empty: la pile d'Objectifs est vide
   scored:
     vip: "Le VIP est à l'abri ! Mettez votre pion dans votre cachette, et retirez le sien. {player} prend trois disques, et a maintenant {total:points}."
     codes: "Les codes sont cassés ! {player} prend un disque, et a maintenant {total:points}."
@@ -248,11 +257,17 @@ lines:
     fifth_guard: Cela amène un cinquième garde, et vous perdez tous les deux. C'est bien ça ?
     seven_points: "{player} atteint sept points, et la mission se termine. C'est bien ça ?"
     third_delivery: C'est la troisième livraison, et la mission se termine. C'est bien ça ?
+    correction: "Correction {player:de} : {claim}. C'est bien ça ?"
+    guard_gone: "J'ai un garde {room:where}. Il n'y est plus, et {player} s'y trouve ?"
+    renaming: "{was} prend le nom {player:de}. C'est bien ça ?"
+    leaving: "Il faut deux agents. On arrête la mission, puisque {player} s'en va ? Dites non pour attendre."
   not_understood:
+    name: Un seul prénom, s'il vous plaît.
     alert_card: "Dites le nombre de la carte, puis sa salle. Si je ne la connais pas, dites : autre salle."
     fight: "Victoire, égalité ou défaite ?"
     room: "Quelle salle ? Vous pouvez dire : autre salle."
   help:
+    name: "Dites un seul prénom. Ou dites : annule."
     number: Dites un nombre.
     ready: "Dites « prêt » pour la suite, « répète » pour réentendre cette étape, ou « passe »."
     alert_card: >-
@@ -301,7 +316,7 @@ lines:
     no_objective: Il n'y a aucun Objectif sur les plateaux.
     objective_guarded: "Un garde porte l'Objectif, {room:where} : battez-le d'abord."
     objective_elsewhere: "L'Objectif est {room:where} : allez-y d'abord."
-    guard_is_there: "Un garde est {room:where}. Allez-y pour le combattre, ou dites-moi de le retirer."
+    guard_is_there: "Un garde est {room:where}. Nommez une autre salle."
     no_guard_there: "Je n'ai pas de garde {room:where}."
     no_new_guard: Aucun garde ne vient d'y être placé.
     four_guards: Il y a déjà quatre gardes.
@@ -311,7 +326,12 @@ lines:
     room_exists: "Cela ressemble à une salle que je connais déjà : {room:name}. Choisissez un autre nom."
     bad_room_name: Je ne peux pas donner ce nom à une salle. Choisissez un nom court, qui ne soit pas celui d'un agent.
     too_many_rooms: "Je ne peux apprendre que {most} salles par mission."
+    two_agents: "La mission se joue à deux. Pour échanger, dites : maître du jeu, {name} remplace {player}."
+    answer_first: Terminez d'abord cette étape, puis redites-le-moi.
+    bad_name: Je ne peux pas utiliser ce nom.
+    name_taken: "Nous avons déjà {twin}. Pour quelqu'un d'autre, il faut un autre nom."
   undone:
+    renaming: "J'annule le changement de nom. C'est de nouveau {player}."
     briefing: J'annule la dernière étape.
     move: "J'annule le déplacement. {agent} est {here:where}."
     escort: "J'annule l'escorte. {agent} est {here:where}."
@@ -374,6 +394,11 @@ lines:
     locate: Corriger ma position
     occupied: La salle du nouveau garde est occupée
     pile_empty: La pile d'Objectifs est vide
+    locate_vip: Corriger la position du VIP
+    add_guard: Ajouter un garde
+    remove_guard: Retirer un garde
+    rename: Changer mon nom
+    quit: Quitter la partie
     status: Situation
     options_here: Que faire ici ?
     still_needed: Ce qui manque aux objectifs

@@ -119,3 +119,16 @@ class AddRoom(Command):
 
 
 class PileEmpty(Command): ...
+
+
+class Join(Command):
+    name: str
+
+
+class Leave(Command):
+    player: str
+
+
+class Rename(Command):
+    player: str
+    name: str

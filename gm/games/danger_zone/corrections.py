@@ -1,10 +1,11 @@
-"""Putting right what the players forgot to announce."""
+"""Putting right what the players forgot to announce, or the game master misheard."""
 
 from dataclasses import replace
 
-from gm.games.base import Chance, Refusal, Step
-from gm.games.danger_zone import guards, moves
+from gm.games.base import Chance, Intent, Refusal, Step, confirmation, event
+from gm.games.danger_zone import guards, moves, objectives
 from gm.games.danger_zone.events import (
+    DecodingKept,
     GuardAdded,
     GuardCount,
     GuardRecalled,
@@ -15,23 +16,62 @@ from gm.games.danger_zone.events import (
     VipStays,
 )
 from gm.games.danger_zone.settings import ELSEWHERE
-from gm.games.danger_zone.state import MAX_GUARDS, Acting, State, after
+from gm.games.danger_zone.state import MAX_GUARDS, Acting, Escorting, State, after, go
+
+
+def checked(step: Step[State], before: State, intent: Intent) -> Step[State]:
+    """The waiting agent changes nothing in the other's turn without a yes."""
+    if intent.by in (None, before.active) or step.confirm or step.state is before:
+        return step
+    claim = event("claim", kind=intent.name, **intent.slots)
+    return replace(step, confirm=confirmation("correction", player=intent.by, claim=claim))
 
 
 def locate(state: State, agent: str, room: str, chance: Chance) -> Step[State]:
-    just_guarded = isinstance(state.phase, Acting) and state.arrival and state.arrival.room == room
-    if state.guarded(room) and not just_guarded:
-        raise Refusal("guard_is_there", room=room)
     left = state.rooms[agent]
+    if room == left != ELSEWHERE and not state.settings.loose_corrections:
+        return Step(state, [Located(agent, room)])
     joins = room != ELSEWHERE and room != left and room in state.rooms.values()
-    state, lost = moves.put(state, agent, room)
+    state, decoding = moves.put(state, agent, room)
+    at_home = room == state.hideouts[agent]
+    if at_home and agent in state.strayed and not state.settings.loose_corrections:
+        state = replace(state, decoding=state.decoding | {agent}, strayed=state.strayed - {agent})
+        decoding = [DecodingKept(agent)]
     step = Step(state)
     if state.guarded(room):
-        step = guards.move_last(state, chance, GuardWithdrawn())
+        step = _beside_a_guard(state, agent, chance)
     elif joins and not state.settings.first_release:
         step = moves.meet(state, agent)
+    elif state.vip == left != room and _has_escorted(state, agent):
+        return go(state, Escorting(), Located(agent, room), *decoding)
     vip = [VipStays(left)] if state.vip == left != room else []
-    return replace(step, events=[Located(agent, room), *lost, *step.events, *vip])
+    return after([Located(agent, room), *decoding, *vip], step)
+
+
+def _beside_a_guard(state: State, agent: str, chance: Chance) -> Step[State]:
+    """An agent and a guard only share a room for the time of a fight."""
+    room, acting = state.rooms[agent], isinstance(state.phase, Acting)
+    if acting and state.arrival and state.arrival.room == room:
+        return guards.move_last(state, chance, GuardWithdrawn())
+    if acting and agent == state.active:
+        return moves.fight(state)
+    # It is not this agent's time to fight, so the fight is one that nobody reported.
+    gone = remove_guard(state, room)
+    check = confirmation("guard_gone", player=agent, room=room)
+    return Step(replace(gone.state, phase=state.phase), gone.events, confirm=check)
+
+
+def _has_escorted(state: State, agent: str) -> bool:
+    """Then it may be the escort that went to the wrong room."""
+    in_turn = agent == state.active and isinstance(state.phase, Acting)
+    return in_turn and state.actions[-1:] == ("escort",) and not state.settings.loose_corrections
+
+
+def settle_escort(state: State, with_vip: bool) -> Step[State]:
+    assert state.vip
+    if with_vip:
+        return objectives.bring_vip(replace(state, phase=Acting()))
+    return go(state, Acting(), VipStays(state.vip))
 
 
 def occupied(state: State, room: str | None, chance: Chance) -> Step[State]:
@@ -49,7 +89,7 @@ def remove_guard(state: State, room: str) -> Step[State]:
 def add_guard(state: State, room: str) -> Step[State]:
     if len(state.guards) == MAX_GUARDS:
         raise Refusal("four_guards")
-    if room != ELSEWHERE and room in (*state.guards, *state.rooms.values()):
+    if state.occupied(room):
         raise Refusal("room_is_occupied", room=room)
     state = replace(state, guards=(*state.guards, room))
     count = GuardCount(str(len(state.guards)))

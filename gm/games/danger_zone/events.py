@@ -183,6 +183,18 @@ class DecodingLost(Fact):
     player: str
 
 
+class DecodingKept(Fact):
+    player: str
+
+
+class Renamed(Fact):
+    published = ("was", "player", "players")
+
+    was: str
+    player: str
+    players: Sequence[str]
+
+
 class Scored(Fact):
     published = ("player", "objective", "points")
 
@@ -200,4 +212,4 @@ class MissionOver(Fact):
     kind: str
 
 
-PUBLISHED = (AlertDrawn, GuardArrived, Scored)
+PUBLISHED = (AlertDrawn, GuardArrived, Scored, Renamed)

@@ -28,7 +28,10 @@ class DangerZone(Game[State]):
         return questions.question(state)
 
     def players(self, state: State) -> Sequence[str]:
-        return self.settings.players
+        return state.agents
+
+    def renamed(self, state: State) -> Mapping[str, str]:
+        return dict(zip(self.settings.players, state.agents, strict=True))
 
     def terms(self) -> Sequence[Term]:
         return [_term(room) for room in self.settings.rooms]

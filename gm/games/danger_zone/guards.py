@@ -69,7 +69,7 @@ def place(state: State, search: Placing, chance: Chance) -> Step[State]:
         if room == ELSEWHERE:
             return go(state, search)
         search = replace(search, untried=search.untried[1:])
-        if room not in (*state.guards, *state.rooms.values(), *search.ruled_out):
+        if not state.occupied(room) and room not in search.ruled_out:
             return arrive(state, room, search)
         told = [] if room in search.untried else [_passed_over(state, room)]
         return after(told, place(state, search, chance))
@@ -97,7 +97,8 @@ def arrive(state: State, room: str, search: Placing) -> Step[State]:
         load = "objective" if state.undrawn else "discarded_objective"
         undrawn = (state.undrawn or state.pile) - 1
         state = replace(state, objective=Objective(room), pile=state.pile - 1, undrawn=undrawn)
-    state = replace(state, guards=(*state.guards, room), arrival=Arrival(room, search))
+    arrival = Arrival(room, search, carries=load != "nothing")
+    state = replace(state, guards=(*state.guards, room), arrival=arrival)
     count = len(state.guards)
     arrived = GuardArrived(
         room=room,
@@ -112,7 +113,7 @@ def move_last(state: State, chance: Chance, recalled: Event) -> Step[State]:
     """The last guard's room was occupied after all: its search goes on."""
     assert state.arrival
     room, search, events = state.arrival.room, state.arrival.search, [recalled]
-    if state.objective and state.objective.carried and state.objective.room == room:
+    if state.newcomer_carries:
         state = replace(state, objective=None, pile=state.pile + 1, undrawn=state.undrawn + 1)
         events.append(ObjectiveRecalled())
     search = replace(search, ruled_out=search.ruled_out | {room})

@@ -40,8 +40,8 @@ def put(state: State, agent: str, room: str) -> tuple[State, list[Event]]:
         state, rooms={**state.rooms, agent: room}, just_taken=state.just_taken and stays
     )
     if agent in state.decoding and room != state.hideouts[agent]:
-        lost = DecodingLost(agent)
-        return replace(state, decoding=state.decoding - {agent}), [lost]
+        state = replace(state, decoding=state.decoding - {agent}, strayed=state.strayed | {agent})
+        return state, [DecodingLost(agent)]
     return state, []
 
 

@@ -48,7 +48,12 @@ def start_decoding(state: State) -> Step[State]:
     _check_hideout(state)
     if state.active in state.decoding:
         raise Refusal("already_decoding")
-    state = replace(state, decoding=state.decoding | {state.active}, pile=state.pile + 1)
+    state = replace(
+        state,
+        decoding=state.decoding | {state.active},
+        strayed=state.strayed - {state.active},
+        pile=state.pile + 1,
+    )
     return Step(state, [DecodingStarted()])
 
 
@@ -125,9 +130,7 @@ def leave(state: State) -> Step[State]:
 
 def empty_pile(state: State) -> Step[State]:
     """So the guard who has just come carries nothing."""
-    objective = state.objective
-    if objective and objective.carried and state.arrival and state.arrival.room == objective.room:
-        objective = None
+    objective = None if state.newcomer_carries else state.objective
     return Step(replace(state, pile=0, undrawn=0, objective=objective), [PileEmptied()])
 
 

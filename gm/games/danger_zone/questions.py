@@ -7,10 +7,12 @@ from gm.games.danger_zone import actions
 from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES
 from gm.games.danger_zone.state import (
     BRIEFING,
+    MAX_GUARDS,
     Acting,
     Briefing,
     Drawing,
     Entering,
+    Escorting,
     Evading,
     Fighting,
     Looking,
@@ -53,6 +55,8 @@ def question(state: State) -> Question | None:
             return Question("carrier", "yes_no", agent, ask("carrier"))
         case Looking():
             return Question("vip", "yes_no", agent, ask("vip"))
+        case Escorting():
+            return Question("vip_along", "yes_no", agent, ask("vip_inside", room=state.here))
         case Naming(room, to_ask):
             prompt = ask(f"{to_ask[0].kind}_inside", room=room, player=to_ask[0].player)
             return Question("inside", "yes_no", agent, prompt)
@@ -65,13 +69,7 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
     if not asked:
         return ()
     rooms = {"room": [room.id for room in state.embassy]}
-    always = [Choice(query) for query in _QUERIES] if player else []
-    if player and asked.expect == "mission":
-        always += [
-            Choice("locate", {"player": player}, rooms),
-            Choice("occupied"),
-            Choice("pile_empty"),
-        ]
+    always = [*map(Choice, _QUERIES), *_corrections(state, player, rooms)] if player else []
     if player and asked.who not in (None, player):
         return always
     match asked.expect:
@@ -89,6 +87,23 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
         case "mission":
             return [*_actions(state, rooms), *always]
     return [*YES_OR_NO, *always]
+
+
+def _corrections(state: State, player: str, rooms: dict[str, list[str]]) -> list[Choice]:
+    locate = Choice("locate", {"player": player}, rooms)
+    if not isinstance(state.phase, Acting):
+        return [locate] if isinstance(state.phase, Drawing | Placing) else []
+    free = [room for room in rooms["room"] if not state.occupied(room)]
+    guarded = list(dict.fromkeys(state.guards))
+    offered = [
+        (locate, True),
+        (Choice("locate_vip", options=rooms), state.vip),
+        (Choice("add_guard", options={"room": free}), len(state.guards) < MAX_GUARDS),
+        (Choice("remove_guard", options={"room": guarded}), guarded),
+        (Choice("occupied"), state.arrival),
+        (Choice("pile_empty"), True),
+    ]
+    return [choice for choice, possible in offered if possible]
 
 
 def _actions(state: State, rooms: dict[str, list[str]]) -> list[Choice]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from gm.games.base import Chance, Event, Intent, Refusal, Step
 from gm.games.danger_zone import (
     actions,
+    agents,
     corrections,
     guards,
     moves,
@@ -29,6 +30,7 @@ from gm.games.danger_zone.state import (
     Briefing,
     Drawing,
     Entering,
+    Escorting,
     Evading,
     Fighting,
     Looking,
@@ -58,9 +60,13 @@ def step(state: State, intent: Intent, chance: Chance) -> Result:
     said = command(intent, do)
     if isinstance(said, do.Quit):
         return objectives.finish(state, "quit", [])
+    if isinstance(said, do.Leave):
+        return agents.leave(state, said.player)
     for transitions in _TRANSITIONS:
         if said and (result := transitions(state, said, chance)):
             result = _carry_on(result, chance)
+            if transitions is _correcting:
+                result = corrections.checked(result, state, intent)
             events = sentences.name_the_room_once(result.events)
             return replace(result, events=events, undo=undoing.words(state, result.state, intent))
     return None
@@ -173,6 +179,8 @@ def _encountering(state: State, said: Command, chance: Chance) -> Result:
             return moves.end_up(state, meeting, agent, room)
         case Meeting(_, [asked, *_]) as meeting, do.Stay(named):
             return moves.end_up(state, meeting, named or asked, state.rooms[named or asked])
+        case Escorting(), do.Yes() | do.No():
+            return corrections.settle_escort(state, with_vip=isinstance(said, do.Yes))
         case Searching(), do.Yes():
             return guards.drop_objective(state)
         case Searching(), do.No():
@@ -197,6 +205,10 @@ def _naming(state: State, said: Command, chance: Chance) -> Result:
             return naming.add_room(state, label)
         case Naming() as asked, do.Yes() | do.No():
             return naming.settle(state, asked, inside=isinstance(said, do.Yes))
+        case _, do.Rename(player, name):
+            return agents.rename(state, player, name)
+        case _, do.Join(name):
+            return agents.join(state, name)
     return None
 
 
@@ -204,7 +216,8 @@ _TRANSITIONS = (_briefing, _acting, _correcting, _alerting, _encountering, _look
 
 
 def _begin_turn(state: State, chance: Chance) -> Step[State]:
-    state = replace(state, phase=Acting(), just_taken=False, actions=())
+    strayed = state.strayed - {state.active}
+    state = replace(state, phase=Acting(), just_taken=False, actions=(), strayed=strayed)
     events: list[Event] = [TurnStarted(state.active)]
     if state.active in state.decoding:
         decoded = objectives.score(

@@ -43,6 +43,8 @@ class Settings:
     first: str | None = None  # None leaves it to chance
     # A mission saved by the first release keeps its looser checks, so that every step replays.
     first_release: bool = False
+    # So does one saved before corrections could bring back a decoding or take the VIP along.
+    loose_corrections: bool = False
 
     def __post_init__(self) -> None:
         for value, known in ((self.difficulty, DIFFICULTIES), (self.hideout, HIDEOUTS)):
@@ -55,7 +57,7 @@ class Settings:
         rooms = (Room(**room | {key: tuple(room[key]) for key in lists}) for room in data["rooms"])
         deck = (Card(**card) for card in data["deck"])
         tuples = {"players": tuple(data["players"]), "rooms": tuple(rooms), "deck": tuple(deck)}
-        return cls(**{"first_release": True, **data, **tuples})
+        return cls(**{"first_release": True, "loose_corrections": True, **data, **tuples})
 
 
 def chosen_alerts(answers: Answers) -> str:

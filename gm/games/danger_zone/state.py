@@ -72,6 +72,11 @@ class Looking:
 
 
 @dataclass(frozen=True)
+class Escorting:
+    """An agent who has just escorted the VIP turns out to be in another room. So may he."""
+
+
+@dataclass(frozen=True)
 class Occupant:
     kind: str  # "agent", "guard", "objective" or "vip"
     player: str = ""
@@ -101,6 +106,7 @@ Phase = (
     | Meeting
     | Searching
     | Looking
+    | Escorting
     | Naming
     | Over
 )
@@ -121,6 +127,7 @@ class Arrival:
 
     room: str
     search: Placing  # as it would have gone on
+    carries: bool = False  # the Objective, which a room does not tell if it has no name
 
 
 @dataclass(frozen=True)
@@ -145,10 +152,15 @@ class State:
     vip_found: bool = False
     vip: str | None = None
     decoding: frozenset[str] = frozenset()
+    strayed: frozenset[str] = frozenset()  # lost their decoding, which a correction may bring back
     jammed: bool = False
     helicopter: bool = False
     deliveries: int = 0
     named: tuple[Room, ...] = ()  # unlisted rooms that the players have named
+
+    @property
+    def agents(self) -> tuple[str, ...]:
+        return tuple(self.rooms)
 
     @property
     def here(self) -> str:
@@ -172,6 +184,17 @@ class State:
 
     def guarded(self, room: str) -> bool:
         return room != ELSEWHERE and room in self.guards
+
+    def occupied(self, room: str) -> bool:
+        return room != ELSEWHERE and room in (*self.guards, *self.rooms.values())
+
+    @property
+    def newcomer_carries(self) -> bool:
+        """Whether the Objective is with the guard who has just come."""
+        arrival, objective = self.arrival, self.objective
+        if not (arrival and objective and objective.carried and objective.room == arrival.room):
+            return False
+        return arrival.carries or self.settings.loose_corrections
 
     def without_guard(self, room: str) -> "State":
         guards = list(self.guards)

@@ -7,6 +7,8 @@ from gm.games.danger_zone.state import Acting, Briefing, Drawing, Fighting, Nami
 
 
 def words(before: State, after: State, intent: Intent) -> Event:
+    if intent.name == "rename":
+        return undone("renaming", player=intent.slots["player"])
     step = _step(before, intent)
     # A room's new name moves no piece.
     pieces = [] if isinstance(before.phase, Naming) else _pieces(before, after)

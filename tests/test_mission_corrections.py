@@ -1,0 +1,174 @@
+"""Corrections, and changes of agent. Céline starts, in the telex room. Simon is in the tunnel."""
+
+from dataclasses import asdict, replace
+from random import Random
+
+import pytest
+
+from gm.games.base import Intent
+from gm.games.danger_zone.settings import ELSEWHERE, Settings
+from gm.games.danger_zone.state import Evading, Fighting, Meeting
+from tests.helpers.typist import danger_zone
+from tests.test_danger_zone import NEXT, ROUND, mission, scored, with_the_vip
+
+
+def tap(table, by, intent, **slots):
+    table.do(Intent(intent, slots, by=by))
+    return table
+
+
+def offered(table, player):
+    return {choice.intent: choice.options.get("room") for choice in table.host.choices(player)}
+
+
+def test_the_active_agent_found_in_a_guards_room_fights_him():
+    table = mission("five, ballroom").type(*ROUND, "Céline is in the ballroom")
+    assert (table.state.here, table.asked) == ("ballroom", ("fight", "Céline"))
+    assert table.type("I win").state.guards == ()
+
+
+@pytest.mark.parametrize(
+    ("lead_up", "agent", "then"), [(NEXT, "Céline", None), (NEXT[:1], "Simon", "alert_card")]
+)
+def test_an_agent_who_cannot_fight_now_is_asked_whether_the_guard_is_gone(lead_up, agent, then):
+    table = mission("five, ballroom").type(*lead_up, f"{agent} is in the ballroom")
+    assert (table.asked[0], table.state.guards) == ("confirm", ("ballroom",))
+    state = table.type("yes").state
+    assert (state.rooms[agent], state.guards, table.asked) == ("ballroom", (), (then, "Simon"))
+    assert (state.objective.room, state.objective.carried) == ("ballroom", False)
+
+
+@pytest.mark.parametrize(("answer", "vip"), [("yes", "storage"), ("no", "helipad")])
+def test_a_correction_after_an_escort_asks_about_the_vip(answer, vip):
+    table = with_the_vip().type("I move to the ballroom", "I escort the VIP to the helipad")
+    table.type("Céline is in the storage room", answer)
+    assert (table.state.here, table.state.vip, table.asked[0]) == ("storage", vip, None)
+
+
+def test_an_escort_that_really_went_to_the_hideout_scores():
+    table = with_the_vip().type("I move to the ballroom", "I escort the VIP to the helipad")
+    assert scored(table.type("Céline is in the telex room", "yes")) == [("Céline", "vip", 3)]
+
+
+def test_an_agent_who_never_left_the_hideout_keeps_their_decoding():
+    table = mission().type("I start decoding", "I move to the helipad")
+    table.type("Céline is in the telex room", *ROUND)
+    assert scored(table) == [("Céline", "codes", 1)]
+
+
+@pytest.mark.parametrize(
+    "back", [("I move to the telex room",), (*ROUND, "Céline is in the telex room")]
+)
+def test_coming_back_later_brings_no_decoding_back(back):
+    table = mission().type("I start decoding", "Céline is on the helipad", *back, *ROUND)
+    assert not scored(table)
+
+
+def test_a_mission_saved_earlier_replays_its_corrections_as_they_were():
+    table = mission().type("I start decoding", "I move to the helipad")
+    saved = asdict(table.state.settings)
+    del saved["loose_corrections"]
+    table.host.play.state = replace(table.state, settings=Settings.from_json(saved))
+    assert not table.type("Céline is in the telex room").state.decoding
+
+
+@pytest.mark.parametrize("correction", ["that room is occupied", "the pile is empty"])
+def test_a_second_guard_in_an_unnamed_room_does_not_take_the_first_ones_objective(correction):
+    table = mission("five, another room").type("yes", "end of turn", "five, another room", "yes")
+    assert table.type(correction).state.objective.carried
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize(
+    ("intent", "slots"),
+    [
+        ("locate", {"player": "Simon", "room": "radio"}),
+        ("locate_vip", {"room": "radio"}),
+        ("add_guard", {"room": "radio"}),
+        ("remove_guard", {"room": "computer"}),
+        ("occupied", {}),
+        ("pile_empty", {}),
+    ],
+)
+def test_the_waiting_agents_correction_is_confirmed_first(lang, intent, slots):
+    table = danger_zone(lang).start_clock()
+    before = tap(table, "Céline", "alert_card", value=5, room="computer").state
+    tap(table, "Simon", intent, **slots)
+    assert (table.state, table.asked[0]) == (before, "confirm")
+    assert "Simon" in table.said
+    assert tap(table, "Céline", "no").state == before
+    assert tap(table, "Céline", intent, **slots).state != before
+
+
+def test_buttons_add_a_guard_to_a_free_room_and_remove_one_who_is_there():
+    table = mission()
+    assert "remove_guard" not in offered(table, "Simon")
+    buttons = offered(tap(table, "Céline", "add_guard", room="radio"), "Simon")
+    assert buttons["remove_guard"] == ["radio"]
+    assert {"radio", "telex", "tunnel"}.isdisjoint(buttons["add_guard"])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_run_of_buttons_leaves_the_board_inconsistent(seed):
+    random = Random(seed)
+    table = danger_zone(seed=seed, alerts=("cards", "virtual")[seed % 2]).start_clock()
+    table.host.play.state = replace(table.state, vip="ballroom", vip_found=True)
+    for _ in range(300):
+        player = random.choice(table.state.agents)
+        moves = [one for one in table.host.choices(player) if one.intent != "quit"]
+        if not moves:
+            continue
+        [choice] = random.choices(moves, [4 if one.intent == "locate" else 1 for one in moves])
+        picks = {slot: random.choice(values) for slot, values in choice.options.items()}
+        state = tap(table, player, choice.intent, **choice.slots, **picks).state
+        if not table.asked:
+            break
+        listed = [room for room in state.guards if room != ELSEWHERE]
+        assert len(set(listed)) == len(listed) <= len(state.guards) <= 4
+        for agent, room in state.rooms.items():
+            fighting = agent == state.active and isinstance(state.phase, Fighting | Evading)
+            assert room not in listed or fighting
+            assert agent not in state.decoding or room == state.hideouts[agent]
+        assert not state.decoding & state.strayed
+        if state.objective and state.objective.carried and table.asked[0] != "carrier":
+            assert state.objective.room in state.guards
+        if state.arrival:
+            assert state.arrival.room in state.guards
+        if any(line.event.name == "met" for line in table.last):
+            assert isinstance(state.phase, Meeting)
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [
+        ("en", "game master, rename Céline to Patrick"),
+        ("en", "game master, Patrick replaces Céline"),
+        ("fr", "maître du jeu, Céline s'appelle Patrick"),
+        ("fr", "maître du jeu, Patrick remplace Céline"),
+    ],
+)
+def test_an_agent_takes_another_name_and_keeps_all_else(lang, said):
+    table = danger_zone(lang, alerts="virtual").start_clock()
+    before = tap(table, None, "decode").state
+    state = tap(table.type(said), None, "yes").state
+    assert (state.agents, state.decoding) == (("Patrick", "Simon"), {"Patrick"})
+    assert (state.here, table.asked) == ("telex", (None, "Patrick"))
+    assert tap(table, None, "undo").state == before
+
+
+def test_an_agent_cannot_take_the_others_name():
+    assert mission().refused("game master, rename Céline to Simon") == "name_taken"
+
+
+@pytest.mark.parametrize(
+    ("lang", "joining", "leaving"),
+    [
+        ("en", "game master, Patrick is joining us", "game master, Simon is leaving"),
+        ("fr", "maître du jeu, Patrick nous rejoint", "maître du jeu, Simon s'en va"),
+    ],
+)
+def test_the_mission_takes_two_agents_no_more_and_no_fewer(lang, joining, leaving):
+    table = danger_zone(lang).start_clock()
+    assert table.refused(joining) == "two_agents"
+    assert tap(table.type(leaving), None, "no").asked == ("alert_card", "Céline")
+    assert tap(table.type(leaving), None, "yes").events("game_ended")[0]["winners"] == []
