@@ -39,18 +39,21 @@ def spent(state: State) -> list[Event]:
     return [event("action_spent", deed=Deed(action)) for action in state.actions[:1]]
 
 
-def still_needed(state: State, objective: str | None) -> list[Event]:
-    """For the agent whose turn it is."""
-    hideout = state.hideouts[state.active]
-    stages = {
+def stages(state: State) -> dict[str, str]:
+    """What each objective needs next, from the agent whose turn it is."""
+    return {
         "vip": _vip_stage(state),
         "codes": "decoding" if state.active in state.decoding else "microfilm",
         "data": "floppy" if state.jammed else "token",
         "documents": "secrets" if state.helicopter else "helicopter",
     }
+
+
+def still_needed(state: State, objective: str | None) -> list[Event]:
+    hideout = state.hideouts[state.active]
     needs = [
         event("needs", kind=stage, player=state.active, hideout=hideout, room=state.vip)
-        for one, stage in stages.items()
+        for one, stage in stages(state).items()
         if objective in (None, one)
     ]
     last = objective in (None, "documents") and state.deliveries == LAST_DELIVERY - 1

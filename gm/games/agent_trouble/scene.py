@@ -1,0 +1,154 @@
+"""The game on the table view. Nothing here may depend on the secret until the table is told it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gm.games.agent_trouble.events import RoundEnded, RoundVoided, Voted
+from gm.games.agent_trouble.state import (
+    Accusation,
+    Claim,
+    Debate,
+    Guess,
+    Handover,
+    Holding,
+    Lobby,
+    Over,
+    Starting,
+    State,
+    Suspects,
+    Talk,
+    Unveiling,
+    Vote,
+)
+from gm.games.base import Event, event
+from gm.games.scene import Card, Mark, Scene, shown
+
+MOST_PLACES = 72  # any more could not be read from across a room
+
+
+def scene(state: State, news: Sequence[Event]) -> Scene:
+    """`news` is what the last step told the table."""
+    ended = next((one for one in news if isinstance(one, RoundEnded)), None)
+    return replace(
+        _result(state, ended) if ended else _phase(state, news),
+        progress=shown("round", round=state.round, rounds=state.rounds),
+        marks={player: _standing(state, player) for player in state.scores},
+    )
+
+
+def _phase(state: State, news: Sequence[Event]) -> Scene:
+    match state.phase:
+        case Lobby():
+            return _with_places(state, shown("lobby"))
+        case Handover(queue) | Holding(queue):
+            cast = [_turn_to_look(player, queue) for player in state.in_round]
+            return Scene(title=shown("dealing"), details=_voided(news), cast=cast)
+        case Starting():
+            return _with_places(state, shown("dealing"), *_voided(news))
+        case Talk() if state.paused:
+            return _with_places(state, shown("paused"))
+        case Talk():
+            ends = [
+                one for one in news if isinstance(one, Voted) and one.kind in ("no", "abstains")
+            ]
+            votes = [shown(f"last_{one.kind}", voter=one.voter) for one in ends]
+            return _with_places(state, shown("vote_failed" if votes else "talk"), *votes)
+        case Accusation(accused):
+            cast = [_accused(one) if one == accused else Card(one) for one in state.in_round]
+            return Scene(title=shown("accusation", accused=accused), cast=cast)
+        case Vote() as vote:
+            cast = [_ballot(player, vote) for player in state.clockwise(vote.accuser)]
+            return Scene(title=shown("vote", accuser=vote.accuser, accused=vote.accused), cast=cast)
+        case Claim():
+            return _with_places(state, shown("claim"))
+        case Guess(claimant, location):
+            return _with_places(state, shown("guess", player=claimant), chosen=location)
+        case Debate():
+            return Scene(title=shown("time_up"), cast=[*map(Card, state.in_round)])
+        case Suspects() as suspects:
+            cast = [_suspicion(state, one, suspects) for one in state.clockwise(state.dealer)]
+            return Scene(title=shown("suspects"), cast=cast)
+        case Unveiling():
+            return _with_places(state, shown("cards_up"))
+    return Scene(cast=[*map(Card, state.players)])
+
+
+def _with_places(state: State, title: Event, *details: Event, chosen: str | None = None) -> Scene:
+    if len(state.in_play) > MOST_PLACES:
+        return Scene(title=title, details=details, cast=[*map(Card, state.in_round)])
+    places = [_place(state, place, chosen) for place in state.in_play]
+    return Scene(title=title, details=details, places=places, alphabetical=True)
+
+
+def _place(state: State, place: str, chosen: str | None) -> Card:
+    name = event("tile", term=place)
+    if place == chosen:
+        return Card(name, tone="active")
+    if place in state.played:
+        return Card(name, [Mark(shown("played"), "faint")], "faint")
+    return Card(name)
+
+
+def _voided(news: Sequence[Event]) -> list[Event]:
+    return [one for one in news if isinstance(one, RoundVoided)]
+
+
+def _turn_to_look(player: str, queue: Sequence[str]) -> Card:
+    if player == queue[0]:
+        return Card(player, [Mark(shown("looking"), icon="card")], "active")
+    return Card(player, [] if player in queue else [Mark(shown("has_card"), "good", "check")])
+
+
+def _accused(player: str) -> Card:
+    return Card(player, tone="bad", stamp=shown("accused"))
+
+
+def _ballot(player: str, vote: Vote) -> Card:
+    if player == vote.accused:
+        return _accused(player)
+    if player in vote.voters[:1]:
+        return Card(player, [Mark(shown("voting"))], "active")
+    if player in vote.voters:
+        return Card(player, [Mark(shown("to_vote"), "faint")])
+    if player in vote.against:
+        return Card(player, [Mark(shown("against"), "bad", "cross")])
+    said = shown("accuser" if player == vote.accuser else "agrees")
+    return Card(player, [Mark(said, "good", "check")], "good")
+
+
+def _suspicion(state: State, player: str, suspects: Suspects) -> Card:
+    named = suspects.named
+    count = list(named.values()).count(player)
+    votes = [Mark(shown("named_by", count=count), "bad")] if count else []
+    if player == state.next_to_name(named):
+        return Card(player, [Mark(shown("naming")), *votes], "active")
+    if player not in named:
+        return Card(player, votes)
+    said = shown("names", suspect=named[player]) if named[player] else shown("names_nobody")
+    return Card(player, [Mark(said, icon="arrow"), *votes])
+
+
+def _result(state: State, ended: RoundEnded) -> Scene:
+    def card(player: str) -> Card:
+        points, spy = ended.points[player], player in ended.spies
+        marks = [Mark(shown("gains", points=points), "good")] if points else []
+        return Card(player, marks, "bad" if spy else "plain", shown("spy") if spy else None)
+
+    number = state.round if isinstance(state.phase, Over) else state.round - 1
+    outcome = shown(ended.kind.removesuffix("_of_two"), **ended.ending)
+    who = "spies_were" if ended.other_spy else "spy_was"
+    return Scene(
+        title=shown("result", round=number, outcome=outcome),
+        details=[shown(who, spies=ended.spies, location=ended.location)],
+        cast=[card(player) for player in state.players if player in ended.points],
+    )
+
+
+def _standing(state: State, player: str) -> list[Mark]:
+    if player not in state.players:
+        return [Mark(shown("gone"), "faint")]
+    if player not in state.in_round:
+        return [Mark(shown("next_round"), "faint")]
+    if player in state.accusers:
+        return [Mark(shown("has_accused"), "faint")]
+    return [Mark(shown("dealer"), "faint")] if player == state.dealer else []

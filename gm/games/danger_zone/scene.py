@@ -1,0 +1,111 @@
+"""The mission on the table view."""
+
+from collections.abc import Sequence
+
+from gm.games.base import Event, event
+from gm.games.danger_zone import advice
+from gm.games.danger_zone.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
+from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
+from gm.games.danger_zone.state import (
+    BRIEFING,
+    MAX_GUARDS,
+    Briefing,
+    Evading,
+    Fighting,
+    Meeting,
+    Placing,
+    State,
+)
+from gm.games.scene import Card, Gauge, Mark, Scene, Tone, shown
+
+MOST_ROOMS = 16  # past that, empty rooms are left out
+_UNDER_WAY = ("reach_vip", "escort", "decoding", "floppy", "secrets")
+
+
+def scene(state: State, news: Sequence[Event]) -> Scene:
+    briefing = isinstance(state.phase, Briefing)
+    return Scene(
+        progress=shown("goal", points=WINNING_SCORE),
+        title=_title(state),
+        details=advice.spent(state),
+        places=_rooms(state),
+        goals=[] if briefing else [_goal(state, *stage) for stage in _stages(state).items()],
+        gauges=[
+            _alert(state),
+            Gauge(shown("guards"), len(state.guards), MAX_GUARDS, "bad"),
+            Gauge(shown("deliveries"), state.deliveries, LAST_DELIVERY, "good"),
+        ],
+        marks={agent: _whereabouts(state, agent) for agent in state.agents},
+    )
+
+
+def _title(state: State) -> Event:
+    match state.phase:
+        case Briefing(step):
+            return shown("briefing", step=step + 1, steps=len(BRIEFING))
+        case Fighting():
+            return shown("fighting", player=state.active)
+        case Evading():
+            return shown("evading", player=state.active)
+        case Meeting(room):
+            return shown("meeting", room=room)
+        case Placing():
+            return shown("guard_coming")
+    return shown("turn", player=state.active)
+
+
+def _alert(state: State) -> Gauge:
+    level = state.phase.level if isinstance(state.phase, Placing) else state.level
+    if threshold := THRESHOLDS.get(state.settings.difficulty):
+        return Gauge(shown("alert"), level, threshold, "active")
+    last = state.alerts[-1].threshold if state.alerts else None
+    return Gauge(shown("dynamic_alert"), level, last, "active")
+
+
+def _rooms(state: State) -> list[Card]:
+    crowded = len(state.embassy) > MOST_ROOMS
+    cards = {room.id: _room(state, room.id) for room in state.embassy}
+    return [
+        card for room, card in cards.items() if card.marks or not (crowded or room == ELSEWHERE)
+    ]
+
+
+def _room(state: State, room: str) -> Card:
+    marks = [
+        Mark(shown("agent", player=agent), _colour(state, agent), "pawn")
+        for agent in state.agents
+        if state.rooms[agent] == room
+    ]
+    marks += [Mark(shown("guard"), "bad", "shield")] * state.guards.count(room)
+    things = (
+        (Mark(shown("objective"), icon="card"), state.objective and state.objective.room == room),
+        (Mark(shown("vip"), "good", "star"), state.vip == room),
+        (Mark(shown("helicopter"), "good", "disc"), state.helicopter and room == "helipad"),
+        (Mark(shown("token"), "good", "disc"), state.jammed and room == "jamming"),
+    )
+    marks += [mark for mark, there in things if there]
+    return Card(event("tile", term=room), marks, "bad" if room in state.guards else "plain")
+
+
+def _stages(state: State) -> dict[str, str]:
+    """For either agent, where the voice answers for the active one."""
+    return {**advice.stages(state), "codes": "decoding" if state.decoding else "microfilm"}
+
+
+def _goal(state: State, objective: str, stage: str) -> Card:
+    decoders = [agent for agent in state.agents if agent in state.decoding]
+    need = shown(f"needs_{stage}", room=state.vip, players=decoders)
+    tone: Tone = "good" if stage in _UNDER_WAY else "faint" if stage == "vip_gone" else "plain"
+    return Card(shown(f"goal_{objective}", points=POINTS[objective]), [Mark(need)], tone)
+
+
+def _whereabouts(state: State, agent: str) -> list[Mark]:
+    marks = [
+        Mark(event("tile", term=state.rooms[agent]), _colour(state, agent), "pawn"),
+        Mark(shown("hideout", room=state.hideouts[agent]), "faint"),
+    ]
+    return [*marks, Mark(shown("decoding"), "good")] if agent in state.decoding else marks
+
+
+def _colour(state: State, agent: str) -> Tone:
+    return "active" if agent == state.agents[0] else "rival"

@@ -1,0 +1,53 @@
+"""What a game shows to the whole room. Its words are in voices/<lang>/<game>.screen.yaml."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from gm.games.base import Event, event
+
+Tone = Literal["plain", "faint", "active", "rival", "good", "bad"]
+Icon = Literal["pawn", "shield", "star", "card", "disc", "check", "cross", "arrow"]
+
+
+def shown(kind: str, /, **fields: Any) -> Event:
+    """Words that are only ever written."""
+    return event("shown", kind=kind, **fields)
+
+
+@dataclass(frozen=True)
+class Mark:
+    text: Event
+    tone: Tone = "plain"
+    icon: Icon | None = None
+
+
+@dataclass(frozen=True)
+class Card:
+    """A player, a place or a goal, and what there is to know about it."""
+
+    name: Event | str  # a text is a player's name
+    marks: Sequence[Mark] = ()
+    tone: Tone = "plain"
+    stamp: Event | None = None
+
+
+@dataclass(frozen=True)
+class Gauge:
+    name: Event
+    value: int
+    limit: int | None
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Scene:
+    progress: Event | None = None  # "Round 2 of 5"
+    title: Event | None = None  # what is going on: "Ann accuses Bob"
+    details: Sequence[Event] = ()
+    cast: Sequence[Card] = ()  # the players, when all eyes are on them
+    places: Sequence[Card] = ()
+    alphabetical: bool = False  # whether the places are sorted by their written names
+    goals: Sequence[Card] = ()
+    gauges: Sequence[Gauge] = ()
+    marks: Mapping[str, Sequence[Mark]] = field(default_factory=dict)  # beside each score
