@@ -3,6 +3,7 @@
 import pytest
 
 from gm import catalog
+from gm.catalog.packs import shipped_pack
 from gm.errors import UsageError
 from gm.games.agent_trouble.game import AgentTrouble
 from gm.games.base import Intent
@@ -32,7 +33,7 @@ class LatinEars:
 
 
 def signing_up(lang="en", room=Keyboard, **flags):
-    given = {"game": AgentTrouble.name, "location_count": 30, **flags}
+    given = {"game": AgentTrouble.name, "pack": shipped_pack(lang).locations, **flags}
     setup = Setup(given, catalog.GAMES, room(), ["Falcon", "Cobra"], {})
     return Typist(Play(setup, 0), lang)
 

@@ -1,4 +1,4 @@
-"""Bare `gm`: one game after another, each with what the last one leaves to it."""
+"""Bare `gm` and `gm serve`: one game after another, each with what the last one leaves to it."""
 
 from argparse import Namespace
 from collections import Counter
@@ -8,7 +8,7 @@ from gm.catalog import GAMES
 from gm.cli.equipment import Equipment
 from gm.cli.evening import Played, given_answers, set_up_and_play
 from gm.games.options import Answers
-from gm.games.setup import Encore
+from gm.games.setup.encore import Encore, renamed
 from gm.host.play import Play
 
 
@@ -16,24 +16,27 @@ def play_all_evening(equipment: Equipment, flags: Namespace, given: Answers) -> 
     lang = equipment.options.lang
     played = set_up_and_play(equipment, given, "hello")
     if equipment.options.lang != lang:  # a saved game was resumed, in its own language
-        given = given_answers(flags, equipment.options.lang)
+        given = {**given, **given_answers(flags, equipment.options.lang)}
     given = {key: given[key] for key in given.keys() - {"journal", "players", "first"}}
     kept: dict[str, Answers] = {}  # by game
     wins, count = Counter[str](), 0
     while played:
         game, state = played.play.game, played.play.state
         count += 1
-        renamed = game.renamed(state)
-        wins = Counter(renamed.get(player, player) for player in wins.elements())
-        wins.update(played.play.last_events[-1].fields.get("winners", ()))
+        winners = played.play.last_events[-1].fields.get("winners", ())
+        wins = renamed(wins, game.renamed(state)) + Counter(winners)
         kept[game.name] = _kept(played)
-        encore = Play(Encore(GAMES, game.name, count, wins, aloud=bool(equipment.loop.voice)), 0)
-        if not equipment.host(encore) or not (name := encore.state.game):
+        aloud, table = bool(equipment.loop.voice), game.players(state)
+        encore = Play(
+            Encore(GAMES, game.name, count, wins, aloud, table, winners, game.scores(state)), 0
+        )
+        if not equipment.host(encore, played.answers.get("heard_as")) or not (
+            name := encore.state.game
+        ):
             return
+        wins = encore.state.wins
         answers: dict[str, Any] = {**given, **kept.get(name, {}), "game": name}
-        answers.pop("players", None)
-        if len(players := game.players(state)) in GAMES[name].seats:
-            answers["players"] = tuple(players)
+        answers |= {"at_table": encore.state.players, "review": encore.state.review}
         if "seed" in given:
             answers["seed"] = given["seed"] + count
         played = set_up_and_play(equipment, answers, "again")
@@ -45,4 +48,6 @@ def _kept(played: Played) -> Answers:
     keys = [option.key for option in GAMES[game.name].options]
     chosen = {**played.answers, **vars(game.settings)}
     settled = {key: chosen[key] for key in keys if key in chosen}
-    return {**settled, "first": None, "explain": False, **game.carried_over(played.play.state)}
+    whole = {"pack": chosen["pack"]} if "left_out" in chosen else {}  # so they can be put back
+    carried = game.carried_over(played.play.state)
+    return {**settled, "first": None, "explain": False, **carried, **whole}

@@ -10,6 +10,12 @@ from gm.games.agent_trouble import Location
 from gm.games.agent_trouble.settings import SPARE_LOCATIONS
 
 
+def packs_on_offer(chosen: tuple[Location, ...], lang: str) -> dict[str, tuple[Location, ...]]:
+    """For a screen to choose from. The first is the one in force."""
+    ours = shipped_pack(lang).locations
+    return {"own": chosen, "built_in": ours} if chosen and chosen != ours else {}
+
+
 def chosen_locations(flags: Namespace, lang: str) -> tuple[Location, ...]:
     game = getattr(flags, "game", None)
     if game and not GAMES[game].takes("pack"):

@@ -42,9 +42,9 @@ def ask(kind: str, /, **fields: Any) -> Event:
 class Refusal(Exception):
     """The rules forbid the step. Nothing changes, and the table is told why."""
 
-    def __init__(self, kind: str, /, **fields: Any) -> None:
-        super().__init__(kind)
-        self.event = event("refused", kind=kind, **fields)
+    def __init__(self, why: Event | str, /, **fields: Any) -> None:
+        self.event = why if isinstance(why, Event) else event("refused", kind=why, **fields)
+        super().__init__(self.event.fields["kind"])
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Question:
     who: str | None = None
     prompt: Event | None = None
     lapses: bool = False  # silence cancels it
-    accused: str = ""  # in a vote, so that "it's Simon" can be a yes
+    accused: str = ""  # who has no say in a vote or a verdict, where "it's Simon" is a yes
     private: bool = False  # `who` is looking at, or listening to, a secret
     also: str | None = None  # a further section of questions.yaml, for this question alone
     reminder: Event | None = None  # what it is about, for "repeat"
@@ -95,14 +95,17 @@ class Step(Generic[S]):
     confirm: Question | None = None
     # The events end in a question of their own, which stands in for the state's prompt.
     asks: bool = False
+    # It is no answer: it may come during a confirmation, and answers under way still count.
+    aside: bool = False
 
 
 def undone(kind: str, /, **fields: Any) -> Event:
     return event("undone", kind=kind, **fields)
 
 
-def confirmation(kind: str, who: str | None = None, /, **fields: Any) -> Question:
-    return Question("confirm", "yes_no", who, ask(kind, **fields), lapses=True)
+def confirmation(asked: Event | str, who: str | None = None, /, **fields: Any) -> Question:
+    prompt = asked if isinstance(asked, Event) else ask(asked, **fields)
+    return Question("confirm", "yes_no", who, prompt, lapses=True)
 
 
 @dataclass(frozen=True)
@@ -112,6 +115,9 @@ class Choice:
     intent: str
     slots: Mapping[str, Any] = field(default_factory=dict)
     options: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    typed: str | None = None  # a slot for what the player types
+    current: Mapping[str, Any] = field(default_factory=dict)  # of a setting, the value in force
+    grave: bool = False  # it cannot be undone, and only a screen can confirm it discreetly
 
 
 YES_OR_NO = (Choice("yes"), Choice("no"))
@@ -187,6 +193,18 @@ class Game(ABC, Generic[S]):
     def choices(self, state: S, player: str | None) -> Sequence[Choice]:
         """What that player may do in their own name. With None, what anyone may say aloud."""
         return ()
+
+    def extras(self, state: S, player: str | None) -> Sequence[Choice]:
+        """Changes to the table or the settings, which a screen offers whatever the question."""
+        return [Choice("quit")] if player in self.players(state) else ()
+
+    def queries(self, state: S) -> Sequence[Choice]:
+        """The questions about the game that a screen offers."""
+        return ()
+
+    def label(self, slot: str, value: Any) -> Event | None:
+        """The words for one of a choice's options, if they are the game's own."""
+        return None
 
     def card(self, state: S, player: str) -> Event | None:
         """What that player alone may know."""

@@ -37,12 +37,24 @@ class Declaration:
         unanswered = (one for one in self.options if one.expect and one.key not in answers)
         return next((one.given(answers) for one in unanswered if one.asked(answers)), None)
 
+    def completed(self, answers: Answers) -> Answers:
+        """With the default for each of the set-up's questions that has one."""
+        asked = (
+            one for one in self.options if one.expect and not one.needed and one.asked(answers)
+        )
+        return {**{one.key: one.value(answers) for one in asked}, **answers}
+
     def takes(self, key: str) -> bool:
         return any(option.key == key for option in self.options)
 
     def with_defaults(self, answers: Answers) -> Answers:
         defaults = {one.key: one.default for one in self.options if one.default is not None}
         return {**defaults, **answers}
+
+
+def any_seats(games: Mapping[str, Declaration]) -> range:
+    seats = [game.seats for game in games.values()]
+    return range(min(one[0] for one in seats), max(one[-1] for one in seats) + 1)
 
 
 @cache

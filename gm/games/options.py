@@ -25,6 +25,22 @@ class Option:
     flag: Flag | None = None
     asked: Callable[[Answers], bool] = lambda answers: True
     most: Callable[[Answers], int] | None = None  # a limit that earlier answers set
+    needed: bool = False  # it has no default, so it is asked even of a table in a hurry
+    menu: Callable[[Answers], Sequence[Any]] | None = None  # in place of `allowed` or the flag's
+    shown: Callable[[Answers], Any] | None = None  # in place of `default`, on a screen
+    several: bool = False  # its answer is any number of the menu's values
+
+    def values(self, answers: Answers) -> Sequence[Any]:
+        """What it can be set to at any point of the set-up."""
+        if self.menu:
+            return self.menu(answers)
+        return self.given(answers).allowed or (self.flag and self.flag.choices) or ()
+
+    def value(self, answers: Answers) -> Any:
+        """What it comes to if nothing more is said."""
+        if self.key in answers:
+            return answers[self.key]
+        return self.shown(answers) if self.shown else self.given(answers).default
 
     def given(self, answers: Answers) -> "Option":
         if not self.most:
@@ -33,4 +49,5 @@ class Option:
         return replace(self, default=min(self.default, most), allowed=range(1, most + 1))
 
 
-FIRST = Option("first", "player")  # its flag is common to all games
+# Its flag is common to all games. None leaves it to chance.
+FIRST = Option("first", "player", menu=lambda answers: [None, *answers["players"]])

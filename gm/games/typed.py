@@ -23,23 +23,29 @@ class Command:
         dataclass(frozen=True)(cls)
 
 
-def command(intent: Intent, commands: ModuleType) -> Command | None:
-    """The intent as one of that module's types, if it is one."""
-    kind = _commands_of(commands).get(intent.name)
-    return kind(**intent.slots) if kind else None
+def command(intent: Intent, *modules: ModuleType) -> Command | None:
+    """The intent as one of those modules' types, if it is one."""
+    if not (kind := _commands_of(modules).get(intent.name)):
+        return None
+    own = {one.name for one in fields(kind)}
+    return kind(**{slot: value for slot, value in intent.slots.items() if slot in own})
 
 
 @cache
-def _commands_of(module: ModuleType) -> dict[str, type[Command]]:
-    kinds = (one for one in vars(module).values() if isinstance(one, type))
+def _commands_of(modules: tuple[ModuleType, ...]) -> dict[str, type[Command]]:
+    kinds = (one for module in modules for one in vars(module).values() if isinstance(one, type))
     return {name_of(kind): kind for kind in kinds if Command in kind.__bases__}
 
 
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Fact(Event):
-    """An event with typed fields. Each subclass is a frozen dataclass."""
+    """An event with typed fields. Each subclass is a frozen dataclass.
 
+    A field whose name is taken ends in an underscore, which its line leaves out: `name_`.
+    """
+
+    family: ClassVar[str | None] = None  # the events' common name: then the type's is the `kind`
     published: ClassVar[tuple[str, ...]] = ()  # the fields that `--json` promises for good
 
     name: str = field(init=False, repr=False)
@@ -51,8 +57,28 @@ class Fact(Event):
 
     def __post_init__(self) -> None:
         own = [one.name for one in fields(self) if not one.kw_only and one.init]
-        object.__setattr__(self, "name", name_of(type(self)))
-        object.__setattr__(self, "fields", {key: getattr(self, key) for key in own})
+        values = {key.removesuffix("_"): getattr(self, key) for key in own}
+        name = name_of(type(self))
+        object.__setattr__(self, "name", self.family or name)
+        object.__setattr__(self, "fields", {"kind": name, **values} if self.family else values)
+
+
+class Prompt(Fact):
+    """The words of a question."""
+
+    family = "ask"
+
+
+class Refused(Fact):
+    """Why a step is forbidden."""
+
+    family = "refused"
+
+
+class Undone(Fact):
+    """What "undo" took back."""
+
+    family = "undone"
 
 
 def published(facts: Iterable[type[Fact]]) -> dict[str, tuple[str, ...]]:

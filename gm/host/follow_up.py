@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gm.games.base import Event, Intent, Question, event
+from gm.games.base import Event, Intent, Question
+from gm.host.events import Missing, NotUnderstood, Unsure
 from gm.language.corrections import asked_as, taken_for
 
 
@@ -25,24 +26,25 @@ class FollowUp:
         expect = self.question.expect
         if taken_for(answer) != expect:
             return answer
-        return Intent(self.command.name, {**self.command.slots, self.slot: answer.slots[expect]})
+        slots = {**self.command.slots, self.slot: answer.slots[expect]}
+        return Intent(self.command.name, slots, by=self.command.by or answer.by)
 
 
 def query(intent: Intent, standing: Question) -> FollowUp | Event:
     """What to ask about an `unsure` or `unfinished` intent. An event leaves the question open."""
     if intent.name == "unfinished":
-        command = Intent(intent.slots["intent"], intent.slots["slots"])
+        command = Intent(intent.slots["intent"], intent.slots["slots"], by=intent.by)
         slot = intent.slots["missing"]
-        return _about(command, slot, event("missing", kind=slot), standing)
+        return _about(command, slot, Missing(slot), standing)
 
     options: Sequence[Intent] = intent.slots["options"]
     if standing.expect == "yes_no" and {option.name for option in options} <= {"yes", "no"}:
-        return event("unsure", kind="yes_no")  # never "a no?", which "yes" would turn round
+        return Unsure("yes_no")  # never "a no?", which "yes" would turn round
     if slot := _only_difference(options):
         choices = [option.slots[slot] for option in options]
-        prompt = event("unsure", kind=asked_as(slot), choices=choices)
+        prompt = Unsure(asked_as(slot), choices)
         return _about(options[0], slot, prompt, standing)
-    return event("not_understood", kind=standing.expect)
+    return NotUnderstood(standing.expect)
 
 
 def _about(command: Intent, slot: str, prompt: Event, standing: Question) -> FollowUp | Event:

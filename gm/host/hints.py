@@ -1,6 +1,7 @@
 """What is said to a table that asks for help, or was not understood."""
 
 from gm.games.base import Event, Intent, Question, event
+from gm.host.events import NotUnderstood, Offer
 from gm.host.play import Play
 
 
@@ -18,8 +19,8 @@ class Hints:
         nearest = call.slots.get("nearest") if call else None
         if nearest or misses > 2:
             example = event("example", kind=nearest or "help", **self._samples())
-            return event("offer", example=example)
-        return event("not_understood", kind=question.expect) if misses == 1 else self.help(question)
+            return Offer(example)
+        return NotUnderstood(question.expect) if misses == 1 else self.help(question)
 
     def _samples(self) -> dict[str, str]:
         """A player, a place and a room of this table, for examples. None depends on the deal."""

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from gm.games.base import Event, Game, Intent, Question, Refusal, Step, Term
 from gm.host.chance import Dice
@@ -12,6 +12,14 @@ from gm.language.layout import shipped_layout
 
 CHECKPOINT_SECONDS = 3
 UNDO_DEPTH = 200
+
+
+class Past(NamedTuple):
+    """A step that can be undone."""
+
+    state: Any  # before it
+    undone: Event
+    author: str | None
 
 
 class Play:
@@ -24,7 +32,7 @@ class Play:
         self.game, self.journal = game, journal
         self.clock = RoundClock()
         self._dice = Dice(seed)
-        self._history: deque[tuple[Any, Event]] = deque(maxlen=UNDO_DEPTH)
+        self._history: deque[Past] = deque(maxlen=UNDO_DEPTH)
         self._written_at = 0.0
         self.state: Any = None
 
@@ -45,6 +53,11 @@ class Play:
     def can_undo(self) -> bool:
         return bool(self._history)
 
+    @property
+    def last_author(self) -> str | None:
+        """Who is known to have taken the step that "undo" would take back."""
+        return self._history[-1].author if self._history else None
+
     def begin(self, now: float) -> Sequence[Event]:
         step = self.game.start(self._dice)
         self._enter(step.state)
@@ -57,17 +70,20 @@ class Play:
 
     def attempt_instead(self, intent: Intent) -> Step[Any] | None:
         """What the intent would have done in place of the last step, if that can be undone."""
-        return self.game.step(self._history[-1][0], intent, self._dice) if self._history else None
+        return (
+            self.game.step(self._history[-1].state, intent, self._dice) if self._history else None
+        )
 
     def take(self, intent: Intent, step: Step[Any], now: float) -> None:
-        self._advance(step)
-        self._write({"type": "step", "intent": intent.name, "slots": intent.slots}, now)
+        self._advance(step, intent.by)
+        signed = {"by": intent.by} if intent.by else {}
+        self._write({"type": "step", "intent": intent.name, "slots": intent.slots, **signed}, now)
 
     def undo(self, now: float) -> Event | None:
         """Take back the last step, and say which it was."""
         if not self._history:
             return None
-        state, said = self._history.pop()
+        state, said, _ = self._history.pop()
         self.clock.stop(now)
         self._enter(state)
         self._write({"type": "undo"}, now)
@@ -99,12 +115,12 @@ class Play:
                 self._enter(self.game.start(self._dice).state)
             case "step":
                 self._check_names(record["slots"])
-                step = self.attempt(Intent(record["intent"], record["slots"]))
-                if step is None:
+                intent = Intent(record["intent"], record["slots"], by=record.get("by"))
+                if not isinstance(intent.by, str | None) or not (step := self.attempt(intent)):
                     raise ValueError("the rules have no such step here")
-                self._advance(step)
+                self._advance(step, intent.by)
             case "undo":
-                self._enter(self._history.pop()[0])
+                self._enter(self._history.pop().state)
             case "clock":
                 pass
             case _:
@@ -122,11 +138,11 @@ class Play:
             if named and (kinds[slot], value) not in known:
                 raise LookupError(value)
 
-    def _advance(self, step: Step[Any]) -> None:
+    def _advance(self, step: Step[Any], author: str | None) -> None:
         self.last_events = step.events
         if step.undo:
-            self._history.append((self.state, step.undo))
-        elif self._history and self._history[-1][0] == step.state:
+            self._history.append(Past(self.state, step.undo, author))
+        elif self._history and self._history[-1].state == step.state:
             self._history.pop()  # cancelled: as if it had never been
         else:
             self._history.clear()

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from gm.games.declaration import declarations
+from gm.games.events import GameEnded
 from gm.games.names import TABLE
+from gm.games.seating import Joined, Left, Renamed, Reseated
+from gm.games.typed import published
 from gm.host.host import Host
 from gm.language.narration import Line
 from gm.language.understanding import Heard
@@ -18,7 +21,7 @@ PUBLISHED: dict[str, Sequence[str]] = {
     "phones": ("url", "code"),
     "refused": (),
     "undone": (),
-    "game_ended": ("winners", "scores"),
+    **published((GameEnded, Joined, Left, Renamed, Reseated)),
 }
 
 
@@ -36,14 +39,14 @@ class JsonLines(Display):
 
     def told(self, lines: Sequence[Line], host: Host) -> None:
         declared = declarations().get(host.play.game.name)
-        published = {**PUBLISHED, **(declared.published if declared else {})}
+        promised = {**PUBLISHED, **(declared.published if declared else {})}
         for line in lines:
             name, fields = line.event.name, line.event.fields
-            record = {"event": name if name in published else "said"}
-            record |= {key: fields[key] for key in published.get(name, ())}
+            record = {"event": name if name in promised else "said"}
+            record |= {key: fields[key] for key in promised.get(name, ())}
             if line.text:
                 record |= {"say": line.text, "to": line.event.to or TABLE}
-            if line.text or name in published:
+            if line.text or name in promised:
                 emit(record)
 
     def waiting(self, host: Host, now: float) -> None:

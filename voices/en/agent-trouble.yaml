@@ -87,6 +87,7 @@ lines:
   time_added: "I have added {minutes:minutes}."
   rounds_changed:
     more: "One more round: we play {rounds:rounds}."
+    several: "We now play {rounds:rounds}."
     last: This round is the last.
   joined:
     now: "Welcome, {player}."
@@ -150,6 +151,8 @@ lines:
   ask:
     joining: "{player} joins the game. Is that right?"
     leaving: "{player} leaves the game. Is that right?"
+    joining_several: "{player} join the game. Is that right?"
+    leaving_several: "{player} leave the game. Is that right?"
     renaming: "{was} takes the name {player}. Is that right?"
     leaver_card: "{player}, show your card, but not if it gives the location. Is it a spy's card?"
     too_few_left: It takes three players. End the game? Say no to wait for another player.
@@ -232,6 +235,8 @@ lines:
     own_neighbour: Name another player to sit beside.
     not_neighbours: "{players} are not side by side."
     no_clock: I can only add time while a round is being played.
+    own_name_only: Each phone speaks for its own player.
+    time_stays: "I cannot take time off. If I have just added some, say: undo."
     too_much_time: "I add whole minutes, and at most {minutes:minutes} in a round."
     too_few_locations: There are too few locations left for another round.
   undone:
@@ -272,6 +277,23 @@ lines:
     location: Location
     abstain: Abstain
     dont_know: We don't know
+    add_time: Add minutes
+    one_more_round: One more round
+    last_round: Make this the last round
+    void: Void the round
+    who_plays: Who is playing?
+    who_deals: Who deals?
+    who_has_accused: Who has already accused?
+    vote_status: How does the vote stand?
+    rule_spy_accuses: Can the spy accuse?
+    rule_accusations: How many times can I accuse?
+    rule_guess: When can the spy guess?
+    rule_vote: How does a vote work?
+    rule_time_up: What happens when time is up?
+    rule_scoring: How is it scored?
+    rule_roles: What are roles for?
+    rule_asking: Whom may I question?
+    rule_spies: How many spies are there?
     join: Someone is joining
     leave: I am leaving
     rename: Change my name

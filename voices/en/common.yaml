@@ -22,6 +22,13 @@ lines:
   sounds_alike: "{name} sounds much like {twin}, so I may mix you up. A nickname would be safer."
   hard_to_hear: "I would not recognize {name} by ear. To use a nickname, say no and tell me again."
   playing: "At the table: {players}."
+  undone_by: "{player} takes a step back."
+  joined:
+    now: "Welcome, {player}."
+  left:
+    player: "Goodbye, {player}."
+  renamed: "{was} is now {player}."
+  reseated: "Clockwise, we now have {players}."
   duration:
     both: "{minutes:minutes} {seconds:seconds}"
     minutes: "{minutes:minutes}"
@@ -38,6 +45,8 @@ lines:
     nobody: The game is over, with no winner.
   ask:
     quit: Quit the game for good? Yes or no?
+    undo_step: "{player} wants to undo the last step. Yes or no?"
+    undo_step_of: "{player} wants to undo {author}'s last step. Yes or no?"
   amended: Sorry.
   noted: That is what I have.
   offer: "I did not follow. You can say: {example}."
@@ -71,6 +80,12 @@ lines:
     not_now: Not right now.
     nothing_to_undo: There is nothing I can take back.
     nothing_to_cancel: There is nothing to cancel.
+    not_yours: "That is for {player} to say."
+    accused_has_no_say: "{player} is accused, and has no say."
+    bad_name: I cannot use that name.
+    name_taken: "We already have {twin}. Another player needs another name."
+    own_neighbour: Name another player to sit beside.
+    not_neighbours: "{players} are not side by side."
   journal:
     unsaved: I cannot save the game. The disk may be full. We play on, and I will keep trying.
     saved: The game is saved again.
@@ -117,6 +132,12 @@ lines:
     undo: Undo
     repeat: Repeat
     me: It's me
+    quit: Quit the game
+    rules: The rules
+    join: Someone is joining
+    leave: I am leaving
+    rename: Change my name
+    move_seat: I now sit after
 
 # What the terminal shows around the captions.
 labels:

@@ -4,6 +4,9 @@ forms:
   wins: [["1", 1 win], [".*", '\g<0> wins']]
   level: [[easy, Easy], [normal, Normal], [expert, Expert], [dynamic, Dynamic]]
   hideout: [[telex, The telex room], [tunnel, The tunnel]]
+  deal: [[cards, Cards from the box], [earphone, In an earphone], [screen, On this screen], [phones, On your phones]]
+  alerts: [[cards, Your own cards], [virtual, The game master draws them]]
+  pack: [[own, Your own], [built_in, Built in]]
 
 lines:
   greeting:
@@ -74,6 +77,7 @@ lines:
       Connect one and say yes, or say no to deal another way.
     first: "Who goes first? Say a name, or: at random."
     explain: Shall I explain the rules?
+    start: Change any setting, then say ready.
   not_understood:
     name: Just the name, please.
     number: Just a number, please.
@@ -94,6 +98,61 @@ lines:
     wrong_count: "That game is not for {count} players."
     bad_name: I cannot use that name.
     out_of_range: "Choose from {least} to {most}."
+    not_on_offer: That does not go with the game or the settings that you chose.
   undone:
     name: "Undone: {name}."
     answer: "Undone: the last answer."
+  changed: "{setting}: {value}."
+  put_back: "Back on the list: {value}."
+
+  # For screens.
+  field:
+    game: Game
+    deal: Cards
+    rounds: Rounds
+    minutes: Minutes a round
+    pack_name: List of locations
+    locations: Locations in play
+    left_out: Left out
+    spies: Spies
+    vary_spy: Make the same spy twice running less likely
+    first: Who starts
+    alerts: Alert cards
+    difficulty: Difficulty
+    hideout: The first agent's hideout
+    player: Player
+    after: Sits after
+    name: Name
+    number: Number
+    other: "{kind}"
+  setting:
+    "yes": "yes"
+    "no": "no"
+    game: "{value:title}"
+    deal: "{value:deal}"
+    pack_name: "{value:pack}"
+    left_out: "{value:bare}"
+    first_by_chance: At random
+    alerts: "{value:alerts}"
+    difficulty: "{value:level}"
+    hideout: "{value:hideout}"
+    other: "{value}"
+  button:
+    lets_play: Let's play
+    game: Play
+    number: Choose
+    player: Choose
+    difficulty: Choose
+    hideout: Choose
+    default: As usual
+    everyone: That's everyone
+    start: Start the game
+    choose: Change
+    unchoose: Put back
+    join: Add a player
+    leave: Remove a player
+    move_seat: Change seats
+    quit: Leave without playing
+    same_again: Play again
+    review: Change the settings first
+    no_more: We're done

@@ -87,6 +87,7 @@ lines:
   time_added: "J'ajoute {minutes:minutes}."
   rounds_changed:
     more: "Une manche de plus : nous jouons {rounds:rounds}."
+    several: "Nous jouons maintenant {rounds:rounds}."
     last: Cette manche est la dernière.
   joined:
     now: "Bienvenue, {player}."
@@ -150,6 +151,8 @@ lines:
   ask:
     joining: "{player} rejoint la partie. C'est bien ça ?"
     leaving: "{player} quitte la partie. C'est bien ça ?"
+    joining_several: "{player} rejoignent la partie. C'est bien ça ?"
+    leaving_several: "{player} quittent la partie. C'est bien ça ?"
     renaming: "{was} prend le nom {player:de}. C'est bien ça ?"
     leaver_card: "{player}, montrez votre carte, sauf si elle indique le lieu. Est-ce une carte Espion ?"
     too_few_left: Il faut trois joueurs. On termine la partie ? Dites non pour attendre quelqu'un.
@@ -232,6 +235,8 @@ lines:
     own_neighbour: Nommez un autre joueur comme voisin.
     not_neighbours: "{players} ne sont pas côte à côte."
     no_clock: Je ne peux ajouter du temps que pendant une manche.
+    own_name_only: Chaque téléphone ne parle que pour son joueur.
+    time_stays: "Je ne peux pas retirer de temps. Si je viens d'en ajouter, dites : reviens en arrière."
     too_much_time: "J'ajoute des minutes entières, et au plus {minutes:minutes} par manche."
     too_few_locations: Il reste trop peu de lieux pour une manche de plus.
   undone:
@@ -272,6 +277,23 @@ lines:
     location: Lieu
     abstain: Je m'abstiens
     dont_know: On ne sait pas
+    add_time: Ajouter des minutes
+    one_more_round: Une manche de plus
+    last_round: Finir après cette manche
+    void: Annuler la manche
+    who_plays: Qui joue ?
+    who_deals: Qui distribue ?
+    who_has_accused: Qui a déjà accusé ?
+    vote_status: Où en est le vote ?
+    rule_spy_accuses: L'espion peut-il accuser ?
+    rule_accusations: Combien de fois peut-on accuser ?
+    rule_guess: Quand l'espion peut-il deviner ?
+    rule_vote: Comment se passe un vote ?
+    rule_time_up: Et à la fin du temps ?
+    rule_scoring: Comment compte-t-on les points ?
+    rule_roles: À quoi servent les rôles ?
+    rule_asking: Qui puis-je interroger ?
+    rule_spies: Combien y a-t-il d'espions ?
     join: Quelqu'un nous rejoint
     leave: Je m'en vais
     rename: Changer mon nom

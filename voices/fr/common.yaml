@@ -30,6 +30,13 @@ lines:
   sounds_alike: "{name} ressemble beaucoup à {twin}, je risque de vous confondre. Un surnom serait plus sûr."
   hard_to_hear: "Je ne reconnaîtrais pas {name} à l'oreille. Pour prendre un surnom, dites non, et recommencez."
   playing: "À la table : {players}."
+  undone_by: "{player} revient en arrière."
+  joined:
+    now: "Bienvenue, {player}."
+  left:
+    player: "Au revoir, {player}."
+  renamed: "{was} s'appelle maintenant {player}."
+  reseated: "Dans le sens horaire, nous avons maintenant {players}."
   duration:
     both: "{minutes:minutes} et {seconds:seconds}"
     minutes: "{minutes:minutes}"
@@ -46,6 +53,8 @@ lines:
     nobody: La partie est terminée, sans vainqueur.
   ask:
     quit: Quitter la partie pour de bon ? Oui ou non ?
+    undo_step: "{player} veut annuler la dernière action. Oui ou non ?"
+    undo_step_of: "{player} veut annuler la dernière action {author:de}. Oui ou non ?"
   amended: Pardon.
   noted: C'est bien ce que j'ai noté.
   offer: "Je n'ai pas compris. Vous pouvez dire : {example}."
@@ -79,6 +88,12 @@ lines:
     not_now: Pas maintenant.
     nothing_to_undo: Je ne peux pas revenir en arrière.
     nothing_to_cancel: Il n'y a rien à annuler.
+    not_yours: "C'est à {player} de le dire."
+    accused_has_no_say: "L'accusation vise {player}, qui n'a pas voix au chapitre."
+    bad_name: Je ne peux pas utiliser ce nom.
+    name_taken: "Nous avons déjà {twin}. Pour quelqu'un d'autre, il faut un autre nom."
+    own_neighbour: Nommez un autre joueur comme voisin.
+    not_neighbours: "{players} ne sont pas côte à côte."
   journal:
     unsaved: >-
       Je ne peux pas sauvegarder la partie. Le disque est peut-être plein.
@@ -127,6 +142,12 @@ lines:
     undo: Revenir en arrière
     repeat: Répéter
     me: C'est moi
+    quit: Quitter la partie
+    rules: Les règles
+    join: Quelqu'un nous rejoint
+    leave: Je m'en vais
+    rename: Changer mon nom
+    move_seat: Je m'assois après
 
 # What the terminal shows around the captions.
 labels:

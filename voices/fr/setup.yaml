@@ -4,6 +4,9 @@ forms:
   wins: [["1", une victoire], [".*", '\g<0> victoires']]
   level: [[easy, Facile], [normal, Normal], [expert, Expert], [dynamic, Dynamique]]
   hideout: [[telex, La salle télex], [tunnel, Le tunnel]]
+  deal: [[cards, Celles de la boîte], [earphone, Dans un écouteur], [screen, Sur cet écran], [phones, Sur vos téléphones]]
+  alerts: [[cards, Vos propres cartes], [virtual, Le maître du jeu les tire]]
+  pack: [[own, La vôtre], [built_in, Celle du jeu]]
 
 lines:
   greeting:
@@ -74,6 +77,7 @@ lines:
       Branchez-en un et dites oui, ou dites non pour distribuer autrement.
     first: "Qui commence ? Dites un nom, ou : au hasard."
     explain: Voulez-vous entendre les règles ?
+    start: Changez les réglages que vous voulez, puis dites « prêt ».
   not_understood:
     name: Juste le nom, s'il vous plaît.
     number: Juste un nombre, s'il vous plaît.
@@ -94,6 +98,61 @@ lines:
     wrong_count: "Ce jeu ne se joue pas à {count} joueurs."
     bad_name: Je ne peux pas utiliser ce nom.
     out_of_range: "Choisissez entre {least} et {most}."
+    not_on_offer: Cela ne va pas avec le jeu ou les réglages choisis.
   undone:
     name: "J'annule : {name}."
     answer: J'annule la dernière réponse.
+  changed: "{setting} : {value}."
+  put_back: "De retour sur la liste : {value}."
+
+  # For screens.
+  field:
+    game: Jeu
+    deal: Cartes
+    rounds: Manches
+    minutes: Minutes par manche
+    pack_name: Liste de lieux
+    locations: Lieux en jeu
+    left_out: Lieu écarté
+    spies: Espions
+    vary_spy: Moins souvent le même espion deux fois de suite
+    first: Qui commence
+    alerts: Cartes Alerte
+    difficulty: Difficulté
+    hideout: Planque du premier agent
+    player: Joueur
+    after: S'assoit après
+    name: Prénom
+    number: Nombre
+    other: "{kind}"
+  setting:
+    "yes": oui
+    "no": non
+    game: "{value:title}"
+    deal: "{value:deal}"
+    pack_name: "{value:pack}"
+    left_out: "{value:bare}"
+    first_by_chance: Au hasard
+    alerts: "{value:alerts}"
+    difficulty: "{value:level}"
+    hideout: "{value:hideout}"
+    other: "{value}"
+  button:
+    lets_play: On joue
+    game: Jouer
+    number: Choisir
+    player: Choisir
+    difficulty: Choisir
+    hideout: Choisir
+    default: Comme d'habitude
+    everyone: C'est tout le monde
+    start: Lancer la partie
+    choose: Changer
+    unchoose: Remettre
+    join: Ajouter un joueur
+    leave: Retirer un joueur
+    move_seat: Changer de place
+    quit: Partir sans jouer
+    same_again: Rejouer
+    review: Changer d'abord les réglages
+    no_more: On arrête

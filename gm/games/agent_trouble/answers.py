@@ -2,74 +2,88 @@
 
 from collections.abc import Sequence
 
-from gm.games.agent_trouble.state import Accusation, Lobby, State, Suspects, Vote
-from gm.games.base import Event, Intent, event, leaders, ranked
+from gm.games import commands as shared
+from gm.games.agent_trouble import commands, queries, replies
+from gm.games.agent_trouble.events import Abstained, Suspected, VoteOpened
+from gm.games.agent_trouble.state import Accusation, Guess, Lobby, State, Suspects, Unveiling, Vote
+from gm.games.base import Choice, Event, Intent, leaders, ranked
+from gm.games.events import Playing, Scores
+from gm.games.typed import command
 
 RULE = "rule_"  # an intent that begins so has its answer under `rule` in voices/
+_TOPICS = (
+    "spy_accuses",
+    "accusations",
+    "guess",
+    "vote",
+    "time_up",
+    "scoring",
+    "roles",
+    "asking",
+    "spies",
+)
+_STATE = ("who_plays", "who_deals", "who_has_accused", "vote_status")
+ON_OFFER = [Choice(intent) for intent in (*_STATE, *(RULE + topic for topic in _TOPICS))]
 
 
 def answer(state: State, intent: Intent) -> Sequence[Event]:
-    match intent.name:
-        case "which_round":
-            kind = "before" if isinstance(state.phase, Lobby) else "during"
-            return [event("which_round", kind=kind, round=state.round, rounds=state.rounds)]
-        case "who_plays" if waiting := [p for p in state.players if p not in state.in_round]:
-            return [event("playing", players=state.players), event("to_be_dealt", players=waiting)]
-        case "who_deals":
-            return [event("who_deals", dealer=state.dealer)]
-        case "who_has_accused":
+    if intent.name.startswith(RULE):
+        return [_rule(state, intent.name.removeprefix(RULE))]
+    match command(intent, queries, commands, shared):
+        case queries.WhichRound():
+            before = isinstance(state.phase, Lobby)
+            return [replies.WhichRound("before" if before else "during", state.round, state.rounds)]
+        case shared.WhoPlays() if waiting := [p for p in state.players if p not in state.in_round]:
+            return [Playing(state.players), replies.ToBeDealt(waiting)]
+        case queries.WhoDeals():
+            return [replies.WhoDeals(state.dealer)]
+        case queries.WhoHasAccused():
             spent = [player for player in state.scores if player in state.accusers]
-            return [event("who_has_accused", kind=_how_many(spent), players=spent)]
-        case "who_is_accused":
+            return [replies.WhoHasAccused(_how_many(spent), spent)]
+        case queries.WhoIsAccused():
             return _vote(state)[:1]
-        case "vote_status":
+        case queries.VoteStatus():
             return _vote(state)
-        case "scores" if any(state.scores.values()):
+        case shared.Scores() if any(state.scores.values()):
             ahead = leaders(state.scores)
-            lead = event("who_leads", kind=_how_many(ahead), players=ahead)
-            return [event("scores", scores=ranked(state.scores)), lead]
-        case "about_location":
-            place = intent.slots["location"]
-            listed = "listed" if place in state.in_play else "unlisted"
-            kind = "played" if place in state.played else listed
-            return [event("about_location", kind=kind, location=place)]
-        case "about_unknown_location":
-            return [event("about_location", kind="unknown")]
-        case "which_location":
-            return [event("about_location", kind="ambiguous", **intent.slots)]
-        case "played_locations":
-            played = state.played
-            return [event("played_locations", kind=_how_many(played), locations=played)]
-        case name if name.startswith(RULE):
-            topic = name.removeprefix(RULE)
-            to_come = state.settings.spies_among(len(state.players))
-            spies = state.spy_count if state.deals else to_come
-            differs = spies > 1 and topic in ("spies", "vote", "scoring", "time_up")
-            return [event("rule", kind=f"{topic}_of_two" if differs else topic)]
+            return [Scores(ranked(state.scores)), replies.WhoLeads(_how_many(ahead), ahead)]
+        case queries.AboutLocation(place) if place in state.played:
+            return [replies.AboutLocation("played", place)]
+        case queries.AboutLocation(place):
+            return [
+                replies.AboutLocation("listed" if place in state.in_play else "unlisted", place)
+            ]
+        case queries.AboutUnknownLocation():
+            return [replies.AboutLocation("unknown")]
+        case commands.WhichLocation(choices) if not isinstance(state.phase, Guess | Unveiling):
+            return [replies.AboutLocation("ambiguous", choices=choices)]
+        case queries.PlayedLocations():
+            return [replies.PlayedLocations(_how_many(state.played), state.played)]
     return ()
+
+
+def _rule(state: State, topic: str) -> Event:
+    spies = state.spy_count if state.deals else state.settings.spies_among(len(state.players))
+    differs = spies > 1 and topic in ("spies", "vote", "scoring", "time_up")
+    return replies.Rule(f"{topic}_of_two" if differs else topic)
 
 
 def _vote(state: State) -> list[Event]:
     match state.phase:
         case Accusation(accused):
-            return [event("vote_status", kind="no_accuser", accused=accused)]
+            return [replies.VoteStatus("no_accuser", accused=accused)]
         case Vote(accuser, accused, voters, against):
             agreed = [p for p in state.clockwise(accuser) if p not in (accused, *voters, *against)]
             groups = {"for": agreed, "against": against, "to_come": voters}
-            return [
-                event("vote_opened", accuser=accuser, accused=accused),
-                *(event("vote_status", kind=k, players=who) for k, who in groups.items() if who),
-            ]
+            tally = (replies.VoteStatus(kind, who) for kind, who in groups.items() if who)
+            return [VoteOpened(accuser, accused), *tally]
         case Suspects(named) if named:
-            return [
-                event("vote_status", kind="naming"),
-                *(
-                    event("suspected" if suspect else "abstained", voter=voter, suspect=suspect)
-                    for voter, suspect in named.items()
-                ),
-            ]
-    return [event("vote_status", kind="none")]
+            votes = (
+                Suspected(voter, one) if one else Abstained(voter) for voter, one in named.items()
+            )
+            return [replies.VoteStatus("naming"), *votes]
+    return [replies.VoteStatus("none")]
 
 
-def _how_many(things: Sequence[str]) -> str:
-    return {0: "none", 1: "one"}.get(len(things), "several")
+def _how_many(things: Sequence[str]) -> replies.HowMany:
+    return "several" if things[1:] else "one" if things else "none"

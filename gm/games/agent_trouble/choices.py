@@ -8,31 +8,35 @@ from gm.games.agent_trouble.state import (
     CardRequest,
     Claim,
     Holding,
+    Leaving,
     Lobby,
     Over,
     Short,
-    Starting,
     State,
     Suspects,
     Talk,
+    Unveiling,
     Vote,
 )
 from gm.games.base import YES_OR_NO, Choice
+from gm.games.seating import own_changes
 
-_OWN = ("leave", "rename")  # a phone does these for its own player alone
+_ADDED_MINUTES = (1, 2, 3, 5)
+
+
+def extras(state: State, player: str | None) -> Sequence[Choice]:
+    busy = isinstance(state.phase, Holding | Unveiling | Leaving)
+    found = [] if busy else own_changes(state.players, player)
+    if player not in state.players:
+        return found
+    if not isinstance(state.phase, Lobby | Short | Unveiling):
+        found += [Choice("add_time", options={"number": _ADDED_MINUTES}), Choice("void")]
+    if state.round < state.rounds:
+        found.append(Choice("last_round"))
+    return [*found, Choice("one_more_round"), Choice("quit")]
 
 
 def choices(state: State, player: str | None) -> Sequence[Choice]:
-    found = _in_the_round(state, player)
-    at_rest = isinstance(state.phase, Lobby | Starting | Short)
-    if player and (at_rest or (isinstance(state.phase, Talk) and state.paused)):
-        found = [*found, Choice("join"), *(Choice(one, {"player": player}) for one in _OWN)]
-        if others := [other for other in state.players if other != player]:
-            found.append(Choice("move_seat", {"player": player}, {"after": others}))
-    return found
-
-
-def _in_the_round(state: State, player: str | None) -> Sequence[Choice]:
     players = state.in_round
     others = [other for other in players if other != player]
     match state.phase:
@@ -45,7 +49,11 @@ def _in_the_round(state: State, player: str | None) -> Sequence[Choice]:
         case Talk():
             accuse = Choice("accuse", {"accuser": player} if player else {}, {"accused": others})
             found = [] if player in state.accusers else [accuse]
-            return [*found, Choice("reveal"), Choice("resume" if state.paused else "pause")]
+            return [
+                *found,
+                Choice("reveal", grave=True),
+                Choice("resume" if state.paused else "pause"),
+            ]
         case Claim(earlier) if earlier and player:
             return [] if player == earlier.claimant else [Choice("player", {"player": player})]
         case Accusation() | Claim() | CardRequest() if player:

@@ -1,38 +1,17 @@
-"""The intents that the rules act on."""
+"""The intents that the rules act on, besides those in games/commands.py."""
 
 from collections.abc import Sequence
 
 from gm.games.typed import Command
 
 
-class Ready(Command): ...
-
-
 class Done(Command): ...
-
-
-class Yes(Command): ...
-
-
-class No(Command): ...
 
 
 class Abstain(Command): ...
 
 
 class DontKnow(Command): ...
-
-
-class Me(Command): ...
-
-
-class Cancel(Command): ...
-
-
-class Undo(Command): ...
-
-
-class Repeat(Command): ...
 
 
 class MyCard(Command): ...
@@ -59,13 +38,14 @@ class Reveal(Command): ...
 class Void(Command): ...
 
 
-class Quit(Command): ...
-
-
-class OneMoreRound(Command): ...
+class OneMoreRound(Command):
+    number: int = 1
 
 
 class LastRound(Command): ...
+
+
+class RemoveTime(Command): ...
 
 
 class AddSeconds(Command): ...
@@ -80,10 +60,6 @@ class WhichLocation(Command):
 
 class Location(Command):
     location: str
-
-
-class Player(Command):
-    player: str
 
 
 class CorrectSpy(Command):
@@ -112,29 +88,3 @@ class RemovePoints(Command):
 
 class AddTime(Command):
     number: int = 1  # of minutes
-
-
-class Join(Command):
-    name: str
-    after: str | None = None  # clockwise; with both, between them
-    before: str | None = None
-
-
-class Leave(Command):
-    player: str
-
-
-class Rename(Command):
-    player: str
-    name: str
-
-
-class MoveSeat(Command):
-    player: str
-    after: str | None = None
-    before: str | None = None
-
-
-class SwapSeats(Command):
-    player: str
-    other: str

@@ -14,6 +14,7 @@ from gm.games.agent_trouble.settings import (
     TWO_SPIES_ALLOWED,
     Location,
     Settings,
+    usual_spies,
 )
 from gm.games.declaration import Declaration, Shelf
 from gm.games.names import named_apart, sayable
@@ -27,11 +28,11 @@ def _deal(answers: Answers) -> str | None:
         return str(answers["deal"])
     if answers.get("box"):
         return "cards"
-    if answers.get("have_phones"):
-        return "phones"
     if "have_phones" not in answers:
-        return None
-    return "earphone" if answers["spoken_cards"] or answers.get("no_screen") else "screen"
+        return "phones" if answers.get("start") else None  # only a screen can skip the questions
+    if answers["have_phones"]:
+        return "phones"
+    return "earphone" if answers.get("spoken_cards") or answers.get("no_screen") else "screen"
 
 
 def _undecided(answers: Answers) -> bool:
@@ -43,27 +44,84 @@ def _box_would_do(answers: Answers) -> bool:
     return _undecided(answers) and not needs_gm and len(answers["players"]) <= BAG
 
 
+def _deals(answers: Answers) -> list[str]:
+    ruled_out = {"cards": answers.get("vary_spy"), "screen": answers.get("no_screen")}
+    return [deal for deal in DEALS if not ruled_out.get(deal)]
+
+
+def _pack(answers: Answers) -> tuple[Location, ...]:
+    """The chosen pack, without the places that the table leaves out."""
+    pack = answers.get("packs", {}).get(answers.get("pack_name")) or answers.get("pack", ())
+    return tuple(place for place in pack if place.name not in answers.get("left_out", ()))
+
+
+def _in_play(answers: Answers) -> int:
+    return int(answers.get("locations") or len(_pack(answers)))
+
+
+def _fewest_locations(answers: Answers) -> int:
+    return int(answers.get("rounds", 1)) + SPARE_LOCATIONS
+
+
+def _can_spare(answers: Answers) -> int:
+    """How many of the pack's places the game could do without."""
+    return len(_pack(answers)) - (answers.get("locations") or _fewest_locations(answers))
+
+
 def _most_rounds(answers: Answers) -> int:
-    return int(answers["location_count"]) - SPARE_LOCATIONS
+    return _in_play(answers) - SPARE_LOCATIONS
+
+
+def _packs(answers: Answers) -> list[str]:
+    names = answers.get("packs", ())
+    return [name for name in names if _can_spare({**answers, "pack_name": name}) >= 0]
 
 
 def _seats(answers: Answers) -> range:
     least = TWO_SPIES_ALLOWED if answers.get("spies") == 2 else SEATS[0]
-    return range(least, (BAG if answers.get("deal") == "cards" else SEATS[-1]) + 1)
+    return range(least, (BAG if _deal(answers) == "cards" else SEATS[-1]) + 1)
 
 
 OPTIONS = (
-    Option("deal", flag=Flag("how players get their cards (default: screen)", choices=DEALS)),
+    Option(
+        "deal",
+        flag=Flag("how players get their cards (default: screen)", choices=DEALS),
+        menu=_deals,
+        shown=lambda answers: _deal(answers) or "phones",
+    ),
     Option("rounds", "number", 5, flag=Flag("of a game", int), most=_most_rounds),
     Option("minutes", "number", 8, range(1, MAX_MINUTES + 1), Flag("of a round", float)),
-    Option("locations", flag=Flag("how many are in play (default: all)", int)),
-    Option("spies", flag=Flag("default: 2 from 9 players; 2 needs 6", int, (1, 2))),
-    Option("vary_spy", flag=Flag("the last spy is less often the next, and all know it", bool)),
+    Option(
+        "locations",
+        flag=Flag("how many are in play (default: all)", int),
+        menu=lambda answers: range(_fewest_locations(answers), len(_pack(answers)) + 1),
+        shown=_in_play,
+    ),
+    Option(
+        "spies",
+        flag=Flag("default: 2 from 9 players; 2 needs 6", int, (1, 2)),
+        shown=lambda answers: usual_spies(len(answers["players"])),
+    ),
+    Option(
+        "vary_spy",
+        flag=Flag("the last spy is less often the next, and all know it", bool),
+        menu=lambda answers: [False] if _deal(answers) == "cards" else [False, True],
+        shown=lambda answers: False,
+    ),
     Option("pack"),  # the command line reads its files
+    Option(
+        "pack_name", menu=_packs, shown=lambda answers: next(iter(answers.get("packs", ())), None)
+    ),
+    Option(
+        "left_out",
+        default=(),
+        several=True,
+        menu=lambda answers: [place.name for place in _pack(answers) if _can_spare(answers) > 0],
+    ),
     Option("spoken_cards", "yes_no", False, asked=_undecided),
     Option("box", "yes_no", False, asked=_box_would_do),
     Option("have_phones", "yes_no", False, asked=_undecided),
-    Option("earphone", "yes_no", asked=lambda answers: _deal(answers) == "earphone"),
+    Option("earphone", "yes_no", asked=lambda answers: _deal(answers) == "earphone", needed=True),
     FIRST,
     Option("explain", "yes_no", False),
 )
@@ -71,7 +129,7 @@ OPTIONS = (
 
 def _create(answers: Answers, shelf: Shelf) -> AgentTrouble:
     chosen = DECLARATION.with_defaults(answers)
-    players, locations = tuple(answers["players"]), answers.get("pack") or shelf.read("locations")
+    players, locations = tuple(answers["players"]), _pack(answers) or shelf.read("locations")
     if answers.get("spies") == 2 and 0 < len(players) < TWO_SPIES_ALLOWED:
         raise UsageError(f"two spies need {TWO_SPIES_ALLOWED} players or more, not {len(players)}")
     settings = Settings(

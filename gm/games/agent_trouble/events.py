@@ -87,38 +87,56 @@ class TimeAdded(Fact):
 
 
 class RoundsChanged(Fact):
-    kind: Literal["more", "last"]
+    kind: Literal["more", "several", "last"]
     rounds: int
 
 
-class Joined(Fact):
-    published = ("player", "players")
-
-    kind: Literal["now", "next_round"]
-    player: str
-    players: Sequence[str]
+class Paused(Fact): ...
 
 
-class Left(Fact):
-    published = ("player", "players")
-
-    kind: Literal["player", "spy"]
-    player: str
-    players: Sequence[str]
+class Resumed(Fact): ...
 
 
-class Renamed(Fact):
-    published = ("was", "player", "players")
-
-    was: str
-    player: str
-    players: Sequence[str]
+class PlayOn(Fact): ...
 
 
-class Reseated(Fact):
-    published = ("players",)
-
-    players: Sequence[str]
+class TimeUp(Fact): ...
 
 
-PUBLISHED = (Dealt, RoundEnded, RoundVoided, Joined, Left, Renamed, Reseated)
+class NoVerdict(Fact): ...
+
+
+class NamingAgain(Fact): ...
+
+
+class CardsUp(Fact): ...
+
+
+class SpyVaries(Fact): ...
+
+
+class TooFewCards(Fact): ...
+
+
+class WhichLocation(Fact):
+    choices: Sequence[str]
+
+
+class TwoSpies(Fact):
+    kind: str
+
+
+class SpiesScore(Fact):
+    points: Mapping[str, int]
+
+
+class Headline(Fact):
+    round: int
+    rounds: int
+
+
+class Mark(Fact):
+    kind: Literal["played"]
+
+
+PUBLISHED = (Dealt, RoundEnded, RoundVoided)

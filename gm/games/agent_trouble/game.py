@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gm.games.agent_trouble import answers, choices, questions, rounds, rules
-from gm.games.agent_trouble.events import RoundOpened
+from gm.games.agent_trouble.events import Headline, Mark, RoundOpened
 from gm.games.agent_trouble.settings import TWO_SPIES_ALLOWED, Settings
 from gm.games.agent_trouble.state import Over, State, Talk
 from gm.games.base import (
@@ -18,9 +18,9 @@ from gm.games.base import (
     Term,
     Tile,
     Timer,
-    event,
     ranked,
 )
+from gm.games.events import Scores
 
 
 class AgentTrouble(Game[State]):
@@ -74,19 +74,25 @@ class AgentTrouble(Game[State]):
     def recap(self, state: State) -> Sequence[Event]:
         return [
             RoundOpened(state.round, state.rounds),
-            event("scores", scores=ranked(state.scores)),
+            Scores(ranked(state.scores)),
         ]
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:
         return choices.choices(state, player)
+
+    def extras(self, state: State, player: str | None) -> Sequence[Choice]:
+        return choices.extras(state, player)
+
+    def queries(self, state: State) -> Sequence[Choice]:
+        return answers.ON_OFFER
 
     def card(self, state: State, player: str) -> Event | None:
         in_play = state.secret and player in state.in_round and not isinstance(state.phase, Over)
         return rounds.card(state, player) if in_play else None
 
     def headline(self, state: State) -> Event:
-        return event("headline", round=state.round, rounds=state.rounds)
+        return Headline(state.round, state.rounds)
 
     def board(self, state: State) -> Sequence[Tile]:
-        played = [event("mark", kind="played")]
+        played = [Mark("played")]
         return [Tile(place, played if place in state.played else ()) for place in state.in_play]

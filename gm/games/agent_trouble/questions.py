@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gm.games.agent_trouble import prompts
 from gm.games.agent_trouble.events import VoteOpened
 from gm.games.agent_trouble.scoring import common_suspect
 from gm.games.agent_trouble.state import (
@@ -23,57 +24,59 @@ from gm.games.agent_trouble.state import (
     Unveiling,
     Vote,
 )
-from gm.games.base import Event, Question, ask
+from gm.games.base import Event, Question
 
 
 def question(state: State) -> Question | None:
     deal = state.settings.deal
+    prompt: Event
     match state.phase:
         case Lobby():
-            return _ready(ask("lobby", count=len(state.in_play)))
+            return _ready(prompts.Lobby(len(state.in_play)))
         case Handover(queue):
-            return _ready(ask(f"take_{deal}", player=queue[0]), queue[0])
+            return _ready(prompts.Take(f"take_{deal}", queue[0]), queue[0])
         case Holding(queue):
-            prompt = ask(f"holding_{deal}", player=queue[0])
+            prompt = prompts.Holding(f"holding_{deal}", queue[0])
             return Question("ready", "ready", queue[0], prompt, private=True)
         case Starting():
             kind = f"deal_{deal}" if deal in ("cards", "phones") else "start"
-            return _ready(ask(kind, dealer=state.dealer))
+            return _ready(prompts.Start(kind, state.dealer))
         case Talk():
             return Question(None, "talk")
         case CardRequest():
-            return Question("card_owner", "player", None, ask("card_owner"), lapses=True)
+            return Question("card_owner", "player", None, prompts.CardOwner(), lapses=True)
         case Accusation(accused):
-            return Question("accuser", "player", None, ask("accuser", accused=accused), lapses=True)
+            prompt = prompts.Accuser(accused)
+            return Question("accuser", "player", None, prompt, lapses=True, accused=accused)
         case Vote() as vote:
             reminder = VoteOpened(vote.accuser, vote.accused)
             return replace(_voting(state, vote), accused=vote.accused, reminder=reminder)
         case Claim(earlier):
-            prompt = ask("other_claimant" if earlier else "claimant")
+            prompt = prompts.OtherClaimant() if earlier else prompts.Claimant()
             return Question("spy", "player", None, prompt, lapses=not earlier)
         case Guess(claimant, location):
             if location is None:
-                return Question("guess", "location", claimant, ask("guess", player=claimant))
-            kind = "played_guess" if location in state.played else "final_guess"
-            return _confirm(ask(kind, location=location), claimant)
+                return Question("guess", "location", claimant, prompts.Guess(claimant))
+            check = prompts.PlayedGuess if location in state.played else prompts.FinalGuess
+            return _confirm(check(location), claimant)
         case Debate():
-            return _ready(ask("debate"))
+            return _ready(prompts.Debate())
         case Suspects(named):
             if voter := state.next_to_name(named):
-                prompt = ask("suspect" if named else "first_suspect", voter=voter)
+                prompt = prompts.Suspect("suspect" if named else "first_suspect", voter)
                 return Question("suspect", "player", voter, prompt)
             if not (suspect := common_suspect(named, state.dissent)):
-                return _confirm(ask("no_agreement"))
+                return _confirm(prompts.NoAgreement())
             unanimous = list(named.values()).count(suspect) == len(named) - 1
-            return _confirm(_verdict(suspect, unanimous))
+            return replace(_confirm(_verdict(suspect, unanimous)), accused=suspect)
         case Unveiling() as unveiling:
             return _unveiling(state, unveiling)
         case Leaving(player):
-            return Question("leaver_card", "yes_no", None, ask("leaver_card", player=player))
+            return Question("leaver_card", "yes_no", None, prompts.LeaverCard(player))
         case Short(waiting=True):  # it may last, so the table talks freely
-            return Question(None, "talk", None, ask("wait_for_player"))
+            return Question(None, "talk", None, prompts.WaitForPlayer())
         case Short():
-            return _confirm(ask("too_few_left"))
+            return _confirm(prompts.TooFewLeft())
         case Over():
             return None
 
@@ -81,23 +84,28 @@ def question(state: State) -> Question | None:
 def _voting(state: State, vote: Vote) -> Question:
     if not vote.voters:
         return _confirm(_verdict(vote.accused, unanimous=not vote.against))
-    kind = "first_vote" if len(vote.voters) == len(state.in_round) - 2 else "vote"
-    voter = vote.voters[0]
-    return Question("vote", "yes_no", voter, ask(kind, voter=voter, accused=vote.accused))
+    first, voter = len(vote.voters) == len(state.in_round) - 2, vote.voters[0]
+    prompt = prompts.Vote("first_vote" if first else "vote", voter, vote.accused)
+    return Question("vote", "yes_no", voter, prompt)
 
 
 def _verdict(accused: str, unanimous: bool) -> Event:
-    return ask("verdict" if unanimous else "verdict_but_one", accused=accused)
+    return prompts.Verdict("verdict" if unanimous else "verdict_but_one", accused)
 
 
 def _unveiling(state: State, phase: Unveiling) -> Question:
+    prompt: Event
+    if not phase.spies:
+        prompt = prompts.TrueSpies() if state.dissent else prompts.TrueSpy()
+        return Question("spy", "player", None, prompt)
     if len(phase.spies) < state.spy_count:
-        kind = "true_other_spy" if phase.spies else "true_spies" if state.dissent else "true_spy"
-        return Question("spy", "player", None, ask(kind, spy=phase.spies))
+        return Question("spy", "player", None, prompts.TrueOtherSpy(phase.spies[0]))
     if phase.unchecked:
-        prompt = ask("guess_was_right", location=phase.unchecked[0])
+        prompt = prompts.GuessWasRight(phase.unchecked[0])
         return Question("guess_was_right", "yes_no", None, prompt)
-    prompt = ask("true_location_of_two" if phase.spies[1:] else "true_location", spy=phase.spies)
+    prompt = prompts.TrueLocation(
+        "true_location_of_two" if phase.spies[1:] else "true_location", phase.spies
+    )
     return Question("true_location", "location", None, prompt, also="true_location")
 
 

@@ -3,11 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gm.games.agent_trouble.events import Dealt, RoundEnded, RoundOpened, RoundVoided
+from gm.games.agent_trouble.events import (
+    CardsUp,
+    Dealt,
+    RoundEnded,
+    RoundOpened,
+    RoundVoided,
+    SpiesScore,
+    TwoSpies,
+)
 from gm.games.agent_trouble.scoring import Ending, Guessed, exposed, score
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import Handover, Over, Secret, Short, Starting, State, Unveiling
-from gm.games.base import Chance, Event, Step, event, leaders, ranked
+from gm.games.base import Chance, Event, Step, leaders, ranked
+from gm.games.events import GameEnded, Scores
 
 FRESH_SPY_ODDS = 3  # with `vary_spy`, anyone else is this much likelier than the last spy
 
@@ -29,7 +38,7 @@ def deal(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[Sta
         return Step(replace(state, phase=Short()), before)
     events = [*before, RoundOpened(state.round, state.rounds)]
     if state.spy_count > 1:
-        events.append(event("two_spies", kind=state.settings.deal))
+        events.append(TwoSpies(state.settings.deal))
     if state.settings.deal == "cards":
         return Step(replace(state, phase=Starting()), events)
     state = replace(state, secret=_draw_secret(state, chance))
@@ -87,7 +96,7 @@ def reveal(state: State, ending: Ending, chance: Chance) -> Step[State]:
         return settle(state, ending, state.secret.spies, state.secret.location, chance)
     # A spy who stops the round turns their card over.
     spies = tuple(ending.guesses) if isinstance(ending, Guessed) else ()
-    return Step(replace(state, phase=Unveiling(ending, spies)), [event("cards_up")])
+    return Step(replace(state, phase=Unveiling(ending, spies)), [CardsUp()])
 
 
 def settle(
@@ -105,8 +114,8 @@ def settle(
         RoundEnded(kind, spies[0], spies, other_spy, location, points, scores, vars(ending))
     ]
     if other_spy and outcome in ("right_guess", "false_claim"):
-        events.append(event("spies_score", points=won))
-    events.append(event("scores", scores=ranked(scores)))
+        events.append(SpiesScore(won))
+    events.append(Scores(ranked(scores)))
     if state.round == state.rounds:
         return finish(state, events)
     return deal(replace(state, round=state.round + 1), chance, events)
@@ -130,6 +139,4 @@ def void(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[Sta
 
 def finish(state: State, before: Sequence[Event] = ()) -> Step[State]:
     winners = leaders(state.scores) if any(state.scores.values()) else []
-    kind = {0: "nobody", 1: "winner"}.get(len(winners), "tie")
-    ended = event("game_ended", kind=kind, winners=winners, scores=state.scores)
-    return Step(replace(state, phase=Over()), [*before, ended])
+    return Step(replace(state, phase=Over()), [*before, GameEnded.won_by(winners, state.scores)])

@@ -14,6 +14,10 @@ MAX_MINUTES = 60
 SPARE_LOCATIONS = 3  # so that the last round's spy still has something to work out
 
 
+def usual_spies(players: int) -> int:
+    return 2 if players >= TWO_SPIES_USUAL else 1
+
+
 @dataclass(frozen=True)
 class Location:
     id: str
@@ -69,8 +73,7 @@ class Settings:
         return BAG if self.deal == "cards" else SEATS[-1]
 
     def spies_among(self, players: int) -> int:
-        usual = 2 if players >= TWO_SPIES_USUAL else 1
-        return (self.spies or usual) if players >= TWO_SPIES_ALLOWED else 1
+        return (self.spies or usual_spies(players)) if players >= TWO_SPIES_ALLOWED else 1
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:

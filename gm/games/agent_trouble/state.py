@@ -68,6 +68,7 @@ class Guess:
     claimant: str
     location: str | None = None  # once named, it awaits confirmation
     earlier: Guessed | None = None
+    certain: bool = False  # their phone said who it is, so the name was not misheard
 
 
 @dataclass(frozen=True)

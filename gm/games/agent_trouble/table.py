@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from gm.games.agent_trouble import rounds
-from gm.games.agent_trouble.commands import Join, Leave, MoveSeat, No, Rename, SwapSeats, Yes
-from gm.games.agent_trouble.events import Joined, Left, Renamed, Reseated
+from gm.games.agent_trouble import prompts, refusals, rounds, undone
+from gm.games.agent_trouble.events import TooFewCards
+from gm.games.agent_trouble.moves import back_to_talk
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import (
     Accusation,
@@ -25,8 +25,10 @@ from gm.games.agent_trouble.state import (
     Unveiling,
     Vote,
 )
-from gm.games.base import Chance, Event, Refusal, Step, confirmation, event, undone
-from gm.games.names import fault, same_name
+from gm.games.base import Chance, Event, Refusal, Step, confirmation
+from gm.games.commands import Join, Leave, MoveSeat, No, Rename, SwapSeats, Yes
+from gm.games.names import same_name
+from gm.games.seating import Joined, Left, Renamed, Reseated, free_name, reseated, seated, without
 from gm.games.typed import Command
 
 # A place may be called what a player is.
@@ -36,70 +38,67 @@ _NOT_PLAYERS = ("settings", "in_play", "played", "location", "unchecked")
 def change(state: State, command: Command, chance: Chance) -> Step[State] | None:
     match state.phase, command:
         case Holding() | Unveiling() | Leaving(), Join() | Leave() | Rename():
-            raise Refusal("answer_first")
+            raise Refusal(refusals.AnswerFirst())
         case _, Join() as join:
             return _join(state, join, chance)
         case _, Leave(player):
             if len(state.players) == 1:
-                raise Refusal("last_player")
-            check = confirmation("leaving", player=player)
+                raise Refusal(refusals.LastPlayer())
+            check = confirmation(prompts.Leaving("leaving", [player]))
             return replace(_ask_to_leave(state, player, chance), confirm=check)
         case Leaving(player, phase), Yes() | No():
             return _leave(replace(state, phase=phase), player, command == Yes(), chance)
         case _, Rename(player, name):
             return _rename(state, player, name)
-        case _, MoveSeat(player, after, before):
-            others = [one for one in state.players if one != player]
-            return _reseat(state, _seated(others, player, after, before))
-        case _, SwapSeats(one, other):
-            swap = {one: other, other: one}
-            return _reseat(state, tuple(swap.get(player, player) for player in state.players))
+        case _, (MoveSeat() | SwapSeats()) as move:
+            players = reseated(state.players, move)
+            return Step(replace(state, players=players), [Reseated(players)], undone.Seats())
         case Short(waiting=False), No():
-            return Step(replace(state, phase=Short(waiting=True)), undo=undone("waiting"))
+            return Step(replace(state, phase=Short(waiting=True)), undo=undone.Waiting())
         case Short(waiting=False), Yes():
             return rounds.finish(state)
     return None
 
 
 def _join(state: State, join: Join, chance: Chance) -> Step[State]:
-    _check_name(join.name, state.players)
+    name = free_name(join.name, state.players)
     if len(state.players) == state.settings.most_players:
-        kind = "bag_is_full" if state.settings.deal == "cards" else "table_is_full"
-        raise Refusal(kind, count=len(state.players))
-    name = next((known for known in state.scores if same_name(known, join.name)), join.name)
-    players = _seated(state.players, name, join.after, join.before)
+        full = refusals.BagIsFull if state.settings.deal == "cards" else refusals.TableIsFull
+        raise Refusal(full(len(state.players)))
+    name = next((known for known in state.scores if same_name(known, name)), name)
+    players = seated(state.players, name, join.after, join.before)
     state = replace(
         state, players=players, scores={**state.scores, name: state.scores.get(name, 0)}
     )
     seats = [Reseated(players)] if join.after or join.before else []
-    now, undo = [Joined("now", name, players), *seats], undone("joining", player=name)
+    now, undo = [Joined("now", name, players), *seats], undone.Joining([name])
     if not state.seen:
         step = replace(_deal_afresh(state, chance, now), undo=undo)
     elif isinstance(state.phase, Short) and len(players) in SEATS:
         step = rounds.void(state, chance, now)
     else:
         step = Step(state, [Joined("next_round", name, players), *seats], undo)
-    return replace(step, confirm=confirmation("joining", player=name))
+    return replace(step, confirm=confirmation(prompts.Joining("joining", [name])))
 
 
 def _ask_to_leave(state: State, player: str, chance: Chance) -> Step[State]:
     holds_a_card = state.seen and player in state.in_round
     if holds_a_card and not state.secret and len(state.players) > SEATS[0]:
         phase = Leaving(player, state.phase)
-        return Step(replace(state, phase=phase), undo=undone("leaving", player=player))
+        return Step(replace(state, phase=phase), undo=undone.Leaving([player]))
     return _leave(state, player, holds_a_card and rounds.is_spy(state, player), chance)
 
 
 def _leave(state: State, player: str, spy: bool, chance: Chance) -> Step[State]:
     seat, was_in = state.players.index(player), player in state.in_round
-    players = _without(state.players, player)
+    players = without(state.players, player)
     state = replace(
         state,
         players=players,
-        in_round=_without(state.in_round, player),
+        in_round=without(state.in_round, player),
         dealer=players[seat % len(players)] if state.dealer == player else state.dealer,
     )
-    left, undo = Left("spy" if spy else "player", player, players), undone("leaving", player=player)
+    left, undo = Left("spy" if spy else "player", player, players), undone.Leaving([player])
     if not state.seen:
         return replace(_deal_afresh(state, chance, [left]), undo=undo)
     if spy:
@@ -107,13 +106,13 @@ def _leave(state: State, player: str, spy: bool, chance: Chance) -> Step[State]:
     if len(players) not in SEATS:
         return Step(replace(state, phase=Short()), [left], undo)
     if len(state.in_round) < state.spy_count + 2:  # a vote would be the accuser's alone
-        return rounds.void(state, chance, [left, event("too_few_cards")])
+        return rounds.void(state, chance, [left, TooFewCards()])
     phase = _phase_without(state, player) if was_in else state.phase
-    dropped = isinstance(phase, Talk) and phase != state.phase
-    events = [left, event("paused" if state.paused else "play_on")] if dropped else [left]
     if isinstance(state.phase, Vote) and state.phase.accused == player:
         state = replace(state, accusers=state.accusers - {state.phase.accuser})
-    return Step(replace(state, phase=phase), events, undo)
+    if isinstance(phase, Talk) and phase != state.phase:
+        return replace(back_to_talk(state, left), undo=undo)
+    return Step(replace(state, phase=phase), [left], undo)
 
 
 def _deal_afresh(state: State, chance: Chance, news: Sequence[Event]) -> Step[State]:
@@ -128,14 +127,14 @@ def _deal_afresh(state: State, chance: Chance, news: Sequence[Event]) -> Step[St
 def _phase_without(state: State, player: str) -> Phase:
     match phase := state.phase:
         case Handover(queue):
-            rest = _without(queue, player)
+            rest = without(queue, player)
             return Handover(rest) if rest else Talk() if state.started else Starting()
         case Accusation(accused) if accused == player:
             return Talk()
         case Vote(accuser, accused, voters, against):
             if player in (accuser, accused):
                 return Talk()
-            return Vote(accuser, accused, _without(voters, player), _without(against, player))
+            return Vote(accuser, accused, without(voters, player), without(against, player))
         case Guess(claimant) if claimant == player:
             return Claim(phase.earlier) if phase.earlier else Talk()
         case Claim(earlier) | Guess(earlier=earlier) if earlier and earlier.claimant == player:
@@ -146,10 +145,10 @@ def _phase_without(state: State, player: str) -> Phase:
 
 
 def _rename(state: State, player: str, name: str) -> Step[State]:
-    _check_name(name, [other for other in state.scores if other != player or other == name])
+    name = free_name(name, [other for other in state.scores if other != player or other == name])
     state = _renamed(state, player, name)
-    check = confirmation("renaming", was=player, player=name)
-    undo = undone("renaming", player=player)
+    check = confirmation(prompts.Renaming(player, name))
+    undo = undone.Renaming(player)
     return Step(state, [Renamed(player, name, state.players)], undo, check)
 
 
@@ -166,31 +165,3 @@ def _renamed(value: Any, old: str, new: str) -> Any:
     if isinstance(value, tuple | frozenset):
         return type(value)(_renamed(item, old, new) for item in value)
     return new if value == old else value
-
-
-def _reseat(state: State, players: tuple[str, ...]) -> Step[State]:
-    return Step(replace(state, players=players), [Reseated(players)], undone("seats"))
-
-
-def _seated(
-    others: Sequence[str], player: str, after: str | None, before: str | None
-) -> tuple[str, ...]:
-    if player in (after, before):
-        raise Refusal("own_neighbour")
-    seat = others.index(after) + 1 if after else others.index(before) if before else len(others)
-    if after and before and others[seat % len(others)] != before:
-        if others[seat - 2] != before:
-            raise Refusal("not_neighbours", players=[after, before])
-        seat -= 1  # "between" names them in either order
-    return (*others[:seat], player, *others[seat:])
-
-
-def _check_name(name: str, taken: Sequence[str]) -> None:
-    if fault(name):
-        raise Refusal("bad_name")
-    if twin := next((other for other in taken if same_name(other, name)), None):
-        raise Refusal("name_taken", twin=twin)
-
-
-def _without(players: Sequence[str], player: str) -> tuple[str, ...]:
-    return tuple(one for one in players if one != player)

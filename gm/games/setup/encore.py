@@ -1,36 +1,38 @@
 """After a game: the same again, another game, or the end of the evening."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 
+from gm.games import commands as shared
 from gm.games.base import (
     Chance,
+    Choice,
     Event,
     Game,
     Intent,
     Question,
     Step,
     Term,
-    ask,
     confirmation,
-    event,
     ranked,
 )
-from gm.games.declaration import Declaration
+from gm.games.declaration import Declaration, any_seats
+from gm.games.events import GameEnded
+from gm.games.seating import Renamed
+from gm.games.setup import commands, events, menu, table
 from gm.games.setup.game import titles
+from gm.games.typed import command
 
 
 @dataclass(frozen=True)
-class Choosing:
-    pass
-
-
-@dataclass(frozen=True)
-class Chosen:
-    game: str | None  # None ends the evening
-
-
-State = Choosing | Chosen
+class State:
+    players: tuple[str, ...]
+    wins: Mapping[str, int]
+    decided: bool = False
+    game: str | None = None  # once decided, None ends the evening
+    review: bool = False  # the table wants to look over the settings first
 
 
 @dataclass(frozen=True)
@@ -42,35 +44,62 @@ class Encore(Game[State]):
     played: int  # games, this evening
     wins: Mapping[str, int]
     aloud: bool = False  # so "stop" may only be meant to cut the speech
+    at_table: Sequence[str] = ()
+    winners: Sequence[str] = ()  # of the last game
+    result: Mapping[str, int] = field(default_factory=dict)
 
     def start(self, chance: Chance) -> Step[State]:
-        return Step(Choosing(), [self._tally()] if self.played > 1 else [])
+        state = State(tuple(self.at_table), self.wins)
+        return Step(state, [self._tally(state)] if self.played > 1 else [])
 
     def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
-        match intent.name:
-            case "yes" | "same_again":
-                return Step(Chosen(self.last))
-            case "game":
-                return Step(Chosen(intent.slots["game"]))
-            case "other_game":
-                return Step(Chosen(self._others[0]))
-            case "no" | "stop" | "quit" | "no_more":
-                goodbye = event("game_ended", kind="goodbye", winners=[], scores={})
-                in_doubt = self.aloud and intent.name == "stop"
-                check = confirmation("end_evening") if in_doubt else None
-                return Step(Chosen(None), [goodbye], confirm=check)
-        return None
+        decided = replace(state, decided=True)
+        match said := command(intent, commands, shared):
+            case shared.Yes() | commands.SameAgain():
+                return Step(replace(decided, game=self.last))
+            case commands.Review():
+                return Step(replace(decided, game=self.last, review=True))
+            case commands.Game(game):
+                return Step(replace(decided, game=game))
+            case commands.OtherGame():
+                return Step(replace(decided, game=self._others[0]))
+            case shared.No() | shared.Stop() | shared.Quit() | commands.NoMore():
+                in_doubt = intent.by or (self.aloud and said == shared.Stop())
+                check = confirmation(events.EndEvening()) if in_doubt else None
+                return Step(decided, [events.GOODBYE], confirm=check)
+        return self._change_table(state, said) if isinstance(said, table.Change) else None
 
     def answer(self, state: State, intent: Intent) -> Sequence[Event]:
-        return {"scores": [self._tally()], "rules": [event("games")]}.get(intent.name, ())
+        match command(intent, shared):
+            case shared.Scores():
+                return [self._tally(state)]
+            case shared.Rules():
+                return [events.Games()]
+        return ()
 
     def question(self, state: State) -> Question | None:
-        if isinstance(state, Chosen):
-            return None
-        return Question("again", "again", None, ask("again", games=self._others))
+        return (
+            None if state.decided else Question("again", "again", None, events.Again(self._others))
+        )
+
+    def choices(self, state: State, player: str | None) -> Sequence[Choice]:
+        other = Choice("game", options={"game": self._others})
+        return [Choice("same_again"), other, Choice("review"), Choice("no_more")]
+
+    def extras(self, state: State, player: str | None) -> Sequence[Choice]:
+        return table.changes_on_offer(state.players, player)
+
+    def label(self, slot: str, value: Any) -> Event:
+        return menu.words_for(slot, value)
 
     def players(self, state: State) -> Sequence[str]:
-        return ()
+        return state.players
+
+    def scores(self, state: State) -> Mapping[str, int]:
+        return self.result
+
+    def headline(self, state: State) -> Event:
+        return GameEnded.won_by(self.winners, self.result)
 
     def terms(self) -> Sequence[Term]:
         return titles(self.games)
@@ -79,6 +108,14 @@ class Encore(Game[State]):
     def _others(self) -> list[str]:
         return [name for name in self.games if name != self.last]
 
-    def _tally(self) -> Event:
-        kind = "wins" if self.wins else "nobody"
-        return event("tally", kind=kind, games=self.played, wins=ranked(self.wins))
+    def _change_table(self, state: State, change: table.Change) -> Step[State]:
+        players, news = table.changed(state.players, change, any_seats(self.games)[-1])
+        wins = renamed(state.wins, {news.was: news.player} if isinstance(news, Renamed) else {})
+        return Step(replace(state, players=players, wins=wins), [news], events.Undone(), aside=True)
+
+    def _tally(self, state: State) -> Event:
+        return events.Tally("wins" if state.wins else "nobody", self.played, ranked(state.wins))
+
+
+def renamed(wins: Mapping[str, int], names: Mapping[str, str]) -> Counter[str]:
+    return Counter(names.get(player, player) for player in Counter(wins).elements())

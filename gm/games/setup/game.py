@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from gm.games import commands as shared
 from gm.games.base import (
+    YES_OR_NO,
     Chance,
+    Choice,
     Event,
     Game,
     Intent,
@@ -13,18 +16,21 @@ from gm.games.base import (
     Refusal,
     Step,
     Term,
-    ask,
     confirmation,
-    event,
-    undone,
 )
-from gm.games.declaration import Declaration
+from gm.games.declaration import Declaration, any_seats
+from gm.games.events import Rules
 from gm.games.names import same_name
 from gm.games.options import Answers, Option
+from gm.games.setup import commands, events, menu, table
 from gm.games.setup.signup import Signup
-from gm.games.setup.state import RollCall, Room, State
+from gm.games.setup.state import RollCall, Room, Roster, State
+from gm.games.typed import Command, command
 
+RESUME = Option("resume", "yes_no", False)
+SAME_PLAYERS = Option("same_players", "yes_no", True)
 PLAYERS = Option("players", "name")
+START = Option("start", "ready")  # for a table that is looking over the settings
 
 
 @dataclass(frozen=True)
@@ -39,11 +45,17 @@ class Setup(Game[State]):
     greeting: str = "hello"
 
     def start(self, chance: Chance) -> Step[State]:
-        opening = self._answered(State(self.given), {}, event("greeting", kind=self.greeting))
+        answers, roster = dict(self.given), Roster()
+        players, seats = answers.get("at_table", ()), self._seats(answers)  # from the last game
+        if len(players) in seats:
+            answers["players"] = players
+        elif len(players) < seats[0]:
+            roster = Roster(players=players, heard_as=dict.fromkeys(players, ()))
+        opening = self._answered(State(answers, roster), {}, events.Greeting(self.greeting))
         return replace(opening, undo=None)
 
     def players(self, state: State) -> Sequence[str]:
-        return tuple(state.answers.get("players", ()))
+        return state.players
 
     def terms(self) -> Sequence[Term]:
         return titles(self.games)
@@ -55,49 +67,95 @@ class Setup(Game[State]):
         if option is PLAYERS:
             return self._signup(state).question(state.roster)
         kind = "no_earphone" if option.key == "earphone" and not state.earphones else option.key
-        last_time = self.remembered.get(state.answers.get("game", ""), ())
-        prompt = ask(
-            kind,
-            default=option.default,
-            last_time=last_time,
-            answers=state.answers,
-            games=list(self.games),
-            game=state.answers.get("game", self.name),
+        game = state.answers.get("game", self.name)
+        last_time = self.remembered.get(game, ())
+        prompt = events.AskOption(
+            kind, option.default, last_time, state.answers, list(self.games), game
         )
         return Question(option.key, option.expect, None, prompt)
 
+    def answer(self, state: State, intent: Intent) -> Sequence[Event]:
+        if command(intent, shared) != shared.Rules():
+            return ()
+        return [Rules(state.answers["game"]) if "game" in state.answers else events.Games()]
+
     def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
-        option = self._option(state)
+        option, said = self._option(state), command(intent, commands, shared)
         assert option
-        if intent.name == "quit":
-            goodbye = event("game_ended", kind="goodbye", winners=[], scores={})
-            return Step(replace(state, abandoned=True), [goodbye], confirm=confirmation("leave"))
-        if intent.name == "rules":
-            if "game" not in state.answers:
-                return Step(state, [event("games")])
-            return Step(state, [_rules(state)])
+        if intent.name in ("choose", "unchoose"):
+            return self._aside(state, self._change_setting(state, intent))
+        match said:
+            case shared.Quit():
+                check = confirmation(events.Leave())
+                return Step(replace(state, abandoned=True), [events.GOODBYE], confirm=check)
+            case _ if isinstance(said, table.Change):
+                return self._aside(state, self._change_table(state, said))
+            case commands.Start() | shared.Ready() if "game" in state.answers:
+                return self._start(state)
         if option is PLAYERS:
-            return self._sign_up(state, intent)
+            return self._sign_up(state, said)
         if option.key == "earphone":
-            return self._try_earphone(state, intent)
+            return self._try_earphone(state, said)
         return self._choose(state, option, intent)
+
+    def choices(self, state: State, player: str | None) -> Sequence[Choice]:
+        option, asked = self._option(state), self.question(state)
+        if not option or not asked:
+            return ()
+        enough = "game" in state.answers and len(state.players) in self._seats(state.answers)
+        start = [Choice("start")] if enough and not option.needed else []
+        if asked.expect == "yes_no":
+            return [*YES_OR_NO, *start]
+        if option is PLAYERS:
+            done = asked.name in ("name", "roster")
+            return (
+                [Choice("everyone"), *start]
+                if done and enough
+                else []
+                if done
+                else [Choice("cancel")]
+            )
+        values = [one for one in option.values(self._known(state)) if one is not None]
+        answers = [Choice(option.expect, options={option.expect: values})] if values else []
+        return [*answers, *([] if option.key in ("game", "start") else [Choice("default")]), *start]
+
+    def extras(self, state: State, player: str | None) -> Sequence[Choice]:
+        settings = menu.on_offer(self._settings(state), self._known(state))
+        return [*table.changes_on_offer(state.players, player), *settings, Choice("quit")]
+
+    def label(self, slot: str, value: Any) -> Event:
+        return menu.words_for(slot, value)
 
     def _option(self, state: State) -> Option | None:
         answers = state.answers
-        if state.abandoned or answers.get("resume") or answers.get("another") is False:
+        if state.abandoned or answers.get("resume"):
             return None
-        if self.greeting == "another" and "another" not in answers:
-            return Option("another", "yes_no", False)
         if "unfinished" in answers and "resume" not in answers:
-            return Option("resume", "yes_no", False)
+            return RESUME
         if "game" not in answers:
-            return Option("game", "game", next(iter(self.games)))
+            return self._which_game
         if "players" not in answers:
-            seats = self.games[answers["game"]].seats_given(answers)
-            known = len(self.remembered.get(answers["game"], ())) in seats
-            known &= "same_players" not in answers
-            return Option("same_players", "yes_no", True) if known else PLAYERS
-        return self.games[answers["game"]].next_option(answers)
+            known = len(self.remembered.get(answers["game"], ())) in self._seats(answers)
+            offered = known and "same_players" not in answers and not state.players
+            return SAME_PLAYERS if offered else PLAYERS
+        waits = answers.get("review") and "start" not in answers
+        return self.games[answers["game"]].next_option(answers) or (START if waits else None)
+
+    @property
+    def _which_game(self) -> Option:
+        return Option("game", "game", next(iter(self.games)), menu=lambda _: list(self.games))
+
+    def _settings(self, state: State) -> list[Option]:
+        own = self.games[state.answers["game"]].options if "game" in state.answers else ()
+        return [*own] if "game" in self.given else [self._which_game, *own]
+
+    def _known(self, state: State) -> Answers:
+        return {**state.answers, "players": state.players}
+
+    def _seats(self, answers: Answers) -> range:
+        if "game" in answers:
+            return self.games[answers["game"]].seats_given(answers)
+        return any_seats(self.games)
 
     def _choose(self, state: State, option: Option, intent: Intent) -> Step[State] | None:
         value: Any
@@ -110,72 +168,124 @@ class Setup(Game[State]):
         else:
             return None
         if option.allowed and value not in option.allowed:
-            raise Refusal("out_of_range", least=option.allowed[0], most=option.allowed[-1])
-
-        count = len(self.players(state))
-        if option.key == "game" and count and count not in self.games[value].seats:
-            raise Refusal("wrong_count", count=count)
-
+            raise Refusal(events.OutOfRange(option.allowed[0], option.allowed[-1]))
         answers = {option.key: value}
-        if option.key == "same_players" and value:
-            answers["players"] = tuple(self.remembered[state.answers["game"]])
+        self._check_seats(state, answers)
+        game = state.answers.get("game", self.name)
+        if option is SAME_PLAYERS and value:
+            answers["players"] = tuple(self.remembered[game])
         if option.key == "explain" and value:
-            return self._answered(state, answers, _rules(state))
+            return self._answered(state, answers, Rules(game))
         kind = option.key if value is not None else f"{option.key}_by_chance"
         if isinstance(value, bool):
             kind = f"{option.key}_{'yes' if value else 'no'}"
-        return self._answered(state, answers, event("chosen", kind=kind, value=value))
+        return self._answered(state, answers, events.Chosen(kind, value))
 
-    def _sign_up(self, state: State, intent: Intent) -> Step[State] | None:
+    def _change_setting(self, state: State, intent: Intent) -> Step[State]:
+        [(key, value)] = intent.slots.items()
+        if not (option := next((one for one in self._settings(state) if one.key == key), None)):
+            raise Refusal(events.NotOnOffer())
+        pick = menu.chosen if intent.name == "choose" else menu.unchosen
+        answers = {key: pick(option, self._known(state), value)}
+        self._check_seats(state, answers)
+        words = menu.words_for(key, value)
+        said = (
+            events.Changed(events.Field(key), words)
+            if intent.name == "choose"
+            else events.PutBack(words)
+        )
+        if key == "game" and "unfinished" in state.answers:
+            answers["resume"] = False
+        step = self._answered(state, answers, said)
+        return (
+            step
+            if self._option(step.state)
+            else self._answered(state, {**answers, "review": True}, said)
+        )
+
+    def _check_seats(self, state: State, answers: Answers) -> None:
+        count, seats = len(state.players), self._seats({**state.answers, **answers})
+        if count > seats[-1] or ("players" in state.answers and count < seats[0]):
+            if "game" in answers:
+                raise Refusal(events.WrongCount(count))
+            raise Refusal(
+                events.TooMany(seats[-1]) if count > seats[-1] else events.TooFew(seats[0])
+            )
+
+    def _change_table(self, state: State, change: table.Change) -> Step[State]:
+        seats = self._seats(state.answers)
+        players, news = table.changed(state.players, change, seats[-1])
+        known = {**state.roster.heard_as, **state.answers.get("heard_as", {})}
+        heard_as = {player: known.get(player, ()) for player in players}
+        roster = replace(state.roster, players=players, heard_as=heard_as, vacancy=None)
+        answers = {key: value for key, value in state.answers.items() if key != "players"}
+        if "players" in state.answers and len(players) in seats:
+            answers |= {"players": players, "heard_as": heard_as}
+        return self._answered(replace(state, answers=answers, roster=roster), {}, news)
+
+    def _aside(self, state: State, step: Step[State]) -> Step[State]:
+        """Several screens may be at work while someone answers aloud."""
+        before, after = self.question(state), self.question(step.state)
+        same = before and after and before.name == after.name != "confirm"
+        return replace(step, aside=bool(same))
+
+    def _start(self, state: State) -> Step[State]:
+        """What is still open takes its default."""
+        if len(state.players) not in (seats := self._seats(state.answers)):
+            raise Refusal(events.TooFew(seats[0]))
+        answers = {
+            "heard_as": state.roster.heard_as,
+            "resume": False,
+            **self._known(state),
+            "start": True,
+        }
+        return self._answered(state, self.games[answers["game"]].completed(answers))
+
+    def _sign_up(self, state: State, said: Command | None) -> Step[State] | None:
         roster = state.roster
-        if isinstance(roster.phase, RollCall) and intent.name == "yes":
+        if isinstance(roster.phase, RollCall) and said == shared.Yes():
             return self._answered(state, {"players": roster.players, "heard_as": roster.heard_as})
-        step = self._signup(state).step(roster, intent)
+        step = said and self._signup(state).step(roster, said)
         return Step(replace(state, roster=step.state), step.events, step.undo) if step else None
 
-    def _try_earphone(self, state: State, intent: Intent) -> Step[State] | None:
+    def _try_earphone(self, state: State, said: Command | None) -> Step[State] | None:
         """Each other output is tried in turn, until the table hears one in the earphone alone."""
-        match intent.name, state.earphones:
-            case "yes", [device, *_]:
+        match said, state.earphones:
+            case shared.Yes(), [device, *_]:
                 return self._answered(state, {"earphone": device})
-            case "no", [_, *rest]:
+            case shared.No(), [_, *rest]:
                 return self._test(replace(state, earphones=tuple(rest)), ())
-            case "repeat", [_, *_]:
+            case shared.Repeat(), [_, *_]:
                 return self._test(state, ())
-            case "yes", []:
+            case shared.Yes(), []:
                 return self._answered(state, {})
-            case "no", []:
-                asked_again = ("deal", "spoken_cards", "box", "have_phones")
+            case shared.No(), []:
+                asked_again = ("deal", "spoken_cards", "box", "have_phones", "start")
                 others = {k: v for k, v in state.answers.items() if k not in asked_again}
                 return self._answered(replace(state, answers=others), {})
         return None
 
-    def _answered(self, state: State, answers: Answers, *events: Event) -> Step[State]:
+    def _answered(self, state: State, answers: Answers, *said: Event) -> Step[State]:
         answers = {**state.answers, **answers}
         first, players = answers.get("first"), answers.get("players")
         if first and players and not any(same_name(first, player) for player in players):
-            del answers["first"]  # a flag named someone who is not playing, so the table is asked
+            del answers["first"]  # they are not playing, so the table is asked
         state = replace(state, answers=answers)
+        state = replace(state, roster=self._signup(state).fitted(state.roster))
         option = self._option(state)
         if option and option.key == "earphone":
-            return self._test(replace(state, earphones=tuple(self.room.earphones())), events)
-        return Step(state, events, undone("answer"))
+            return self._test(replace(state, earphones=tuple(self.room.earphones())), said)
+        return Step(state, said, events.Undone())
 
-    def _test(self, state: State, events: Sequence[Event]) -> Step[State]:
+    def _test(self, state: State, said: Sequence[Event]) -> Step[State]:
         if state.earphones:
-            anyone = state.answers["players"][0]
-            test = event("earphone_test", to=anyone, device=state.earphones[0])
-            events = [*events, event("listen_to_earphone"), test]
-        return Step(state, events, undone("answer"))
+            test = events.EarphoneTest(state.earphones[0], to=state.players[0])
+            said = [*said, events.ListenToEarphone(), test]
+        return Step(state, said, events.Undone())
 
     def _signup(self, state: State) -> Signup:
-        seats = self.games[state.answers["game"]].seats_given(state.answers)
-        return Signup(seats, self.room, self.code_names)
+        return Signup(self._seats(state.answers), self.room, self.code_names)
 
 
 def titles(games: Mapping[str, Declaration]) -> list[Term]:
     return [Term("game", name, game.title) for name, game in games.items()]
-
-
-def _rules(state: State) -> Event:
-    return event("rules", game=state.answers["game"])

@@ -3,8 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gm.games.base import Event, Intent, Question, Refusal, Step, ask, event, undone
+from gm.games.base import Event, Question, Refusal, Step
+from gm.games.commands import Cancel, No, Yes
 from gm.games.names import capitalized, fault, fold, is_latin, same_name, tidy
+from gm.games.seating import BadName
+from gm.games.setup import commands, events
+from gm.games.setup.commands import (
+    DropName,
+    Everyone,
+    Letters,
+    Name,
+    Names,
+    SomeoneMissing,
+    Spell,
+    StartOver,
+    WrongName,
+)
+from gm.games.setup.events import AskName
 from gm.games.setup.state import (
     CodeName,
     Fixing,
@@ -15,6 +30,7 @@ from gm.games.setup.state import (
     Roster,
     Spelling,
 )
+from gm.games.typed import Command
 
 
 @dataclass(frozen=True)
@@ -32,94 +48,96 @@ class Signup:
                     kind = "first_name" if len(self.seats) > 1 else "first_of_two"
                 else:
                     kind = "name_or_end" if len(roster.players) in self.seats else "next_name"
-                return Question("name", "name", None, ask(kind))
+                return Question("name", "name", None, AskName(kind))
             case Spelling(letters):
-                return Question("spelling", "letters", None, ask("more" if letters else "spelling"))
+                prompt = AskName("more" if letters else "spelling")
+                return Question("spelling", "letters", None, prompt)
             case CodeName(name):
-                return Question("code_name", "yes_no", None, ask("code_name", name=name))
+                return Question("code_name", "yes_no", None, AskName("code_name", name))
             case Nickname(name):
-                return Question("nickname", "name", None, ask("nickname", name=name))
+                return Question("nickname", "name", None, AskName("nickname", name))
             case Fixing():
-                return Question("roster", "name", None, ask("what_is_wrong"))
+                return Question("roster", "name", None, AskName("what_is_wrong"))
             case RollCall():
-                return Question("confirm", "yes_no", None, ask("roll_call", players=roster.players))
+                return Question("confirm", "yes_no", None, events.RollCall(roster.players))
 
-    def step(self, roster: Roster, intent: Intent) -> Step[Roster] | None:
+    def fitted(self, roster: Roster) -> Roster:
+        """After the seats or the players have changed in some other way."""
+        if not isinstance(roster.phase, Naming | RollCall):
+            return roster
+        return replace(roster, phase=self._next_phase(roster, isinstance(roster.phase, RollCall)))
+
+    def step(self, roster: Roster, said: Command) -> Step[Roster] | None:
         """Every transition but the final yes to the roll call."""
-        slots = intent.slots
-        name = tidy(slots.get("name", ""))
-        match roster.phase, intent.name:
-            case Naming() | Fixing() | RollCall(), "name" if "replaces" in slots and roster.players:
-                wrong = self._find(roster, slots["replaces"] or roster.players[-1])
-                return self._seat(self._unseated(roster, wrong), name, slots.get("heard_as", ()))
-            case Naming(), "name" if "nickname" in slots and _is_short_for_last(roster, name):
+        match roster.phase, said:
+            case Naming() | Fixing() | RollCall(), Name(name, heard_as, str(wrong)) if (
+                roster.players
+            ):
+                wrong = self._find(roster, wrong or roster.players[-1])
+                return self._seat(self._unseated(roster, wrong), name, heard_as)
+            case Naming(), Name(name, nickname=True) if _is_short_for_last(roster, name):
                 return self._seat(self._unseated(roster, roster.players[-1]), name)
-            case Fixing(), "name" if any(same_name(name, player) for player in roster.players):
+            case Fixing(), Name(name) if any(same_name(name, player) for player in roster.players):
                 return self._ask_again(roster, self._find(roster, name))
-            case Naming() | Fixing(), "name":
-                return self._seat(roster, name, slots.get("heard_as", ()))
-            case Naming() | Fixing(), "names":
-                return self._seat_all(roster, [tidy(one) for one in slots["names"]])
-            case Naming() | Fixing() | RollCall(), "wrong_name":
+            case Naming() | Fixing(), Name(name, heard_as):
+                return self._seat(roster, name, heard_as)
+            case Naming() | Fixing(), Names(names):
+                return self._seat_all(roster, [tidy(one) for one in names])
+            case Naming() | Fixing() | RollCall(), WrongName(name):
                 return self._ask_again(roster, self._find(roster, name))
-            case Naming() | Fixing() | RollCall(), "drop_name":
+            case Naming() | Fixing() | RollCall(), DropName(name):
                 gone = self._find(roster, name)
                 rest = replace(self._unseated(roster, gone), misheard=(), vacancy=None)
                 phase = self._next_phase(rest, fixed=not isinstance(roster.phase, Naming))
-                return self._go(replace(rest, phase=phase), event("name_dropped", name=gone))
-            case Naming(), "no" if roster.players and not roster.misheard:
+                return self._go(replace(rest, phase=phase), events.NameDropped(gone))
+            case Naming(), No() if roster.players and not roster.misheard:
                 return self._ask_again(roster, roster.players[-1])
-            case RollCall(), "no":
+            case RollCall(), No():
                 return self._go(replace(roster, phase=Fixing()))
-            case Fixing(), "someone_missing":
+            case Fixing(), SomeoneMissing():
                 self._check_room(roster)
                 return self._go(replace(roster, phase=Naming()))
-            case (Naming(), "everyone") | (Fixing(), "everyone" | "no" | "cancel"):
+            case (Naming(), Everyone()) | (Fixing(), Everyone() | No() | Cancel()):
                 if len(roster.players) not in self.seats:
-                    raise Refusal("too_few", count=self.seats[0])
+                    raise Refusal(events.TooFew(self.seats[0]))
                 return self._go(replace(roster, phase=RollCall(), misheard=(), vacancy=None))
-            case Naming() | Fixing() | RollCall(), "start_over":
+            case Naming() | Fixing() | RollCall(), StartOver():
                 return self._go(Roster())
-            case Naming(), "spell":
+            case Naming(), Spell():
                 return self._go(replace(roster, phase=Spelling()))
-            case Spelling(letters), "letters":
-                letters += slots["letters"]
-                said = event("spelled", letters=list(letters.upper()))
-                return self._go(replace(roster, phase=Spelling(letters)), said)
-            case Spelling(letters), "everyone" if letters:
+            case Spelling(letters), Letters(more):
+                spelled = events.Spelled(list((letters + more).upper()))
+                return self._go(replace(roster, phase=Spelling(letters + more)), spelled)
+            case Spelling(letters), Everyone() if letters:
                 return self._seat(roster, capitalized(letters))
-            case Spelling(), "no" | "start_over":
+            case Spelling(), No() | StartOver():
                 return self._go(replace(roster, phase=Spelling()))
-            case (Spelling() | CodeName() | Nickname(), "cancel") | (Nickname(), "no"):
+            case (Spelling() | CodeName() | Nickname(), Cancel()) | (Nickname(), No()):
                 return self._go(replace(roster, phase=Naming()))
-            case (Naming() | Spelling() | Nickname(), "code_name") | (CodeName(), "no"):
+            case (Naming() | Spelling() | Nickname(), commands.CodeName()) | (CodeName(), No()):
                 return self._offer_code_name(roster)
-            case CodeName(code_name), "yes":
+            case CodeName(code_name), Yes():
                 return self._seat(replace(roster, misheard=()), code_name)
-            case Nickname(written), "name":
-                return self._seat(roster, written, (name, *slots.get("heard_as", ())))
+            case Nickname(written), Name(name, heard_as):
+                return self._seat(roster, written, (name, *heard_as))
         return None
 
     def _seat(self, roster: Roster, name: str, heard_as: Sequence[str] = ()) -> Step[Roster]:
-        if fault(name):
-            raise Refusal("bad_name")
+        if fault(name := tidy(name)):
+            raise Refusal(BadName())
         self._check_room(roster)
         twin = self._twin(roster, name)
         if twin and same_name(name, twin):
-            return self._offer_code_name(roster, event("name_taken", twin=twin))
+            return self._offer_code_name(roster, events.NameTaken(twin))
         if twin and is_latin(name):  # in another script, the likeness may be in our letters alone
-            return self._offer_code_name(roster, event("names_clash", name=name, twin=twin))
+            return self._offer_code_name(roster, events.NamesClash(name, twin))
         heard_as = [
             alias
             for alias in dict.fromkeys(map(tidy, (*heard_as, *roster.misheard)))
             if not fault(alias) and not same_name(alias, name) and not self._taken(roster, alias)
         ]
         if not any(map(self.room.can_hear, heard_as if twin else (name, *heard_as))):
-            why = (
-                event("names_clash", name=name, twin=twin)
-                if twin
-                else event("name_unheard", name=name)
-            )
+            why = events.NamesClash(name, twin) if twin else events.NameUnheard(name)
             return self._go(replace(roster, phase=Nickname(name)), why)
         # A name counts for more than what someone else's was once taken for.
         aliases = {
@@ -136,7 +154,7 @@ class Signup:
         )
         fixed = roster.vacancy is not None or isinstance(roster.phase, Fixing)
         seated = replace(seated, phase=self._next_phase(seated, fixed))
-        return Step(seated, [event("seated", name=name)], undone("name", name=name))
+        return Step(seated, [events.Seated(name)], events.Undone("name", name))
 
     def _seat_all(self, roster: Roster, names: Sequence[str]) -> Step[Roster]:
         """In order, as far as the first one that needs a question."""
@@ -149,14 +167,12 @@ class Signup:
             step = self._seat(replace(roster, misheard=()), name)
             roster = step.state
             if not isinstance(roster.phase, Naming | RollCall):
-                left_out = (
-                    [event("names_left", names=rest)] if (rest := names[len(seated) + 1 :]) else []
-                )
-                greeting = [event("seated", name=seated)] if seated else []
+                left_out = [events.NamesLeft(rest)] if (rest := names[len(seated) + 1 :]) else []
+                greeting = [events.Seated(seated)] if seated else []
                 return self._go(roster, *greeting, *left_out, *step.events)
             seated.append(name)
         roster = replace(roster, phase=self._next_phase(roster, fixed))
-        return Step(roster, [event("seated", name=seated)], undone("name", name=seated))
+        return Step(roster, [events.Seated(seated)], events.Undone("name", seated))
 
     def _next_phase(self, roster: Roster, fixed: bool) -> Naming | RollCall:
         count = len(roster.players)
@@ -166,10 +182,10 @@ class Signup:
 
     def _check_room(self, roster: Roster, newcomers: int = 1) -> None:
         if len(roster.players) + newcomers > self.seats[-1]:
-            raise Refusal("too_many", count=self.seats[-1])
+            raise Refusal(events.TooMany(self.seats[-1]))
 
     def _ask_again(self, roster: Roster, wrong: str) -> Step[Roster]:
-        return self._go(self._unseated(roster, wrong), event("name_dropped", name=wrong))
+        return self._go(self._unseated(roster, wrong), events.NameDropped(wrong))
 
     @staticmethod
     def _unseated(roster: Roster, wrong: str) -> Roster:
@@ -187,7 +203,7 @@ class Signup:
         exact = (player for player in roster.players if same_name(name, player))
         if found := next(exact, None) or self._twin(roster, name):
             return found
-        raise Refusal("no_such_player", name=name)
+        raise Refusal(events.NoSuchPlayer(name))
 
     def _twin(self, roster: Roster, name: str) -> str | None:
         """The player who could not be told from that name."""
@@ -207,21 +223,21 @@ class Signup:
     def _alike(self, one: str, other: str) -> bool:
         return same_name(one, other) or self.room.sound_alike(one, other)
 
-    def _offer_code_name(self, roster: Roster, *events: Event) -> Step[Roster]:
+    def _offer_code_name(self, roster: Roster, *said: Event) -> Step[Roster]:
         free = [
             name
             for name in self.code_names
             if self.room.can_hear(name) and not self._twin(roster, name)
         ]
         if not free:
-            raise Refusal("bad_name")
+            raise Refusal(BadName())
         offered = roster.code_names_offered
         phase = CodeName(free[offered % len(free)])
-        return self._go(replace(roster, phase=phase, code_names_offered=offered + 1), *events)
+        return self._go(replace(roster, phase=phase, code_names_offered=offered + 1), *said)
 
     @staticmethod
-    def _go(roster: Roster, *events: Event) -> Step[Roster]:
-        return Step(roster, events, undone("answer"))
+    def _go(roster: Roster, *said: Event) -> Step[Roster]:
+        return Step(roster, said, events.Undone())
 
 
 def _is_short_for_last(roster: Roster, nickname: str) -> bool:

@@ -70,3 +70,8 @@ class State:
     roster: Roster = field(default_factory=Roster)
     earphones: tuple[str, ...] = ()  # still to be tried
     abandoned: bool = False
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Those who are agreed on, or else those who have signed up so far."""
+        return tuple(self.answers.get("players", self.roster.players))

@@ -1,0 +1,28 @@
+"""What players may ask about the game."""
+
+from gm.games.typed import Command
+
+
+class WhichRound(Command): ...
+
+
+class WhoDeals(Command): ...
+
+
+class WhoHasAccused(Command): ...
+
+
+class WhoIsAccused(Command): ...
+
+
+class VoteStatus(Command): ...
+
+
+class PlayedLocations(Command): ...
+
+
+class AboutUnknownLocation(Command): ...
+
+
+class AboutLocation(Command):
+    location: str

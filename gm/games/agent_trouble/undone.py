@@ -1,0 +1,81 @@
+"""What "undo" says that it took back."""
+
+from collections.abc import Sequence
+
+from gm.games.typed import Undone
+
+
+class Joining(Undone):
+    player: Sequence[str]
+
+
+class Leaving(Undone):
+    player: Sequence[str]
+
+
+class Renaming(Undone):
+    player: str
+
+
+class Seats(Undone): ...
+
+
+class Waiting(Undone): ...
+
+
+class Answer(Undone): ...
+
+
+class Time(Undone):
+    minutes: int
+
+
+class Rounds(Undone):
+    rounds: int
+
+
+class Accusation(Undone):
+    accused: str
+
+
+class Accuser(Undone):
+    accuser: str
+
+
+class Vote(Undone):
+    voter: str
+
+
+class Verdict(Undone): ...
+
+
+class Withdrawal(Undone): ...
+
+
+class Claim(Undone): ...
+
+
+class Guess(Undone): ...
+
+
+class Name(Undone): ...
+
+
+class CardRequest(Undone): ...
+
+
+class Pause(Undone): ...
+
+
+class Resume(Undone): ...
+
+
+class Ready(Undone): ...
+
+
+class Result(Undone): ...
+
+
+class Score(Undone):
+    player: str
+    points: int

@@ -1,0 +1,69 @@
+"""The intents that mean the same to the host, the set-up and every game."""
+
+from gm.games.typed import Command
+
+
+class Yes(Command): ...
+
+
+class No(Command): ...
+
+
+class Ready(Command): ...
+
+
+class Me(Command): ...
+
+
+class Cancel(Command): ...
+
+
+class Undo(Command): ...
+
+
+class Repeat(Command): ...
+
+
+class Stop(Command): ...
+
+
+class Quit(Command): ...
+
+
+class Rules(Command): ...
+
+
+class Scores(Command): ...
+
+
+class WhoPlays(Command): ...
+
+
+class Player(Command):
+    player: str
+
+
+class Join(Command):
+    name: str
+    after: str | None = None  # clockwise; with both, between them
+    before: str | None = None
+
+
+class Leave(Command):
+    player: str
+
+
+class Rename(Command):
+    player: str
+    name: str
+
+
+class MoveSeat(Command):
+    player: str
+    after: str | None = None
+    before: str | None = None
+
+
+class SwapSeats(Command):
+    player: str
+    other: str

@@ -1,0 +1,12 @@
+"""The intents that the host answers by itself."""
+
+from gm.games.typed import Command
+
+
+class Help(Command): ...
+
+
+class Invitation(Command): ...
+
+
+class TimeLeft(Command): ...

@@ -1,0 +1,41 @@
+"""Events put into words, and what was last said."""
+
+from collections.abc import Sequence
+
+from gm.games.base import Event
+from gm.host.events import Journal, Repeated
+from gm.host.play import Play
+from gm.language.narration import Line, Narrator
+from gm.settings import Preferences
+
+
+class Teller:
+    def __init__(self, play: Play, lang: str, preferences: Preferences) -> None:
+        self._play, self._preferences = play, preferences
+        self._narrator = Narrator(lang, play.game.name, play.terms)
+        self._last_said = ""
+        self._warned_unsaved = False
+
+    def tell(self, events: Sequence[Event], remember: bool) -> list[Line]:
+        self._narrator.learn(self._play.game.terms_added(self._play.state))
+        self._narrator.brief = self._preferences.narration == "brief"
+        lines = [self._narrator.line(said) for said in (*self._journal_news(), *events)]
+        public = " ".join(line.text for line in lines if line.text and line.event.to is None)
+        if remember and public:
+            self._last_said = public
+        return lines
+
+    def rehearse(self, said: Event) -> Line:
+        return self._narrator.rehearse(said)
+
+    def again(self, about: Event | None) -> list[Line]:
+        """The last words, after what the question is about if they left that out."""
+        reminder = [about] if about and self.rehearse(about).text not in self._last_said else []
+        return self.tell([*reminder, Repeated(self._last_said)], remember=False)
+
+    def _journal_news(self) -> list[Event]:
+        unsaved = self._play.unsaved
+        if unsaved == self._warned_unsaved:
+            return []
+        self._warned_unsaved = unsaved
+        return [Journal("unsaved" if unsaved else "saved")]
