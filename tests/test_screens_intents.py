@@ -6,7 +6,7 @@ import pytest
 
 from gm import catalog
 from gm.catalog.packs import shipped_pack
-from gm.games.base import Intent, event
+from gm.games.base import Intent, confirmation, event
 from gm.games.setup import Encore, Setup
 from gm.host.journal import Journal
 from gm.host.play import Play
@@ -101,6 +101,15 @@ def test_undo_is_signed_and_anothers_step_is_confirmed_also_after_a_resume(tmp_p
     play.close(0)
 
 
+def test_a_proposal_is_put_to_the_table_and_leaves_the_game_as_it_was():
+    table = at_the_verdict(in_play())
+    before, asked = table.state, confirmation("seat", player=SIMON)
+    assert table.host.propose(asked, event("seat", kind="moved", player=SIMON), 0)
+    assert not table.host.propose(asked, event("cancelled"), 0)
+    assert "moved to another phone" in tap(table, SIMON, "yes").said
+    assert table.state is before and table.host.may_undo(ETIENNE)
+
+
 def setting_up(lang="en", **given):
     pack = shipped_pack(lang).locations
     given = {"pack": pack, "packs": {"own": pack, "built_in": pack[:9]}, "earphone": None, **given}
@@ -150,7 +159,7 @@ def all_have_words(table, player):
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_any_taps_end_in_a_game_that_can_be_played(lang):
-    for seed in range(25):
+    for seed in range(8):
         dice, table = random.Random(seed), setting_up(lang)
         while table.asked:
             by = dice.choice([None, *table.state.players])

@@ -12,7 +12,9 @@ from gm.games.setup.encore import Encore, renamed
 from gm.host.play import Play
 
 
-def play_all_evening(equipment: Equipment, flags: Namespace, given: Answers) -> None:
+def play_all_evening(
+    equipment: Equipment, flags: Namespace, given: Answers, serving: bool = False
+) -> None:
     lang = equipment.options.lang
     played = set_up_and_play(equipment, given, "hello")
     if equipment.options.lang != lang:  # a saved game was resumed, in its own language
@@ -28,7 +30,10 @@ def play_all_evening(equipment: Equipment, flags: Namespace, given: Answers) -> 
         kept[game.name] = _kept(played)
         aloud, table = bool(equipment.loop.voice), game.players(state)
         encore = Play(
-            Encore(GAMES, game.name, count, wins, aloud, table, winners, game.scores(state)), 0
+            Encore(
+                GAMES, game.name, count, wins, aloud, table, winners, game.scores(state), serving
+            ),
+            0,
         )
         if not equipment.host(encore, played.answers.get("heard_as")) or not (
             name := encore.state.game

@@ -22,7 +22,7 @@ def serve(flags: Namespace) -> None:
         while not equipment.loop.input_ended and equipment.host(Play(Idle(opening), 0)):
             opening = []
             try:
-                play_all_evening(equipment, flags, {**given, "no_screen": True})
+                play_all_evening(equipment, flags, {**given, "no_screen": True}, serving=True)
             except GmError as error:
                 print(f"gm: {printable(str(error))}", file=sys.stderr)
                 opening = [Problem()]

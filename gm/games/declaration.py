@@ -8,8 +8,9 @@ from functools import cache
 from typing import Any, Protocol
 
 from gm import games
-from gm.games.base import Game
+from gm.games.base import Event, Game
 from gm.games.options import Answers, Option
+from gm.games.scene import Scene
 
 
 class Shelf(Protocol):
@@ -28,6 +29,8 @@ class Declaration:
     holds_together: Callable[[Any], bool] = lambda settings: True  # people do edit journals
     published: Mapping[str, Sequence[str]] = field(default_factory=dict)  # `--json` events' fields
     fewer_seats: Callable[[Answers], range] | None = None  # where an option narrows `seats`
+    # What the table view shows, of a state and the events of the step that led to it.
+    scene: Callable[[Any, Sequence[Event]], Scene] | None = None
 
     def seats_given(self, answers: Answers) -> range:
         return self.fewer_seats(answers) if self.fewer_seats else self.seats

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from types import ModuleType
 from typing import Any, ClassVar, dataclass_transform
@@ -24,11 +24,11 @@ class Command:
 
 
 def command(intent: Intent, *modules: ModuleType) -> Command | None:
-    """The intent as one of those modules' types, if it is one."""
+    """The intent as one of those modules' types, if it is one and has all its slots."""
     if not (kind := _commands_of(modules).get(intent.name)):
         return None
-    own = {one.name for one in fields(kind)}
-    return kind(**{slot: value for slot, value in intent.slots.items() if slot in own})
+    slots = {one.name: intent.slots.get(one.name, one.default) for one in fields(kind)}
+    return None if MISSING in slots.values() else kind(**slots)
 
 
 @cache

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gm.games.base import Event, Intent, Question
+from gm.games.base import Choice, Event, Intent, Question
 from gm.host.events import Missing, NotUnderstood, Unsure
+from gm.host.play import Play
 from gm.language.corrections import asked_as, taken_for
 
 
@@ -20,6 +21,15 @@ class FollowUp:
     @property
     def question(self) -> Question:
         return Question("follow_up", asked_as(self.slot), self.who, self.prompt, lapses=True)
+
+    def choices(self, play: Play) -> list[Choice]:
+        expect = self.question.expect
+        if expect == "name":
+            return [Choice(expect, typed=expect), Choice("cancel")]
+        known = [term.id for term in play.terms if term.kind == expect]
+        everyone = play.game.players(play.state) if expect == "player" else known
+        values = self.prompt.fields.get("choices") or everyone
+        return [*([Choice(expect, options={expect: values})] if values else []), Choice("cancel")]
 
     def completed(self, answer: Intent) -> Intent:
         """Anything but the bare answer is a command of its own."""

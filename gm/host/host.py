@@ -27,6 +27,7 @@ from gm.settings import Preferences
 ANSWER_SECONDS = 10  # to answer a question that lapses
 AWAKE_SECONDS = 8  # to give a command after the wake phrase alone
 AMEND_SECONDS = 20  # to say "no, I said…" in free talk, where it is otherwise table talk
+PROPOSAL = Intent("proposal")
 
 
 @dataclass(frozen=True)
@@ -49,17 +50,19 @@ class Host:
         preferences: Preferences | None = None,
         invitation: Event | None = None,
         can_hear: Callable[[str], bool] = lambda name: True,
+        invites: bool = True,
     ) -> None:
+        """`invitation` says how phones join. Unless it `invites`, it is only given on request."""
         preferences = preferences or Preferences()
         self.play, self.lang = play, lang
         self.turn = 0  # goes up with each new question, so that late answers can be dropped
-        self._invitation = [invitation] if invitation else []  # how phones join
+        self._invitation = [invitation] if invitation and invites else []
         self._always_wake = always_wake
         self._heard_as = heard_as or {}
         self._new_names = NewNames(play, lang, self._heard_as, can_hear)
         self._teller = Teller(play, lang, preferences)
         self._hints = Hints(play)
-        self._queries = Queries(play, self._hints, preferences, self._invitation)
+        self._queries = Queries(play, self._hints, preferences, invitation)
         self._declined: Held | None = None  # until the next step: "sorry, I meant yes"
         self._held: Held | None = None
         self._follow_up: FollowUp | None = None
@@ -77,6 +80,10 @@ class Host:
     @property
     def _standing(self) -> Question | None:
         return self._held.step.confirm if self._held else self.play.question
+
+    @property
+    def _proposing(self) -> bool:
+        return bool(self._held and self._held.intent is PROPOSAL)
 
     @property
     def scores(self) -> Mapping[str, int]:
@@ -104,12 +111,13 @@ class Host:
         )
 
     def choices(self, player: str | None) -> Sequence[Choice]:
-        if say_so.is_accused(self.play, player):
+        if not self.question or (say_so.is_accused(self.play, player) and not self._proposing):
             return ()
-        if not self._held:
+        if not self._held and not self._follow_up:
             return self.play.game.choices(self.play.state, player)
-        assert self.question
-        return YES_OR_NO if player is None or self.question.who in (None, player) else ()
+        if player and self.question.who not in (None, player):
+            return ()
+        return self._follow_up.choices(self.play) if self._follow_up else YES_OR_NO
 
     def extras(self, player: str | None) -> Sequence[Choice]:
         free = self._is_free(player)
@@ -122,7 +130,8 @@ class Host:
         return self.play.can_undo and self._is_free(player)
 
     def _is_free(self, player: str | None) -> bool:
-        return bool(self.question) and not self._held and not say_so.is_accused(self.play, player)
+        busy = self._held or self._follow_up or not self.question
+        return not busy and not say_so.is_accused(self.play, player)
 
     def likely_replies(self) -> Iterator[Line]:
         return map(self._teller.rehearse, () if self._held else foresight.likely_replies(self.play))
@@ -148,6 +157,12 @@ class Host:
         """Say something that is no part of the game."""
         return self._remark(news)
 
+    def propose(self, question: Question, agreed: Event, now: float) -> list[Line]:
+        """Put something that is no part of the game to the table, unless it is busy."""
+        if not self._is_free(None) or (self.question and self.question.private):
+            return []
+        return self._follow(PROPOSAL, Step(self.play.state, [agreed], confirm=question), now)
+
     def hear(self, intent: Intent | None, now: float) -> list[Line]:
         """The answer to an utterance. None is one that was not understood."""
         question = self.question
@@ -165,7 +180,8 @@ class Host:
             if answer := self._queries.answer(intent, question, now):
                 self._lapses_at = None
                 return self._say(answer)
-            say_so.check(self.play, intent, question)
+            if not self._proposing or intent.name not in ("yes", "no"):
+                say_so.check(self.play, intent, question)
             if intent.corrects and (lines := self._amend(intent, now)):
                 return lines
             if self._follow_up:
@@ -264,7 +280,7 @@ class Host:
         if isinstance(said := command(intent, commands), Yes | No | Cancel | Undo):
             return self._settle(held, said == Yes(), now)
         step = None if asked_for(intent) else self.play.attempt(intent)
-        if not step or not step.aside or step.confirm or held.intent.name == "undo":
+        if not step or not step.aside or step.confirm or held.step.state is self.play.state:
             return self._converse(intent, question, now)
         self._held = self._lapses_at = self._last_answer = None
         if step.state is not self.play.state:
@@ -306,11 +322,13 @@ class Host:
         self._held = None
         self._moved_on(now)
         if not go_ahead:
-            self._declined, self._last_answer = held, Intent("no")
+            if held.step.state is not self.play.state:
+                self._declined, self._last_answer = held, Intent("no")
             return self._say([says.Declined()])
         if held.intent.name == "undo":
             return self._undo(held.intent.by, now)
-        self.play.take(held.intent, held.step, now)
+        if held.intent is not PROPOSAL:
+            self.play.take(held.intent, held.step, now)
         return self._say(held.step.events)
 
     def _ask_to_undo(self, by: str | None, now: float) -> list[Line]:

@@ -83,9 +83,8 @@ class Play:
         """Take back the last step, and say which it was."""
         if not self._history:
             return None
-        state, said, _ = self._history.pop()
         self.clock.stop(now)
-        self._enter(state)
+        said = self._go_back()
         self._write({"type": "undo"}, now)
         return said
 
@@ -120,7 +119,7 @@ class Play:
                     raise ValueError("the rules have no such step here")
                 self._advance(step, intent.by)
             case "undo":
-                self._enter(self._history.pop().state)
+                self._go_back()
             case "clock":
                 pass
             case _:
@@ -147,6 +146,11 @@ class Play:
         else:
             self._history.clear()
         self._enter(step.state)
+
+    def _go_back(self) -> Event:
+        past, self.last_events = self._history.pop(), ()
+        self._enter(past.state)
+        return past.undone
 
     def _enter(self, state: Any) -> None:
         self.state = state

@@ -15,7 +15,7 @@ from gm.settings import ADJUSTMENTS, Preferences
 
 class Queries:
     def __init__(
-        self, play: Play, hints: Hints, preferences: Preferences, invitation: Sequence[Event]
+        self, play: Play, hints: Hints, preferences: Preferences, invitation: Event | None
     ) -> None:
         self._play, self._hints, self._preferences = play, hints, preferences
         self._invitation = invitation
@@ -34,8 +34,8 @@ class Queries:
         match command(intent, commands, shared):
             case commands.Help():
                 return [self._hints.help(question)]
-            case commands.Invitation():
-                return self._invitation
+            case commands.Invitation() if self._invitation:
+                return [self._invitation]
             case commands.TimeLeft() if (left := clock.left(now)) is not None:
                 return [TimeLeft("running" if clock.running else "stopped", Duration.of(left))]
             case shared.Rules():

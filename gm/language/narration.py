@@ -42,6 +42,10 @@ class Narrator:
     def learn(self, terms: Sequence[Term]) -> None:
         self._terms |= {term.id: term for term in terms}
 
+    def reword(self, lines: Mapping[str, Any]) -> None:
+        """Use these lines in place of those that they name, as a screen does."""
+        self._full = _overlaid(self._full, lines)
+
     def line(self, event: Event, nested: bool = False) -> Line:
         lines = self._brief if self.brief else self._full
         entry, kind = lines.get(event.name), event.fields.get("kind")

@@ -47,6 +47,7 @@ lines:
     quit: Quit the game for good? Yes or no?
     undo_step: "{player} wants to undo the last step. Yes or no?"
     undo_step_of: "{player} wants to undo {author}'s last step. Yes or no?"
+    seat: "Another phone asks for {player}'s seat. Do you agree?"
   amended: Sorry.
   noted: That is what I have.
   offer: "I did not follow. You can say: {example}."
@@ -108,6 +109,7 @@ lines:
   seat:
     seated: "{player} has joined by phone."
     moved: "{player}'s seat has moved to another phone."
+    freed: "{player}'s seat is free again."
   doctor:
     ask: "This is a test. Please say: what are the scores."
     heard: I heard you well. Everything works.
@@ -132,6 +134,8 @@ lines:
     undo: Undo
     repeat: Repeat
     me: It's me
+    name: Send the name
+    number: Choose
     quit: Quit the game
     rules: The rules
     join: Someone is joining

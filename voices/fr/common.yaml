@@ -55,6 +55,7 @@ lines:
     quit: Quitter la partie pour de bon ? Oui ou non ?
     undo_step: "{player} veut annuler la dernière action. Oui ou non ?"
     undo_step_of: "{player} veut annuler la dernière action {author:de}. Oui ou non ?"
+    seat: "Un autre téléphone demande la place {player:de}. D'accord ?"
   amended: Pardon.
   noted: C'est bien ce que j'ai noté.
   offer: "Je n'ai pas compris. Vous pouvez dire : {example}."
@@ -118,6 +119,7 @@ lines:
   seat:
     seated: "{player} nous rejoint par téléphone."
     moved: "La place {player:de} est passée sur un autre téléphone."
+    freed: "La place {player:de} est de nouveau libre."
   doctor:
     ask: "Ceci est un essai. Dites : quels sont les scores."
     heard: Je vous entends bien. Tout fonctionne.
@@ -142,6 +144,8 @@ lines:
     undo: Revenir en arrière
     repeat: Répéter
     me: C'est moi
+    name: Envoyer le prénom
+    number: Choisir
     quit: Quitter la partie
     rules: Les règles
     join: Quelqu'un nous rejoint

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gm.errors import UsageError
 from gm.games.agent_trouble.events import PUBLISHED
 from gm.games.agent_trouble.game import AgentTrouble
+from gm.games.agent_trouble.scene import scene
 from gm.games.agent_trouble.settings import (
     BAG,
     DEALS,
@@ -175,4 +176,5 @@ DECLARATION = Declaration(
     holds_together=_holds_together,
     fewer_seats=_seats,
     published=published(PUBLISHED),
+    scene=scene,
 )

@@ -47,6 +47,7 @@ class Encore(Game[State]):
     at_table: Sequence[str] = ()
     winners: Sequence[str] = ()  # of the last game
     result: Mapping[str, int] = field(default_factory=dict)
+    serving: bool = False  # gm goes back to waiting afterwards, so nothing ends for a program
 
     def start(self, chance: Chance) -> Step[State]:
         state = State(tuple(self.at_table), self.wins)
@@ -66,7 +67,9 @@ class Encore(Game[State]):
             case shared.No() | shared.Stop() | shared.Quit() | commands.NoMore():
                 in_doubt = intent.by or (self.aloud and said == shared.Stop())
                 check = confirmation(events.EndEvening()) if in_doubt else None
-                return Step(decided, [events.GOODBYE], confirm=check)
+                return Step(
+                    decided, [events.UNTIL_LATER if self.serving else events.GOODBYE], confirm=check
+                )
         return self._change_table(state, said) if isinstance(said, table.Change) else None
 
     def answer(self, state: State, intent: Intent) -> Sequence[Event]:
@@ -79,7 +82,11 @@ class Encore(Game[State]):
 
     def question(self, state: State) -> Question | None:
         return (
-            None if state.decided else Question("again", "again", None, events.Again(self._others))
+            None
+            if state.decided
+            else Question(
+                "another" if self.serving else "again", "again", None, events.Again(self._others)
+            )
         )
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:

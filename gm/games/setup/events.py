@@ -29,6 +29,9 @@ class Chosen(Fact):
     value: Any
 
 
+UNTIL_LATER = Chosen("another_no", False)
+
+
 class Changed(Fact):
     """A setting that nobody was asked about."""
 

@@ -31,6 +31,8 @@ def introduction(
                 slot, span = next(one for one in slots if isinstance(one[1], range))
                 if len(span) == 1 and lattice.opens_clause(span.start):
                     continue  # "he is joining us"
+                if slot == "label" and span.stop in _past_idle_words(span.start, lattice, phrasing):
+                    continue  # "call this room please"
                 written = _as_written([words[at] for at in span], text)
                 if value := _player(written, phrasing.lang) if slot == "name" else written:
                     intent = Intent(name, {**dict(slots), slot: value})
