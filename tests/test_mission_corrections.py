@@ -18,7 +18,7 @@ def tap(table, by, intent, **slots):
 
 
 def offered(table, player):
-    return {choice.intent: choice.options.get("room") for choice in table.host.choices(player)}
+    return {choice.intent: choice.options.get("room") for choice in table.host.extras(player)}
 
 
 def test_the_active_agent_found_in_a_guards_room_fights_him():
@@ -115,7 +115,8 @@ def test_no_run_of_buttons_leaves_the_board_inconsistent(seed):
     table.host.play.state = replace(table.state, vip="ballroom", vip_found=True)
     for _ in range(300):
         player = random.choice(table.state.agents)
-        moves = [one for one in table.host.choices(player) if one.intent != "quit"]
+        buttons = [*table.host.choices(player), *table.host.extras(player)]
+        moves = [one for one in buttons if one.intent not in ("quit", "rename")]
         if not moves:
             continue
         [choice] = random.choices(moves, [4 if one.intent == "locate" else 1 for one in moves])

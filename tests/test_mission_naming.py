@@ -116,3 +116,10 @@ def test_whatever_is_named_each_guard_has_a_room_of_his_own(seed):
             assert state.objective.room in state.guards or table.asked[0] == "inside"
         if table.asked == (None, state.active):
             assert set(told_apart).isdisjoint(state.rooms.values())
+
+
+@pytest.mark.parametrize("politeness", ["please", "now", "thank you"])
+def test_politeness_is_no_name_for_a_room(politeness):
+    table = mission().type("I move to another room", f"game master, call this room {politeness}")
+    assert (table.state.here, bool(table.said)) == ("other", True)
+    assert table.type(f"{KITCHEN} {politeness}").state.here == "the kitchen"

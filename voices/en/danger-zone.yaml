@@ -102,7 +102,6 @@ lines:
   decoding_started: Decoding begins. Discard the Microfilm on the Objective pile, and be here when your next turn starts.
   decoding_lost: "{player} has left the hideout, and loses the decoding."
   decoding_kept: "The decoding goes on, then."
-  renamed: "{was} is now {player}."
   claim:
     locate: "{player} is {room:where}"
     locate_vip: "the VIP is {room:where}"
@@ -327,8 +326,6 @@ lines:
     too_many_rooms: "I can only learn {most} rooms in a mission."
     two_agents: "The mission takes only two agents. To swap, say: game master, {name} replaces {player}."
     answer_first: Finish this step first, then tell me again.
-    bad_name: I cannot use that name.
-    name_taken: "We already have {twin}. Another player needs another name."
   undone:
     renaming: "Undone: the name is {player} again."
     briefing: "Undone: the last step."
@@ -396,8 +393,7 @@ lines:
     locate_vip: Correct where the VIP is
     add_guard: Add a guard
     remove_guard: Remove a guard
-    rename: Change my name
-    quit: Quit the game
+    explain: Explain a rule
     status: Status
     options_here: What can I do here?
     still_needed: What the objectives need
@@ -406,6 +402,13 @@ lines:
     win: I win
     tie: A tie
     lose: I lose
+    actions: Actions
+    alerts: Alert cards
+    guards: Guards
+    fights: Fights
+    objective_cards: Objective cards
+    meetings: Meetings
+    ending: The ending
   field:
     value: Top number
     threshold: Middle number

@@ -103,7 +103,6 @@ lines:
   decoding_started: Décryptage lancé. Défaussez le Microfilm sur la pile d'Objectifs, et soyez encore là à votre prochain tour.
   decoding_lost: "{player} n'est plus dans sa cachette, et perd son décryptage."
   decoding_kept: "Le décryptage continue donc."
-  renamed: "{was} s'appelle maintenant {player}."
   claim:
     locate: "{player} est {room:where}"
     locate_vip: "le VIP est {room:where}"
@@ -328,8 +327,6 @@ lines:
     too_many_rooms: "Je ne peux apprendre que {most} salles par mission."
     two_agents: "La mission se joue à deux. Pour échanger, dites : maître du jeu, {name} remplace {player}."
     answer_first: Terminez d'abord cette étape, puis redites-le-moi.
-    bad_name: Je ne peux pas utiliser ce nom.
-    name_taken: "Nous avons déjà {twin}. Pour quelqu'un d'autre, il faut un autre nom."
   undone:
     renaming: "J'annule le changement de nom. C'est de nouveau {player}."
     briefing: J'annule la dernière étape.
@@ -397,8 +394,7 @@ lines:
     locate_vip: Corriger la position du VIP
     add_guard: Ajouter un garde
     remove_guard: Retirer un garde
-    rename: Changer mon nom
-    quit: Quitter la partie
+    explain: Expliquer une règle
     status: Situation
     options_here: Que faire ici ?
     still_needed: Ce qui manque aux objectifs
@@ -407,6 +403,13 @@ lines:
     win: Victoire
     tie: Égalité
     lose: Défaite
+    actions: Les actions
+    alerts: Les cartes Alerte
+    guards: Les gardes
+    fights: Les combats
+    objective_cards: Les cartes Objectif
+    meetings: Les rencontres
+    ending: La fin
   field:
     value: Nombre du haut
     threshold: Nombre du milieu

@@ -6,15 +6,14 @@ from typing import TypeVar
 
 from gm.games.base import Refusal, Step, confirmation
 from gm.games.danger_zone import objectives
-from gm.games.danger_zone.events import Renamed
 from gm.games.danger_zone.state import Meeting, Naming, State
-from gm.games.names import fault, fold, same_name, tidy
+from gm.games.seating import Renamed, free_name
 
 T = TypeVar("T")
 
 
 def join(state: State, name: str) -> Step[State]:
-    raise Refusal("two_agents", name=_usable(state, name), player=state.rival)
+    raise Refusal("two_agents", name=free_name(name, state.agents), player=state.rival)
 
 
 def leave(state: State, agent: str) -> Step[State]:
@@ -25,7 +24,7 @@ def leave(state: State, agent: str) -> Step[State]:
 def rename(state: State, old: str, name: str) -> Step[State]:
     if isinstance(state.phase, Meeting | Naming):  # these hold names of their own
         raise Refusal("answer_first")
-    new = _usable(state, name, instead_of=old)
+    new = free_name(name, [agent for agent in state.agents if agent != old or agent == name])
 
     def now(agent: str) -> str:
         return new if agent == old else agent
@@ -44,13 +43,3 @@ def rename(state: State, old: str, name: str) -> Step[State]:
     )
     check = confirmation("renaming", was=old, player=new)
     return Step(state, [Renamed(old, new, state.agents)], confirm=check)
-
-
-def _usable(state: State, name: str, instead_of: str | None = None) -> str:
-    name = tidy(name)
-    if fault(name) or any(fold(name) == fold(room.name) for room in state.named):
-        raise Refusal("bad_name")
-    for agent in state.agents:
-        if same_name(agent, name) and (agent != instead_of or agent == name):
-            raise Refusal("name_taken", twin=agent)
-    return name

@@ -1,4 +1,4 @@
-"""The intents that the rules act on."""
+"""The intents that the rules act on, besides those that every game shares."""
 
 from collections.abc import Mapping
 from typing import Any, Literal
@@ -6,19 +6,7 @@ from typing import Any, Literal
 from gm.games.typed import Command
 
 
-class Ready(Command): ...
-
-
 class Skip(Command): ...
-
-
-class Quit(Command): ...
-
-
-class Yes(Command): ...
-
-
-class No(Command): ...
 
 
 class Sequence(Command):
@@ -119,16 +107,3 @@ class AddRoom(Command):
 
 
 class PileEmpty(Command): ...
-
-
-class Join(Command):
-    name: str
-
-
-class Leave(Command):
-    player: str
-
-
-class Rename(Command):
-    player: str
-    name: str

@@ -2,6 +2,7 @@
 
 from gm.games.danger_zone.events import PUBLISHED
 from gm.games.danger_zone.game import DangerZone
+from gm.games.danger_zone.scene import scene
 from gm.games.danger_zone.settings import (
     ALERTS,
     CARD_THRESHOLDS,
@@ -64,4 +65,5 @@ DECLARATION = Declaration(
     restore=lambda saved: DangerZone(Settings.from_json(saved)),
     holds_together=_holds_together,
     published=published(PUBLISHED),
+    scene=scene,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from gm.games.seating import Renamed
 from gm.games.typed import Fact
 
 
@@ -185,14 +186,6 @@ class DecodingLost(Fact):
 
 class DecodingKept(Fact):
     player: str
-
-
-class Renamed(Fact):
-    published = ("was", "player", "players")
-
-    was: str
-    player: str
-    players: Sequence[str]
 
 
 class Scored(Fact):

@@ -1,6 +1,7 @@
 """The mission as the host sees it."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from gm.games.base import Chance, Choice, Event, Game, Intent, Question, Step, Term, Tile, event
 from gm.games.danger_zone import questions, report, rules
@@ -47,6 +48,15 @@ class DangerZone(Game[State]):
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:
         return questions.choices(state, player)
+
+    def extras(self, state: State, player: str | None) -> Sequence[Choice]:
+        return questions.extras(state, player)
+
+    def queries(self, state: State) -> Sequence[Choice]:
+        return questions.queries()
+
+    def label(self, slot: str, value: Any) -> Event | None:
+        return event("option", kind=value) if slot in ("result", "topic") else None
 
     def headline(self, state: State) -> Event:
         return event("headline", player=state.active, level=state.level, guards=len(state.guards))

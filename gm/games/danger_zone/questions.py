@@ -25,6 +25,7 @@ from gm.games.danger_zone.state import (
 )
 
 _QUERIES = ("status", "options_here", "still_needed", "how_to_score")
+_TOPICS = ("actions", "alerts", "guards", "fights", "objective_cards", "meetings", "ending")
 
 
 def question(state: State) -> Question | None:
@@ -68,10 +69,9 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
     asked = question(state)
     if not asked:
         return ()
-    rooms = {"room": [room.id for room in state.embassy]}
-    always = [*map(Choice, _QUERIES), *_corrections(state, player, rooms)] if player else []
+    rooms = _rooms(state)
     if player and asked.who not in (None, player):
-        return always
+        return ()
     match asked.expect:
         case "ready":
             return [Choice("ready"), Choice("skip")]
@@ -79,17 +79,33 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
             numbers = {"value": CARD_VALUES}
             if state.settings.difficulty == "dynamic":
                 numbers["threshold"] = CARD_THRESHOLDS
-            return [Choice("alert_card", options={**numbers, **rooms}), *always]
+            return [Choice("alert_card", options={**numbers, **rooms})]
         case "fight":
-            return [Choice("fight", options={"result": ["win", "tie", "lose"]}), *always]
+            return [Choice("fight", options={"result": ["win", "tie", "lose"]})]
         case "room":
-            return [Choice("room", options=rooms), *always]
+            return [Choice("room", options=rooms)]
         case "mission":
-            return [*_actions(state, rooms), *always]
-    return [*YES_OR_NO, *always]
+            return _actions(state, rooms)
+    return YES_OR_NO
 
 
-def _corrections(state: State, player: str, rooms: dict[str, list[str]]) -> list[Choice]:
+def queries() -> list[Choice]:
+    return [*map(Choice, _QUERIES), Choice("explain", options={"topic": _TOPICS})]
+
+
+def extras(state: State, player: str | None) -> list[Choice]:
+    if not player or player not in state.agents:
+        return []
+    rename = Choice("rename", {"player": player}, typed="name")
+    return [*_corrections(state, player), rename, Choice("quit")]
+
+
+def _rooms(state: State) -> dict[str, list[str]]:
+    return {"room": [room.id for room in state.embassy]}
+
+
+def _corrections(state: State, player: str) -> list[Choice]:
+    rooms = _rooms(state)
     locate = Choice("locate", {"player": player}, rooms)
     if not isinstance(state.phase, Acting):
         return [locate] if isinstance(state.phase, Drawing | Placing) else []

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gm.games import commands as shared
 from gm.games.base import Chance, Event, Intent, Refusal, Step
 from gm.games.danger_zone import (
     actions,
@@ -57,10 +58,10 @@ def start(settings: Settings, chance: Chance) -> Step[State]:
 
 
 def step(state: State, intent: Intent, chance: Chance) -> Result:
-    said = command(intent, do)
-    if isinstance(said, do.Quit):
+    said = command(intent, do, shared)
+    if isinstance(said, shared.Quit):
         return objectives.finish(state, "quit", [])
-    if isinstance(said, do.Leave):
+    if isinstance(said, shared.Leave):
         return agents.leave(state, said.player)
     for transitions in _TRANSITIONS:
         if said and (result := transitions(state, said, chance)):
@@ -75,9 +76,9 @@ def step(state: State, intent: Intent, chance: Chance) -> Result:
 def _briefing(state: State, said: Command, chance: Chance) -> Result:
     last = len(BRIEFING) - 1
     match state.phase, said:
-        case Briefing(step), do.Ready() | do.Skip() if step == last:
+        case Briefing(step), shared.Ready() | do.Skip() if step == last:
             return _begin_turn(state, chance)
-        case Briefing(step), do.Ready():
+        case Briefing(step), shared.Ready():
             return go(state, Briefing(step + 1))
         case Briefing(), do.Skip():
             return go(state, Briefing(last))  # the agents have yet to hear where they start
@@ -151,18 +152,18 @@ def _alerting(state: State, said: Command, chance: Chance) -> Result:
             return guards.try_card(state, search, Card(value, threshold, room), chance)
         case Placing(()) as search, do.CardRoom(room):
             return guards.try_card(state, search, Card(0, None, room), chance)
-        case Placing([_, *rest]) as search, do.Yes():
+        case Placing([_, *rest]) as search, shared.Yes():
             return guards.arrive(state, ELSEWHERE, replace(search, untried=tuple(rest)))
-        case Placing([_, *rest]) as search, do.No() | do.Occupied():
+        case Placing([_, *rest]) as search, shared.No() | do.Occupied():
             return guards.place(state, replace(search, untried=tuple(rest)), chance)
     return None
 
 
 def _encountering(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
-        case Entering(), do.Yes():
+        case Entering(), shared.Yes():
             return go(state, Acting(), RoomClear())
-        case Entering(), do.No() | do.Occupied():
+        case Entering(), shared.No() | do.Occupied():
             return moves.fight(state)
         case Fighting(), do.Fight(result):
             fought = moves.end_fight(state, result)
@@ -179,20 +180,20 @@ def _encountering(state: State, said: Command, chance: Chance) -> Result:
             return moves.end_up(state, meeting, agent, room)
         case Meeting(_, [asked, *_]) as meeting, do.Stay(named):
             return moves.end_up(state, meeting, named or asked, state.rooms[named or asked])
-        case Escorting(), do.Yes() | do.No():
-            return corrections.settle_escort(state, with_vip=isinstance(said, do.Yes))
-        case Searching(), do.Yes():
+        case Escorting(), shared.Yes() | shared.No():
+            return corrections.settle_escort(state, with_vip=isinstance(said, shared.Yes))
+        case Searching(), shared.Yes():
             return guards.drop_objective(state)
-        case Searching(), do.No():
+        case Searching(), shared.No():
             return go(state, Acting(), ObjectiveIs("carried", ELSEWHERE))
     return None
 
 
 def _looking(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
-        case Looking(), do.Yes() | do.VipFound():
+        case Looking(), shared.Yes() | do.VipFound():
             return objectives.find_vip(replace(state, just_taken=False))
-        case Looking(keeps), do.No():
+        case Looking(keeps), shared.No():
             return objectives.not_the_vip(state, keeps)
     return None
 
@@ -203,11 +204,11 @@ def _naming(state: State, said: Command, chance: Chance) -> Result:
             return naming.name_room(state, label)
         case Acting(), do.AddRoom(label):
             return naming.add_room(state, label)
-        case Naming() as asked, do.Yes() | do.No():
-            return naming.settle(state, asked, inside=isinstance(said, do.Yes))
-        case _, do.Rename(player, name):
+        case Naming() as asked, shared.Yes() | shared.No():
+            return naming.settle(state, asked, inside=isinstance(said, shared.Yes))
+        case _, shared.Rename(player, name):
             return agents.rename(state, player, name)
-        case _, do.Join(name):
+        case _, shared.Join(name):
             return agents.join(state, name)
     return None
 

@@ -9,6 +9,7 @@ from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
 from gm.games.danger_zone.state import (
     BRIEFING,
     MAX_GUARDS,
+    Acting,
     Briefing,
     Evading,
     Fighting,
@@ -27,7 +28,7 @@ def scene(state: State, news: Sequence[Event]) -> Scene:
     return Scene(
         progress=shown("goal", points=WINNING_SCORE),
         title=_title(state),
-        details=advice.spent(state),
+        details=advice.spent(state) if isinstance(state.phase, Acting) else (),
         places=_rooms(state),
         goals=[] if briefing else [_goal(state, *stage) for stage in _stages(state).items()],
         gauges=[

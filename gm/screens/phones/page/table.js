@@ -1,35 +1,51 @@
 // The table view, for a laptop or a TV. It is sent nothing private.
 
 import { Link } from "./link.js";
-import { $, changed, loadWords, make, only, problem, showState, tile, tileClass } from "./show.js";
+import { $, loadWords, problem, words } from "./show.js";
+import { draw } from "./table-draw.js";
+import { fitAll } from "./table-fit.js";
 
 let code = location.hash.slice(1);
-let over = false;
+let state = {};
 
 const link = new Link({
-  greeting: () => (code ? { type: "watch", code } : only("join")),
-  onMessage(message) {
+  greeting: () => (code ? { type: "watch", code } : askForCode()),
+  async onMessage(message) {
     problem(message.why);
     if (message.type === "refused") {
       code = "";
       return link.connect();
     }
-    over = message.over;
-    showState(message, 4);
-    if (!changed("board", message.board)) return;
-    const row = (place) => make("li", { className: tileClass(place) }, ...tile(place));
-    $("board").replaceChildren(...(message.board ?? []).map(row));
-    $("board").className = message.board_of ?? "";
+    if (!message.scene) return; // gm has yet to start
+    state = message;
+    if (state.lang !== words.lang) await loadWords();
+    $("join").hidden = true;
+    $("game").hidden = false;
+    draw(state);
+    fitAll();
   },
-  onDrop: () => problem(over ? null : "reconnecting"),
+  onDrop: () => problem(state.over || state.closed ? null : "reconnecting"),
 });
+
+function askForCode() {
+  $("join").hidden = false;
+  $("game").hidden = true;
+}
+
+function follow(next) {
+  problem(null);
+  code = next;
+  link.connect();
+}
 
 $("join").onsubmit = (event) => {
   event.preventDefault();
-  problem(null);
-  location.hash = code = $("code").value;
-  link.connect();
+  history.replaceState(null, "", `#${$("code").value}`);
+  follow($("code").value);
 };
+addEventListener("hashchange", () => follow(location.hash.slice(1)));
+addEventListener("resize", fitAll);
+document.fonts.addEventListener("loadingdone", fitAll);
 
 await loadWords();
 link.connect();

@@ -1,0 +1,165 @@
+// Draws the scene that a game describes, the lobby before it and the result after it.
+
+import { $, changed, make, setText, showClock, words } from "./show.js";
+import { squeeze } from "./table-fit.js";
+
+const MOST_CAPTIONS = 4;
+const FEW = 4; // players, who leave room for a large QR code and a face on each card
+const MANY = 16; // places, past which their cards are small
+const LONG = 220; // characters in a caption
+
+export function draw(state) {
+  const lobby = !state.scene.game && !state.result && !state.scene.tally;
+  const scene = state.result ? result(state) : lobby ? gathering(state) : state.scene;
+  $("game").className = lobby ? "lobby" : layout(state, scene);
+  setText($("title"), scene.game ?? words.title);
+  setText($("headline"), scene.progress);
+  showClock(state.clock);
+  drawNow(scene);
+  drawCards("cast", scene.cast);
+  drawCards("places", scene.places);
+  drawCards("goals", scene.goals);
+  $("cast-title").classList.toggle("unseen", !lobby);
+  $("nobody").hidden = !lobby || scene.cast.length > 0;
+  $("cast-title").hidden = !lobby && !scene.cast.length;
+  drawSettings(lobby ? scene.settings : []);
+  drawStanding(scene);
+  drawWayIn(state);
+  announce(state.captions.filter((one) => !one.by_player));
+  const told = state.captions.map(({ text }) => text).lastIndexOf(state.result?.story);
+  drawCaptions(state.captions.slice(told + 1), scene.question);
+}
+
+function layout({ over, closed }, { scores, gauges }) {
+  if ((over || closed) && !scores.length) return "wide";
+  return scores.length <= FEW && !gauges.length ? "roomy" : "";
+}
+
+function gathering({ scene, seats }) {
+  const phones = new Map(seats);
+  const onPhone = [{ text: words.by_phone, tone: "good", icon: "check" }];
+  const cast = scene.cast.map((one) => ({ ...one, marks: phones.get(one.name) ? onPhone : [] }));
+  return { ...scene, cast, scores: [] };
+}
+
+function result({ scene, result: { winners, scores, story, text } }) {
+  const cast = [...scores]
+    .sort((one, other) => other[1] - one[1])
+    .map(([name, points]) => {
+      const won = winners.includes(name);
+      const marks = won ? [{ text: words.winner, tone: "plain", icon: "star" }] : [];
+      return { name, points, marks, tone: won ? "active" : "plain" };
+    });
+  const [first, ...others] = winners;
+  const alone = first && words.one_wins.replace("{name}", () => first);
+  const title = others.length ? words.several_win : (alone ?? words.nobody_wins);
+  const tally = scene.tally?.map(([name, points]) => ({ name, points, marks: [] }));
+  const rest = { places: [], goals: [], gauges: [], scores: tally ?? [] };
+  const details = story.replace(text, "");
+  return { ...scene, ...rest, title, details, cast, progress: words.game_over };
+}
+
+function drawNow({ title, details, question, who }) {
+  setText($("happening"), typeset(title));
+  setText($("details"), typeset(details));
+  setText($("question"), typeset(question));
+  setText($("who-name"), who ?? "");
+  $("who").hidden = !who;
+  for (const id of ["happening", "question"]) squeeze($(id), 40);
+  squeeze($("who-name"), 14);
+}
+
+function drawCards(id, cards) {
+  $(id).hidden = $(`${id}-title`).hidden = !cards.length;
+  if (!changed(id, cards)) return;
+  const count = cards.length;
+  $(id).classList.toggle("many", count > MANY);
+  $(id).classList.toggle("crowd", count > FEW);
+  $(id).style.setProperty("--columns", id === "goals" ? count : columns(count));
+  $(id).replaceChildren(...cards.map(card));
+  if (id === "cast") for (const one of $(id).children) one.prepend(make("i", { className: "spy" }));
+}
+
+// For cards about twice as wide as they are high, in rows as even as can be.
+function columns(count) {
+  const rows = Math.ceil(count / (count > 36 ? 8 : count > MANY ? 6 : 4));
+  return Math.ceil(count / rows);
+}
+
+function card({ name, marks, tone, stamp, points }) {
+  const parts = [squeeze(make("b", { className: "name" }, name), 14)];
+  if (points !== undefined) parts.push(make("b", { className: "points" }, points));
+  if (stamp) parts.push(make("span", { className: "stamp" }, stamp));
+  return make("li", { className: tone }, ...spaced([...parts, ...badges(marks)]));
+}
+
+function badges(marks) {
+  const each = marks.map(({ text, tone, icon }) => {
+    const sign = icon ? [make("i", { className: icon })] : [];
+    return squeeze(make("span", { className: `badge ${tone}` }, ...sign, typeset(text)), 18);
+  });
+  return each.length ? [make("span", { className: "badges" }, ...spaced(each))] : [];
+}
+
+function drawSettings(settings) {
+  $("settings").hidden = !settings.length;
+  if (!changed("settings", settings)) return;
+  const pair = ([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value));
+  $("settings").replaceChildren(...settings.map(pair));
+}
+
+function drawStanding({ scores, gauges, tally }) {
+  $("standing").hidden = !scores.length;
+  $("gauges").hidden = !gauges.length;
+  setText($("scores-title"), tally ? words.tonight : words.scores);
+  if (!changed("standing", [scores, gauges])) return;
+  $("scores").replaceChildren(...scores.map((row) => card({ ...row, tone: "" })));
+  $("gauges").replaceChildren(...gauges.map(gauge));
+}
+
+function gauge({ name, value, limit, tone }) {
+  const cells = Array.from({ length: limit ?? 0 }, (_, at) =>
+    make("i", { className: at < value ? "full" : "" }),
+  );
+  const figure = make("b", {}, limit ? `${value} / ${limit}` : value);
+  const bar = make("span", { className: "bar" }, ...cells);
+  return make("li", { className: tone }, ...spaced([make("span", {}, name), figure, bar]));
+}
+
+function drawWayIn({ invitation: { url, code, qr }, over, closed }) {
+  $("way-in").hidden = Boolean(over || closed);
+  if (changed("qr", qr)) $("qr").src = qr;
+  $("qr").alt = words.qr_code;
+  setText($("address"), new URL(url).host);
+  setText($("digits"), code);
+}
+
+function drawCaptions(captions, question) {
+  const lines = captions
+    .map((one) => ({ ...one, text: one.text.replace(question, "").trim() })) // it is on the paper
+    .filter(({ text }) => text)
+    .slice(-MOST_CAPTIONS);
+  $("said").hidden = !lines.length;
+  if (!changed("captions", lines)) return;
+  const line = ({ text, by_player }, at) => {
+    if (by_player) return make("li", {}, make("q", {}, text));
+    const latest = at === lines.length - 1 ? "latest" : "";
+    return make("li", { className: text.length > LONG ? `${latest} long` : latest }, typeset(text));
+  };
+  $("captions").replaceChildren(...lines.map(line));
+}
+
+// To a screen reader, each line once. After a reload, only the last.
+let announced;
+function announce(captions) {
+  const known = captions.findIndex(({ id }) => id === announced);
+  const fresh = captions.slice(known < 0 ? -1 : known + 1);
+  $("announcer").append(...fresh.map(({ text }) => make("p", {}, text)));
+  while ($("announcer").children.length > MOST_CAPTIONS) $("announcer").firstChild.remove();
+  announced = captions.at(-1)?.id;
+}
+
+const spaced = (parts) => parts.flatMap((part) => [part, " "]);
+
+// French sets its high punctuation off with a space, at which no line may break.
+const typeset = (text) => text.replace(/ ([?!:;»])/g, "\u00a0$1").replace(/« /g, "«\u00a0");

@@ -1,0 +1,50 @@
+"""From an Event to words for the eye: the voice's lines, but where a screen has its own."""
+
+import re
+from collections.abc import Sequence
+
+from gm.files import SHIPPED, read_yaml
+from gm.games.base import Event, Term
+from gm.language.narration import Line, Narrator
+from gm.language.text import number_words
+
+LARGEST_SPELLED = 12  # the voice's lines spell out no larger number
+
+
+class Writer:
+    def __init__(self, lang: str, game: str, terms: Sequence[Term]) -> None:
+        self._narrator = Narrator(lang, game, terms)
+        paths = (f"voices/{lang}/{name}.screen.yaml" for name in ("common", game))
+        files = [read_yaml(path) for path in paths if (SHIPPED / path).exists()]
+        self._own = [file["lines"] for file in files]
+        for lines in self._own:
+            self._narrator.reword(lines)
+        self._digits = {
+            word: str(number)
+            for number in range(LARGEST_SPELLED + 1)
+            for word in number_words(number, lang)
+        }
+        spelled = rf"(?<![\w-])({'|'.join(self._digits)})(?![\w-])"
+        self._figures = [
+            re.compile(pattern.replace("{number}", spelled), re.IGNORECASE)
+            for pattern in files[0]["figures"].values()
+        ]
+
+    def words(self, said: Event | None) -> str:
+        return self._in_digits(self._narrator.rehearse(said).text) if said else ""
+
+    def caption(self, line: Line) -> str:
+        """In the variant that was spoken. A question has one wording, since it stays in view."""
+        said = line.event
+        if said.name == "ask" or self._rewords(said):
+            return self.words(said)
+        return self._in_digits(line.text)
+
+    def _rewords(self, said: Event) -> bool:
+        entries = (lines[said.name] for lines in self._own if said.name in lines)
+        return any(not isinstance(one, dict) or said.fields.get("kind") in one for one in entries)
+
+    def _in_digits(self, text: str) -> str:
+        for figure in self._figures:
+            text = figure.sub(lambda found: self._digits[found[1].lower()], text)
+        return text

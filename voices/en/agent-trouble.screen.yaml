@@ -1,0 +1,68 @@
+lines:
+  paused: The game is paused.
+  ask:
+    lobby: Ready to begin?
+    deal_cards: "{dealer} picks a bag and deals. Ready, once everyone knows their card?"
+    deal_phones: Your cards are on your phones. Ready, once everyone knows theirs?
+    take_earphone: "{player}, take the earphone. Ready?"
+    take_screen: "{player}, take the screen. Ready?"
+    holding_earphone: "{player}, have you got it?"
+    holding_screen: "{player}, have you got it?"
+    start: Everyone has their card. Ready to start the clock?
+    card_owner: Who wants their card?
+    accuser: "Who is accusing {accused}?"
+    first_vote: "{voter}, is {accused} the spy?"
+    vote: "{voter}, is {accused} the spy?"
+    claimant: Who is the spy that stops the round?
+    other_claimant: The other spy guesses too. Who is it?
+    guess: "{player}, where are we?"
+    debate: Talk it over. Ready to name your suspects?
+    too_few_left: It takes 3 players. End the game, rather than wait for another?
+    wait_for_player: Waiting for another player to join.
+    void: Void this round, and deal again?
+  shown:
+    round: "Round {round} of {rounds}"
+    lobby: One of you will be the spy
+    dealing: Learn your card
+    talk: Question each other
+    paused: Paused
+    vote_failed: The vote fails. Play on!
+    last_no: "{voter} voted no."
+    last_abstains: "{voter} abstained, which counts as a no."
+    accusation: "{accused} is accused"
+    vote: "{accuser} accuses {accused}"
+    claim: A spy stops the round!
+    guess: "{player} stops the round to guess"
+    time_up: Time is up!
+    suspects: Name your suspects
+    cards_up: Turn your cards over
+    result: "Round {round}: {outcome}"
+    spy_convicted: the spy is caught!
+    spy_named: the spy is caught!
+    agent_convicted: "{accused} was innocent!"
+    agent_named: "{suspect} was innocent!"
+    right_guess: the location is found!
+    wrong_guess: a wrong guess!
+    false_claim: an agent claimed to be the spy!
+    spy_escaped: nobody is caught!
+    spy_was: "The spy was {spies}. The location was {location:name}."
+    spies_were: "The spies were {spies}. The location was {location:name}."
+    spy: Spy
+    gains: "+{points:points}"
+    played: played
+    looking: Your card
+    has_card: Has their card
+    accused: Accused
+    accuser: Accuses
+    agrees: "Yes"
+    against: "No"
+    voting: Voting now
+    to_vote: To vote
+    naming: Naming now
+    names: "{suspect}"
+    names_nobody: Nobody
+    named_by: "Named by {count}"
+    dealer: deals
+    has_accused: has accused
+    next_round: next round
+    gone: has left

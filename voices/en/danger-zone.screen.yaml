@@ -1,0 +1,48 @@
+lines:
+  game_opened: "Danger Zone, with {players}. If you know the set-up, you can skip it."
+  objective_dropped: His Objective stays here, face down. Taking it is an action.
+  objective_seen: Do you take the Objective, or leave it?
+  ask:
+    story: >-
+      Headquarters wants results, so it has sent two of you into the embassy. Only one will get the glory.
+      But if you let the guards pile up, you will both be caught. Ready?
+    first_alert_card: Draw an Alert card, and leave it face up. What are its top number and its room?
+    first_dynamic_card: Draw an Alert card, and leave it face up. What are its top number, its middle number and its room?
+    alert_card: Draw an Alert card. What is on it?
+    dynamic_card: Draw an Alert card. What is on it?
+    further_card: Every room drawn is occupied. Draw one more Alert card. What is on it?
+    leaving: "The mission needs two agents. End it, rather than wait for {player}?"
+  shown:
+    goal: "First to {points:points}"
+    briefing: "Set-up, step {step} of {steps}"
+    turn: "{player}'s turn"
+    fighting: "{player} fights a guard"
+    evading: "{player} must evade"
+    meeting: "The agents meet {room:where}"
+    guard_coming: A guard is coming!
+    alert: Alert level
+    dynamic_alert: Alert / last threshold
+    guards: Guards
+    deliveries: Deliveries
+    agent: "{player}"
+    guard: Guard
+    objective: Objective
+    vip: VIP
+    helicopter: Helicopter
+    token: Jamming token
+    hideout: "Hideout: {room:name:bare}"
+    decoding: Decoding
+    goal_vip: "VIP · {points:points}"
+    goal_codes: "Codes · {points:points}"
+    goal_data: "Data · {points:points}"
+    goal_documents: "Documents · {points:points}"
+    needs_vip_file: Find his file among the guards' Objectives
+    needs_reach_vip: "Escort him from {room:name} to your hideout"
+    needs_escort: "Escort him from {room:name} to your hideout"
+    needs_vip_gone: Already safe
+    needs_microfilm: Decode a Microfilm in your hideout
+    needs_decoding: "Decoding: {players}. Stay hidden until your next turn"
+    needs_token: Activate the jamming room, then take a Floppy to your hideout
+    needs_floppy: "Token in place: take a Floppy to your hideout"
+    needs_helicopter: Activate the radio room, then take State Secrets to the helipad
+    needs_secrets: "Helicopter waiting: take State Secrets to the helipad"

@@ -1,0 +1,68 @@
+lines:
+  paused: La partie est en pause.
+  ask:
+    lobby: Prêts à commencer ?
+    deal_cards: "{dealer} prend un sachet et distribue. Prêts, quand chacun connaît sa carte ?"
+    deal_phones: Vos cartes sont sur vos téléphones. Prêts, quand chacun connaît la sienne ?
+    take_earphone: "{player}, prenez l'écouteur. On y va ?"
+    take_screen: "{player}, prenez l'écran. On y va ?"
+    holding_earphone: "{player}, c'est bon ?"
+    holding_screen: "{player}, c'est bon ?"
+    start: Chacun a sa carte. Prêts à lancer le chrono ?
+    card_owner: Qui veut revoir sa carte ?
+    accuser: "Qui accuse {accused} ?"
+    first_vote: "{voter}, l'espion, est-ce {accused} ?"
+    vote: "{voter}, l'espion, est-ce {accused} ?"
+    claimant: Qui est l'espion qui arrête la manche ?
+    other_claimant: L'autre espion devine aussi. Qui est-ce ?
+    guess: "{player}, où sommes-nous ?"
+    debate: Discutez-en. Prêts à désigner vos suspects ?
+    too_few_left: Il faut 3 joueurs. On termine la partie, plutôt que d'attendre quelqu'un ?
+    wait_for_player: On attend un autre joueur.
+    void: Annuler cette manche, et redistribuer ?
+  shown:
+    round: "Manche {round} sur {rounds}"
+    lobby: Un espion se cachera parmi vous
+    dealing: Découvrez votre carte
+    talk: Interrogez-vous
+    paused: En pause
+    vote_failed: Le vote échoue. On reprend !
+    last_no: "{voter} a voté non."
+    last_abstains: "L'abstention {voter:de} compte comme un non."
+    accusation: "Accusation contre {accused}"
+    vote: "{accuser} accuse {accused}"
+    claim: Un espion arrête la manche !
+    guess: "{player} arrête la manche pour deviner"
+    time_up: Le temps est écoulé !
+    suspects: Désignez vos suspects
+    cards_up: Retournez vos cartes
+    result: "Manche {round} : {outcome}"
+    spy_convicted: l'espion est démasqué !
+    spy_named: l'espion est démasqué !
+    agent_convicted: "{accused} était un agent !"
+    agent_named: "{suspect} était un agent !"
+    right_guess: le lieu est trouvé !
+    wrong_guess: mauvaise réponse !
+    false_claim: un agent s'est dit espion !
+    spy_escaped: personne n'est démasqué !
+    spy_was: "L'espion, c'était {spies}. Le lieu : {location:name}."
+    spies_were: "Les espions, c'étaient {spies}. Le lieu : {location:name}."
+    spy: Espion
+    gains: "+{points:points}"
+    played: déjà joué
+    looking: Votre carte
+    has_card: A sa carte
+    accused: En accusation
+    accuser: Accuse
+    agrees: Oui
+    against: Non
+    voting: Vote en cours
+    to_vote: Doit voter
+    naming: À vous
+    names: "{suspect}"
+    names_nobody: Personne
+    named_by: "{count} voix contre"
+    dealer: distribue
+    has_accused: a accusé
+    next_round: manche suivante
+    gone: a quitté le jeu
