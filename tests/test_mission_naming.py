@@ -121,5 +121,5 @@ def test_whatever_is_named_each_guard_has_a_room_of_his_own(seed):
 @pytest.mark.parametrize("politeness", ["please", "now", "thank you"])
 def test_politeness_is_no_name_for_a_room(politeness):
     table = mission().type("I move to another room", f"game master, call this room {politeness}")
-    assert (table.state.here, bool(table.said)) == ("other", True)
+    assert table.state.here == "other" and "call this room the kitchen" in table.said
     assert table.type(f"{KITCHEN} {politeness}").state.here == "the kitchen"

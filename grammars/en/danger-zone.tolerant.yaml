@@ -260,7 +260,7 @@ intents:
   explain topic=meetings:
     everyday: ["<explain> [<the>] (meeting|meetings|interaction|interactions) <works>|<what_if> (we|[the] [two] agents) (meet|are in the same room)|<what_if> i (meet|run into) (<name>|the other agent)|can i (attack|fight|interrogate) (<name>|the other agent)"]
   explain topic=ending:
-    everyday: ["<explain> [<the>] (ending|end [of the (game|mission)]|winning) <works>|(how|when) (does|will) (it|the (game|mission)) (end|finish)|when is (it|the (game|mission)) over|how many points [do (<i>|you) need] to win|how (do|can) (<i>|you) lose"]
+    everyday: ["<explain> [<the>] (ending|end [of the (game|mission)]|winning) <works>|(how|when) (does|will) (it|the (game|mission)) (end|finish)|when is (it|the (game|mission)) over|how many points [do (<i>|you) need] to win|how (do|can) (<i>|you) lose|how many (rounds|turns) [are (we playing|there|left)|do we (have|play)]"]
   explain topic=vip:
     everyday: ["<explain> [<the>] (vip|escort|escorts|escorting) [objective] <works>|how (do|can) (<i>|you) (escort|find|get|move) <vip>|(does|can|will) <vip> (come back|appear again)"]
   explain topic=codes:
@@ -269,14 +269,16 @@ intents:
     everyday: ["<explain> ([sending] <data>|[the] jamming [token]) [objective] <works>|how (do|can) (<i>|you) (send|transmit) <data>|what is <token> for"]
   explain topic=documents:
     everyday: ["<explain> ([delivering] <papers>|<chopper>|[the|a] (delivery|deliveries)) [objective] <works>|how (do|can) (<i>|you) (deliver [<papers>]|call <chopper>)|what is <chopper> for"]
-
-# {label} is any few words, kept as they were said.  # Narrower than in Agent Trouble, since here agents leave rooms and join each other.
+  name_room:
+    about: ["(call|name|rename) (this|that|the|my) room"]
+  # Narrower than in Agent Trouble, since here agents leave rooms and join each other.
   leave:
     everyday:
       - "{player} (is leaving [us|the (game|table)]|(leaves|has left|left) (us|the (game|table))|is going home|(has|needs|wants|must) [to] (go [home]|leave|quit|stop playing)|quits)|i am going home|i (have|need) to (leave|go home)"
   rename:
     everyday: ["[<want>] (rename {player}|change {player} is name|change my name|rename me)|you (have|got) (my|{player} is) name wrong"]
 
+# {label} and {name} are any few words, kept as they were said.
 introductions:
   join:
     - "{name} (is joining|joins|has joined|will join|(wants|would like) to (join|play)) [us|in|the game|with us] [too]|(can|could|may) {name} (join|play) [us|in|too|with us]"

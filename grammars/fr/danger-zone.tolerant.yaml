@@ -262,7 +262,7 @@ intents:
   explain topic=meetings:
     everyday: ["<explain> [<the>] (rencontre|rencontres|interaction|interactions)|<what_if> (on se (croise|rencontre)|les agents se (croisent|rencontrent)|on est dans la même (salle|pièce)|je (croise|rencontre) (<name>|le autre agent))|(je peux|puis je) (attaquer|interroger) (<name>|le autre agent)"]
   explain topic=ending:
-    everyday: ["<explain> [la] (fin [de [la] (partie|mission)]|victoire)|(quand|comment) [est ce que] ((ça|la (partie|mission)) (se termine|finit|se arrête)|(se termine|finit) la (partie|mission))|(ça|la (partie|mission)) (se termine|finit|se arrête) (quand|comment)|[faut] combien de points [faut il] pour gagner|<how_to> (perd|perds|perdre)"]
+    everyday: ["<explain> [la] (fin [de [la] (partie|mission)]|victoire)|(quand|comment) [est ce que] ((ça|la (partie|mission)) (se termine|finit|se arrête)|(se termine|finit) la (partie|mission))|(ça|la (partie|mission)) (se termine|finit|se arrête) (quand|comment)|[faut] combien de points [faut il] pour gagner|<how_to> (perd|perds|perdre)|[on (joue|fait)|ya] combien de (manches|tours) [on (joue|fait)|joue on]"]
   explain topic=vip:
     everyday: ["<explain> [le] (vip|escorte)|<vip> <works>|<how_to> (escort*|trouv*|déplac*) <vip>|<vip> (revient|peut revenir)"]
   explain topic=codes:
@@ -271,14 +271,16 @@ intents:
     everyday: ["<explain> [<the>] ([envoi des] données|disquette|[jeton] brouillage)|(<data>|le brouillage) <works>|<how_to> (envoi*|envoy*|transmet*) <data>|à quoi sert <token>"]
   explain topic=documents:
     everyday: ["<explain> [<the>] ([livraison des] documents|livraison|livraisons|hélicoptère|hélico|secrets de état)|(<papers>|la livraison) <works>|<how_to> (livr* [<papers>]|appel* <chopper>)|à quoi sert <chopper>"]
-
-# {label} is any few words, kept as they were said.  # Narrower than in Agent Trouble, since here agents leave rooms and join each other.
+  name_room:
+    about: ["(appel*|nomm*|renomm*|baptis*) (cette|ma) (salle|pièce)"]
+  # Narrower than in Agent Trouble, since here agents leave rooms and join each other.
   leave:
     everyday:
       - "{player} (se en va|nous quitte|quitte la (partie|table)|(doit|veut|va) (partir|y aller|nous quitter|arrêter)|rentre chez (lui|elle)|abandonne)|je (vous quitte|dois (partir|y aller))"
   rename:
     everyday: ["[<want>] (renomm* {player}|chang* le (nom|prénom) de {player}|chang* (mon|de) (nom|prénom))|{player} change de (nom|prénom)"]
 
+# {label} and {name} are any few words, kept as they were said.
 introductions:
   join:
     - "{name} (nous (rejoint|a rejoints)|rejoint la partie|se joint à nous|(va|veut|voudrait|vient|peut) (jouer [avec nous]|nous rejoindre)|joue avec nous)"

@@ -21,8 +21,8 @@ lines:
     dynamic: "Card value {value}, threshold {threshold}, {room:name}."
   alert_drawn:
     calm: ["{card} Alert level {level}. All is quiet.", "{card} Alert level {level}. The embassy sleeps."]
-    uneasy: ["{card} Alert level {level}. Somewhere, a door closes.", "{card} Alert level {level}. A dog barks outside."]
-    tense: ["{card} Alert level {level}. Boots, very near!", "{card} Alert level {level}. One more sound, and they will come!"]
+    uneasy: ["{card} Alert level {level}. A door closes.", "{card} Alert level {level}. A dog barks."]
+    tense: ["{card} Alert level {level}. Boots, very near!", "{card} Alert level {level}. Not a sound!"]
     alarm: "Card value {value}. Alert level {level}. Alarm!"
     further: "Next card: {room:name}."
     next: Next card.
@@ -32,14 +32,14 @@ lines:
     guard: "{room:name} already has a guard."
   guard_arrived: "{room:name}! A guard arrives. {room:atmosphere} Put a guard pawn there. {load} {count}"
   guard_load:
-    objective: "He carries an Objective: draw one unseen, and lay it face down beside him."
-    discarded_objective: "He carries an Objective: shuffle the discarded ones, and lay one face down beside him, unseen."
+    objective: "Lay an Objective beside him, face down, unseen."
+    discarded_objective: "Now shuffle the discarded Objectives. Lay one beside him, face down, unseen."
     nothing: He carries no Objective.
   guard_count:
-    "1": One guard on the boards.
-    "2": Two guards on the boards.
-    "3": Three guards on the boards.
-    "4": "Four guards on the boards. Warning: one more, and you both lose."
+    "1": One guard in play.
+    "2": Two guards in play.
+    "3": Three guards in play.
+    "4": "Four guards! One more, and you both lose."
     left_0: No guard is left.
     left_1: One guard is left.
     left_2: Two guards are left.
@@ -54,7 +54,7 @@ lines:
   room_named: "I now know {room:name}."
   moved: ["{player} is {room:where}.", "{player} reaches {room:name}."]
   located: "{player} is {room:where}."
-  met: "{player} is in the same room! Play out the interaction, without the Interrogate reward."
+  met: "{player} is here too! Interact, with no Interrogate reward."
   room_clear: No fight, then.
   objective_here: An Objective lies here.
   vip_here: The VIP is here.
@@ -84,22 +84,22 @@ lines:
     quiet_there: You activate it, without a sound.
     other: "{room:name} is activated."
     other_there: You activate it.
-  fight_started: A guard! Choose an Interaction card, then draw a guard weapon. You may use combat items.
+  fight_started: A guard! Pick an Interaction card, then draw his weapon. Use any combat items.
   fought:
-    win: You win. Set the guard's weapon aside, face down, and remove his pawn.
-    tie: A tie. Set the guard's weapon aside, face down. You must evade.
+    win: You win. Remove his pawn. Set his weapon aside, face down.
+    tie: A tie. Set his weapon aside, face down, and evade.
     lose: >-
-      You lose. Set the guard's weapon aside, face down. Evade, then discard one of your items at random.
-      If you have no item, you are wounded: lay your pawn on its side.
+      You lose. Set his weapon aside, face down. Evade, then discard a random item.
+      With none, you are wounded: lay your pawn on its side.
   weapons_used_up: The three guard weapons are used up. Shuffle them.
-  objective_dropped: "His Objective stays here, face down. To spend your action on it, say: I take the objective."
-  objective_taken: Put the Objective in your hand. If that is over your hand limit, discard a card.
+  objective_dropped: "His Objective stays here, face down. For your action, say: I take the objective."
+  objective_taken: The Objective is yours. If your hand was full, discard a card.
   objective_seen: "Do you keep it? Say: I take the objective. Or: I leave the objective."
   objective_left: "The Objective stays {room:where}, face down."
   pile_emptied: The Objective pile is empty. Guards carry nothing until a card goes back to it.
   vip_found: "The VIP file! Put the card back in the box, and the VIP's pawn {room:where}."
   escorted: "You and the VIP are {room:where}: move both pawns."
-  decoding_started: Decoding begins. Discard the Microfilm on the Objective pile, and be here when your next turn starts.
+  decoding_started: Decoding. Discard the Microfilm on the Objective pile. Be here at your next turn.
   decoding_lost: "{player} has left the hideout, and loses the decoding."
   decoding_kept: "The decoding goes on, then."
   claim:
@@ -110,10 +110,10 @@ lines:
     occupied: the new guard's room is occupied
     pile_empty: the Objective pile is empty
   scored:
-    vip: "The VIP is safe! Move your pawn to your hideout, and remove his. {player} takes three discs, and now has {total:points}."
-    codes: "The codes are broken! {player} takes one disc, and now has {total:points}."
-    data: "Data sent! Discard the Floppy on the Objective pile, and remove the jamming token. {player} takes one disc, and now has {total:points}."
-    documents: "Documents delivered! Put the State Secrets card in the box, and remove the helicopter. {player} takes two discs, and now has {total:points}."
+    vip: "The VIP is safe! Move your pawn to your hideout, and remove his. {player} takes three discs, and has {total:points}."
+    codes: "The codes are broken! {player} takes one disc, and has {total:points}."
+    data: "Data sent! Discard the Floppy on the Objective pile. Remove the token. {player} takes one disc, and has {total:points}."
+    documents: "Documents delivered! Put the State Secrets card in the box, and remove the helicopter. {player} takes two discs, and has {total:points}."
   one_delivery_left: The next delivery ends the mission.
   rest_dropped: "I have not counted {deeds:or}. It is still {player}'s turn."
   mission_over:
@@ -240,8 +240,8 @@ lines:
     first_dynamic_card: Draw an Alert card, and leave it face up. Say its top number, its middle number, then its room.
     alert_card: ["Draw an Alert card, and read it out.", "Draw an Alert card."]
     dynamic_card: ["Draw an Alert card, and read it out.", "Draw an Alert card."]
-    further_card: Every room drawn is occupied. Draw one more Alert card, and read it out.
-    card_room_free: The guard heads for the unlisted room on the card. Is it free of guards and agents?
+    further_card: Those rooms are all occupied. Draw another Alert card.
+    card_room_free: Is the card's room free of guards and agents?
     room_free: Is that room free of guards?
     fight: Did you win, tie or lose the fight?
     evade: Which room do you evade to?
@@ -291,6 +291,7 @@ lines:
     send_data: I send the data
     deliver: I deliver the documents
     end_turn: end of turn
+    name_room: game master, call this room the kitchen
     options_here: what can I do here
     still_needed: what do the objectives still need
   refused:

@@ -18,13 +18,13 @@ lines:
     Pour entendre le plateau, dites : situation. Pour une règle, dites par exemple : maître du jeu, explique les combats.
   turn_started: ["Au tour {player:de}.", "{player}, à vous de jouer.", "C'est à {player} de jouer."]
   alert_card:
-    fixed: "Carte de valeur {value}, {room:name}."
-    dynamic: "Carte de valeur {value}, seuil {threshold}, {room:name}."
+    fixed: "Valeur {value}, {room:name}."
+    dynamic: "Valeur {value}, seuil {threshold}, {room:name}."
   alert_drawn:
     calm: ["{card} Niveau d'alerte {level}. Tout est calme.", "{card} Niveau d'alerte {level}. L'ambassade dort."]
-    uneasy: ["{card} Niveau d'alerte {level}. Quelque part, une porte claque.", "{card} Niveau d'alerte {level}. Dehors, un chien aboie."]
-    tense: ["{card} Niveau d'alerte {level}. Des bottes, tout près !", "{card} Niveau d'alerte {level}. Encore un bruit, et ils arrivent !"]
-    alarm: "Carte de valeur {value}. Niveau d'alerte {level}. Alarme !"
+    uneasy: ["{card} Niveau d'alerte {level}. Une porte claque.", "{card} Niveau d'alerte {level}. Un chien aboie."]
+    tense: ["{card} Niveau d'alerte {level}. Des bottes, tout près !", "{card} Niveau d'alerte {level}. Plus un bruit !"]
+    alarm: "Valeur {value}. Niveau d'alerte {level}. Alarme !"
     further: "Carte suivante : {room:name}."
     next: Carte suivante.
   room_taken: "Il y a quelqu'un {room:where} : le garde passe son chemin."
@@ -33,14 +33,14 @@ lines:
     guard: "Il y a déjà un garde {room:where}."
   guard_arrived: "{room:name} ! Un garde arrive. {room:atmosphere} Placez-y un pion Garde. {load} {count}"
   guard_load:
-    objective: "Il porte un Objectif : tirez-en un sans le regarder, et posez-le près de lui, face cachée."
-    discarded_objective: "Il porte un Objectif : mélangez ceux de la défausse, et posez-en un près de lui, face cachée, sans le regarder."
+    objective: "Donnez-lui un Objectif, face cachée, sans le regarder."
+    discarded_objective: "Mélangez les Objectifs défaussés. Donnez-lui-en un, face cachée, sans le regarder."
     nothing: Il ne porte pas d'Objectif.
   guard_count:
-    "1": Un garde sur les plateaux.
-    "2": Deux gardes sur les plateaux.
-    "3": Trois gardes sur les plateaux.
-    "4": "Quatre gardes sur les plateaux. Attention : un de plus, et vous perdez tous les deux."
+    "1": Un garde en jeu.
+    "2": Deux gardes en jeu.
+    "3": Trois gardes en jeu.
+    "4": "Quatre gardes ! Un de plus, et vous perdez tous les deux."
     left_0: Il ne reste aucun garde.
     left_1: Il reste un garde.
     left_2: Il reste deux gardes.
@@ -55,7 +55,7 @@ lines:
   room_named: "Je connais maintenant {room:name}."
   moved: ["{player} est {room:where}.", "{player} arrive {room:where}."]
   located: "{player} est {room:where}."
-  met: "{player} est dans la même salle ! Jouez l'interaction, sans la récompense Interroger."
+  met: "{player} est là aussi ! Interaction, sans la récompense Interroger."
   room_clear: Pas de combat, donc.
   objective_here: Un Objectif est posé ici.
   vip_here: Le VIP est ici.
@@ -85,22 +85,22 @@ lines:
     quiet_there: Vous activez cette salle, sans un bruit.
     other: "Vous activez {room:name}."
     other_there: Vous activez cette salle.
-  fight_started: Un garde ! Choisissez une carte Interaction, puis tirez une arme des gardes. Les objets de combat sont permis.
+  fight_started: Un garde ! Choisissez une carte Interaction, puis tirez son arme. Objets de combat permis.
   fought:
-    win: Victoire. Écartez l'arme du garde, face cachée, et retirez son pion.
-    tie: Égalité. Écartez l'arme du garde, face cachée. Il faut vous évader.
+    win: Victoire. Retirez son pion. Écartez son arme, face cachée.
+    tie: Égalité. Écartez son arme, face cachée, et évadez-vous.
     lose: >-
-      Défaite. Écartez l'arme du garde, face cachée. Évadez-vous, puis défaussez un de vos objets au hasard.
-      Si vous n'en avez aucun, votre agent est blessé : couchez son pion.
+      Défaite. Écartez son arme, face cachée. Évadez-vous, puis défaussez un objet au hasard.
+      À défaut, votre agent est blessé : couchez son pion.
   weapons_used_up: Les trois armes des gardes ont servi. Mélangez-les.
-  objective_dropped: "Son Objectif reste ici, face cachée. Pour y consacrer votre action, dites : je prends l'objectif."
-  objective_taken: Prenez l'Objectif en main. Si votre main était pleine, défaussez une carte.
+  objective_dropped: "Son Objectif reste ici, face cachée. Pour une action, dites : je prends l'objectif."
+  objective_taken: L'Objectif est à vous. Si votre main était pleine, défaussez.
   objective_seen: "Le gardez-vous ? Dites : je prends l'objectif. Ou : je laisse l'objectif."
   objective_left: "L'Objectif reste {room:where}, face cachée."
   pile_emptied: La pile d'Objectifs est vide. Les gardes ne porteront rien tant qu'aucune carte n'y revient.
   vip_found: "Le fichier VIP ! Rangez la carte dans la boîte, et placez le pion VIP {room:where}."
   escorted: "Vous voilà {room:where}, avec le VIP : déplacez les deux pions."
-  decoding_started: Décryptage lancé. Défaussez le Microfilm sur la pile d'Objectifs, et soyez encore là à votre prochain tour.
+  decoding_started: Décryptage lancé. Défaussez le Microfilm sur la pile d'Objectifs. Soyez là à votre prochain tour.
   decoding_lost: "{player} n'est plus dans sa cachette, et perd son décryptage."
   decoding_kept: "Le décryptage continue donc."
   claim:
@@ -111,10 +111,10 @@ lines:
     occupied: la salle du nouveau garde est occupée
     pile_empty: la pile d'Objectifs est vide
   scored:
-    vip: "Le VIP est à l'abri ! Mettez votre pion dans votre cachette, et retirez le sien. {player} prend trois disques, et a maintenant {total:points}."
-    codes: "Les codes sont cassés ! {player} prend un disque, et a maintenant {total:points}."
-    data: "Données envoyées ! Défaussez la Disquette sur la pile d'Objectifs, et retirez le jeton Brouillage. {player} prend un disque, et a maintenant {total:points}."
-    documents: "Documents livrés ! Rangez la carte Secrets d'état dans la boîte, et retirez l'hélicoptère. {player} prend deux disques, et a maintenant {total:points}."
+    vip: "Le VIP est à l'abri ! Mettez votre pion dans votre cachette, et retirez le sien. {player} prend trois disques, et a {total:points}."
+    codes: "Les codes sont cassés ! {player} prend un disque, et a {total:points}."
+    data: "Données envoyées ! Défaussez la Disquette sur la pile d'Objectifs. Retirez le jeton. {player} prend un disque, et a {total:points}."
+    documents: "Documents livrés ! Rangez la carte Secrets d'état dans la boîte, et retirez l'hélicoptère. {player} prend deux disques, et a {total:points}."
   one_delivery_left: La prochaine livraison termine la mission.
   rest_dropped: "Je n'ai pas compté {deeds}. C'est toujours le tour {player:de}."
   mission_over:
@@ -241,8 +241,8 @@ lines:
     first_dynamic_card: Tirez une carte Alerte, et laissez-la face visible. Dites le nombre du haut, celui du milieu, puis la salle.
     alert_card: ["Tirez une carte Alerte, et lisez-la.", "Tirez une carte Alerte."]
     dynamic_card: ["Tirez une carte Alerte, et lisez-la.", "Tirez une carte Alerte."]
-    further_card: Toutes les salles tirées sont occupées. Tirez une autre carte Alerte, et lisez-la.
-    card_room_free: Le garde vise la salle de la carte, que je ne connais pas. Est-elle libre de tout garde et de tout agent ?
+    further_card: Ces salles sont toutes occupées. Tirez une autre carte Alerte.
+    card_room_free: La salle de la carte est-elle libre, sans garde ni agent ?
     room_free: Cette salle est-elle libre de tout garde ?
     fight: "Résultat du combat : victoire, égalité ou défaite ?"
     evade: Dans quelle salle vous évadez-vous ?
@@ -292,6 +292,7 @@ lines:
     send_data: j'envoie les données
     deliver: je livre les documents
     end_turn: fin du tour
+    name_room: maître du jeu, appelle cette salle la cuisine
     options_here: que puis-je faire ici
     still_needed: que manque-t-il pour les objectifs
   refused:
