@@ -24,7 +24,7 @@ lines:
     round: "Manche {round} sur {rounds}"
     lobby: Un espion se cachera parmi vous
     dealing: Découvrez votre carte
-    talk: Interrogez-vous
+    talk: Posez vos questions
     paused: En pause
     vote_failed: Le vote échoue. On reprend !
     last_no: "{voter} a voté non."
@@ -52,7 +52,7 @@ lines:
     played: déjà joué
     looking: Votre carte
     has_card: A sa carte
-    accused: En accusation
+    accused: En cause
     accuser: Accuse
     agrees: Oui
     against: Non

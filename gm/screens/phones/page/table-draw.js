@@ -4,7 +4,7 @@ import { $, changed, make, setText, showClock, words } from "./show.js";
 import { squeeze } from "./table-fit.js";
 
 const MOST_CAPTIONS = 4;
-const FEW = 4; // players, who leave room for a large QR code and a face on each card
+const FEW = 4; // players: one row of cards, and room for a large QR code
 const MANY = 16; // places, past which their cards are small
 const LONG = 220; // characters in a caption
 
@@ -73,8 +73,8 @@ function drawCards(id, cards) {
   $(id).hidden = $(`${id}-title`).hidden = !cards.length;
   if (!changed(id, cards)) return;
   const count = cards.length;
-  $(id).classList.toggle("many", count > MANY);
-  $(id).classList.toggle("crowd", count > FEW);
+  const size = count > MANY ? "many" : count > 2 * FEW ? "crowd" : count > FEW ? "" : "few";
+  $(id).className = `cards ${size}`;
   $(id).style.setProperty("--columns", id === "goals" ? count : columns(count));
   $(id).replaceChildren(...cards.map(card));
   if (id === "cast") for (const one of $(id).children) one.prepend(make("i", { className: "spy" }));
