@@ -1,0 +1,10 @@
+lines:
+  ask:
+    leave: Leave without playing?
+    again: "Play again, change to {games:title:or}, or stop for tonight?"
+    end_evening: Are we done for tonight?
+    first_name: Who is playing? Scan the code, or say your names clockwise.
+    first_of_two: Who are the two agents? Scan the code, or say your names.
+    name_or_end: Who is next? Or is that everyone?
+    first: Who goes first? Or shall chance decide?
+    start: Ready to start, with these settings?

@@ -1,0 +1,10 @@
+lines:
+  ask:
+    leave: Partir sans jouer ?
+    again: "On rejoue, on passe à {games:title:or}, ou on arrête pour ce soir ?"
+    end_evening: On arrête pour ce soir ?
+    first_name: Qui joue ? Scannez le code, ou dites vos noms dans le sens horaire.
+    first_of_two: Qui sont les deux agents ? Scannez le code, ou dites vos noms.
+    name_or_end: Qui vient ensuite ? Ou est-ce tout le monde ?
+    first: Qui commence ? Ou bien on tire au sort ?
+    start: Prêts à commencer, avec ces réglages ?
