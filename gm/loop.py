@@ -15,7 +15,8 @@ from gm.language.narration import Line
 from gm.language.text import words
 from gm.language.understanding import Heard, understand
 from gm.screens.display import Display
-from gm.screens.inputs import EndOfInput, Input, Key, News, Tap, Typed
+from gm.screens.inputs import EndOfInput, Input, Key, News, Proposal, Tap, Typed
+from gm.screens.offers import is_offered
 
 if TYPE_CHECKING:  # typed play loads no audio library
     from gm.voice_channel import VoiceChannel
@@ -115,8 +116,10 @@ class Loop:
             case Key(name):
                 paused = name == "pause" and Choice("resume") in host.choices(None)
                 self._hear(host, Heard(Intent("resume" if paused else name), engine="key"), now)
-            case Tap(intent, turn) if turn == host.turn:  # of two answers, the first counts
-                self._hear(host, Heard(intent, engine="phone"), now)
+            case Tap(intent, turn) if turn in (None, host.turn) and is_offered(host, intent):
+                self._hear(host, Heard(intent, engine="phone"), now)  # of two, the first counts
+            case Proposal(question, agreed):
+                self._tell(host, host.propose(question, agreed, now))
             case News(news):
                 self._tell(host, host.announce(news))
         return True

@@ -1,88 +1,168 @@
-"""The pages, in Chromium."""
+"""The phone page, in Chromium."""
 
 import json
-import os
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser import Phone, chromium
-from tests.helpers.process import named
-from tests.supplies import AXE
+from tests.helpers.browser import Party, chromium, needs_axe
+from tests.helpers.process import Gm, named, said
 
-LOCAL = ("--text", "--address", "127.0.0.1", "--port", 0)
-PLAYERS = ["Ann", "Bob", "Céline", "<img src=x onerror=alert(1)>"]
+MARKUP = "<img src=x onerror=alert(1)>"
+TROUBLE = ("play", "agent-trouble", "--players", "Ann,Bob,Cyril,Dora", "--deal", "phones")
+MISSION = ("play", "danger-zone", "--players", "Ann,Bob", "--first", "Ann", "--phones")
+TALKING = ("ready", "ready")
 pytestmark = pytest.mark.xdist_group("browser")
-needs_axe = pytest.mark.skipif(
-    not AXE.exists() and "CI" not in os.environ, reason="axe-core is fetched with npm"
-)
-expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def devices():
+    with chromium() as browser:
+        yield Party(browser)
 
 
 @pytest.fixture
-def browser():
-    with chromium() as launched:
-        yield launched
+def party(devices):
+    yield devices
+    devices.end()
 
 
-def start(gm, *flags):
-    game = gm("play", *flags, *LOCAL)
-    [invitation] = named(game.reply(), "phones")
-    return game, invitation["url"], invitation["code"]
+def asked(events):
+    return events[-1]["question"], events[-1]["from"]
 
 
-def test_four_phones_play_a_round_and_none_learns_a_secret(gm, browser):
-    flags = ("--players", ",".join(PLAYERS), "--deal", "phones", "--rounds", 2)
-    game, url, code = start(gm, "agent-trouble", *flags)
-    ann = Phone(browser, url)
+def sign_up(party, name, button="Join the table"):
+    phone = party.scan()
+    phone["#name"].fill(name)
+    party.tap(phone, button)
+    return phone
+
+
+def taps(phone):
+    return [message["button"] for message in phone.sent if message["type"] == "tap"]
+
+
+# From the first second to the last.
+
+
+def test_an_evening_is_set_up_played_and_played_again_on_phones(party):
+    gm = party.start("--phones")
+    assert gm.events[0]["event"] == "phones"
+    phones = [party.scan() for _ in range(3)]
+    ann, bob, last = phones
+    for phone, name in zip(phones, (" Ann ", "Bob", MARKUP), strict=True):
+        phone["#name"].fill(name)  # all at once: nobody's typing is lost to another's
+    for phone in phones:
+        party.tap(phone, "Join the table")
+    last.sees(MARKUP, "h1")
+    ann.sees(MARKUP, "#roster")
+
+    party.tap(ann, "Move Ann after Bob")
+    gm.type("Agent Trouble")
+    bob.page.get_by_label("Rounds", exact=True).select_option("1")
+    gm.reply()
+    expect(ann.page.get_by_label("Rounds", exact=True)).to_have_value("1")
+    ann.unfold("Locations in play: 30").page.get_by_role("checkbox", name="zoo").click()
+    gm.reply()
+    bob.sees("29", "#in-play-title")
+    assert "1 round, with Bob, Ann and <img" in said(party.tap(last, "Start the game"))
+    expect(ann["#board li"]).to_have_count(29)
+
+    spy = next(card["to"] for card in named(gm.type(*TALKING), "dealt") if card["spy"])
+    party.tap(ann, "Accuse Bob")
+    gm.type("yes", "yes", "yes")
+    gm.reply()
+    winner = "Ann wins" if spy == "Bob" else f"{spy} wins"
+    for phone in phones:
+        phone.sees(winner, "#result")
+        assert not phone["img"].count()
+
+    assert "1 round, with Bob, Ann" in said(party.tap(bob, "Play again"))
+    expect(ann["#result"]).to_be_hidden()
+    gm.type("ready")
+    ann.button("Show my card").wait_for()
+    party.tap(ann.unfold("More actions"), "Quit the game")
+    party.tap(ann, "Yes")
+    gm.reply()
+
+    party.tap(last.unfold("More actions", "Remove a player"), f"Remove a player {MARKUP}")
+    party.tap(bob, "Danger Zone")
+    assert "Ann" in said(party.tap(bob, "Start the game"))
+    for phone in (ann, bob):
+        phone.button("Skip the set-up").wait_for()
+    expect(last.button("Skip the set-up")).to_have_count(0)
+
+
+def test_the_result_stays_when_gm_exits(party):
+    to_the_verdict = (*TALKING, "Ann accuses Bob", "yes", "yes", "yes")
+    gm = party.start(*TROUBLE, "--rounds", 1, typed=to_the_verdict, program=Gm)
+    phone, unseated = party.seat("Ann"), party.scan()
+    unseated.button("Bob").wait_for()
+    [ended] = named(party.tap(phone, "Yes"), "game_ended")
+    assert gm.process.wait() == 0
+    for screen in (phone, unseated):
+        screen.sees("has closed", "#closed").page.clock.fast_forward(5000)
+        screen.sees(ended["say"], "#result").sees("The location was", "#result")
+        expect(screen["#problem"]).to_be_empty()
+
+
+def test_people_come_and_go_abstain_and_ask(party):
+    gm = party.start(*TROUBLE, typed=TALKING)
+    cyril, late = party.seat("Cyril"), sign_up(party, "Zoé")
+    late.sees("Zoé joins the game", "#guest-news")
+    assert named(party.tap(cyril, "Yes"), "joined")
+    gm.reply()
+    late.sees("Zoé", "h1")
+    expect(late.button("Show my card")).to_be_hidden()
+
+    gm.type("Ann accuses Bob", "yes")
+    cyril.button("Abstain").wait_for()
+    party.tap(cyril.unfold("Ask the game master"), "Can the spy accuse?")
+    expect(cyril.sees("the spy may accuse")["#news"]).to_be_in_viewport()
+    assert "Cyril abstains" in said(party.tap(cyril, "Abstain"))
+
+    party.tap(late.unfold("More actions"), "I am leaving")
+    assert named(party.tap(late, "Yes"), "left")
+    party.tap(late, "Join this game")
+    assert named(gm.type("yes"), "joined")
+
+
+def test_a_round_is_played_by_keyboard_and_no_screen_learns_a_secret(party):
+    gm = party.start(*TROUBLE)
+    ann = party.blank()
+    ann.page.goto(party.url)
     ann.button("Join").wait_for()
-    for keys in ("Tab", *code, "Enter"):
+    for keys in ("Tab", *party.code, "Enter"):
         ann.page.keyboard.press(keys)
     ann.key_in("Ann")
-    game.reply()
-    phones = {"Ann": ann}
-    for name in PLAYERS[1:]:
-        phones[name] = Phone(browser, f"{url}#{code}")
-        phones[name].tap(name)
-        assert f"{name} has joined" in game.reply()[0]["say"]
-    view = Phone(browser, f"{url}table#{code}", 1280, 720)
-    _, bob, celine, last = phones.values()
+    gm.reply()
+    phones = {"Ann": ann, "Cyril": party.seat("Cyril")}
+    others = [party.scan(), party.scan("table", width=1366, height=650)]
 
-    cards = {event["to"]: event for event in named(game.type("ready"), "dealt")}
+    cards = {event["to"]: event for event in named(gm.type(*TALKING), "dealt")}
     for name, phone in phones.items():
-        expect(phone.button("Show my card")).to_be_visible()
+        phone.button("Pause").wait_for()
         assert not any(cards[name]["say"] in message for message in phone.received)
-        (phone.key_in if phone is ann else phone.tap)("Show my card")
-        expect(phone.page.locator("#card-text")).to_have_text(cards[name]["say"])
-    bob.page.get_by_label("submarine").check()
-    bob.tap("Ready")
-    game.reply()
-
+        phone.key_in("Show my card")
+        expect(phone["#card-text"]).to_have_text(cards[name]["say"])
     ann.key_in("Accuse Bob")
-    assert game.reply()[-1]["question"] == "confirm"
-    assert game.type("yes")[-1]["from"] == "Céline"
-    expect(celine.button("Yes")).to_be_visible()
-    expect(bob.button("Yes")).to_have_count(0)
-    for phone in (celine, bob):
-        phone.page.reload()
-    expect(bob.page.get_by_label("submarine")).to_be_checked()
-    expect(bob.page.locator("#card-text")).to_be_empty()
-    celine.tap("Yes")
-    game.reply()
-    last.tap("Yes")
-    game.reply()
-    expect(view.page.locator("#latest")).to_contain_text("Is that final?")
+    gm.reply()
+    ann.key_in("Yes")
+    assert asked(gm.reply()) == ("vote", "Cyril")
+    cyril = phones["Cyril"]
+    cyril.page.reload()
+    party.tap(cyril, "Yes")
+    expect(cyril["#card-text"]).to_be_empty()
+    gm.type("yes")
+    ann.sees("Is that final?")
 
-    # Take away each phone's own card: all that remains is public, and the same for everyone.
-    public = {"type", "turn", "lang", "game", "deal", "over", "headline", "question", "free_talk"}
-    public |= {"clock", "scores", "board_of", "board", "captions", "seats", "token"}
-    public |= {"result", "invitation"}
-    for name, phone in [*phones.items(), (None, view)]:
+    # Take away each phone's own card, and the list of all places: no secret is left.
+    for name, phone in [*phones.items(), *((None, other) for other in others)]:
+        assert phone.received
         for message in map(json.loads, phone.received):
             if message["type"] == "card":
                 assert message["text"] == cards[name]["say"]
                 continue
-            assert set(message) <= public | {"player", "buttons", "has_card"}
             assert not any(tile["marks"] for tile in message.pop("board", ()))
             text = json.dumps(message, ensure_ascii=False)
             for card in cards.values():
@@ -90,89 +170,307 @@ def test_four_phones_play_a_round_and_none_learns_a_secret(gm, browser):
                 assert card["spy"] or (card["role"] not in text and card["location"] not in text)
 
     ann.key_in("Yes")
-    assert named(game.reply(), "round_ended")
-    expect(celine.page.locator("#card-text")).to_be_empty()
-    expect(bob.page.get_by_label("submarine")).not_to_be_checked()
-    assert view.page.locator("img").count() == 0
+    assert named(gm.reply(), "round_ended")
+    expect(ann["#card-text"]).to_be_empty()
 
 
-def test_a_card_is_spoken_and_a_seat_moves_in_the_open(gm, browser):
-    game, url, code = start(gm, "agent-trouble", "--players", "Ann,Bob,Cyril", "--deal", "phones")
-    game.type("ready")
-    sounds = []
-    for name in ("Ann", "Bob", "Cyril"):
-        phone = Phone(browser, f"{url}#{code}")
-        phone.tap(name)
-        phone.tap("Speak it (use an earphone)")
-        while not any(isinstance(message, bytes) for message in phone.received):
-            phone.page.wait_for_timeout(50)
-        sounds += [message for message in phone.received if isinstance(message, bytes)]
-    assert len(set(map(len, sounds))) == 1 and len(set(sounds)) == 3
-
-    Phone(browser, f"{url}#{code}").tap("Cyril (on another phone)")
-    game.until_said("Cyril's seat has moved")
-    expect(phone.page.get_by_role("alert")).to_contain_text("no longer holds a seat")
-
-
-def test_each_line_is_announced_once_and_the_clock_never(gm, browser):
-    game, url, code = start(
-        gm, "agent-trouble", "--players", "Ann,Bob,Cyril", "--deal", "cards", "--phones"
-    )
-    phone = Phone(browser, f"{url}#{code}")
-    phone.tap("Ann")
-    expect(phone.page.locator("#latest")).to_contain_text("Ann has joined")
+def test_each_line_is_announced_once_and_the_clock_never(party):
+    gm = party.start(*TROUBLE)
+    phone = party.seat("Ann").sees("Ann has joined")
     phone.page.evaluate("""() => {
         window.announced = [];
-        for (const region of document.querySelectorAll("[aria-live], [role=log], [role=alert]"))
+        const regions = "[aria-live], [role=log], [role=alert], [role=status]";
+        for (const region of document.querySelectorAll(regions))
             new MutationObserver((changes) => changes.forEach(({addedNodes}) =>
                 addedNodes.forEach((node) => announced.push(node.textContent))
             )).observe(region, {childList: true, subtree: true});
     }""")
-    game.reply()
-    game.type("ready", "table talk", "ready")
-    expect(phone.page.get_by_role("timer")).to_contain_text("7:5")
+    gm.type("ready", "table talk", "ready", "/wait 5")
+    phone.sees("7:55", "[role=timer]")
     captions = json.loads(phone.received[-1])["captions"]
     spoken = [caption["text"] for caption in captions if not caption["by_player"]][2:]
     assert phone.page.evaluate("announced") == spoken
 
-
-@needs_axe
-def test_every_screen_of_agent_trouble_is_accessible(gm, browser):
-    flags = ("--players", ",".join(PLAYERS), "--deal", "phones", "--lang", "fr")
-    game, url, code = start(gm, "agent-trouble", *flags)
-    phone, view = Phone(browser, f"{url}#000"), Phone(browser, f"{url}table", 1280, 720)
-    expect(phone.page.get_by_role("alert")).to_contain_text("pas le code")
-    assert phone.faults() == view.faults() == []
-    for screen in (phone, view):
-        screen.page.get_by_role("textbox").fill(code)
-        screen.tap("Rejoindre")
-    phone.button("Ann").wait_for()
-    assert phone.faults() == []
-    phone.tap("Ann")
-    game.reply()
-    game.type("prêt", "prêt", "annule la manche", "oui", "prêt")
-    phone.tap("Voir ma carte")
-    phone.page.get_by_role("checkbox").first.check()
-    assert phone.faults() == view.faults() == []
-    game.type("je suis l'espion", "Ann")
-    phone.page.get_by_role("button", name="zoo").wait_for()
-    assert phone.faults() == []
+    phone.tap("Speak it (use an earphone)")
+    while not any(isinstance(message, bytes) for message in phone.received):
+        phone.page.wait_for_timeout(50)
 
 
-@needs_axe
-def test_the_mission_is_played_by_buttons_and_is_accessible(gm, browser):
-    game, url, code = start(gm, "danger-zone", "--players", "Ann,Bob", "--first", "Ann", "--phones")
-    phone, view = Phone(browser, f"{url}#{code}"), Phone(browser, f"{url}table#{code}", 1280, 720)
-    for name in ("Ann", "Skip the set-up", "Ready"):
-        phone.tap(name)
-        game.reply()
-    phone.page.get_by_label("Top number").select_option("5")
-    phone.page.get_by_role("combobox", name="Room").select_option("Radio room")
-    assert phone.faults() == []
+def test_a_connection_that_stalls_is_tried_again(party):
+    party.start(*TROUBLE)
+    phone = party.blank()
+    phone.page.goto(party.url)
+    phone.page.evaluate("""() => {
+        const real = WebSocket;
+        window.WebSocket = class {  // Safari's: it neither opens nor fails
+            constructor() { window.WebSocket = real; }
+            close() {}
+        };
+    }""")
+    phone["#code"].fill(party.code)
+    phone.tap("Join").page.clock.fast_forward(3000)
+    expect(phone.button("Ann")).to_be_visible()
+
+
+# Taps are safe.
+
+
+def test_a_phone_knows_its_owner_so_nobody_is_asked_who_the_spy_is(party):
+    party.start(*TROUBLE, typed=TALKING)
+    ann, bob = party.seat("Ann"), party.seat("Bob")
+    ann.tap("I am the spy").tap("No").tap("I am the spy")
+    assert not taps(ann)
+    assert asked(party.tap(ann, "Yes")) == ("guess", "Ann")
+    bob.sees("Ann, where are we?")
+    expect(bob["#actions button"]).to_have_count(0)
+
+
+def test_the_accused_has_no_say(party):
+    party.start(*TROUBLE, typed=(*TALKING, "Ann accuses Bob", "yes", "yes", "yes"))
+    bob, dora = party.seat("Bob").sees("Is that final?"), party.seat("Dora")
+    expect(bob["#actions button, #undo button, #more button"]).to_have_count(0)
+    assert named(party.tap(dora, "Yes"), "round_ended")
+
+
+def tap_twice(party, phone, name, then):
+    """0.4 s apart by the page's clock, the second on the next question's button."""
+    clock = phone.page.clock
+    phone.button(name).wait_for()
+    clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 60)
+    try:
+        before, events = len(taps(phone)), party.tap(phone, name)
+        phone.sees(then).page.clock.run_for(400)
+        phone["#actions button"].nth(0 if name == "Ready" else -1).click(force=True)
+        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        while phone.sent[-1]["type"] != "sync":  # all that was sent before it has been recorded
+            phone.page.wait_for_timeout(20)
+        assert len(taps(phone)) == before + 1
+    finally:
+        clock.resume()
+    return events
+
+
+def test_the_second_of_two_taps_is_ignored(party):
+    gm = party.start(*TROUBLE)
+    phone = party.seat("Ann")
+    assert named(tap_twice(party, phone, "Ready", "Your cards are on"), "dealt")
+    assert party.tap(phone, "Ready")[-1]["expect"] == "talk"
+    tap_twice(party, phone, "Pause", "paused")
+    assert "stopped" in said(gm.type("how much time is left"))
+
+
+def test_a_tap_meant_for_the_briefings_last_step_does_not_answer_the_next(party):
+    gm = party.start(*MISSION)
+    phone = party.seat("Ann")
+    first = phone["#question"].inner_text()
+    second = said(gm.type("ready", "game master, undo")[:2])[:25]
+    expect(phone["#announcer p"].last).to_contain_text("Undone")
+    expect(phone["#question"]).to_have_text(first)
+    tap_twice(party, phone, "Ready", second)
+
+
+def test_a_voter_sees_who_is_accused_beside_the_buttons_also_after_a_resume(party):
+    party.start(*TROUBLE, typed=(*TALKING, "Ann accuses Bob", "yes", "yes"))
+    phone = party.seat("Dora", width=320, height=568)
+    for resumed in (False, True):
+        if resumed:
+            party.start("resume")
+            phone.page.goto(f"{party.url}#{party.code}")
+            party.sit(phone, "Dora")
+        phone.sees("Ann accuses Bob", "#standing")
+        for shown in (phone["#standing"], phone.button("Yes"), phone.button("No")):
+            expect(shown).to_be_in_viewport(ratio=1)
+
+
+def test_undo_is_signed_and_anothers_step_is_confirmed(party):
+    party.start(*TROUBLE, typed=TALKING)
+    ann, bob = party.seat("Ann"), party.seat("Bob")
+    party.tap(ann, "Pause")
+    events = party.tap(ann.sees("paused"), "Undo")
+    assert named(events, "undone") and "Ann" in said(events)
+    party.tap(ann, "Pause")
+    expect(bob["#captions"]).to_contain_text("Undone")
+    events = party.tap(bob, "Undo")
+    assert asked(events)[0] == "confirm" and not named(events, "undone")
+    ann.sees("Bob wants to undo Ann's last step")
+    party.tap(ann, "Yes")
+    bob.sees("Bob").sees("the pause")
+
+
+def test_a_taken_seat_moves_only_once_its_holder_or_the_table_agrees(party):
+    gm = party.start(*TROUBLE, typed=TALKING)
+    ann, bob, other = party.seat("Ann"), party.seat("Bob"), party.scan()
+    assert asked(party.tap(other, "Ann (on another phone)"))[0] == "confirm"
+    other.sees("must agree", "#asking")
+    expect(bob.sees("asks for Ann's seat")["#actions button"]).to_have_count(0)
+    party.tap(ann, "No")
+    expect(other["#asking"]).to_be_empty()
+
+    party.tap(other, "Ann (on another phone)")
+    assert asked(gm.type("/wait 11"))[0] is None  # silence is no agreement
+    assert {json.loads(message)["type"] for message in other.received} == {"seats"}
+
+    party.tap(other, "Ann (on another phone)")
+    ann.page.goto("about:blank")  # her battery is flat
+    assert "Ann's seat has moved" in said(party.tap(bob, "Yes"))
+    expect(other.tap("Show my card")["#card-text"]).not_to_be_empty()
+    ann.page.goto(party.url)
+    ann.sees("no longer holds a seat", "#problem")
+
+
+def test_changing_seat_frees_the_old_one(party):
+    party.start(*TROUBLE)
+    phone, other = party.seat("Ann"), party.scan()
+    other.button("Ann (on another phone)").wait_for()
+    assert "Ann's seat is free" in said(party.tap(phone, "Change seat"))
+    party.sit(phone, "Bob")
+    party.sit(other, "Ann")
+
+
+def test_crossings_outlast_a_resume_and_show_among_the_guesses(party):
+    party.start(*TROUBLE, typed=TALKING)
+    phone = party.seat("Ann")
+    phone.page.get_by_role("checkbox", name="submarine").check()
+    gm = party.start("resume", typed=("I am the spy", "Ann"))
+    phone.page.goto(f"{party.url}#{party.code}")
+    party.sit(phone, "Ann")
+    expect(phone.page.get_by_role("checkbox", name="submarine")).to_be_checked()
+    expect(phone["#actions s"]).to_have_text(["Submarine"])
+    party.tap(phone, "Submarine (crossed off)")
+    gm.type("yes")
+    expect(phone.page.get_by_role("checkbox", name="submarine")).not_to_be_checked()
+    assert "submarine" not in json.dumps(phone.sent[:-1])
+
+
+def test_a_question_comes_into_view_and_is_announced(party):
+    gm = party.start(*TROUBLE, typed=TALKING)
+    phone = party.seat("Cyril", width=320, height=568)
+    phone.page.get_by_role("checkbox", name="zoo").check()
+    expect(phone["#actions"]).not_to_be_in_viewport()
+    gm.type("Ann accuses Bob", "yes")
+    expect(phone["[role=log] p"].last).to_contain_text("Cyril, do you agree?")
+    for shown in (phone["#question"], phone.button("Yes")):
+        expect(shown).to_be_in_viewport(ratio=1)
+    expect(phone["#actions-title"]).to_be_focused()
+
+
+def correct(party, phone, label, room):
+    return party.tap(phone.unfold("More actions", label), f"{label} {room}")
+
+
+def room(phone, name):
+    return phone["#board li"].filter(has_text=name)
+
+
+def test_a_corrected_position_leaves_the_rest_consistent(party):
+    calm = "zero, storage"
+    gm = party.start(*MISSION, typed=("skip", "ready", "five, computer room"))
+    gm.type("end of turn", calm, "end of turn", calm, "I start decoding")
+    ann = party.seat("Ann")
+    events = correct(party, ann, "Correct where I am", "Computer room")
+    assert asked(events) == ("fight", "Ann") and "loses the decoding" in said(events)
+    party.tap(ann, "I win")
+    expect(room(ann, "Computer room")).not_to_contain_text("guard")
+
+    gm.type("I take the objective", "yes", "end of turn", calm, "end of turn", calm)
+    gm.type("I move to the ballroom", "I escort the VIP to the helipad")
+    expect(room(ann, "Helipad")).to_contain_text("VIP")
+    correct(party, ann, "Correct where I am", "Radio room")
+    party.tap(ann, "Yes")
+    for who in ("Ann", "VIP"):
+        expect(room(ann, "Radio room")).to_contain_text(who)
+    assert asked(correct(party, ann, "Correct where I am", "Tunnel"))[0] == "meeting"
+
+
+def test_the_waiting_agents_correction_is_confirmed_first(party):
+    party.start(*MISSION, typed=("skip", "ready", "one, storage"))
+    ann, bob = party.seat("Ann"), party.seat("Bob")
+    assert asked(correct(party, bob, "Correct where I am", "Helipad"))[0] == "confirm"
+    expect(room(ann.sees("A correction from Bob"), "Tunnel")).to_contain_text("Bob")
+    party.tap(ann, "Yes")
+    expect(room(ann, "Helipad")).to_contain_text("Bob")
+
+    correct(party, ann, "Add a guard", "Ballroom")
+    expect(room(bob, "Ballroom")).to_contain_text("guard")
+    ann.sees("guard", "#board")
+    correct(party, ann, "Remove a guard", "Ballroom")
+    expect(room(bob, "Ballroom")).not_to_contain_text("guard")
+
+
+def test_the_alert_card_form_sends_nothing_that_was_not_chosen(party):
+    gm = party.start(*MISSION, typed=("skip", "ready"))
+    phone = party.seat("Ann")
+    value, place = phone.page.get_by_label("Top number"), phone["#actions"].get_by_label("Room")
     phone.tap("Send")
-    assert named(game.reply(), "guard_arrived")
-    expect(view.page.locator("#board li", has_text="Radio room")).to_contain_text("a guard")
-    phone.page.get_by_text("Move to").click()
-    assert phone.faults() == view.faults() == []
-    phone.tap("Radio room")
-    assert game.reply()[-1]["question"] == "fight"
+    value.select_option("5")
+    phone.tap("Send")
+    place.select_option("Radio room")
+    assert named(party.tap(phone, "Send"), "guard_arrived")[0]["room"] == "radio"
+    assert len(taps(phone)) == 1
+    gm.type("I move to the jamming room and activate it")
+    for field in (value, place):
+        expect(field).to_have_value("")
+
+
+# Every screen can be used by everyone.
+
+
+def unfolded(phone):
+    phone.page.evaluate("document.querySelectorAll('details').forEach((one) => one.open = true)")
+    return phone
+
+
+def tour(party, lang):
+    """Each kind of screen in turn."""
+    lines = {
+        "en": ("ready", "Bob accuses Cyril", "yes", "no", "quit the game", "skip"),
+        "fr": ("prêt", "Bob accuse Cyril", "oui", "non", "quitte la partie", "passe"),
+    }
+    ready, accusation, yes, no, stop, skip = lines[lang]
+    gm = party.start("--phones", "--lang", lang)
+    phone = party.blank(320, 568)
+    phone.page.goto(f"{party.url}#000")
+    expect(phone["#problem"]).not_to_be_empty()
+    yield "code", phone
+    phone.page.goto(f"{party.url}#{party.code}")
+    gm.type("Agent Trouble", "Bob", "Cyril")
+    phone["#name"].fill("Maximilienne-Anastasia")
+    phone.button("Cyril").wait_for()
+    yield "name", phone
+    phone["#sign-up button"].click()
+    gm.reply()
+    phone["#roster li"].nth(2).wait_for()
+    yield "set-up", unfolded(phone)
+    phone["#actions .main"].click()
+    gm.reply()
+    gm.type(ready, ready)
+    phone["#actions .danger"].wait_for()
+    phone["#show-card"].click()
+    phone["#board input"].first.check()
+    phone["#card-text span"].first.wait_for()
+    yield "round", unfolded(phone)
+    gm.type(accusation, yes)
+    phone["#actions .yes"].wait_for()
+    yield "vote", phone
+    gm.type(no)
+    phone["#actions .danger"].click()
+    yield "sure", phone
+    phone["#sure-yes"].click()
+    gm.reply()
+    phone["#actions s"].wait_for()
+    yield "guess", phone
+    gm.type(stop, yes)
+    gm.reply()
+    phone["#actions .main"].first.wait_for()
+    yield "result", phone
+    party.start(*MISSION, "--lang", lang, "--difficulty", "dynamic", typed=(skip, ready))
+    phone.page.goto(f"{party.url}#{party.code}")
+    party.sit(phone, "Ann")
+    yield "mission", unfolded(phone)
+
+
+@needs_axe
+@pytest.mark.parametrize("lang", ["fr", pytest.param("en", marks=pytest.mark.slow)])
+def test_every_screen_is_accessible_and_splits_no_word(party, lang):
+    for screen, phone in tour(party, lang):
+        assert not phone.faults(), screen

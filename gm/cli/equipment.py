@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 from gm.cli.options import Options
 from gm.errors import UsageError, VoiceError
-from gm.games.base import Event
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.language.narration import labels
@@ -34,6 +33,7 @@ class Equipment:
         self.preferences = Preferences.load(options.settings, Memory())
         self.earphone: str | None = None  # the device that --earphone names
         self._phones: Phones | None = None
+        self._invited = False
         self._cleanup = contextlib.ExitStack()
         voice = None if options.text else self._voice_or_typing()
         self._terminal = Terminal(options.lang, typed=not voice, plain=options.plain)
@@ -55,11 +55,24 @@ class Equipment:
     def has_screen(self) -> bool:
         return self.options.json or not self.loop.voice or has_card_screen()
 
-    def host(self, play: Play, heard_as: Any = None, invitation: Event | None = None) -> bool:
+    @property
+    def has_phones(self) -> bool:
+        return self.options.phones or self._phones is not None
+
+    def host(self, play: Play, heard_as: Any = None) -> bool:
         """False if typed input ended first."""
-        always_wake = self.options.wake == "always"
-        lang, preferences = self.options.lang, self.preferences
-        host = Host(play, lang, always_wake, heard_as, preferences, invitation, self.can_hear)
+        if self.options.phones:
+            self.serve_phones()
+        host = Host(
+            play,
+            self.options.lang,
+            self.options.wake == "always",
+            heard_as,
+            self.preferences,
+            self._phones.invitation if self._phones else None,
+            self.can_hear,
+            invites=self._invites(play),
+        )
         return self.loop.run(host)
 
     def speak(self, lang: str) -> None:
@@ -87,23 +100,43 @@ class Equipment:
         if voice:
             voice.speech.earphone = earphone if deal == "earphone" else None
 
-    def invite_phones(self) -> Event:
-        if not self._phones:
-            from gm.screens.phones import Phones
+    def serve_phones(self) -> None:
+        """From now to the end of the evening."""
+        if self._phones:
+            return
+        from gm.screens.phones import Phones
 
-            options = self.options
-            self._phones = Phones(
-                self.loop.inbox,
-                options.lang,
-                self.preferences,
-                options.address,
-                options.port,
-                real_clock=options.clock == "real",
-            )
-            self.loop.displays.append(self._phones)
-            if not self.options.json:
-                self._terminal.invite(self._phones.join_url, self._phones.table_url)
-        return self._phones.invitation
+        options, real_clock = self.options, self.options.clock == "real"
+        self._phones = Phones(
+            self.loop.inbox,
+            options.lang,
+            self.preferences,
+            options.address,
+            self._ports(),
+            real_clock,
+        )
+        Memory().keep("phones", {"port": self._phones.port})
+        self.loop.displays.append(self._phones)
+        if not options.json:
+            self._terminal.invite(self._phones.join_url, self._phones.table_url)
+
+    def _ports(self) -> list[int]:
+        """A browser keeps a phone's notes by port, so last time's comes before any free one."""
+        from gm.screens.phones.server import USUAL_PORT
+
+        if self.options.port:
+            return [self.options.port]
+        last = Memory().recall("phones").get("port")
+        usual = [USUAL_PORT] if self.options.port is None else []
+        return [*usual, *([last] if type(last) is int else []), 0]
+
+    def _invites(self, play: Play) -> bool:
+        """The address is long to hear. It is said once, then for a game with a seat to fill."""
+        if not self._phones:
+            return False
+        first, self._invited = not self._invited, True
+        players = getattr(getattr(play.game, "settings", None), "players", ())
+        return first or not set(players) <= set(self._phones.holders)
 
     def can_hear(self, name: str) -> bool:
         if not self.loop.voice:

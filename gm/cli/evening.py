@@ -15,7 +15,7 @@ from gm.cli import saves
 from gm.cli.equipment import Equipment
 from gm.cli.options import split_players
 from gm.cli.own_files import check_own_files, pack_warnings, warn
-from gm.cli.pack_flags import chosen_locations
+from gm.cli.pack_flags import chosen_locations, packs_on_offer
 from gm.errors import GmError
 from gm.games.base import Game
 from gm.games.options import Answers
@@ -46,6 +46,7 @@ def given_answers(flags: Namespace, lang: str) -> dict[str, Any]:
     if (players := getattr(flags, "players", None)) is not None:
         given["players"] = split_players(players)
     given["pack"] = chosen_locations(flags, lang)
+    given["packs"] = packs_on_offer(given["pack"], lang)
     given["location_count"] = given.get("locations", len(given["pack"]))
     return given
 
@@ -53,7 +54,9 @@ def given_answers(flags: Namespace, lang: str) -> dict[str, Any]:
 def set_up_and_play(equipment: Equipment, given: Answers, greeting: str) -> Played | None:
     """None if the table wanted no game after all, or typed input ended."""
     lang, memory = equipment.options.lang, Memory()
-    given = {"no_screen": not equipment.has_screen, **given}
+    if given.get("deal") == "phones":
+        equipment.serve_phones()
+    given = {"no_screen": not equipment.has_screen, "phones": equipment.has_phones, **given}
     if equipment.earphone or not equipment.loop.voice:
         given["earphone"] = equipment.earphone
     unfinished = saves.unfinished() if "game" not in given and greeting == "hello" else None
@@ -83,7 +86,7 @@ def begin(equipment: Equipment, game: Game[Any], answers: Answers) -> Played | N
     equipment.deal_to(getattr(game.settings, "deal", None), earphone)
     _warn_of_names(equipment, game, heard_as)
     if equipment.options.phones or getattr(game.settings, "deal", None) == "phones":
-        equipment.invite_phones()  # if the port is taken, no journal is left behind
+        equipment.serve_phones()  # if the port is taken, no journal is left behind
     seed = answers.get("seed", secrets.randbits(63))
     header = {
         "lang": equipment.options.lang,
@@ -103,14 +106,13 @@ def carry_on(equipment: Equipment, saved: saves.Saved, answers: Answers) -> Play
     try:
         equipment.speak(header["lang"])
         equipment.deal_to(deal, header.get("earphone"))
-        invitation = (
-            equipment.invite_phones() if equipment.options.phones or deal == "phones" else None
-        )
+        if equipment.options.phones or deal == "phones":
+            equipment.serve_phones()
     except GmError:
         game.close(0)
         raise
     try:
-        ended = equipment.host(game, header.get("heard_as"), invitation)
+        ended = equipment.host(game, header.get("heard_as"))
         return Played(game, {**answers, "earphone": header.get("earphone")}) if ended else None
     finally:
         if game.question and game.journal and game.journal.saved and not equipment.options.json:

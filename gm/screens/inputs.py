@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gm.games.base import Event, Intent
+from gm.games.base import Event, Intent, Question
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Tap:
     """A phone's button, pressed while that turn's question stood."""
 
     intent: Intent
-    turn: int
+    turn: int | None  # None if it answers no question
 
 
 @dataclass(frozen=True)
@@ -34,5 +34,13 @@ class News:
     event: Event
 
 
-Input = Typed | EndOfInput | Key | Tap | News
+@dataclass(frozen=True)
+class Proposal:
+    """Something for the table to agree to, that is no part of the game."""
+
+    question: Question
+    agreed: Event
+
+
+Input = Typed | EndOfInput | Key | Tap | News | Proposal
 Post = Callable[[Input], None]

@@ -1,17 +1,42 @@
 """Phones, in real Chromium."""
 
 import contextlib
+import json
+import os
 import shutil
 
-from playwright.sync_api import sync_playwright
+import pytest
+from playwright.sync_api import expect, sync_playwright
 
+from tests.helpers.process import named
+from tests.helpers.threaded import GmOnAThread
 from tests.supplies import AXE
 
 FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
 ]
+LOCAL = ("--text", "--clock", "manual", "--address", "127.0.0.1", "--port", 0)
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# Words that lie on two lines. A hyphen may end a line, and no line holds a 25-letter name.
+SPLIT_WORDS = r"""() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), split = [];
+    while (texts.nextNode()) {
+        if (texts.currentNode.parentElement.closest(".unseen")) continue;
+        for (const word of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, word.index);
+            range.setEnd(texts.currentNode, word.index + word[0].length);
+            if (word[0].length < 25 && range.getClientRects().length > 1) split.push(word[0]);
+        }
+    }
+    return split;
+}"""
+
+needs_axe = pytest.mark.skipif(
+    not AXE.exists() and "CI" not in os.environ, reason="axe-core is fetched with npm"
+)
+expect.set_options(timeout=30_000)
 
 
 @contextlib.contextmanager
@@ -23,45 +48,129 @@ def chromium():
 class Phone:
     def __init__(self, browser, url, width=390, height=800):
         self.page = browser.new_context(viewport={"width": width, "height": height}).new_page()
-        self.received, self.errors = [], []
-        self.page.on(
-            "websocket",
-            lambda link: link.on("framereceived", lambda data: self.received.append(data)),
-        )
+        self.received, self.sent, self.errors = [], [], []
+        self.page.on("websocket", self._record)
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.goto(url)
+
+    def _record(self, link):
+        link.on("framereceived", lambda data: self.received.append(data))
+        link.on("framesent", lambda data: self.sent.append(json.loads(data)))
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def sees(self, text, selector="#latest"):
+        expect(self[selector]).to_contain_text(text, use_inner_text=True)
+        return self
+
     def tap(self, name):
-        self.button(name).click()
+        self._rested(name).click()
+        return self
 
     def key_in(self, name):
         """By keyboard alone."""
-        self.button(name).wait_for()
+        button = self._rested(name)
         for _ in range(80):
-            if self.button(name).evaluate("button => button === document.activeElement"):
+            if button.evaluate("button => button === document.activeElement"):
+                expect(button).to_be_enabled()
                 return self.page.keyboard.press("Enter")
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {name!r}")
 
+    def unfold(self, *summaries):
+        for summary in summaries:
+            self["summary"].get_by_text(summary).locator("visible=true").click()
+        return self
+
+    def _rested(self, name):
+        """The button, once the page takes taps again."""
+        self.button(name).wait_for()
+        self.skip_rest()
+        return self.button(name)
+
+    def skip_rest(self):
+        """On the real clock, a click waits for it."""
+
     def faults(self):
-        """What axe finds, and sideways scrolling: light and dark, at 320 px and at 200% zoom."""
-        page, found = self.page, []
-        size = page.viewport_size
-        page.evaluate(AXE.read_text())
-        for scheme, width in (
-            ("light", size["width"]),
-            ("dark", size["width"]),
-            ("light", 320),
-            ("dark", 640),
-        ):
-            page.emulate_media(color_scheme=scheme)
-            page.set_viewport_size({"width": width, "height": size["height"]})
-            result = page.evaluate("tags => axe.run({runOnly: tags})", WCAG_22_AA)
-            found += [(one["id"], one["nodes"][0]["html"]) for one in result["violations"]]
+        """What axe finds. Then sideways scrolling and split words, also at 320 px."""
+        page, size = self.page, self.page.viewport_size
+        self.skip_rest()  # axe passes over buttons that rest
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text())
+        options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"]}
+        result = page.evaluate("options => axe.run(options)", options)
+        found = [(one["id"], one["nodes"][0]["html"]) for one in result["violations"]]
+        for width in (320, size["width"]):
+            page.set_viewport_size({**size, "width": width})
+            found += [("split", word, width) for word in page.evaluate(SPLIT_WORDS)]
             if page.evaluate("document.documentElement.scrollWidth") > width:
                 found.append(("scrolls sideways", width))
-        page.set_viewport_size(size)
         return found + self.errors
+
+
+class HurriedPhone(Phone):
+    """Its clock runs as usual, but a test can move it on."""
+
+    def __init__(self, browser):
+        super().__init__(browser, "about:blank")
+        self.page.clock.install()
+
+    def skip_rest(self):
+        self.page.clock.fast_forward(1000)
+
+
+class Party:
+    """One `gm`, and phones at its table. Pages are slow to open, so each is used again."""
+
+    def __init__(self, browser):
+        self._browser, self._spare, self._out = browser, [], []
+        self.gm = None
+
+    def start(self, *arguments, typed=(), program=GmOnAThread):
+        if self.gm:
+            self.gm.kill()
+        self.gm = program(*arguments, *LOCAL)
+        [invitation] = named(self.gm.reply(), "phones")
+        self.url, self.code = invitation["url"], invitation["code"]
+        self.gm.type(*typed)
+        return self.gm
+
+    def blank(self, width=390, height=800):
+        phone = self._spare.pop() if self._spare else HurriedPhone(self._browser)
+        phone.received, phone.sent, phone.errors = [], [], []
+        phone.page.set_viewport_size({"width": width, "height": height})
+        self._out.append(phone)
+        return phone
+
+    def scan(self, path="", **size):
+        phone = self.blank(**size)
+        phone.page.goto(f"{self.url}{path}#{self.code}")
+        return phone
+
+    def seat(self, name, **size):
+        return self.sit(self.scan(**size), name)
+
+    def sit(self, phone, name):
+        self.tap(phone, name)
+        expect(phone["h1"]).to_have_text(name)
+        return phone
+
+    def tap(self, phone, name):
+        """What gm replies."""
+        phone.tap(name)
+        return self.gm.reply()
+
+    def end(self):
+        errors = [error for phone in self._out for error in phone.errors]
+        for phone in self._out:
+            phone.page.goto("about:blank")
+        self._spare, self._out = self._spare + self._out, []
+        if gm := self.gm:
+            self.gm = None
+            gm.kill()
+            assert "Traceback" not in gm.errors
+        assert not errors

@@ -1,4 +1,4 @@
-# The words of the phones' page and of the table view.
+# The words of the phone page. The table view shares some.
 title: Game master
 code: The code that the game master gave
 join: Join
@@ -26,3 +26,30 @@ too_many_tries: Too many wrong codes. Wait a minute, then try again.
 seat_lost: This phone no longer holds a seat. Enter the code to take one.
 too_late: That came too late, the game had moved on.
 no_voice: The game master's computer has no voice to speak this with.
+your_name: Type your name
+other_name: Not on the list? Type your name
+sign_up: Join the table
+name_taken: Another phone has that name. Type a different one, or ask for that seat below.
+asking: That seat is taken. Its holder, or the table, must agree first.
+table_busy: The table is answering something else. Try again in a moment.
+setting_up: Setting up
+players: Players, clockwise
+you: you
+no_phone: no phone
+settings: Settings
+in_play: "Locations in play: {count}"
+waiting_for: Waiting for {player}
+accusation: Accusation
+choose: Choose…
+crossed: (crossed off)
+questions: Ask the game master
+more: More actions
+sure: This stops the round, and cannot be taken back. Go ahead?
+sure_yes: "Yes"
+sure_no: "No"
+game_over: Game over
+closed: The game master has closed.
+interrupted: The game master has stopped. When the game is resumed, scan the new code.
+join_game: Join this game
+name: Name
+move_down: Move {name} after {next}

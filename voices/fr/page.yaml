@@ -1,4 +1,4 @@
-# The words of the phones' page and of the table view.
+# The words of the phone page. The table view shares some.
 title: Maître du jeu
 code: Le code donné par le maître du jeu
 join: Rejoindre
@@ -26,3 +26,30 @@ too_many_tries: Trop de codes erronés. Attendez une minute, puis réessayez.
 seat_lost: Ce téléphone n'a plus de place. Entrez le code pour en prendre une.
 too_late: Trop tard, la partie avait avancé.
 no_voice: L'ordinateur du maître du jeu n'a pas de voix pour dire cela.
+your_name: Tapez votre prénom
+other_name: Pas dans la liste ? Tapez votre prénom
+sign_up: Prendre place
+name_taken: Un autre téléphone a ce nom. Tapez-en un autre, ou demandez cette place ci-dessous.
+asking: Cette place est prise. Il faut l'accord de son joueur, ou de la table.
+table_busy: La table répond à autre chose. Réessayez dans un instant.
+setting_up: Préparation
+players: Joueurs, en sens horaire
+you: vous
+no_phone: sans téléphone
+settings: Réglages
+in_play: "Lieux en jeu : {count}"
+waiting_for: On attend {player}
+accusation: Accusation
+choose: Choisir…
+crossed: (rayé)
+questions: Demander au maître du jeu
+more: Autres actions
+sure: La manche s'arrête, sans retour possible. Continuer ?
+sure_yes: Oui
+sure_no: Non
+game_over: Fin de partie
+closed: Le maître du jeu a fermé.
+interrupted: Le maître du jeu s'est arrêté. À la reprise, scannez le nouveau code.
+join_game: Entrer dans la partie
+name: Prénom
+move_down: Placer {name} après {next}

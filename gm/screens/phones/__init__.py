@@ -1,11 +1,7 @@
 """Phones and the table view: one more display, and one more source of intents."""
 
 import queue
-import secrets
-from collections import deque
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
 
 import segno
 
@@ -15,13 +11,12 @@ from gm.language.narration import Line
 from gm.language.understanding import Heard
 from gm.screens.display import Display
 from gm.screens.inputs import Input
-from gm.screens.phones import table_view
 from gm.screens.phones.network import local_address
 from gm.screens.phones.server import Server
-from gm.screens.phones.views import Caption, Painter
+from gm.screens.phones.snapshot import Claim
+from gm.screens.phones.story import Story
+from gm.screens.phones.views import Painter
 from gm.settings import Preferences
-
-CAPTIONS = 40
 
 
 class Phones(Display):
@@ -33,43 +28,45 @@ class Phones(Display):
         lang: str,
         preferences: Preferences,
         address: str | None,
-        port: int | None,
+        ports: Sequence[int],
         real_clock: bool,
     ) -> None:
+        """It listens on the first of the ports that is free."""
         address = address or local_address()
-        self._server = Server(inbox, lang, preferences, address, port)
-        self._where = f"{address}:{self._server.port}"
+        self._server = Server(inbox, lang, preferences, address, ports)
+        self.port = self._server.port
+        self._where = f"{address}:{self.port}"
+        url, code = f"http://{self._where}/", self._server.seats.code
         # After the #, the code stays out of requests, logs and referrers.
-        self.join_url = f"http://{self._where}/#{self._server.seats.code}"
-        self.table_url = f"http://{self._where}/table#{self._server.seats.code}"
+        self.join_url, self.table_url = f"{url}#{code}", f"{url}table#{code}"
         qr = segno.make(self.join_url).svg_data_uri(light="white", omitsize=True)
-        self._way_in = {"url": f"http://{self._where}/", "code": self._server.seats.code, "qr": qr}
-        self._result: dict[str, Any] | None = None
+        self._way_in = {"url": url, "code": code, "qr": qr}
         self._real_clock = real_clock
-        self._captions: deque[Caption] = deque(maxlen=CAPTIONS)
+        self._story = Story()
         self._painter: Painter | None = None
         self._stale = False
 
     @property
     def invitation(self) -> Event:
-        code = self._server.seats.code
-        url = f"http://{self._where}/"
+        url, code = self._way_in["url"], self._way_in["code"]
         return event("phones", address=self._where, digits=list(code), url=url, code=code)
+
+    @property
+    def holders(self) -> Sequence[str]:
+        """The players who have a phone."""
+        return self._server.seats.holders
 
     def heard(self, heard: Heard) -> None:
         if heard.command and heard.text:
-            self._caption(heard.text, by_player=True)
+            self._story.heard(heard.text)
 
     def told(self, lines: Sequence[Line], host: Host) -> None:
-        if said := table_view.caption(lines, host):
-            self._caption(said, by_player=False)
+        self._story.told(lines, host)
         for line in lines:
-            if line.event.name == "game_ended" and (scores := line.event.fields["scores"]):
-                winners = line.event.fields["winners"]
-                self._result = {"text": line.text, "story": said, "winners": winners}
-                self._result["scores"] = list(scores.items())
+            if line.event.name == "seat" and (claim := Claim.of(line.event)):
+                self._server.grant(claim)
         self._stale = True
-        if not host.question:  # there may be no further refresh
+        if not host.question and lines:  # there may be no further refresh
             self.refresh(host, 0, speaking=False)
 
     def waiting(self, host: Host, now: float) -> None:
@@ -80,13 +77,8 @@ class Phones(Display):
             self._stale = False
             if not self._painter or self._painter.host is not host:
                 self._painter = Painter(host, self._real_clock)
-            snapshot = self._painter.snapshot(now, list(self._captions))
-            public = {**snapshot.public, "result": self._result}
-            table = {**snapshot.table, "invitation": self._way_in}
-            self._server.publish(replace(snapshot, public=public, table=table))
+            story = self._story.so_far()
+            self._server.publish(self._painter.snapshot(now, story, self._way_in, self.holders))
 
     def close(self) -> None:
         self._server.close()
-
-    def _caption(self, text: str, by_player: bool) -> None:
-        self._captions.append({"id": secrets.token_hex(4), "text": text, "by_player": by_player})

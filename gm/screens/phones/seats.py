@@ -26,6 +26,10 @@ class Seats:
         self._wrong.append((now, address))
         return "wrong_code"
 
+    @property
+    def holders(self) -> list[str]:
+        return list(self._tokens)
+
     def taken(self, player: str) -> bool:
         return player in self._tokens
 
@@ -34,8 +38,10 @@ class Seats:
         self._tokens[player] = secrets.token_urlsafe(24)
         return self._tokens[player]
 
+    def free(self, player: str) -> None:
+        self._tokens.pop(player, None)
+
     def rename(self, old: str, new: str) -> None:
-        self._tokens.pop(new, None)  # of an earlier game's player
         if old in self._tokens:
             self._tokens[new] = self._tokens.pop(old)
 

@@ -8,7 +8,7 @@ import queue
 import socket
 import threading
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,7 +20,7 @@ from gm.screens.inputs import Input
 from gm.screens.phones.door import Door
 from gm.screens.phones.network import LOOPBACK
 from gm.screens.phones.screens import Screens
-from gm.screens.phones.views import Snapshot
+from gm.screens.phones.snapshot import Claim, Snapshot
 from gm.settings import Preferences
 
 USUAL_PORT = 8007
@@ -58,12 +58,12 @@ class Server:
         lang: str,
         preferences: Preferences,
         address: str,
-        port: int | None,
+        ports: Sequence[int],
     ) -> None:
         self._address = address
         self._screens = Screens(inbox, Snapshot(lang), preferences)
-        self.seats = self._screens.seats
-        listeners = [_listen(address, port)]
+        self.seats = self._screens.seating.seats
+        listeners = [_listen_on_first(address, ports)]
         self.port: int = listeners[0].getsockname()[1]
         with contextlib.suppress(GmError):  # for a table view on this very computer
             listeners.append(_listen(LOOPBACK, self.port))
@@ -73,11 +73,15 @@ class Server:
         self._runner = self._wait(self._start(listeners))
 
     def publish(self, snapshot: Snapshot) -> None:
-        self._loop.call_soon_threadsafe(self._screens.publish, snapshot)
+        self._loop.call_soon_threadsafe(self._screens.seating.follow, snapshot)
+
+    def grant(self, claim: Claim) -> None:
+        self._loop.call_soon_threadsafe(self._screens.seating.grant, claim)
 
     def close(self) -> None:
         with contextlib.suppress(TimeoutError):
             self._wait(self._stop())
+        self._loop.call_soon_threadsafe(self._loop.stop)
 
     def _wait(self, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(timeout=5)
@@ -137,16 +141,20 @@ async def _file(request: web.Request) -> web.Response:
     return web.Response(body=body, content_type=kind, charset=charset, headers=HEADERS)
 
 
-def _listen(address: str, port: int | None) -> socket.socket:
-    if port is None:
+def _listen_on_first(address: str, ports: Sequence[int]) -> socket.socket:
+    for port in ports[:-1]:
         with contextlib.suppress(GmError):
-            return _listen(address, USUAL_PORT)
-    if not 0 <= (port or 0) < 2**16:
+            return _listen(address, port)
+    return _listen(address, ports[-1])
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    if not 0 <= port < 2**16:
         raise UsageError(f"there is no port {port}: choose from 0 to 65535")
     try:
-        return socket.create_server((address, port or 0))
+        return socket.create_server((address, port))
     except OSError as error:
         raise GmError(
-            f"cannot serve phones on {address}:{port or 0} ({error.strerror}): "
+            f"cannot serve phones on {address}:{port} ({error.strerror}): "
             "choose another --port or --address"
         ) from error

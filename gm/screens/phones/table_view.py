@@ -14,7 +14,7 @@ from gm.language.narration import Line
 from gm.screens.phones.writer import Writer
 
 
-def describe(host: Host, words: object = None) -> dict[str, Any]:
+def describe(host: Host) -> dict[str, Any]:
     game, question, write = host.play.game, host.question, _writer(host).words
     declared, scene = declarations().get(game.name), _scene(host)
     if question != host.play.question:  # something else has to be settled first

@@ -1,43 +1,68 @@
-// The present question, as buttons.
+// One button of the game master's, as a control: a plain button, a row of values, or a form.
 
-import { $, changed, make, words } from "./show.js";
+import { make, unbroken, words } from "./show.js";
 
-const FEW = 7; // in free talk, a longer list of values is folded away
+const FEW = 7; // a longer row is folded away, unless it answers the standing question
+const LOOKS = {
+  yes: ["yes"],
+  no: ["no"],
+  main: ["ready", "done", "start", "resume", "same_again", "lets_play", "end_turn", "join"],
+  danger: ["reveal", "void", "quit", "no_more"],
+};
 
-export function showButtons({ buttons, free_talk, question }, tap) {
-  // A question that stands while other things are said must stay in sight.
-  const reminder = $("latest").textContent.includes(question) ? "" : question;
-  $("actions").dataset.question = reminder;
-  if (!changed("buttons", buttons)) return;
-  const hadFocus = $("actions").contains(document.activeElement);
-  const controls = buttons.map((button, index) => {
-    const press = (picks) => (event) => event.detail > 1 || tap(index, picks()); // not a double tap
-    if (button.options.length > 1) return form(button, press);
-    if (button.options.length) return group(button, press, free_talk);
-    const className = button.intent === "undo" ? "" : "main";
-    return make("button", { className, onclick: press(() => []) }, button.label);
+// `press(picks, text)` sends it. `urgent` is for an answer to the standing question.
+export function control(button, press, urgent) {
+  const [first, second] = button.options;
+  if (!first && !button.typed) return plain(button, press);
+  const numbers = first?.values.length > FEW && first.values.every((value) => !isNaN(value));
+  const isForm = button.typed || second || numbers;
+  const content = isForm ? form(button, press) : row(button, press, urgent);
+  const open = urgent || (button.group === "move" && !isForm && first.values.length <= FEW);
+  if (!button.label) return content;
+  if (!open) return make("details", {}, make("summary", {}, button.label), content);
+  return make("fieldset", {}, make("legend", {}, button.label), content);
+}
+
+function plain({ intent, label }, press) {
+  const className = Object.keys(LOOKS).find((look) => LOOKS[look].includes(intent)) ?? "";
+  return make("button", { className, onclick: () => press([]) }, unbroken(label));
+}
+
+function row({ label, options: [{ slot, values, keys }] }, press, urgent) {
+  const buttons = values.map((value, index) => {
+    const className = urgent && values.length > 1 && values.length <= FEW ? "main" : "";
+    const button = make("button", { className, onclick: () => press([keys[index]]) }, value);
+    if (!urgent) button.setAttribute("aria-label", `${label} ${value}`);
+    if (slot === "location") button.dataset.place = value;
+    return button;
   });
-  const idle = buttons.every(({ intent }) => intent === "undo");
-  $("actions").replaceChildren(...(idle ? [make("p", {}, words.nothing)] : []), ...controls);
-  if (hadFocus) $("actions-title").focus({ preventScroll: true });
+  return make("div", { className: values.length > FEW ? "buttons many" : "buttons" }, ...buttons);
 }
 
-function group({ label, options: [{ values }] }, press, freeTalk) {
-  const each = values.map((value, pick) =>
-    make("button", { className: "main", onclick: press(() => [pick]) }, value),
-  );
-  const row = make("div", { className: "buttons" }, ...each);
-  if (freeTalk && values.length > FEW) return make("details", {}, make("summary", {}, label), row);
-  if (freeTalk) each.forEach((button) => (button.ariaLabel = `${label} ${button.textContent}`));
-  return make("fieldset", {}, make("legend", {}, label), row);
+// Nothing is filled in beforehand, so nothing is sent that was not chosen.
+function form({ label, options, typed }, press) {
+  const lists = options.map((option) => {
+    const blank = make("option", { value: "" }, words.choose);
+    return make("select", { required: true }, blank, ...listed(option));
+  });
+  const text = make("input", { required: true, maxLength: 40, autocomplete: "off" });
+  const fields = lists.map((list, index) => field(options[index].label || label, list));
+  if (typed) fields.push(field(words.name, text));
+  const onsubmit = (event) => {
+    event.preventDefault();
+    press(lists.map((list) => list.value), typed ? text.value : undefined);
+    event.target.reset();
+  };
+  const send = make("button", { className: "main" }, words.send);
+  return make("form", { onsubmit }, ...fields, send);
 }
 
-function form({ label, options }, press) {
-  const lists = options.map(({ values }) =>
-    make("select", {}, ...values.map((value) => make("option", {}, value))),
-  );
-  const fields = lists.map((list, index) => make("label", {}, options[index].label, list));
-  const onclick = press(() => lists.map((list) => list.selectedIndex));
-  const send = make("button", { className: "main", onclick }, words.send);
-  return make("fieldset", {}, make("legend", {}, label), ...fields, send);
+export function listed({ values, keys }) {
+  return values.map((value, index) => make("option", { value: keys[index] }, value));
+}
+
+let fields = 0;
+export function field(label, input) {
+  input.id = `field-${++fields}`;
+  return make("div", { className: "field" }, make("label", { htmlFor: input.id }, label), input);
 }

@@ -1,7 +1,6 @@
-// What is private to this phone: its card, and the locations it has crossed off.
+// A player's secret card: shown or spoken when they ask, and put away when they look elsewhere.
 
-import { keep, recall } from "./link.js";
-import { $, changed, make, setText, tile, tileClass, words } from "./show.js";
+import { $, changed, make, setText, words } from "./show.js";
 
 let deal;
 const earphone = new Audio();
@@ -25,9 +24,11 @@ export function hide() {
 
 export function reveal(card) {
   if (card.deal !== deal) return;
-  setText($("card-text"), card.text);
+  const sentences = card.text.match(/.+?(\. |$)/g) ?? [];
+  $("card-text").replaceChildren(...sentences.map((sentence) => make("span", {}, sentence)));
   setText($("show-card"), card.text ? words.hide_card : words.show_card);
   $("show-card").setAttribute("aria-expanded", Boolean(card.text));
+  if (card.text) $("card-text").scrollIntoView({ block: "nearest" });
 }
 
 // An <audio> element, since browsers pause one when its earphone is unplugged.
@@ -37,33 +38,10 @@ export function play(sound) {
   earphone.play().catch(() => {});
 }
 
-export function showPrivate(state) {
+export function showCard(state) {
   $("card").hidden = !state.has_card;
-  if (changed("deal", [state.deal, state.player, state.has_card])) {
-    deal = state.deal;
-    hide();
-    earphone.pause();
-  }
-  const crossable = state.board_of === "location";
-  $("board-hint").hidden = $("speak-board").hidden = !crossable;
-  if (!changed("board", [state.deal, state.board])) return;
-  const rows = (state.board ?? []).map((place) => {
-    const content = crossable ? [crossing(place)] : tile(place);
-    return make("li", { className: tileClass(place) }, ...content);
-  });
-  $("board").replaceChildren(...rows);
-}
-
-function crossed() {
-  const kept = recall("crossed");
-  return kept?.deal === deal ? kept.names : [];
-}
-
-function crossing(place) {
-  const box = make("input", { type: "checkbox", checked: crossed().includes(place.name) });
-  box.onchange = () => {
-    const others = crossed().filter((name) => name !== place.name);
-    keep("crossed", { deal, names: box.checked ? [...others, place.name] : others });
-  };
-  return make("label", {}, box, make("span", {}, ...tile(place)));
+  if (!changed("deal", [state.deal, state.player, state.has_card, words.lang])) return;
+  deal = state.deal;
+  hide();
+  earphone.pause();
 }

@@ -2,8 +2,11 @@
 
 const RETRY_MS = 1000;
 const ANSWER_MS = 3000;
+const LONGEST_ANSWER_MS = 12000;
 
 export class Link {
+  patience = ANSWER_MS;
+
   // `greeting` gives the first message of each connection, or nothing if none should be made.
   constructor({ greeting, onMessage, onSound, onDrop }) {
     Object.assign(this, { greeting, onMessage, onSound, onDrop });
@@ -20,18 +23,20 @@ export class Link {
     socket.onopen = () => this.send(greeting);
     socket.onmessage = ({ data }) => {
       clearTimeout(this.timer);
+      this.patience = ANSWER_MS;
       typeof data === "string" ? this.onMessage(JSON.parse(data)) : this.onSound(data);
     };
     socket.onclose = () => {
       this.onDrop();
-      this.later(RETRY_MS);
+      this.after(RETRY_MS, () => this.connect());
     };
+    this.expectAnswer(); // Safari can leave a socket connecting for ever, with no error
   }
 
   close() {
     clearTimeout(this.timer);
     if (!this.socket) return;
-    this.socket.onclose = this.socket.onmessage = null;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
     this.socket = null;
   }
@@ -42,30 +47,22 @@ export class Link {
 
   // After a sleep, a socket may look open and be dead.
   probe() {
+    if (!this.socket) return;
     this.send({ type: "sync" });
-    this.later(ANSWER_MS);
+    this.expectAnswer();
   }
 
-  later(delay) {
+  // Each silence doubles the wait, so that a slow network is not cut off again and again.
+  expectAnswer() {
+    this.after(this.patience, () => {
+      this.patience = Math.min(2 * this.patience, LONGEST_ANSWER_MS);
+      this.onDrop();
+      this.connect();
+    });
+  }
+
+  after(delay, action) {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.connect(), delay);
+    this.timer = setTimeout(action, delay);
   }
-}
-
-// Private browsing may refuse storage. The page then works until it is reloaded.
-const fallback = new Map();
-
-export function recall(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key)) ?? fallback.get(key);
-  } catch {
-    return fallback.get(key);
-  }
-}
-
-export function keep(key, value) {
-  fallback.set(key, value);
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {}
 }

@@ -1,82 +1,120 @@
-// A player's phone: the code, then a seat, then the game.
+// A player's phone: the code, then a seat, then the evening.
 
-import { showButtons } from "./buttons.js";
+import { showActions } from "./actions.js";
+import { attend } from "./attention.js";
 import * as card from "./card.js";
-import { Link, keep, recall } from "./link.js";
-import { $, changed, loadWords, make, only, problem, setText, showState, words } from "./show.js";
+import { EVERY_BUTTON, markResting, rest } from "./guard.js";
+import { Link } from "./link.js";
+import { showPlaces } from "./places.js";
+import { showRoster } from "./roster.js";
+import { offerSeats } from "./seats.js";
+import { $, loadWords, problem, setText, showClock, words } from "./show.js";
+import { keep, recall } from "./storage.js";
+import { showOutcome, showStory } from "./story.js";
+import { Taps } from "./taps.js";
+
+const PASSING = ["too_late", "no_voice", "name_taken", "table_busy"]; // these cost no seat
 
 let code = location.hash.slice(1);
+let codeIsNew = true; // it has not been let in yet, nor turned away
 let state = {};
+let refusal = null;
 
 const link = new Link({
   greeting() {
     if (recall("token")) return { type: "return", token: recall("token") };
-    return code ? { type: "join", code } : only("join");
+    if (code) return { type: "join", code };
+    show("join");
   },
   onMessage: (message) => handlers[message.type](message),
   onSound: card.play,
-  onDrop: () => problem(state.over ? null : "reconnecting"),
+  onDrop: () => problem(state.closed ? null : "reconnecting"),
 });
+const taps = new Taps(link);
 
 const handlers = {
-  seats({ seats }) {
-    problem(null);
-    const arriving = $("seats").hidden;
-    only("seats");
-    if (!changed("seats", seats) && !arriving) return;
-    const focused = [...$("seat-buttons").children].indexOf(document.activeElement);
-    const buttons = seats.map(([player, taken]) => {
-      const onclick = () => link.send({ type: "sit", player });
-      const note = taken ? [" ", make("small", {}, words.taken)] : [];
-      return make("button", { className: taken ? "" : "main", onclick }, player, ...note);
-    });
-    $("seat-buttons").replaceChildren(...buttons);
-    (arriving ? $("seats-title") : buttons[focused])?.focus();
-  },
-
-  seated: ({ token }) => keep("token", token),
-
-  state(next) {
-    const arriving = !$("seats").hidden;
-    if (next.turn !== state.turn || $("problem").textContent !== words.too_late) problem(null);
-    state = next;
-    setText($("title"), state.player);
-    showState(state, 20);
-    showButtons(state, (button, picks) => link.send({ type: "tap", turn: state.turn, button, picks }));
-    card.showPrivate(state);
-    if (arriving) $("actions-title").focus({ preventScroll: true });
-  },
-
+  seats: receive,
+  state: receive,
   card: card.reveal,
 
+  seated({ token }) {
+    keep("token", token);
+    $("name").value = "";
+    refusal = null;
+  },
+
   refused({ why }) {
+    refusal = PASSING.includes(why) ? why : null;
     problem(why);
-    if (why === "too_late" || why === "no_voice") return;
-    card.hide();
-    setText($("title"), words.title);
+    if (refusal) return $("problem").scrollIntoView({ block: "nearest" });
     // A token left from another evening must not stand in the way of tonight's code.
-    const retry = why === "seat_lost" && code && !state.player;
+    if (why === "seat_lost" && code && codeIsNew) problem(null);
+    else code = "";
     keep("token", null);
-    code = retry ? code : "";
     link.connect();
   },
 };
 
+async function receive(next) {
+  if (next.turn !== state.turn) refusal = null;
+  codeIsNew = false;
+  state = next;
+  if (state.lang && state.lang !== words.lang) await loadWords(); // a saved game has its own
+  if (state.game) draw();
+}
+
+function draw() {
+  const arriving = show(state.player ? "game" : "seats");
+  problem(refusal);
+  setText($("title"), state.player ?? words.title);
+  taps.follow(state.turn);
+  showOutcome(state);
+  card.showCard(state);
+  if (state.player) {
+    showStory(state);
+    showActions(state, taps);
+    showRoster(state, taps);
+    showPlaces(state);
+    attend(state);
+  } else {
+    offerSeats(state, link, taps);
+  }
+  $("leave").hidden = Boolean(state.closed);
+  markResting();
+  if (!arriving) return;
+  scrollTo(0, 0);
+  $(state.player ? "actions-title" : "seats-title").focus({ preventScroll: true });
+}
+
+// True if that screen was not the one showing.
+function show(screen) {
+  const arriving = $(screen).hidden;
+  for (const id of ["join", "seats", "game"]) $(id).hidden = id !== screen;
+  if (screen === "join") {
+    card.hide();
+    showClock(null);
+    for (const id of ["headline", "closed"]) setText($(id), "");
+    setText($("title"), words.title);
+  }
+  return arriving;
+}
+
+function tryCode(given) {
+  [code, codeIsNew] = [given, true];
+  problem(null);
+  link.connect();
+}
+
 $("join").onsubmit = (event) => {
   event.preventDefault();
-  problem(null);
-  code = $("code").value;
-  link.connect();
+  tryCode($("code").value);
 };
 $("leave").onclick = () => {
+  rest(EVERY_BUTTON);
   keep("token", null);
-  card.hide();
   link.send({ type: "leave" });
 };
-addEventListener("hashchange", () => {
-  code = location.hash.slice(1);
-  link.connect();
-});
+addEventListener("hashchange", () => tryCode(location.hash.slice(1)));
 
 await loadWords();
 card.attach(link);

@@ -14,7 +14,7 @@ export async function loadWords() {
   document.documentElement.lang = words.lang;
   document.title = $("title").textContent = words.title;
   for (const element of document.querySelectorAll("[data-word]")) {
-    element.textContent = words[element.dataset.word];
+    setText(element, words[element.dataset.word]);
   }
 }
 
@@ -26,40 +26,18 @@ export function changed(part, value) {
   return drawn.get(part) !== before;
 }
 
+// French sets some punctuation off with a space, where a line must not end.
+export function unbroken(text) {
+  return text.replace(/ (?=[?!:;»])|(«) /g, "$1\u00a0");
+}
+
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const shown = unbroken(String(text ?? ""));
+  if (element.textContent !== shown) element.textContent = shown;
 }
 
 export function problem(why) {
   setText($("problem"), why ? words[why] : "");
-}
-
-export function only(shown) {
-  for (const id of ["join", "seats", "game"]) if ($(id)) $(id).hidden = id !== shown;
-  if (shown !== "game") showClock(null);
-}
-
-export function showState(state, mostCaptions) {
-  if (state.lang && state.lang !== words.lang) loadWords();
-  only("game");
-  setText($("headline"), state.headline ?? "");
-  showClock(state.clock);
-  showScores(state.scores ?? []);
-  showCaptions(state.captions ?? [], mostCaptions);
-  $("board-section").hidden = !state.board_of;
-  setText($("board-title"), words[state.board_of] ?? "");
-}
-
-export function tile({ name, marks }) {
-  const badges = marks.flatMap(([kind, text]) => [
-    " ",
-    make("span", { className: `mark ${kind}` }, text),
-  ]);
-  return [make("span", { className: "name" }, name), ...badges];
-}
-
-export function tileClass({ marks }) {
-  return marks.map(([kind]) => `has-${kind}`).join(" ");
 }
 
 let ticker;
@@ -79,33 +57,4 @@ export function showClock(clock) {
   };
   draw();
   ticker = setInterval(draw, 250);
-}
-
-function showScores(scores) {
-  if (!changed("scores", scores)) return;
-  const rows = [...scores]
-    .sort((one, other) => other[1] - one[1])
-    .map(([name, points]) => make("li", {}, make("span", {}, name), " ", make("b", {}, points)));
-  $("scores").replaceChildren(...rows);
-}
-
-let lastCaption;
-function showCaptions(captions, most) {
-  if (!captions.length || captions.at(-1).id === lastCaption) return;
-  const ours = (list) => list.filter((caption) => !caption.by_player);
-  // Each line is announced once. After a reload, only the one that stands.
-  const known = captions.findIndex(({ id }) => id === lastCaption);
-  const fresh = known < 0 ? ours(captions).slice(-1) : ours(captions.slice(known + 1));
-  $("announcer").append(...fresh.map(({ text }) => make("p", {}, text)));
-  while ($("announcer").children.length > 3) $("announcer").firstChild.remove();
-  lastCaption = captions.at(-1).id;
-
-  const latest = ours(captions).at(-1);
-  setText($("latest"), latest?.text ?? "");
-  const rows = captions
-    .filter((caption) => caption !== latest)
-    .slice(-most)
-    .reverse()
-    .map(({ text, by_player }) => make("li", {}, by_player ? make("q", {}, text) : text));
-  $("captions").replaceChildren(...rows);
 }

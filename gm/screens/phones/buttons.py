@@ -1,0 +1,90 @@
+"""A choice as a phone draws it, and the intent that pressing it stands for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gm.games.base import Choice, Event, Game, Intent, event
+from gm.games.names import fold
+
+Words = Callable[[Event | None], str]
+_PLACES = ("location", "left_out")  # listed as the alphabet has them
+
+
+@dataclass(frozen=True)
+class Button:
+    choice: Choice
+    group: str
+    drawn: dict[str, Any]
+
+    def intent(self, picks: Any, text: Any, player: str | None) -> Intent | None:
+        """A pick is a value's key or its place in the list. None if one is not on offer."""
+        choice, shown = self.choice, self.drawn["options"]
+        if not isinstance(picks, list) or len(picks) != len(shown):
+            return None
+        slots = dict(choice.slots)
+        for pick, option in zip(picks, shown, strict=True):
+            key = option["keys"][pick] if is_index(pick, option["keys"]) else pick
+            values = [value for value in choice.options[option["slot"]] if str(value) == key]
+            if not values:
+                return None
+            slots[option["slot"]] = values[0]
+        if choice.typed:
+            if not isinstance(text, str):
+                return None
+            slots[choice.typed] = text
+        return Intent(choice.intent, slots, by=player)
+
+
+class ButtonMaker:
+    """Lasts for one snapshot, in which most players are offered the same things."""
+
+    def __init__(self, game: Game[Any], words: Words) -> None:
+        self._game, self._words = game, words
+        self._made: dict[str, Button] = {}
+
+    def make(self, choice: Choice, group: str) -> Button:
+        if (key := f"{group} {choice}") not in self._made:
+            self._made[key] = Button(choice, group, self._draw(choice, group))
+        return self._made[key]
+
+    def _draw(self, choice: Choice, group: str) -> dict[str, Any]:
+        fixed = [f"{slot}={value}" for slot, value in choice.slots.items()]
+        return {
+            # It holds while the values on offer, and the other buttons, come and go.
+            "id": " ".join([group, choice.intent, *fixed, *choice.options]),
+            "intent": choice.intent,
+            "group": group,
+            "label": self._label(choice),
+            "options": [self._option(choice, slot) for slot in choice.options],
+            "typed": bool(choice.typed),
+            "grave": choice.grave,
+        }
+
+    def _label(self, choice: Choice) -> str:
+        if choice.intent == "player":  # a row of names needs no heading but the question
+            return "" if choice.options else self._words(event("button", kind="me"))
+        return self._words(event("button", kind=choice.intent, **choice.slots))
+
+    def _option(self, choice: Choice, slot: str) -> dict[str, Any]:
+        values = [(self._value(slot, value), str(value)) for value in choice.options[slot]]
+        if slot in _PLACES:
+            values.sort(key=lambda value: fold(value[0]))
+        labelled = len(choice.options) > 1 or slot in choice.current
+        return {
+            "slot": slot,
+            "label": self._words(event("field", kind=slot)) if labelled else "",
+            "values": [text for text, _ in values],
+            "keys": [key for _, key in values],
+            "current": str(choice.current[slot]) if slot in choice.current else None,
+        }
+
+    def _value(self, slot: str, value: Any) -> str:
+        if label := self._game.label(slot, value):
+            return self._words(label)
+        named = slot in ("location", "room")
+        return self._words(event("tile", term=value)) if named else str(value)
+
+
+def is_index(value: Any, items: Sequence[Any]) -> bool:
+    return type(value) is int and 0 <= value < len(items)

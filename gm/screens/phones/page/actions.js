@@ -1,0 +1,50 @@
+// Puts each of the game master's buttons where a player looks for it.
+
+import { control } from "./buttons.js";
+import { redraw } from "./keyed.js";
+import { showSettings } from "./settings.js";
+import { $, setText, words } from "./show.js";
+
+const BY_GROUP = { move: "actions", undo: "undo", more: "more", ask: "questions" };
+
+// The way in, for a player who has a phone and is not in this game.
+function isOwnJoin({ intent, typed }) {
+  return intent === "join" && !typed;
+}
+
+function placeOf(button, state) {
+  const { group, intent } = button;
+  if (intent === "choose" || intent === "unchoose") return "settings";
+  if (isOwnJoin(button)) return "actions";
+  return state.game === "setup" && intent === "join" ? "roster-actions" : BY_GROUP[group];
+}
+
+export function showActions(state, taps) {
+  const buttons = state.buttons.map((one) => (isOwnJoin(one) ? { ...one, label: words.join_game } : one));
+  const at = (place) => buttons.filter((button) => placeOf(button, state) === place);
+  for (const place of [...Object.values(BY_GROUP), "roster-actions"]) {
+    showControls($(place), at(place), state, taps);
+  }
+  showSettings(at("settings"), taps);
+  $("questions-menu").hidden = !at("questions").length;
+  $("more-menu").hidden = !at("more").length;
+  $("actions-section").hidden = Boolean(state.over || state.closed);
+  setText($("actions-title"), at("actions").length ? words.actions : waitingFor(state));
+}
+
+export function showControls(container, buttons, state, taps) {
+  const items = buttons.map((button) => {
+    const answers = button.group === "move";
+    const urgent = answers && !state.free_talk;
+    return {
+      id: button.id,
+      look: [button, urgent && state.turn], // what was picked for one question is not for the next
+      draw: () => control(button, (picks, text) => taps.press(button, picks, text), urgent),
+    };
+  });
+  redraw(container, items);
+}
+
+function waitingFor({ asked }) {
+  return asked ? words.waiting_for.replace("{player}", () => asked) : words.nothing;
+}

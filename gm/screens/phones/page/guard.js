@@ -1,0 +1,30 @@
+// A tap is for the button that its player saw. So buttons rest for a moment after a tap, when a
+// second one is a bounce, and after a new question, when a finger may be on its way down.
+
+const REST_MS = 800;
+export const EVERY_BUTTON = "button";
+export const ANSWERS = "#actions button, #undo button";
+
+const resting = new Map(); // a selector, and the timer that ends its rest
+
+export function rest(selector) {
+  clearTimeout(resting.get(selector));
+  const wake = () => resting.delete(selector) && markResting();
+  resting.set(selector, setTimeout(wake, REST_MS));
+  markResting();
+}
+
+// Not `disabled`, which would throw the keyboard's focus off the button.
+export function markResting() {
+  for (const button of document.querySelectorAll("button")) {
+    const rests = [...resting.keys()].some((selector) => button.matches(selector));
+    rests ? button.setAttribute("aria-disabled", true) : button.removeAttribute("aria-disabled");
+  }
+}
+
+function swallow(event) {
+  if (!event.target.closest?.("[aria-disabled]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+document.addEventListener("click", swallow, { capture: true });

@@ -1,0 +1,72 @@
+// What the game master has said and asks, the scores, and how the game ended.
+
+import { $, changed, make, setText, showClock, unbroken, words } from "./show.js";
+
+const CAPTIONS = 12;
+const LONG = 90; // characters: a question past this is a briefing, and is set as text
+
+// For every phone, with a seat or not.
+export function showOutcome(state) {
+  const { result, closed } = state;
+  const setup = state.game === "setup" ? words.setting_up : "";
+  setText($("headline"), result ? "" : state.headline || setup);
+  showClock(state.clock);
+  setText($("closed"), closed ? words[state.over ? "closed" : "interrupted"] : "");
+  announce(state.captions ?? []);
+  $("result").hidden = !result;
+  if (!changed("result", [result, state.player]) || !result) return;
+  setText($("result-text"), result.text);
+  setText($("result-story"), result.story.replace(result.text, "").trim());
+  $("result-scores").replaceChildren(...ranking(result.scores, state.player, result.winners));
+}
+
+export function showStory(state) {
+  const { news, result, accused, question, scores, captions } = state;
+  setText($("news"), news === result?.story ? "" : news);
+  $("standing").hidden = !question || Boolean(state.closed);
+  $("standing").classList.toggle("paper", !result); // one sheet at a time
+  $("about").hidden = !accused;
+  setText($("reminder"), state.reminder || accused || "");
+  setText($("question"), question);
+  $("question").classList.toggle("long", question.length > LONG);
+
+  $("scores-section").hidden = !scores.length || Boolean(result);
+  if (changed("scores", [scores, state.player])) $("scores").replaceChildren(...ranking(scores, state.player));
+  if (!changed("captions", captions.at(-1)?.id)) return;
+  const rows = captions
+    .filter((caption) => caption !== lastLine(captions))
+    .slice(-CAPTIONS)
+    .reverse()
+    .map(({ text, by_player }) => make("li", {}, by_player ? make("q", {}, text) : unbroken(text)));
+  $("captions").replaceChildren(...rows);
+}
+
+export function lastLine(captions) {
+  return spoken(captions).at(-1);
+}
+
+function spoken(captions) {
+  return captions.filter((caption) => !caption.by_player);
+}
+
+function ranking(scores, player, winners = []) {
+  return [...scores]
+    .sort((one, other) => other[1] - one[1])
+    .map(([name, points]) => {
+      const row = make("li", {}, make("span", {}, name), " ", make("b", {}, points));
+      row.classList.toggle("own", name === player);
+      row.classList.toggle("winner", winners.includes(name));
+      return row;
+    });
+}
+
+// Each line is announced once. After a reload, only the one that stands.
+let announced;
+function announce(captions) {
+  if (!captions.length || captions.at(-1).id === announced) return;
+  const known = captions.findIndex(({ id }) => id === announced);
+  const fresh = known < 0 ? spoken(captions).slice(-1) : spoken(captions.slice(known + 1));
+  $("announcer").append(...fresh.map(({ text }) => make("p", {}, text)));
+  while ($("announcer").children.length > 3) $("announcer").firstChild.remove();
+  announced = captions.at(-1).id;
+}

@@ -1,0 +1,52 @@
+// Sends what a player pressed. What cannot be taken back is confirmed here first, in private.
+
+import { showQuestion } from "./attention.js";
+import { ANSWERS, EVERY_BUTTON, rest } from "./guard.js";
+import { $, setText } from "./show.js";
+
+export class Taps {
+  constructor(link) {
+    this.link = link;
+    $("sure-no").onclick = () => this.closeDialog();
+  }
+
+  // The question that the buttons now answer.
+  follow(turn) {
+    if (turn === this.turn) return;
+    this.turn = turn;
+    $("sure").close();
+    rest(ANSWERS);
+  }
+
+  press(button, picks, text) {
+    rest(EVERY_BUTTON);
+    if (!button.grave) return this.commit(button, picks, text);
+    setText($("sure-title"), button.label);
+    $("sure-yes").onclick = () => {
+      this.closeDialog();
+      this.commit(button, picks, text);
+    };
+    $("sure").showModal();
+  }
+
+  send({ id }, picks, text) {
+    this.link.send({ type: "tap", turn: this.turn, button: id, picks, text });
+  }
+
+  // The reply comes at the top of the page, so the menu that it was asked from makes way.
+  commit(button, picks, text) {
+    this.send(button, picks, text);
+    const menus = document.querySelectorAll(".menus details[open]");
+    if (!menus.length || button.group === "move") return;
+    for (const menu of menus) {
+      if (menu.contains(document.activeElement)) menu.querySelector("summary").focus({ preventScroll: true });
+    }
+    for (const menu of menus) menu.open = false;
+    showQuestion();
+  }
+
+  closeDialog() {
+    $("sure").close();
+    rest(EVERY_BUTTON);
+  }
+}

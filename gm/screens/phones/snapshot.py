@@ -1,0 +1,75 @@
+"""All that the server knows of the game. It is made on the table's thread, and never changed."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from gm.games.base import Event
+from gm.screens.phones.buttons import Button, is_index
+
+
+@dataclass(frozen=True)
+class Seat:
+    buttons: Sequence[Button] = ()
+    card: str | None = None
+
+    def button(self, named: Any) -> Button | None:
+        """A phone only says which of its own buttons it pressed, so it can act as nobody else."""
+        if is_index(named, self.buttons):
+            return self.buttons[int(named)]
+        return next((button for button in self.buttons if button.drawn["id"] == named), None)
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """One phone's request for a seat that another phone holds."""
+
+    player: str
+
+    @staticmethod
+    def of(said: Event | None) -> "Claim | None":
+        """The claim that a question asks about, or that a line grants."""
+        found = said.fields.get("claim") if said else None
+        return found if isinstance(found, Claim) else None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    lang: str
+    turn: str = ""
+    host_turn: int = 0
+    public: Mapping[str, Any] = field(default_factory=dict)
+    seats: Mapping[str, Seat] = field(default_factory=dict)  # the players, clockwise
+    # Those who have a phone and are not in this game; under None, a phone with no seat.
+    bystanders: Mapping[str | None, Seat] = field(default_factory=dict)
+    table: Mapping[str, Any] = field(default_factory=dict)  # what the table view alone is sent
+    busy: bool = False  # the table cannot be asked anything else just now
+    claim: Claim | None = None  # the one that the table is being asked about
+    taken_at: float = field(default_factory=time.monotonic)
+
+    def seat(self, player: str | None) -> Seat:
+        return self.seats.get(player or "") or self.bystanders.get(player) or Seat()
+
+    def renamed_since(self, earlier: "Snapshot") -> tuple[str, str] | None:
+        """The old name and the new. No other single step of a game changes just one seat."""
+        same_game = self.turn.partition("-")[0] == earlier.turn.partition("-")[0]
+        if not same_game or len(self.seats) != len(earlier.seats):
+            return None
+        changed = [
+            pair for pair in zip(earlier.seats, self.seats, strict=True) if pair[0] != pair[1]
+        ]
+        return changed[0] if len(changed) == 1 else None
+
+    def view(self) -> dict[str, Any]:
+        """What every screen is sent, with the clock as it is now."""
+        view = {"turn": self.turn, **self.public}
+        if (clock := view.get("clock")) and clock["ticking"]:
+            left = max(0, clock["left"] - (time.monotonic() - self.taken_at))
+            view["clock"] = {**clock, "left": round(left, 2)}
+        return view
+
+    def closed(self) -> "Snapshot":
+        """What stays on the screens once gm has gone."""
+        public = {**self.public, "closed": True, "clock": None}
+        return replace(self, public=public, seats=dict.fromkeys(self.seats, Seat()), bystanders={})

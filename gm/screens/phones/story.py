@@ -1,0 +1,51 @@
+"""What the screens remember of the evening: the captions, the latest news, the last result."""
+
+import secrets
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from gm.games.setup import Encore, Idle
+from gm.host.host import Host
+from gm.language.narration import Line
+from gm.screens.phones import table_view
+
+CAPTIONS = 40
+
+
+class Story:
+    def __init__(self) -> None:
+        self._captions: deque[dict[str, Any]] = deque(maxlen=CAPTIONS)
+        self._news = ""  # the last reply, less the question that it ended in
+        self._result: dict[str, Any] | None = None
+
+    def heard(self, text: str) -> None:
+        self._caption(text, by_player=True)
+
+    def told(self, lines: Sequence[Line], host: Host) -> None:
+        if not _between_games(host):
+            self._result = None
+        if not (said := table_view.caption(lines, host)):
+            return
+        self._caption(said, by_player=False)
+        standing = (host.question.prompt, host.question.reminder) if host.question else ()
+        self._news = table_view.caption([one for one in lines if one.event not in standing], host)
+        for line in lines:
+            if line.event.name == "game_ended" and (scores := line.event.fields["scores"]):
+                self._result = {
+                    "text": table_view.caption([line], host),
+                    "story": said,
+                    "winners": line.event.fields["winners"],
+                    "scores": list(scores.items()),
+                }
+
+    def so_far(self) -> dict[str, Any]:
+        return {"captions": list(self._captions), "news": self._news, "result": self._result}
+
+    def _caption(self, text: str, by_player: bool) -> None:
+        self._captions.append({"id": secrets.token_hex(4), "text": text, "by_player": by_player})
+
+
+def _between_games(host: Host) -> bool:
+    """A result stays until the table has turned to the next game."""
+    return isinstance(host.play.game, Encore | Idle) or not host.question

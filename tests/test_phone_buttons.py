@@ -1,0 +1,84 @@
+"""Whole games by random taps, with no server: every button has words, and can be pressed."""
+
+import json
+from random import Random
+
+import pytest
+
+from gm import catalog
+from gm.games.setup import Encore, Idle, Setup
+from gm.host.play import Play
+from gm.screens.offers import MOVE, is_offered
+from gm.screens.phones.story import Story
+from gm.screens.phones.views import Painter
+from tests.helpers.typist import FOUR, SIX, Typist, agent_trouble, danger_zone
+
+NAMES = ("Zoé", "Hugo", "Simon", "<b>Tom</b>", "{x}", "")
+CUT_SHORT = {
+    "en": ("game master, someone is joining us", "game master, someone is leaving"),
+    "fr": ("maître du jeu, quelqu'un nous rejoint", "maître du jeu, quelqu'un s'en va"),
+}
+
+
+class QuietRoom:
+    def can_hear(self, name):
+        return True
+
+    def sound_alike(self, one, other):
+        return False
+
+    def earphones(self):
+        return ()
+
+
+def between_games(game, lang):
+    return Typist(Play(game, 0), lang)
+
+
+def set_up(lang, seed):
+    pack = agent_trouble(lang=lang).host.play.game.settings.locations
+    given = {"pack": pack, "location_count": len(pack)}
+    return between_games(Setup(given, catalog.GAMES, QuietRoom(), ["Falcon"], {}), lang)
+
+
+TABLES = {
+    "set-up": set_up,
+    "idle": lambda lang, seed: between_games(Idle(), lang),
+    "encore": lambda lang, seed: between_games(
+        Encore(catalog.GAMES, "agent-trouble", 1, {}, at_table=FOUR), lang
+    ),
+    "phones": lambda lang, seed: agent_trouble(SIX, lang, seed, deal="phones", spies=1 + seed % 2),
+    "cards": lambda lang, seed: agent_trouble(FOUR, lang, seed),
+    "mission": lambda lang, seed: danger_zone(lang, seed, difficulty="dynamic"),
+}
+SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 30))]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("kind", TABLES)
+def test_every_button_has_words_and_can_be_pressed(kind, seed):
+    random, lang = Random(seed), ("en", "fr")[seed % 2]
+    table = TABLES[kind](lang, seed)
+    painter, story = Painter(table.host, real_clock=False), Story()
+    for _ in range(60 if seed < 2 else 300):
+        story.told(table.last, table.host)
+        snapshot = painter.snapshot(table.now, story.so_far(), {}, holders=["Outsider"])
+        json.dumps([snapshot.view(), snapshot.table])
+        if not table.asked:
+            break
+        seats = {**snapshot.seats, **snapshot.bystanders}
+        offered = [(player, one) for player, seat in seats.items() for one in seat.buttons]
+        for _, button in offered:
+            assert button.drawn["label"] or button.choice.intent == "player"
+            assert all(all(option["values"]) for option in button.drawn["options"])
+        if snapshot.seats:
+            assert any(button.group == MOVE for _, button in offered) or kind == "set-up"
+
+        weights = [8 if button.group == MOVE else 1 for _, button in offered]
+        [(player, button)] = random.choices(offered, weights)
+        picks = [random.choice(option["keys"]) for option in button.drawn["options"]]
+        intent = button.intent(picks, random.choice(NAMES), player)
+        assert is_offered(table.host, intent)
+        table.do(intent)
+        if table.asked and random.random() < 0.05:
+            table.wait(200) if random.random() < 0.5 else table.type(random.choice(CUT_SHORT[lang]))
