@@ -22,6 +22,10 @@ class VoiceError(GmError):
     """Voice play is impossible: a device, library, voice or model is missing."""
 
 
+class NoSuchVoice(VoiceError):
+    """The `system_voice` setting matches none."""
+
+
 def printable(message: str) -> str:
     """A message may quote a file's name, which must not drive the terminal."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in message)

@@ -2,21 +2,22 @@
 
 import contextlib
 import io
-import json
 import queue
-import subprocess
 import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from gm.audio.sound import VOICE_RATE, Samples, read_sound
-from gm.errors import GmError, VoiceError
+from gm.child import Child
+from gm.errors import GmError, NoSuchVoice, VoiceError
 from gm.files import read_yaml
 from gm.files.located import as_list
+from gm.speaking import worker
 
 CARD_SECONDS = 8  # at the usual speed
 TIMEOUT_SECONDS = 8
@@ -29,17 +30,13 @@ CURE = {
 }
 
 
-class NoSuchVoice(VoiceError):
-    """The `system_voice` setting matches none."""
-
-
 class Synthesizer:
     def __init__(
         self, lang: str, piper: Path | None = None, system_voice: str | None = None
     ) -> None:
         self._voices = as_list(read_yaml(f"voices/{lang}/voice.yaml")["system"], "system") or [lang]
         self._piper, self._system_voice = piper, system_voice
-        self._worker: subprocess.Popen[bytes] | None = None
+        self._worker: Child | None = None
         self._lock = threading.Lock()  # one request at a time
         self._cache: OrderedDict[tuple[str, float], Samples] = OrderedDict()
         self._ahead: queue.SimpleQueue[tuple[str, float] | None] = queue.SimpleQueue()
@@ -55,8 +52,9 @@ class Synthesizer:
         """Those that speak the language, the one in use first."""
         with self._lock:
             try:
-                return list(json.loads(self._ask(None, 1)))
+                return list(self._ask(None, 1))
             except VoiceError as error:
+                self._stop_worker()
                 raise _with_cure(error) from error
 
     def speech(self, text: str, speed: float) -> Samples:
@@ -105,8 +103,7 @@ class Synthesizer:
     def close(self) -> None:
         self._closed = True
         self._ahead.put(None)
-        if worker := self._worker:
-            worker.kill()  # or the lock might be long in coming
+        self._stop_worker()  # or the lock might be long in coming
         with self._lock:
             self._stop_worker()
 
@@ -131,37 +128,15 @@ class Synthesizer:
             self._piper = None
             return self._render(text, speed)
 
-    def _ask(self, text: str | None, speed: float) -> bytes:
-        """A sound file or, with no text, the list of voices."""
-        worker = self._worker = self._worker or subprocess.Popen(
-            [sys.executable, "-P", str(Path(__file__).with_name("worker.py"))],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
-        assert worker.stdin and worker.stdout
-        request = {"text": text, "speed": speed, "voices": self._voices, "name": self._system_voice}
-        request["piper"] = str(self._piper) if self._piper else None
-        watchdog = threading.Timer(TIMEOUT_SECONDS, worker.kill)
-        watchdog.start()
-        try:
-            worker.stdin.write(json.dumps(request).encode() + b"\n")
-            worker.stdin.flush()
-            reply = json.loads(worker.stdout.readline())
-            if "error" in reply:
-                kind = NoSuchVoice if reply["misnamed"] else VoiceError
-                raise kind(" ".join(reply["error"].split()))
-            return worker.stdout.read(reply["bytes"])
-        except (OSError, ValueError) as error:
-            raise VoiceError("it stopped answering") from error
-        finally:
-            watchdog.cancel()
+    def _ask(self, text: str | None, speed: float) -> Any:
+        child = self._worker = self._worker or Child(worker.__name__)
+        request = worker.Request(text, speed, tuple(self._voices), self._system_voice, self._piper)
+        return child.ask(request, seconds=TIMEOUT_SECONDS)
 
     def _stop_worker(self) -> None:
-        if self._worker:
-            with contextlib.suppress(OSError), self._worker:
-                self._worker.kill()
-            self._worker = None
+        child, self._worker = self._worker, None
+        if child:
+            child.stop()
 
 
 def _with_cure(error: GmError) -> VoiceError:

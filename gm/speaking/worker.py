@@ -1,12 +1,7 @@
-"""Renders speech in a process of its own, since speech engines hang, print and crash.
-
-In: one JSON request per line. Out: a JSON line with `bytes` or `error`, then a sound file
-or, for a request with no text, the names of the voices.
-"""
+"""Renders speech in a process of its own, since speech engines hang, print and crash."""
 
 import contextlib
 import io
-import json
 import locale
 import os
 import re
@@ -19,6 +14,9 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from gm.child import serve
+from gm.errors import NoSuchVoice, VoiceError
 
 USUAL_RATE = 175  # words per minute
 # What Apple's identifiers tell of a voice, best first. Any other voice is middling.
@@ -37,41 +35,38 @@ class Voice(NamedTuple):
     languages: list[str]
 
 
-class Misnamed(LookupError):
-    pass
+class Request(NamedTuple):
+    text: str | None
+    speed: float
+    tags: tuple[str, ...]  # of the system's voices that speak the language, best first
+    name: str | None  # of the one that the settings ask for
+    piper: Path | None
 
 
-def main() -> None:
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # espeak's driver prints
-    for line in sys.stdin.buffer:
-        try:
-            body = _answer(json.loads(line))
-            reply: dict[str, Any] = {"bytes": len(body)}
-        except Exception as error:
-            reason = str(error) or type(error).__name__
-            body, reply = b"", {"error": reason, "misnamed": isinstance(error, Misnamed)}
-        replies.write(json.dumps(reply).encode() + b"\n" + body)
-        replies.flush()
+def _answer(request: Request) -> bytes | list[str]:
+    """A sound file or, with no text, the names of the voices."""
+    try:
+        if request.text is None:
+            return [voice.name for voice in _engine(request.tags, request.name)[-1]]
+        if request.piper:
+            return _piper(request.text, request.speed, request.piper)
+        return _pyttsx3(request.text, request)
+    except NoSuchVoice:
+        raise
+    except Exception as error:  # each driver has its own
+        raise VoiceError(" ".join(str(error).split()) or type(error).__name__) from error
 
 
-def _answer(request: dict[str, Any]) -> bytes:
-    if request["text"] is None:
-        *_, voices = _engine(tuple(request["voices"]), request["name"])
-        return json.dumps([voice.name for voice in voices]).encode()
-    return _piper(request) if request["piper"] else _pyttsx3(request)
-
-
-def _pyttsx3(request: dict[str, Any]) -> bytes:
+def _pyttsx3(text: str, request: Request) -> bytes:
     if sys.platform != "linux":
         _engine.cache_clear()  # elsewhere an engine is reported to speak only once
-    engine, finished, _ = _engine(tuple(request["voices"]), request["name"])
-    engine.setProperty("rate", round(USUAL_RATE * request["speed"]))
+    engine, finished, _ = _engine(request.tags, request.name)
+    engine.setProperty("rate", round(USUAL_RATE * request.speed))
     _settle(engine)
     finished.clear()
     with _scratch_file() as path:
         # Windows reads <tags> and macOS [[commands]]: a name must stay a name.
-        engine.save_to_file(re.sub(r"[<>\[\]]", " ", request["text"]), str(path))
+        engine.save_to_file(re.sub(r"[<>\[\]]", " ", text), str(path))
         engine.runAndWait()
         if sys.platform == "linux":
             finished.wait()  # espeak returns before the file is whole
@@ -127,7 +122,7 @@ def best_first(
         voice for voice in installed if wanted and wanted in voice.name.casefold()
     ]
     if name and not named:
-        raise Misnamed(f"no voice is named {name!r}")
+        raise NoSuchVoice(f"no voice is named {name!r}")
 
     def place(voice: Voice) -> int:
         """Each driver names languages in its own way, so compare tidied tags."""
@@ -161,23 +156,23 @@ def _scratch_file() -> Iterator[Path]:
             yield Path(folder) / "speech.wav"
 
 
-def _piper(request: dict[str, Any]) -> bytes:
+def _piper(text: str, speed: float, model: Path) -> bytes:
     from piper import SynthesisConfig
 
     sound = io.BytesIO()
     with wave.open(sound, "wb") as file:
-        config = SynthesisConfig(length_scale=1 / request["speed"])
-        text = re.sub(r"[\[\]]", " ", request["text"])  # Piper reads [[phonemes]]
-        _piper_voice(request["piper"]).synthesize_wav(text, file, config)
+        config = SynthesisConfig(length_scale=1 / speed)
+        text = re.sub(r"[\[\]]", " ", text)  # Piper reads [[phonemes]]
+        _piper_voice(model).synthesize_wav(text, file, config)
     return sound.getvalue()
 
 
 @cache
-def _piper_voice(path: str) -> Any:
+def _piper_voice(path: Path) -> Any:
     from piper import PiperVoice
 
     return PiperVoice.load(path)
 
 
 if __name__ == "__main__":
-    main()
+    serve(_answer)
