@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from gm.files.overrides import shipped
 from gm.games.base import Intent
 from gm.hearing.evidence import AS_WRITTEN, Candidate, weigh
-from gm.hearing.phrases import CLOSE
+from gm.hearing.phrases import CLOSE, unaddressed
 from gm.hearing.recognizer import Recognition
 from gm.hearing.segmenter import Segment
-from gm.language.grammar import FREE_TALK, Listening
+from gm.language.grammar import Listening
 from gm.language.matching import EXACT
 from gm.language.sounds import sound_alike
 from gm.language.understanding import Heard, after_wake, understand, unfinished
@@ -110,8 +110,8 @@ def _transcript(recognition: Recognition, listening: Listening) -> str:
 def _needed(candidate: Candidate, listening: Listening) -> float:
     if candidate.intent.name in ("yes", "no"):
         return WRONG_VOTE
-    talking = listening.expect in FREE_TALK and not listening.awake
-    return INTERRUPTION if talking and candidate.intent.name != "stop" else CORRECTION
+    interrupts = unaddressed(listening) and candidate.intent.name != "stop"
+    return INTERRUPTION if interrupts else CORRECTION
 
 
 def _rivals(best: Candidate, other: Candidate) -> bool:

@@ -13,7 +13,8 @@ from gm.language.grammar import FREE_TALK, Listening
 
 # Older audio is skipped. Free talk never stops, but at a question the table waits for us.
 BACKLOG_IN_TALK, BACKLOG = frames(10), frames(30)
-KEPT = frames(2)
+KEPT = frames(2)  # after a skip
+JOB = frames(2)  # at most, so that a change of question soon reaches the pipeline
 
 
 class Background:
@@ -58,7 +59,7 @@ def _work(
         pipeline.utterances.segmenter.forget()
         while len(waiting) > KEPT:
             waiting.popleft()
-    for _ in range(min(len(waiting), KEPT)):
+    for _ in range(min(len(waiting), JOB)):
         frame = waiting.popleft()
         if utterance := pipeline.hear(frame, listening):
             break

@@ -8,10 +8,10 @@ from math import prod
 from typing import Any
 
 from gm.files import read_yaml
-from gm.language.grammar import Grammar, Listening
+from gm.language.grammar import FREE_TALK, Grammar, Listening
 from gm.language.matching import EXACT, Slack
 from gm.language.phrasebook import Parts, Slot
-from gm.language.understanding import candidates, understand, unfinished
+from gm.language.understanding import candidates, intent_of, understand, unfinished
 
 CLOSE = Slack(by_sound=True, fixed=0.15, slot=0.25)
 LOOSE = Slack(by_sound=True, fixed=0.5, slot=0.6)
@@ -21,11 +21,23 @@ MOST_FILLINGS = 400  # of a pattern with several slots
 def nearest(text: str, listening: Listening) -> list[str]:
     """The few sentences that sound most like a transcript, best first."""
     found = candidates(text, listening, EXACT) or candidates(text, listening, LOOSE)
+    if unaddressed(listening) and not any(intent_of(reading, listening) for reading in found):
+        return []  # each would need the wake phrase
     return [reading.text for reading in found[:3] if reading.cost <= found[0].cost + 1]
+
+
+def table_talk(text: str, near: list[str], listening: Listening) -> bool:
+    """Too far from any command to be worth a closer look. `near` is what `nearest` found."""
+    return unaddressed(listening) and not near and not means_something(text, listening)
 
 
 def means_something(text: str, listening: Listening) -> bool:
     return bool(understand(text, listening, CLOSE)) or unfinished(text, listening, CLOSE)
+
+
+def unaddressed(listening: Listening) -> bool:
+    """Whether nearly all that is said now is meant for the other players."""
+    return listening.expect in FREE_TALK and not listening.awake
 
 
 def warm_up(listening: Listening) -> None:

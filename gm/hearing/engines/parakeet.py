@@ -50,6 +50,8 @@ class Parakeet(Recognizer):
         written = transcribe(self._model, frames)
         text = phrases.respelled(written, self._lang)
         near = phrases.nearest(text, listening)
+        if phrases.table_talk(text, near, listening):
+            return Recognition(self.name, (Hypothesis(text, 0, "free"),))
         spellings = _spellings([*near, *_rivals(text, grammar_for(listening))], self._lang)
         scores = likelihoods(self._model, frames, [*spellings, fold(written)])
         # A sentence that sounds right is a hypothesis, however little its spelling is liked.

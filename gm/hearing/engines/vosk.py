@@ -8,6 +8,7 @@ offer "accuse". In free talk it is kept for the few utterances that may be comma
 import contextlib
 import json
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
@@ -16,12 +17,13 @@ from typing import Any
 
 import vosk
 
-from gm.audio.sound import RATE, Samples, to_pcm
+from gm.audio.sound import RATE, Samples, read_sound, to_pcm
 from gm.errors import VoiceError
+from gm.files.demo import demo_clip, demo_script
 from gm.hearing import phrases
 from gm.hearing.engines.vosk_lexicon import Lexicon
 from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
-from gm.language.grammar import FREE_TALK, Grammar, Listening, grammar_for
+from gm.language.grammar import Grammar, Listening, grammar_for
 from gm.language.matching import EXACT, matcher
 from gm.language.text import words
 from gm.language.understanding import candidates, unfinished
@@ -54,20 +56,25 @@ class Vosk(Recognizer):
         self._lang = lang
         self.lexicon = Lexicon(folder, lang, lambda w: self._model.vosk_model_find_word(w) >= 0)
         self._decoder = lru_cache(maxsize=6)(self._build)
+        # The free pass has a thread of its own, where it is also made ready between utterances.
+        self._beside = ThreadPoolExecutor(1, "vosk")
         self._free: Any = None
         self._free_seconds = 0.0
 
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
-        held = [] if listening.expect == "name" else self._held(samples, listening)
         if listening.expect == "letters":  # the grammar has every letter, and spells them best
-            return Recognition(self.name, (Hypothesis(held[0].text, 0, "free"),))
-        if (
-            listening.expect in FREE_TALK
-            and not listening.awake
-            and not _promising(held, listening)
-        ):
-            return Recognition(self.name, (held[0]._replace(score=0),))
-        free = self._freely(samples)[: None if listening.expect == "name" else 1]
+            best = self._held(samples, listening)[0]
+            return Recognition(self.name, (Hypothesis(best.text, 0, "free"),))
+        held: list[Hypothesis] = []
+        if phrases.unaddressed(listening):
+            held = self._held(samples, listening)
+            if not _promising(held, listening):
+                return Recognition(self.name, (held[0]._replace(score=0),))
+        freely = self._beside.submit(self._freely, samples)
+        if listening.expect != "name":
+            held = held or self._held(samples, listening)
+        free = freely.result()[: None if listening.expect == "name" else 1]
+        self._beside.submit(self._renew)
         # Its scores have no scale of their own, so they are given against the free reading's.
         found = [one._replace(score=one.score - free[0].score) for one in (*free, *held)]
         return Recognition(self.name, tuple(found))
@@ -76,7 +83,11 @@ class Vosk(Recognizer):
         return Recognition(self.name, (self._held(samples, listening)[0]._replace(score=0),))
 
     def prepare(self, listening: Listening) -> None:
+        self._beside.submit(self._renew)
         self._decoder(grammar_for(listening))
+
+    def close(self) -> None:
+        self._beside.shutdown(wait=False, cancel_futures=True)
 
     def can_hear(self, name: str) -> bool:
         return all(self.lexicon.spell(word) or self.lexicon.stand_ins(word) for word in words(name))
@@ -94,9 +105,15 @@ class Vosk(Recognizer):
         recognizer.SetMaxAlternatives(ALTERNATIVES)
         return recognizer
 
-    def _freely(self, samples: Samples) -> list[Hypothesis]:
+    def _renew(self) -> None:
+        """A new recognizer takes a second over its first words, so they are not a player's."""
         if not self._free or self._free_seconds > FREE_LIFETIME:
             self._free, self._free_seconds = self.recognizer(), 0
+            [line] = demo_script(self._lang)["lead_ins"]["talk"]
+            decode(self._free, read_sound(demo_clip(line, self._lang)))
+
+    def _freely(self, samples: Samples) -> list[Hypothesis]:
+        self._renew()
         self._free_seconds += len(samples) / RATE
         return [one._replace(source="free") for one in decode(self._free, samples)]
 

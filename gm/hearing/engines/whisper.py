@@ -15,7 +15,7 @@ from gm.audio.sound import RATE, Samples
 from gm.hearing import phrases
 from gm.hearing.engines.whisper_model import WhisperModel
 from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
-from gm.language.grammar import FREE_TALK, Grammar, Listening, grammar_for
+from gm.language.grammar import Grammar, Listening, grammar_for
 from gm.language.matching import EXACT
 from gm.language.sounds import sound
 from gm.language.text import words
@@ -38,13 +38,12 @@ class Whisper(Recognizer):
 
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
         grammar, most = grammar_for(listening), _most_tokens(samples)
-        in_talk = listening.expect in FREE_TALK and not listening.awake
-        window = SHORTEST_WINDOW if in_talk else ANSWER_WINDOW
+        window = SHORTEST_WINDOW if phrases.unaddressed(listening) else ANSWER_WINDOW
         audio = self._model.encode(samples, max(window, len(samples) / RATE + TRAILING_SILENCE))
         text, score, noise = self._model.transcribe(audio, _prompt(grammar), most)
         prompted = Hypothesis(_once(text), score, "prompted")
         near = phrases.nearest(prompted.text, listening)
-        if in_talk and not near and not phrases.means_something(prompted.text, listening):
+        if phrases.table_talk(prompted.text, near, listening):
             return Recognition(self.name, (prompted,), noise)
 
         text, score, _ = self._model.transcribe(audio, "", most)
