@@ -22,7 +22,7 @@ from gm.language.text import words
 from gm.language.understanding import candidates, unfinished
 
 SHORTEST_WINDOW, TRAILING_SILENCE = 5, 2  # seconds; with less, it repeats itself or stops early
-ANSWER_WINDOW = 10  # a lone word is heard much better in a longer one
+LONE_WORD, ITS_WINDOW = 1.1, 10  # so short an answer is heard much better in a long window
 TOKENS_PER_SECOND = 9
 SURE = -0.5  # a log-probability that leaves little to any rival
 SLIP = 3  # the most that one sound heard wrong may cost in log-probability
@@ -38,8 +38,7 @@ class Whisper(Recognizer):
 
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
         grammar, most = grammar_for(listening), _most_tokens(samples)
-        window = SHORTEST_WINDOW if phrases.unaddressed(listening) else ANSWER_WINDOW
-        audio = self._model.encode(samples, max(window, len(samples) / RATE + TRAILING_SILENCE))
+        audio = self._model.encode(samples, _window(len(samples) / RATE, listening))
         text, score, noise = self._model.transcribe(audio, _prompt(grammar), most)
         prompted = Hypothesis(_once(text), score, "prompted")
         near = phrases.nearest(prompted.text, listening)
@@ -77,6 +76,12 @@ class Whisper(Recognizer):
 
     def prepare(self, listening: Listening) -> None:
         phrases.warm_up(listening)
+
+
+def _window(seconds: float, listening: Listening) -> float:
+    if seconds < LONE_WORD and not phrases.unaddressed(listening):
+        return ITS_WINDOW
+    return max(SHORTEST_WINDOW, seconds + TRAILING_SILENCE)
 
 
 def _most_tokens(samples: Samples) -> int:
