@@ -21,6 +21,7 @@ from gm.speaking import worker
 
 CARD_SECONDS = 8  # at the usual speed
 TIMEOUT_SECONDS = 8
+LOAD_SECONDS = 40  # for a first line by Piper, whose model is slow to load on a small machine
 CACHE_SAMPLES = 180 * VOICE_RATE  # 16 MB
 _TRIAL = "1"
 CURE = {
@@ -129,9 +130,10 @@ class Synthesizer:
             return self._render(text, speed)
 
     def _ask(self, text: str | None, speed: float) -> Any:
+        seconds = LOAD_SECONDS if self._piper and not self._worker else TIMEOUT_SECONDS
         child = self._worker = self._worker or Child(worker.__name__)
         request = worker.Request(text, speed, tuple(self._voices), self._system_voice, self._piper)
-        return child.ask(request, seconds=TIMEOUT_SECONDS)
+        return child.ask(request, seconds=seconds)
 
     def _stop_worker(self) -> None:
         child, self._worker = self._worker, None
