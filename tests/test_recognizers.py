@@ -12,6 +12,7 @@ from gm.catalog.samples import listening_for
 from gm.cli import engines
 from gm.games.base import Intent
 from gm.hearing import models, worker
+from gm.hearing.engines import vosk
 from gm.hearing.engines.whisper import Whisper
 from gm.hearing.engines.whisper_convert import convert
 from tests.helpers import tiny_models
@@ -58,11 +59,12 @@ def test_french_vosk():
 
 
 @english
-def test_a_whole_vocabulary_recognizer_is_not_kept_for_long(engine, lang):
+def test_a_whole_vocabulary_recognizer_is_not_kept_for_long(engine, lang, monkeypatch):
     """Each keeps all that it has ever explored."""
     name = "Simon: My name is Simon."
     assert hear(engine, lang, name, expect="name")
     first = weakref.ref(engine._free)
-    for _ in range(20):
+    monkeypatch.setattr(vosk, "FREE_LIFETIME", 2)
+    for _ in range(3):
         assert hear(engine, lang, name, expect="name")
     assert first() is None

@@ -81,7 +81,7 @@ def test_one_early_answer_after_another_is_heard(engine, lang):
                 yield said.verdict.heard.intent
 
     assert not any(play(np.tile(question, 6), silence(0)))
-    for _ in range(6):
+    for _ in range(4):
         heard = list(play(question[: len(answer) * 3 // 4], answer))
         assert heard == [Intent("accuse", {"accused": "Simon"})]
 

@@ -1,4 +1,4 @@
-"""Synthesizes the second speech set: python -m bench.second_set VOICES FOLDER
+"""Synthesizes the second speech set: python -m bench.second_set VOICES FOLDER LANG...
 
 It is rich in near misses, for bench.fit. VOICES is Kokoro's folder or, for English alone, "piper".
 """
@@ -38,9 +38,9 @@ def rows(script: Any, lang: str) -> Iterator[tuple[str, str, str | None, dict[st
 
 
 def main() -> None:
-    by_piper, folder = sys.argv[1] == "piper", Path(sys.argv[2])
-    speaker = Piper() if by_piper else Kokoro(Path(sys.argv[1]))
-    for lang in ("en",) if by_piper else ("en", "fr"):
+    voices, folder, langs = sys.argv[1], Path(sys.argv[2]), sys.argv[3:]
+    speaker = Piper() if voices == "piper" else Kokoro(Path(voices))
+    for lang in langs:
         script = yaml.load((Path(__file__).parent / f"{lang}.yaml").read_bytes(), yaml.BaseLoader)
         random, labels = np.random.default_rng(0), []
         for number, (row, voice) in enumerate(zip(rows(script, lang), cycle(script["voices"]))):

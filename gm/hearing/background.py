@@ -37,13 +37,18 @@ class Background:
     def hear(
         self, frame: Frame, listening: Listening | None, patience: float | None
     ) -> Utterance | None:
-        """Waits at most `patience` seconds for the pipeline or, with None, until it is done."""
+        """Waits at most `patience` seconds for the pipeline. With None, it needs no thread."""
         self._frames.append(frame)
-        self._job = self._job or self._pool.submit(_work, self.pipeline, self._frames, listening)
-        if not wait([self._job], patience).done:
-            return None
-        job, self._job = self._job, None
-        self.heard_until, utterance = job.result()
+        if patience is None:
+            self.heard_until, utterance = _work(self.pipeline, self._frames, listening)
+        else:
+            self._job = self._job or self._pool.submit(
+                _work, self.pipeline, self._frames, listening
+            )
+            if not wait([self._job], patience).done:
+                return None
+            job, self._job = self._job, None
+            self.heard_until, utterance = job.result()
         self.talking_since = self.pipeline.utterances.talking_since
         return utterance
 

@@ -30,6 +30,7 @@ from gm.language.text import number_words, words
 NEAREST = 10  # sentences that are scored, for sounding most like the transcript
 SHORT = 3  # words: in a transcript this short, every bare answer is scored too
 MOST_HELD = 6
+UNLIKE = 0.4  # the share of a sentence's sounds that may be misheard, and it still be scored
 
 
 class _LeadIn(NamedTuple):
@@ -49,10 +50,10 @@ class Parakeet(Recognizer):
         frames = self._encode(samples, _kind(listening))
         written = transcribe(self._model, frames)
         text = phrases.respelled(written, self._lang)
-        near = phrases.nearest(text, listening)
-        if phrases.table_talk(text, near, listening):
+        near, rivals = phrases.nearest(text, listening), _rivals(text, grammar_for(listening))
+        if phrases.table_talk(text, near, listening) and not _alike(text, rivals[0], self._lang):
             return Recognition(self.name, (Hypothesis(text, 0, "free"),))
-        spellings = _spellings([*near, *_rivals(text, grammar_for(listening))], self._lang)
+        spellings = _spellings([*near, *rivals], self._lang)
         scores = likelihoods(self._model, frames, [*spellings, fold(written)])
         # A sentence that sounds right is a hypothesis, however little its spelling is liked.
         held = dict.fromkeys(near, least := math.log(HOPELESS))
@@ -94,6 +95,10 @@ def _rivals(text: str, grammar: Grammar) -> list[str]:
     nearest = process.extract(key, sentences, scorer=Levenshtein.distance, limit=NEAREST)
     bare = phrases.bare_answers(grammar) if len(words(text)) <= SHORT else []
     return [*(sentence for _, _, sentence in nearest), *bare]
+
+
+def _alike(text: str, sentence: str, lang: str) -> bool:
+    return Levenshtein.normalized_distance(sound(text, lang), sound(sentence, lang)) < UNLIKE
 
 
 @lru_cache(maxsize=8)

@@ -32,7 +32,7 @@ UNKNOWN = "[unk]"
 ALTERNATIVES = 6
 # A recognizer keeps every path that it has explored. With the whole vocabulary that is 2 MB for
 # each second of speech at first, and never stops, so it is replaced after this many seconds.
-FREE_LIFETIME = 15
+FREE_LIFETIME = 30
 
 
 @dataclass(frozen=True)
