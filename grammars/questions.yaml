@@ -10,9 +10,12 @@ slots:  # what fills each {slot}: a kind of term, a list in the language's files
   after: player
   before: player
   other: player
+  players: players  # two or more, in the tolerant reading only
   location: location
   points: 0-40
   number: 0-60
+  rounds: 2-10
+  spies: 1-2
   game: game
   difficulty: difficulty
   hideout: hideout
@@ -40,7 +43,9 @@ completed: [accuse, player, location, move, activate, escort, alert_card, room]
 answers:
   ["yes", "no", ready, done, skip, player, me, location, alert_card, card_room, fight, room, stay,
    number, game, difficulty, hideout, default, everyone, abstain, dont_know, same_again,
-   other_game, no_more]
+   other_game, no_more, review, spies, wait, give_up]
+# Where both are answers, these do not contradict each other: "no, let's wait".
+synonyms: [["no", wait], ["yes", give_up], ["no", no_more], ["yes", same_again]]
 # A mistake about one of these costs little, so after the wake phrase a key word is enough.
 queries:
   [repeat, help, stop, rules, invitation, faster, slower, louder, quieter, brief, full, scores,
@@ -59,6 +64,12 @@ statements:
    take_objective, look_at_objective, leave_objective, escort, decode, send_data, deliver,
    end_turn, locate, occupied, vip_found, everyone]
 
+# Nor is one of these an order, then, unless it is put as a request: "is this the last round?"
+asked_instead: {last_round: which_round, one_more_round: which_round}
+
+# The sentences that one game takes from another's files. At a question they need no wake phrase.
+borrowed: {setup: {agent-trouble: [join, leave, leave_together, rename]}}
+
 # Nobody has been asked anything: most of what is heard is not for the game master.
 free_talk: [talk, mission, idle]
 
@@ -74,7 +85,7 @@ common:
 agent-trouble:
   always:
     [accuse, reveal, time_left, scores, pause, list_locations, void, join, leave, rename, move_seat,
-     swap_seats, add_time, add_seconds, one_more_round, last_round,
+     leave_together, swap_seats, add_time, add_seconds, remove_time, one_more_round, last_round,
      which_round, who_deals, who_has_accused, who_is_accused, vote_status,
      about_location, about_unknown_location, played_locations, rule_spy_accuses, rule_accusations,
      rule_guess, rule_scoring, rule_roles, rule_asking, rule_vote, rule_time_up, rule_spies]
@@ -83,7 +94,10 @@ agent-trouble:
   yes_no: [correct_spy, abstain]
   player: [correct_spy, player, "no", abstain]
   location: [location, correct_spy]
-  true_location: [dont_know]
+  true_location: [dont_know, spies]
+  true_spies: [spies]
+  suspect: [dont_know]
+  too_few: [wait, give_up]
 
 danger-zone:
   always:
@@ -105,12 +119,17 @@ danger-zone:
 
 setup:
   idle: [lets_play]
-  again: [same_again, other_game, no_more, game, "yes", "no", scores]
+  again:
+    [same_again, other_game, no_more, review, game, "yes", "no", scores, join, leave, leave_together,
+     rename]
+  ready:
+    [set_spies, set_vary_spy, set_rounds, set_minutes, set_locations, join, leave, leave_together,
+     rename]
   game: [game, default]
   name: [everyone, "no", someone_missing, spell, code_name, start_over]
   letters: [everyone, "no", code_name, start_over]
-  number: [number, default]
-  player: [player, default]
+  number: [number, default, set_spies, set_vary_spy, set_locations]
+  player: [player, default, set_spies, set_vary_spy, set_locations]
   difficulty: [difficulty, default]
   hideout: [hideout, default]
-  yes_no: [start_over]
+  yes_no: [start_over, set_spies, set_vary_spy, set_rounds, set_minutes, set_locations, join]

@@ -139,6 +139,20 @@ def test_screens_and_voices_set_a_game_up_together():
     assert (settings.spies, settings.vary_spy, len(settings.locations)) == (2, True, 29)
 
 
+@pytest.mark.parametrize(
+    ("lang", "lines"),
+    [
+        ("en", "let's have two spies;vary the spy;twelve locations"),
+        ("fr", "on joue avec deux espions;varie l'espion;douze lieux"),
+    ],
+)
+def test_what_the_set_up_never_asks_can_be_said(lang, lines):
+    table = setting_up(lang, game="agent-trouble", players=SIX).type(*lines.split(";"))
+    assert table.asked == ("rounds", None)
+    settings = catalog.create(table.state.answers, lang).settings
+    assert (settings.spies, settings.vary_spy, settings.in_play) == (2, True, 12)
+
+
 def test_changing_a_setting_never_starts_the_game():
     table = setting_up(players=FOUR[:2]).type("Danger Zone", "no", "easy", "Simon")
     assert tap(table, SIMON, "choose", hideout="tunnel").asked == ("start", None)

@@ -89,10 +89,49 @@ def test_a_new_name_takes_over_the_card_the_vote_and_the_score():
     assert table.host.play.game.card(table.state, "Jean-Noël").fields == card
 
 
-def test_newcomers_are_taken_one_at_a_time_and_a_close_name_gets_a_warning():
-    table = talking().type("game master, Ann and Bob are joining us", "Ann and Bob")
-    assert table.asked == ("follow_up", None)
-    assert "sounds much like Nicolas" in table.type("Nicholas").said
+def test_several_join_at_once_and_a_close_name_gets_a_warning():
+    table = talking().type("game master, Ann, Bob and Cy are joining us", "yes")
+    assert table.state.players[-3:] == ("Ann", "Bob", "Cy")
+    assert [one["player"] for one in table.events("joined")] == ["Ann", "Bob", "Cy"]
+    assert table.said.count("Welcome") == 1
+    assert table.type("game master, undo").state.players == FOUR
+    table.type("game master, someone is joining us", "Ann and Nicholas")
+    assert "sounds much like Nicolas" in table.said
+    assert talking(TWELVE[:11]).refused("game master, add Ann and Bob") == "table_is_full"
+
+
+def test_several_leave_at_once_and_show_their_cards():
+    table = talking(SIX, deal="cards").type("Céline accuses Simon", "yes")
+    table.type("game master, Nicolas and Tom are leaving", "yes")
+    assert table.said.startswith("Nicolas and Tom, show your cards")
+    assert table.type("no").asked == ("vote", "Étienne")
+    assert [one["player"] for one in table.events("left")] == ["Nicolas", "Tom"]
+    everyone = "game master, Céline, Simon, Étienne and Margaux have to go"
+    assert table.refused(everyone) == "last_player"
+
+
+@pytest.mark.parametrize(
+    ("lang", "lines"),
+    [("en", "Simon is leaving;yes;no, we'll wait"), ("fr", "Simon s'en va;oui;on attend")],
+)
+def test_a_table_of_two_may_say_that_it_waits(lang, lines):
+    assert agent_trouble(FOUR[:3], lang).type(*lines.split(";")).state.phase.waiting
+
+
+def test_both_spies_are_named_at_once():
+    table = talking(SIX, deal="cards", spies=2).wait(500)
+    table.type("ready", *["I don't know"] * 6, "yes")
+    assert table.refused("Tom, Simon and Céline") == "spy_count"
+    table.type("Tom and Simon", "the bank")
+    assert table.events("round_ended")[0]["spies"] == ("Tom", "Simon")
+
+
+def test_time_and_rounds_are_added_during_a_confirmation_which_still_stands():
+    table = talking().type("Céline accuses Simon", "add two minutes", "two more rounds")
+    assert table.asked == ("confirm", "Céline")
+    assert table.type("yes").asked == ("vote", "Nicolas")
+    assert (table.left, table.state.rounds) == (600, 7)
+    assert table.refused("game master, remove a minute") == "time_stays"
 
 
 def test_names_that_are_taken_and_full_tables_are_refused():
@@ -304,7 +343,7 @@ def test_a_round_void_for_want_of_players_does_not_sound_like_the_spy_leaving():
 
 def test_a_leaver_is_not_told_to_show_the_spy_the_location():
     table = talking(deal="cards").type("game master, Simon is leaving", "yes")
-    assert "not if it gives the location" in table.said
+    assert "show your card, with a hand over any location" in table.said
 
 
 @pytest.mark.parametrize(("lang", "nobody"), [("en", "nobody"), ("fr", "personne")])
@@ -320,8 +359,8 @@ def test_a_suspect_may_be_nobody(lang, nobody):
         ("en", "game master, add a few minutes", "add_time"),
         ("fr", "maître du jeu, ajoute quelques minutes", "add_time"),
         ("en", "game master, Simon's got to run", "leave"),
-        ("en", "game master, Simon and Nicolas are leaving", "leave"),
-        ("fr", "maître du jeu, Simon et Nicolas s'en vont", "leave"),
+        ("en", "game master, Simon and Nicolas are leaving", "leave_together"),
+        ("fr", "maître du jeu, Simon et Nicolas s'en vont", "leave_together"),
         ("en", "game master, Patrick just showed up", "join"),
     ],
 )

@@ -1,5 +1,7 @@
 """The intents that mean the same to the host, the set-up and every game."""
 
+from collections.abc import Sequence
+
 from gm.games.typed import Command
 
 
@@ -47,10 +49,23 @@ class Join(Command):
     name: str
     after: str | None = None  # clockwise; with both, between them
     before: str | None = None
+    others: Sequence[str] = ()  # who come with them, and sit next
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.others)
 
 
 class Leave(Command):
     player: str
+
+    @property
+    def players(self) -> Sequence[str]:
+        return (self.player,)
+
+
+class LeaveTogether(Command):
+    players: Sequence[str]
 
 
 class Rename(Command):

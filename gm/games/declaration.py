@@ -29,6 +29,8 @@ class Declaration:
     holds_together: Callable[[Any], bool] = lambda settings: True  # people do edit journals
     published: Mapping[str, Sequence[str]] = field(default_factory=dict)  # `--json` events' fields
     fewer_seats: Callable[[Answers], range] | None = None  # where an option narrows `seats`
+    # The set-up's `tip` lines for this table, about options that it never asks.
+    tips: Callable[[Answers], Sequence[str]] = lambda answers: ()
     # What the table view shows, of a state and the events of the step that led to it.
     scene: Callable[[Any, Sequence[Event]], Scene] | None = None
 

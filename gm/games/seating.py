@@ -1,9 +1,9 @@
 """Who sits where, and under what name: the same before a game, during it and after it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from gm.games.base import Choice, Refusal
-from gm.games.commands import MoveSeat, SwapSeats
+from gm.games.base import Choice, Event, Refusal
+from gm.games.commands import Join, MoveSeat, SwapSeats
 from gm.games.names import fault, same_name, tidy
 from gm.games.typed import Fact, Refused
 
@@ -11,7 +11,7 @@ from gm.games.typed import Fact, Refused
 class Joined(Fact):
     published = ("player", "players")
 
-    kind: str  # "now", or "next_round"
+    kind: str  # "now", "next_round", or "with_others", which has no words
     player: str
     players: Sequence[str]
 
@@ -19,8 +19,18 @@ class Joined(Fact):
 class Left(Fact):
     published = ("player", "players")
 
-    kind: str  # "player", or "spy"
+    kind: str  # "player", "spy", or "with_others"
     player: str
+    players: Sequence[str]
+
+
+class Welcome(Fact):
+    kind: str  # as for one
+    players: Sequence[str]
+
+
+class Farewell(Fact):
+    kind: str
     players: Sequence[str]
 
 
@@ -81,8 +91,33 @@ def reseated(players: Sequence[str], move: MoveSeat | SwapSeats) -> tuple[str, .
     return tuple(swap.get(player, player) for player in players)
 
 
-def without(players: Sequence[str], player: str) -> tuple[str, ...]:
-    return tuple(one for one in players if one != player)
+def without(players: Sequence[str], *gone: str) -> tuple[str, ...]:
+    return tuple(one for one in players if one not in gone)
+
+
+def with_newcomers(
+    players: Sequence[str], join: Join, known: Collection[str] = ()
+) -> tuple[tuple[str, ...], list[str]]:
+    """The new table, and the newcomers. Someone who comes back is written as before."""
+    names: list[str] = []
+    for said in join.names:
+        name = free_name(said, (*players, *names))
+        names.append(next((one for one in known if same_name(one, name)), name))
+    seat = seated(players, names[0], join.after, join.before).index(names[0])
+    return (*players[:seat], *names, *players[seat:]), names
+
+
+def arrivals(kind: str, names: Sequence[str], players: Sequence[str]) -> list[Event]:
+    """Programs get an event for each, and the table hears one sentence."""
+    if len(names) == 1:
+        return [Joined(kind, names[0], players)]
+    return [*(Joined("with_others", name, players) for name in names), Welcome(kind, names)]
+
+
+def departures(kind: str, names: Sequence[str], players: Sequence[str]) -> list[Event]:
+    if len(names) == 1:
+        return [Left(kind, names[0], players)]
+    return [*(Left("with_others", name, players) for name in names), Farewell(kind, names)]
 
 
 def own_changes(players: Sequence[str], player: str | None) -> list[Choice]:

@@ -1,11 +1,11 @@
 """Intents and events as types. YAML files and journals know each by its name in snake case."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from types import ModuleType
-from typing import Any, ClassVar, dataclass_transform
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from gm.games.base import Event, Intent
 
@@ -79,6 +79,17 @@ class Undone(Fact):
     """What "undo" took back."""
 
     family = "undone"
+
+
+class AboutPlayers(Fact):
+    """Its line for one player has a twin for more, whose kind ends in "_several"."""
+
+    kind: str
+    player: Sequence[str]
+
+    @classmethod
+    def of(cls, players: Sequence[str]) -> Self:
+        return cls(name_of(cls) + ("_several" if players[1:] else ""), players)
 
 
 def published(facts: Iterable[type[Fact]]) -> dict[str, tuple[str, ...]]:

@@ -7,6 +7,7 @@ from gm.games.base import Choice, Event, Intent, Question
 from gm.host.events import Missing, NotUnderstood, Unsure
 from gm.host.play import Play
 from gm.language.corrections import asked_as, taken_for
+from gm.language.signup import name_slots
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,12 @@ class FollowUp:
     def completed(self, answer: Intent) -> Intent:
         """Anything but the bare answer is a command of its own."""
         expect = self.question.expect
-        if taken_for(answer) != expect:
+        if answer.name == "names":
+            slots = {**self.command.slots, **name_slots(answer.slots["names"])}
+        elif taken_for(answer) == expect:
+            slots = {**self.command.slots, self.slot: answer.slots[expect]}
+        else:
             return answer
-        slots = {**self.command.slots, self.slot: answer.slots[expect]}
         return Intent(self.command.name, slots, by=self.command.by or answer.by)
 
 

@@ -254,7 +254,7 @@ class Host:
         said = command(answer, commands)
         if isinstance(said, Repeat | Me):
             return self._converse(answer, follow_up.question, now)
-        if answer.name == "names":
+        if answer.name == "names" and follow_up.command.name != "join":
             return self._miss(follow_up.question, None, awake=False)
         self._follow_up = None
         self._moved_on(now)
@@ -311,7 +311,7 @@ class Host:
         if step.confirm:
             self._held = Held(intent, step)
             self._moved_on(now, answer=intent)
-            return self._say(self._new_names.warnings(intent))
+            return self._say([*self._new_names.warnings(intent)])
         if step.state is not self.play.state:
             self._moved_on(now, answer=intent, same_question=step.aside)
             self.play.take(intent, step, now)

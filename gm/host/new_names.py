@@ -1,13 +1,16 @@
 """A name that comes to the table must be one that the game master can hear, and tell apart."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from gm.games import commands
 from gm.games.base import Event, Intent, Refusal
 from gm.games.events import HardToHear, SoundsAlike
-from gm.games.seating import NameTaken
+from gm.games.seating import NameTaken, without
+from gm.games.typed import command
 from gm.host.play import Play
-from gm.language.namesakes import said_alike, sounding_alike
+from gm.language.namesakes import said_alike
+from gm.language.sounds import sound_alike
 
 
 @dataclass(frozen=True)
@@ -18,20 +21,24 @@ class NewNames:
     can_hear: Callable[[str], bool]
 
     def check(self, intent: Intent) -> None:
-        if intent.name not in ("join", "rename"):
-            return
-        if twin := said_alike(intent, self._players, self.lang):
-            raise Refusal(NameTaken(twin))
+        for name, others in self._brought_by(intent):
+            if twin := said_alike(name, others, self.lang):
+                raise Refusal(NameTaken(twin))
 
-    def warnings(self, intent: Intent) -> list[Event]:
+    def warnings(self, intent: Intent) -> Iterator[Event]:
         """Why it would be hard to play with, while it can still be declined."""
-        if not (name := intent.slots.get("name")):
-            return []
-        if twin := sounding_alike(intent, self._players, self.lang):
-            return [SoundsAlike(name, twin)]
-        heard = any(map(self.can_hear, (name, *self.heard_as.get(name, ()))))
-        return [] if heard else [HardToHear(name)]
+        for name, others in self._brought_by(intent):
+            if twin := next((one for one in others if sound_alike(one, name, self.lang)), None):
+                yield SoundsAlike(name, twin)
+            elif not any(map(self.can_hear, (name, *self.heard_as.get(name, ())))):
+                yield HardToHear(name)
 
-    @property
-    def _players(self) -> Sequence[str]:
-        return self.play.game.players(self.play.state)
+    def _brought_by(self, intent: Intent) -> list[tuple[str, Sequence[str]]]:
+        """Each new name, with those that it must differ from."""
+        players = self.play.game.players(self.play.state)
+        match command(intent, commands):
+            case commands.Join() as join:
+                return [(name, (*players, *join.names[:i])) for i, name in enumerate(join.names)]
+            case commands.Rename(player, name):
+                return [(name, without(players, player))]
+        return []

@@ -133,8 +133,9 @@ class Play:
         known = {("player", name) for name in self.game.players(self.state)}
         known |= {(term.kind, term.id) for term in self.terms}
         for slot, value in slots.items():
-            named = any(kind == kinds.get(slot) for kind, _ in known)
-            if named and (kinds[slot], value) not in known:
+            kind, values = ("player", value) if slot == "players" else (kinds.get(slot), [value])
+            named = any(one == kind for one, _ in known)
+            if named and not known.issuperset((kind, one) for one in values):
                 raise LookupError(value)
 
     def _advance(self, step: Step[Any], author: str | None) -> None:

@@ -9,7 +9,6 @@ from gm.errors import UsageError
 from gm.games.base import Intent
 from gm.games.names import fold, same_name
 from gm.language.grammar import Listening
-from gm.language.sounds import sound_alike
 from gm.language.text import spelled_out
 
 
@@ -22,18 +21,10 @@ def check_said_apart(players: Sequence[str], lang: str) -> None:
             )
 
 
-def said_alike(intent: Intent, players: Sequence[str], lang: str) -> str | None:
-    """The other player who could not be told from the new name that the intent brings."""
-    name = spelled_out(intent.slots.get("name", ""), lang)
-    others = (one for one in players if one != intent.slots.get("player"))
-    return next((one for one in others if name and same_name(spelled_out(one, lang), name)), None)
-
-
-def sounding_alike(intent: Intent, players: Sequence[str], lang: str) -> str | None:
-    """The other player whom a recognizer could take for the new name that the intent brings."""
-    name = intent.slots.get("name")
-    others = (one for one in players if one != intent.slots.get("player"))
-    return next((one for one in others if name and sound_alike(one, name, lang)), None)
+def said_alike(name: str, others: Sequence[str], lang: str) -> str | None:
+    """The player who could not be told from that new name."""
+    said = spelled_out(name, lang)
+    return next((one for one in others if same_name(spelled_out(one, lang), said)), None)
 
 
 def as_written(intent: Intent, text: str, listening: Listening) -> Intent:

@@ -42,7 +42,8 @@ class Phrasebook:
         own = read_yaml(f"grammars/{lang}/{game}.yaml")
         layout = layout_from(read_yaml)
         self._layouts = [layout[game], layout["common"]]
-        self._files = [common, own]
+        self._lenders: Mapping[str, list[str]] = layout["borrowed"].get(game, {})
+        self._files = [common, own, *self.borrowed("yaml")]
         self._rules = {
             name: parse_sentence(template)
             for file in self._files
@@ -54,7 +55,9 @@ class Phrasebook:
         self.chained = frozenset(layout[game].get("chained", ()))
         self.answers = frozenset(layout["answers"])
         self.queries = frozenset(layout["queries"])
-        self.interjections = frozenset(layout["interjections"])
+        self.interjections = frozenset(layout["interjections"]).union(*self._lenders.values())
+        self.synonyms = [set(pair) for pair in layout["synonyms"]]
+        self.asked_instead: Mapping[str, str] = layout["asked_instead"]
         self.statements = frozenset(layout["statements"])
         self.completed = frozenset(layout["completed"])
         self.common_openings = tuple(self.expand(own.get("common_openings", ())))
@@ -65,6 +68,18 @@ class Phrasebook:
         self.articles = self.expand(common["articles"])
         self.negation = re.compile(common["negation"])
         self.plurals = [(re.compile(ending), plural) for ending, plural in common["plurals"]]
+
+    def borrowed(self, suffix: str) -> list[dict[str, Any]]:
+        """The parts of other games' files that this one uses too."""
+        found = []
+        for lender, names in self._lenders.items():
+            file = read_yaml(f"grammars/{self.lang}/{lender}.{suffix}")
+            lent = {
+                part: {name: one for name, one in file.get(part, {}).items() if name in names}
+                for part in ("intents", "introductions")
+            }
+            found.append({"rules": file["rules"], **lent})
+        return found
 
     def section(self, name: str) -> Any:
         """A part of the game's file that only one kind of question uses."""

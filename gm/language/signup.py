@@ -1,9 +1,10 @@
 """The answers that no grammar can list: new names, and their spelling."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from gm.games.base import Intent
 from gm.games.names import capitalized, fold, is_latin
@@ -42,6 +43,19 @@ def names_in(text: str, lang: str) -> Intent | None:
         corrected = {} if NAME in kinds[: kinds.index("correction")] else {"replaces": ""}
         return Intent("name", {"name": names[-1], **corrected})
     return Intent("names", {"names": names}) if names[1:] else Intent("name", {"name": names[0]})
+
+
+def plain_names(text: str, lang: str) -> list[str]:
+    """Those that would pass at sign-up, if the text does nothing but give them."""
+    said = names_in(text, lang)
+    if not said or said.name not in ("name", "names") or len(said.slots) > 1:
+        return []
+    return list(said.slots.get("names") or said.slots.values())
+
+
+def name_slots(names: Sequence[str]) -> dict[str, Any]:
+    """As `join` takes them."""
+    return {"name": names[0], **({"others": list(names[1:])} if names[1:] else {})}
 
 
 def correction_in(text: str, lang: str) -> Intent | None:

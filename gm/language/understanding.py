@@ -31,6 +31,9 @@ class Heard:
 
 def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Intent | None:
     intent = _meaning(text, listening, slack)
+    query = intent and listening.grammar.book.asked_instead.get(intent.name)
+    if query and is_question(text) and not Utterance(text, listening, slack).requests:
+        return Intent(query)
     return intent and as_written(intent, text, listening)
 
 

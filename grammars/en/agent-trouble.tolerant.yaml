@@ -15,6 +15,22 @@ rules:
   left: left|remaining|to go
   in_round: (in|of|for|on) (the|this) (round|game|<clock>)
   points: "{points} [more|extra] (point|points)"
+  go_together: >
+    (are|will be) [both] (leaving|going home|heading (home|off|out)|off|dropping out|out|not playing [any more|anymore])
+    |leave|left|have (left|gone [home])|(have|need|want) to (go [home]|leave)|must (go|leave)
+  join_together: (are|have|want to|would like to|are going to|will [be]) (join|joining|joined|play|playing|arrived) [us|in|the (game|table)|with us] [too|as well]
+  # Key words, for a `gist`.
+  coming: >
+    join*|rejoin*|play|plays|playing|arriv*|(got|is|are) here|(turned|showed|shown) up|add*|includ*|sign*|welcome|hello|newcomer|latecomer
+    |player|players|(take|takes|taking) part|participat*|(jump*|hop*|is|are|coming|wants|want) in|(is|are) back|(we have|we) got
+  going: >
+    leav*|left|gone|home|bed|sleep|quit*|remov*|drop*|retir*|bye|goodbye|lost|lose|[is|are] (done|finished)|a (night|day)|without|out|off|stop*
+    |(to|must) (go|get going|run|dash|split|bail)|(is|are) going [now]|[does|do|is|are] (not|no longer) [want to] play*
+  from_next: (from|for|in|at|starting) [the] next (round|game|one)|next round
+  allowed: can|could|may|allowed|able|permitted|right to|(get|gets) to|legal|possible|entitled|supposed to
+  plus: add*|more|extra|another|additional|bonus|extend*|increas*|plus|tack*|squeez*|throw in|longer|further|top up
+  minus: remov*|less|fewer|minus|off|away|cut|shorten*|shorter|reduc*|subtract*|deduct*|decreas*|lower
+  how: how|explain|what (is|are) the (rule|rules)|work|works
 
 lists:
   location:
@@ -48,7 +64,11 @@ reasons:
 
 vetoes:
   - "[<at>] <place> {word}|[<at>] <the> {word} {a_location}|<place> (is|was) ({word}|my (favourite|favorite)|already|too|not|the (last|first))"
+  - (yes|no|ok) (mum|mom|mummy|mommy|mother|dad|daddy|grandma|granny|gran|grandpa|grandad|kids)
   - (i am|i was) <spy> (because|sure|obviously|of course|then|now|am i|right|ok sure)|(sure|of course|yes yes|so now|right sure) i am <spy>
+
+# Unless a `gist` accounts for it, one of these shows that the sentence is about something else.
+other_matters: [accus*|vot*|spy|spies|ask*|answer*|question*|guess*|first|turn|point*|scor*|card|cards|role|round|rounds|minute|minutes|<wh>|says|said|win*|won|talk*|toilet|loo|bathroom|music|play some|(left|leave) (his|her|their|the)]
 
 # Said of a place, these show that it is no answer.
 asides: [<i> (love|like|adore|did|had)|loved|hate|went|been to|work|worked|live|lived|between|remember|miss|we had|rather be|holiday|near|next to]
@@ -60,6 +80,7 @@ introductions:
     - "{name} (is back [in [the game]|with us]|(has|is) (come|coming) back|(has|just|has just) (arrived|turned up|showed up|shown up)|is rejoining [us]|rejoins [us]|wants in)"
     - "[<want>] (add|deal in|bring in|welcome) [a (new player|player) [called|named]] {name} [to the (game|table|players)|as a [new] player] [<seat>]|[<want>] (deal|count|let) {name} in|(can|could|may) {name} (join|play) [us|in|too|the game|with us]"
     - "[(we have [got]|there is) a] (new player|newcomer|latecomer) [called|named|(his|her) name is|it is] {name}|(i am|my name is|this is) {name} [and] (i am joining|(can|may) i (join|play)|i (want|would like) to (join|play)) [you|in|the game]"
+    - "{name} <join_together>"
   rename:
     - "[<want>] (rename {player} [to|as|into]|change {player} [is name] (to|into)|call {player}) {name} [instead|from now on]"
     - "{player} (is [now|actually|really] (called|named)|(wants to|would like to|should|will) be called|[now] goes by|is name is [now|actually|really]) {name} [instead|from now on]"
@@ -136,8 +157,8 @@ intents:
     everyday:
       - "[<want>] (pause|freeze|(take|have|need) (a|an) [quick|short|little|small|five minute] (break|pause|breather|time out|timeout)|take five|stop [it|everything|the game] for <moment>)"
       - time out|timeout|(give us|<i> need) <moment>|(hang on|hold on|wait) [for] <moment>|be right back|brb|stop the time
-    hint: [paus*|break|hold (everything|the game)|back in <moment>|<wait>|bear with <me>|<moment>|toilet|loo|bathroom]
-    alone: [hold|stop everything]
+    hint: [paus*|break|hold (everything|the game)|back in <moment>|<wait>|bear with <me>|toilet|loo|bathroom]
+    alone: [hold|stop everything|<moment>]
   resume:
     say:
       - "[<i> <am> back] [<want>] (unpause [the (game|round|<clock>)]|(resume|continue|carry on with|get back to|go back to) (the|our) (game|round)|(resume|restart|unfreeze) the <clock>|start the <clock> (again|back up|up again)|resume (play|playing))"
@@ -168,78 +189,142 @@ intents:
   remove_points:
     everyday: ["[<please>] ((take|remove|subtract|deduct|knock) [away|off] <points> [away] (from|off) {player}|dock {player} <points>)|{player} loses <points>"]
   abstain:
-    say: ["<i_would> (abstain|abstaining) [on this one|from (voting|this one|the vote)]|abstention|<i_would> (rather|prefer) not [to] vote|<i> <am> not voting|<i_will> (sit|sitting) this one out|<i_will> (name|naming) (nobody|no one)"]
-    alone: ["abstain|abstaining|[<i_will>] pass|no (vote|opinion|suspect)|blank [vote]|nobody|no one"]
+    say:
+      - <i_would> (abstain|abstaining) [on this one|from (voting|this one|the vote)]|abstention|<i_would> (rather|prefer) not [to] vote|<i> <am> not voting|<i_will> (sit|sitting) this one out|<i_will> (name|naming) (nobody|no one)
+      - neither yes nor no|<i> <am> (staying|remaining) neutral|<i_will> (stay|remain) neutral|<i> <am> not taking sides|<i_will> pass on this [one]|leave me out of (it|this [one])
+      - <i> (do not have|have no|have not got) [a|any] suspect
+    alone:
+      - abstain|abstaining|[<i_will>] pass|no (vote|opinion|suspect)|blank [vote]|nobody|no one
+      - "[i am] neutral|neither|[<i>] (do not have|have no) [an] opinion|[<i>] (do not suspect anyone|suspect (nobody|no one))"
   dont_know:
-    alone: ["[<i>] (do not|can not) (know|remember|recall|tell)|[<i> have] no (idea|clue)|[<i>] (forgot|forget|have forgotten)|(nobody|no one) (knows|remembers)|[<want>] skip [it|that|this]|pass|[it] does not matter|<i> [have] (put (the cards|them|it) away|lost the card)"]
+    alone:
+      - "[<i>] (do not|can not) (know|remember|recall|tell)|[<i> have] no (idea|clue)|[<i>] (forgot|forget|have forgotten)|(nobody|no one) (knows|remembers)|[<want>] skip [it|that|this]|pass|[it] does not matter|<i> [have] (put (the cards|them|it) away|lost the card)"
+      - <unsure>|[i] [have] not [got] (a clue|the (faintest|foggiest|slightest) [idea])|beats me|search me|no one comes to mind|[<i>] do not care|never mind that
+  spies:
+    say: ["[the spies (are|were)|(it|they) (is|was|are|were)|both] {players} [(are|were) [the] [two] spies]"]
+  wait:
+    say: ["[<i_would>|<i> would (rather|prefer to)] (wait|waiting|hold on|hang on) [for (someone [else]|another player|a (third|bit)|one more)]|someone is (coming|on (his|her|their) way)|keep (it|the game) (going|open)"]
+  give_up:
+    say: ["[<want>] ((end|finish|stop) (it|the game|there|here|now)|call it a (night|day))|let us (stop|end|finish)"]
   add_time:
     everyday:
       - "[<want>] (add [on]|(give|grant) <me>|have|get|<i> (need|want|would like)) (another {number} (minute|minutes)|{number} (more|extra) (minute|minutes)|{number} (minute|minutes) more|(another|an extra) minute)"
       - "[<want>] (add [on]|put|extend (it|the (round|<clock>)) by) ({number} (minute|minutes)|a minute) [(to|on) the (<clock>|round)]|{number} (more|extra) (minute|minutes)|another {number} minutes|(another|an extra) minute"
       - "[<want>] (add|give <me>|have|get|<i> (need|want)) [some|a (bit|little)] (more|extra) time|[<want>] add ([some] time|(a few|a couple [of]|some) [more|extra] minutes)"
     about: [extend*]
+    gist:
+      - "{number} [more|extra] (minute|minutes|mins) + <plus>|give <me>|need|use + [<clock>|round]"
+      - (a|another) minute + <plus> + [<clock>|round]
   add_seconds:
     everyday: ["[<want>] (add [on]|give <me>) [another] ({a_number}|ninety) [more] seconds|[<want>] add half a minute"]
+  remove_time:
+    gist:
+      - "[{a_number}|a] (minute|minutes|seconds)|<clock> + <minus> + [round]"
+      - shorten*|shorter + round
   one_more_round:
-    everyday: ["[<want>] [play|do|have|add] (one more|another|an extra|one extra|an additional) round|[<want>] (add (a|one) round|play one more)"]
+    everyday:
+      - "[<want>] [play|do|have|add] (one more|another|an extra|one extra|an additional) round|[<want>] (add (a|one) round|play one more)"
+      - "[<want>] [play|do|have|add|give <me>] (another {rounds} rounds|{rounds} (more|extra|additional) rounds|{rounds} rounds more)|[<want>] add {rounds} rounds"
+    gist:
+      - "{rounds} [more|extra] rounds + <plus>"
+      - (a|an|one|another) [<plus>] round + <plus>
+      - (an|one) <plus> round|another round|one more + [after this [one|round]] + <want>|like|play|do|have
   last_round:
     everyday: ["[<want>] (make|call) (this|it|this one|this round) (the|our) (last|final) [round|one]|(this|this one|this round) (is|will be) (the|our) (last|final) (round|one)|[<want>] (stop|finish|end [the game]|quit) after this (round|one)|no more rounds [after this [one]]"]
+    gist:
+      - (after|at the end of|when) (this|the current) [round|one] + stop*|end*|finish*|done|over|quit*|wrap*|call it|that is it|no more + [the game] + [is over|ends]
+      - (this|it) [round|one] + (the|our) (last|final) [round|one] + be|make|let
+    alone: ["[the] (last|final) (round|one)"]
   join:
     everyday: ["(someone [else|new]|a (new player|friend|latecomer)|another player) <joins>|[<want>] add (a|another) [new] player|(we have [got]|there is) a new player|new player|i am (joining|back in)|(can|may) i join"]
     hint: [are joining|want to join]
     about: [join*|arriv*|newcomer]
+    gist:
+      - "{name} + <coming> + [<coming>] + [<seat>] + [<from_next>] + [say hello]"
+      - "{name} + put|deal|count|let|bring|get + in + [<seat>] + [<from_next>]"
   leave:
     everyday:
       - "{player} <goes> [us|the (game|table)]|[<want>] ((remove|drop) {player} [from the (game|table)]|(take|deal|count) {player} out [of the game])|[<want>] (carry on|continue|play [on]) without {player}"
       - someone <goes>|i am (leaving|going home)|i (have|have got|need) to (leave|go home)|(deal|count) me out
     hint: [are (leaving|going home)]
     about: [leav*]
+    gist: ["{player} + <going> + [<going>] + [<from_next>|the list|say goodbye]"]
+  leave_together:
+    everyday: ["{players} <go_together> [us|the (game|table)]"]
+    gist: ["{players} + <going> + [<going>] + [<from_next>|the list]"]
   rename:
     everyday: ["[<want>] (rename {player}|change {player} is name|change my name|rename me)|you (have|got) (my|{player} is) name wrong"]
+    gist: ["{player} + {name} + name|called|call|renam*|replac*|correct*|chang*|prefer*|refer*|actually|really|nickname|spelled|spelt + [name]"]
   move_seat:
     everyday: ["{player} <sits> <seat>|[<want>] (move|put|seat|sit) {player} <seat>"]
     about: [seat|seats|seating|sitting]
+    gist: ["<seat> + {player} + sit*|sat|seat*|mov*|now|chair|put"]
   swap_seats:
     everyday:
       - "{player} and {other} [have|are|will] (swap*|switch*|chang*|trad*|exchang*) (seats|places|chairs)|{player} and {other} [have|are] (swap*|switch*)"
       - "{player} [has|is] (swap*|switch*|chang*|trad*) [seats|places] with {other}|[<want>] (swap|switch) {player} (and|with) {other}"
+    gist: ["{player} + {other} + swap*|switch*|trad*|exchang*|(took|taken|takes|chang*) + seat|seats|place|places|chair|chairs"]
   which_round:
     everyday: ["(which|what) round [is (it|this)|are we (on|in|at|playing)|we are (on|in|at)]|how many [more] rounds [are (we playing|there|left)|do we (have|play)|have we (played|done|got)|to go] [left|in (all|total)]|is (this|it) the (last|final) (round|one)|round number|number of rounds"]
+    gist:
+      - (how many|which|what|number of) + round|rounds
+      - how far + game|in|along
   who_deals:
     everyday: ["who (deals|dealt|is dealing|is the dealer|(starts|begins)|(goes|asks) first|asks the first question)|whose deal|whose turn [is it] to deal|who the dealer is"]
     hint: [dealer]
+    gist: ["who|whose + deal*|start*|begin*|first question"]
   who_has_accused:
     everyday: ["who (has [not] [yet] (accused|(used|made|spent) (their|an|his|her) accusation)|accused|(can|may) accuse|has an accusation left)|(has (<name>|anyone|someone|everyone)|have i) (accused|used (his|her|their|my) accusation)|did (<name>|anyone|i) accuse|can (<name>|i) still accuse|how many accusations are left"]
+    gist:
+      - who|(which|what) players|anyone|everyone + accusation|accusations|accused [anyone|someone] (yet|already)|(already|not|have|has) accused
+      - still|already|yet|left|used|spent + accus*
   who_is_accused:
     everyday: ["who (is|was) [being|the] accused|who (is|are) (on trial|accusing [who|whom]|the accuser|we (accusing|voting (on|against|about|for)))|who is (the|this) vote (on|against|about|for)|what are we voting (on|for|about)"]
+    gist: ["who + (being|is) accused|on trial|(vote|voting) (on|against)|accusing"]
   vote_status:
     everyday: ["(how|where) (does|is) the (vote|voting) [stand|going|at|standing]|where are we (with|in|on) the vote|who (has|did) [not] (voted|vote)|who voted|who (is left|is next|has|needs) to vote|how many (votes|have voted)|[what is the] vote (count|status|tally)|what are the votes|votes so far"]
+    gist: ["who|how|what|where + vote|votes|voted|voting|said (yes|no)|yeses|noes|waiting (on|for)|the count"]
   about_location:
     everyday:
       - (is|was) [there] [<the>] {location} (on the list|in the list|in play|in (the|this) game|(a|one of the) [possible] (location|locations|place|places|option|options)|possible|available|played|used)
       - (have|did) we (play|played|do|done|had|have|use|used) [<the>] {location}|(has|did) [<the>] {location} (been (played|used|done)|come up)|is there (a|an) {location}|(if|whether) [<the>] {location} (is on the list|was played)
+    gist: ["[<the>] {location} + list|location|locations|option|possib*|play*|already|yet|still|had|up|available|used"]
   about_unknown_location:
     everyday: ["is [there] [<the>] {word} [{word}] (on|in) the list"]
   played_locations:
     everyday: ["(which|what) (locations|places|ones) (have we|did we|were|have been|are) (play|played|done|do|had|used)|where have we been|[the] played (locations|places)"]
+    gist: ["locations|places|ones + played|already|used|previous|earlier|so far|come up|eliminated|ruled out|done"]
   rule_spy_accuses:
     everyday: ["((can|could|may) (<spy>|spies)|(is <spy>|are spies) (allowed|able|permitted) to|does <spy> (get|have the right) to|(if|whether) <spy> (can|may|is allowed to)|<spy> can) (accuse [people|someone|anyone|others]|make (an accusation|accusations)|[call a|start a] vote)"]
+    gist: ["<spy>|spies + <allowed>|does|do + accus*|vote"]
   rule_accusations:
     everyday: ["how (many times|often) (<may>|can (each player|everyone)) accuse|how many accusations|<may> accuse [someone] (twice|again|more than once|a second time|two people)|is there a limit (on|to) accus*"]
+    gist: ["accus* + twice|again|how (many|often) [times]|limit*|once|per|each"]
   rule_guess:
     everyday: ["(when|how) (<may>|does <spy>) (guess|reveal|stop the (round|game))|((can|could|may) <spy>|is <spy> allowed to) (guess|reveal|stop the (round|game))|what [happens] (if|when) <spy> (guesses|gets it (wrong|right)|is (wrong|right))|how does guessing work|when <spy> (can|may) guess"]
+    gist: ["<spy>|spies + guess*|(name|say|give) the (location|place) + when|how|what|<allowed>"]
   rule_scoring:
     everyday: ["how (is (it|this|the game|a round) scored|does [the] scoring work|do [the] (points|scores) work|are [the] points (counted|scored|given|awarded)|(do (i|we|you|[the] agents)|does <spy>) (score|win|(get|earn|win) points))|how many points [(do|does) (i|we|you|<spy>|[the] agents|an agent|the accuser) (get|score|win|earn)|for|is (it|a win) worth]|(explain|what is) the (scoring|points system)"]
     hint: [scoring]
+    gist:
+      - <how> + points|scor* + work*|count*|calculat*|award*|given|earn*|get|system
+      - worth|what (do|does) (you|we|i|<spy>) (get|win|score|earn)
   rule_roles:
     everyday: ["what (are [the] roles|is (the|a|my) role) for|(what is the point of|explain|why (do we have|are there)|what do (i|we) do with) [the|my|our] (role|roles)|(do|must) (i|we) [have to|need to] (play|use|stick to|act [out]|follow) (my|our|the) (role|roles)|(do|what do|how do) [the] roles (matter|do|mean|work)"]
     hint: [roles]
+    gist: ["role|roles + for|point|why|matter*|purpose|have to|need to|must|count|mean"]
   rule_asking:
     everyday: ["<may> (ask|question) (back|(the same (person|player|question)|<name>|<him>) [straight|right] (back|again|twice)|the same (person|player|question)|(the (person|one|player) who|whoever) asked me|anyone)|who <may> (ask|question)|who (asks|goes) next|how (do [the] questions|does (asking|questioning)) work|how many questions"]
+    gist: ["<allowed> + ask|question|questions + back|same|again|twice|return*|asked|who|anyone + [[i] repeat]"]
   rule_vote:
     everyday: ["how (does|do) [a|the|an] (vote|votes|voting|accusation|accusations|accusing) work|(does|must) (it|the vote) [have to|need to] be unanimous|(does|must) everyone [have to|need to] agree|how many votes (do we need|are needed|does it take)|<may> abstain|what [happens] if (the vote fails|someone (abstains|says no|votes no))|how do (i|we|you) accuse"]
     hint: [unanim*|majority]
+    gist:
+      - vote|votes|voting|abstain*|abstention + work|works|need*|count|counts|happen*|the accused
+      - everyone|all + agree + need*|must|have to|has to
   rule_time_up:
     everyday: ["what (happens|do we do) ((when|if|once|after) ([the] <clock> (is up|runs out|is over|ends)|we run out of time)|at the end [of the (round|time)])|what if [the] time runs out"]
+    gist: ["happen*|what (if|then|do we do) + <clock> + out|up|end|ends|over|zero"]
   rule_spies:
     everyday: ["how many spies|(are|is) there (two spies|more than one spy|[only] one spy|a second spy)|do [the] [two] spies know (each other|who)"]
+    gist: ["spies|one spy + how many|two|several|number|know|only|or"]

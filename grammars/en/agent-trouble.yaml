@@ -71,10 +71,14 @@ intents:
     say: [i abstain]
   dont_know:
     say: ["(i|we) don't know", skip]
+  wait:
+    say: ["let's wait"]
+  remove_time:
+    everyday: [remove a minute]
   add_time:
     everyday: ["add {number} minutes", add a minute]
   one_more_round:
-    everyday: [one more round]
+    everyday: [one more round, "{rounds} more rounds"]
   last_round:
     everyday: [make this the last round]
   join:

@@ -99,6 +99,9 @@ rules:
 
 wake: ["[hey|hi|hello|oi|yo|dear|mister|mr] <gm>"]
 
+# Put as a question, it is still meant to be done.
+requests: [<please>|please|how about|what about|why not|let us|what if we]
+
 # A phrase that begins with one of these stands on its own, whatever came before it.
 clause_starts: [i|we|it|that|this|he|she|my|let|yes|no|everyone|but|so]
 
@@ -160,7 +163,7 @@ reasons:
     |(way|far|much) too|too (quiet|vague|nervous|confident|calm|suspicious|smug)
     |you (have been|hesitated|were|kept|keep|look|blinked|are (lying|sweating|blushing|bluffing|acting|going down))
 
-negations: ["[do|does|did|will|can|am|is|are] not|never|neither|nobody|no one|hardly|no need [to]|without"]
+negations: ["[do|does|did|will|can|am|is|are] not [want|need]|never|neither|nobody|no one|hardly|no need [to]|without"]
 
 vetoes:
   - <unsure>
@@ -177,6 +180,8 @@ vetoes:
   - >
     tea|coffee|beer|beers|wine|drink|drinks|glass|pizza|slice|crisps|chips|cake|snack|snacks|biscuit
     |biscuits|cookies|sugar|milk|toilet|loo|bathroom|restroom|kitchen|fridge|door|doorbell|dog|cat|taxi
+  # A reply to someone in another room, or on the telephone.
+  - (yes|no|ok) [i am|we are] coming|on (my|our) way|[i will] be (right|there|down|up|with you) (there|in <moment>|down|up|over)|who is (calling|speaking)|(yes|no) hello|(call|ring) you back|it is in the {word}
 
 asides:
   - <wh>|<aux>|<says>|you|your|almost|nearly|might|must|before|after|until|once|while|soon|get|getting
@@ -351,3 +356,4 @@ intents:
     everyday:
       - who (is|are) [all] (playing|in the game|in this (game|round)|at the table|the players|in|here|taking part)|who plays|who (do we have|have we got)|how many (players|of us|people) [are (there|playing|in the game)]
       - (<tell>|what are) the (players|names|list of players|seating [order]|order of play)|how many are we|who sits where
+    gist: ["who|names|list|how many + players|playing|part of the game"]

@@ -50,9 +50,25 @@ intents:
   start_over:
     everyday: ["[<want>] (start (over|again|from (scratch|the top|the beginning))|restart|redo (it|the list|the names))|(it is|they are) all wrong|all of them|everything|[it is] the [wrong] order [is wrong]"]
   same_again:
-    say: ["[<choose>|<want> play] ([the] same (again|game|one|thing) [again]|[it] again|(another|one more) [one|game]|[a] rematch)|play again"]
+    say:
+      - "[<choose>|<want> play] ([the] same (again|game|one|thing) [again]|[it] again|(another|one more) [one|game]|[a] rematch)|play again"
+      - "[<want>] (go again|keep (going|playing)|play on|carry on|run it back|another round)"
     alone: ["[the] same"]
   other_game:
     say: ["[<choose>] (the other (game|one)|a different (game|one)|something (else|different))|[<want>] (switch|change) (game|games)"]
   no_more:
-    say: ["<i> <am> (done|finished)|<want> (stop|call it a (night|day)) [there|here]|that is (it|all|enough) [for (tonight|today|now)]|no more|good night|goodnight|goodbye|bye"]
+    say:
+      - <i> <am> (done|finished)|<want> (stop|call it a (night|day)) [there|here]|that is (it|all|enough) [for (tonight|today|now)]|no more|good night|goodnight|goodbye|bye
+      - "[it is] time for bed|<i> (have had enough|<am> (tired|off to bed|going (home|to bed)))|that is us [done]"
+  review:
+    say: ["[<want>] (chang*|adjust*|review|check|look (at|over)) [the|some|a few] (settings|setting|options|set up|setup)|[<choose>] (different|other|new) (settings|options)"]
+  set_spies:
+    say: ["[<choose>|<want> (have|use|play)] [with] [only] {spies} [single] (spy|spies)"]
+  set_vary_spy:
+    say: ["[<want>] (vary|rotate|alternate|mix up|change) the (spy|spies)|[<want>] (avoid|not|never|do not (pick|choose|have)) [having|picking] the same spy [twice|again|every (time|round)|all the time] [in a row|running]|[a] different spy (each|every) (round|time)"]
+  set_rounds:
+    say: ["[<choose>] [only] {number} (round|rounds)"]
+  set_minutes:
+    say: ["[<choose>] [only] {number} (minute|minutes) [a round|per round|rounds|each]"]
+  set_locations:
+    say: ["[<choose>|<want> use] [with] [only] {number} (locations|places)"]

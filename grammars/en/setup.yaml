@@ -101,3 +101,9 @@ intents:
     say: [the other game]
   no_more:
     say: [we're done]
+  review:
+    say: [change the settings]
+  set_spies:
+    say: ["{spies} (spy|spies)"]
+  set_vary_spy:
+    say: [vary the spy]

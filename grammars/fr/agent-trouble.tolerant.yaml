@@ -18,6 +18,20 @@ rules:
   how_long: combien de (temps|minutes|secondes)
   remains: "[il|y] [nous|me] reste|[nous] reste il|on a|avons nous|ya"
   points: "{points} (point|points) [de plus|en plus]"
+  go_together: "[vont|doivent|veulent] (se en (vont|aller)|nous (quittent|quitter)|partent|partir|rentrent|rentrer|arrêtent)|sont (partis|parties)|jouent plus"
+  join_together: "[vont|veulent|viennent [de]] (nous (rejoignent|rejoindre)|rejoignent (la partie|le jeu)|(jouent|jouer) [avec nous|aussi]|arrivent|arriver)|sont (arrivés|arrivées|là)"
+  # Key words, for a `gist`.
+  coming: >
+    rejoi*|joign*|joindre|joint|jou*|jouera|joueront|arriv*|débarqu*|ajout*|rajout*|intègr*|inscri*|inclu*|compt*|entr*|particip*|incrust*|accueill*|bienvenue
+    |(en|de) plus|nouveau|nouvelle|nouveaux|retardataire|retour|revien*|(dans|prend) (le jeu|la partie)|(est|sont) là
+  going: >
+    part|pars|partent|partir|parti|partis|est partie|départ|se en (va|vont|aller)|y (va|vont|aller)|quitt*|rentr*|file|filer|filent|filé|sort*|dormir|coucher|arrêt*|abandonn*|enlèv*|retir*|supprim*
+    |nous (laisse|laissent|lâche|lâchent)|on perd|sans|au revoir|(fini|terminé) pour|(jette|jettent) le éponge|forfait|(jou*|compt*|particip*|veu*) plus|(fait|font) plus partie
+  from_next: "[à|pour|dès|à partir de] la (prochaine manche|manche (suivante|prochaine|de après))"
+  allowed: peut|peux|peuvent|puis|droit|autoris*|permis|possible|possibilité
+  plus: ajout*|rajout*|(de|en) plus|plus|supplémentaire*|encore|autre|autres|bonus|rab|prolong*|rallong*|allong*|augment*|remet*|refai*
+  minus: enlèv*|retir*|moins|raccourci*|rédui*|diminu*|supprim*|ôt*|écourt*|baiss*
+  how: comment|expliqu*|la règle|les règles
 
 lists:
   location:
@@ -52,10 +66,14 @@ reasons:
   - avec (tout|tous|toutes|vos|ces)|de après (vos|les|ce)|(ça|tout) colle|c'est le seul|je vois (que ça|rien de autre)
 
 vetoes:
-  - <name> (<goes>) (pas|plus|jamais)
+  - <name> (<goes>) (pas|plus|jamais)|{a_players} (<go_together>) (pas|jamais)
+  - (oui|non|ok) (maman|papa|mamie|papi|papy|mémé|pépé|tata|tonton)
   - (c'est (toi|lui|elle)|tu es) <spy>
   - "[<at>] <place> [de|du|des] {word}|[<at>] <the> {word} [de|du] {a_location}|<place> (c'est|c'était|est|était) ({word}|déjà|trop|pas|encore|toujours|en jeu|dans la liste|mon (lieu|endroit))"
   - (je suis|c'est moi) <spy> (parce que|bien sûr|évidemment|peut être|c'est ça|alors|donc|maintenant|moi)|(c'est ça|bien sûr|oui oui|donc maintenant|genre) [que] (je suis|c'est moi) <spy>
+
+# Unless a `gist` accounts for it, one of these shows that the sentence is about something else.
+other_matters: [accus*|vot*|espion*|interrog*|répon*|question*|devin*|premier|première|point|points|score|carte|cartes|rôle|manche|manches|minute|minutes|quoi|pourquoi|comment|quand|combien|dit|gagn*|parl*|toilettes|(à|une|sa) part|musique|joue du]
 
 # Said of a place, these show that it is no answer.
 asides: [adore|aime|déteste|allé|allée|allés|bosse|travaille|habite|entre|on a (eu|fait)|vacances|près de|à côté (de|du)|souviens]
@@ -67,6 +85,7 @@ introductions:
     - "{name} (est (de retour|revenu|revenue|arrivé|arrivée)|revient [jouer]|vient de arriver|arrive) [dans (la partie|le jeu)]"
     - "[<want>] (ajout*|rajout*|inscri*|accueill*) [un [nouveau] joueur|une [nouvelle] joueuse] {name} [à (la partie|la table)|au jeu|dans (la partie|le jeu)|aux joueurs] [<seat>]"
     - "[on a|ya] [un|une] (nouveau joueur|nouvelle joueuse|retardataire) [c'est|[qui|<he>] se appelle] {name}|(je suis|je me appelle|moi c'est) {name} [et] je (vous rejoins|(veux|voudrais|peux) jouer)"
+    - "[ya] {name} [qui] (<join_together>)"
   rename:
     - "[<want>] (renomm* {player} [en]|rebaptis* {player} [en]|chang* [le (nom|prénom) de] {player} (en|pour|par)|appel* {player}) {name} [désormais]"
     - "{player} (se appelle [maintenant|désormais|en fait|plutôt]|(veut|préfère) (se appeler|que on le appelle)|devient) {name} [désormais]"
@@ -138,7 +157,8 @@ intents:
     everyday:
       - "[<want>] ((fai*|prend*|besoin de) [une] [petite|courte] pause|(fai*|prend*) un [petit] break|[se] arrêt* [tout|toi|vous] <moment>|(arrêt*|stopp*|bloqu*|fig*) le temps)"
       - temps mort|pouce|(attends|attendez|(laisse|laissez|donne|donnez) <me>) <moment>|(je reviens|on revient)
-    hint: ["[en] pause|break|<wait>|<moment>|patient*|toilettes|pipi"]
+    hint: ["[en] pause|break|<wait>|patient*|toilettes|pipi"]
+    alone: [<moment>]
   resume:
     say:
       - "[on est (revenus|revenues|de retour|là)] [<want>] ((repren*|relanc*|continu*|redémarr*) (<game>|la manche)|(relanc*|redémarr*|remet*|repren*|réactiv*) le <clock> [en (route|marche)]|(enlèv*|retir*|arrêt*) la pause)"
@@ -169,77 +189,146 @@ intents:
   remove_points:
     everyday: ["[<want>] (retir*|enlèv*|ôt*|supprim*) <points> à {player}|{player} perd <points>|<points> (de|en) moins (à|pour) {player}"]
   abstain:
-    say: ["<i_would> (me|se|nous) (abstiens|abstient|abstenir|abstenons)|abstention|<i_would> (vote|voter) blanc|vote blanc|je (préfère pas voter|vote pas|me prononce pas|désigne personne)"]
-    alone: ["blanc|[je] passe [mon tour]|sans (avis|opinion)|pas de (avis|suspect)|personne"]
+    say:
+      - <i_would> (me|se|nous) (abstiens|abstient|abstenir|abstenons)|abstention|<i_would> (vote|voter) blanc|vote blanc|je (préfère pas voter|vote pas|me prononce pas|désigne personne)
+      - ni oui ni non|<i_would> (reste|rester) neutre|je prends pas parti
+      - je (ai pas de suspect|soupçonne personne|vois personne)
+    alone:
+      - blanc|[je] passe [mon tour]|sans (avis|opinion)|pas de (avis|suspect)|personne
+      - neutre|ni le un ni le autre|je ai pas de avis
   dont_know:
-    alone: ["[je|on] [en] (sais|sait) (pas|plus|rien)|aucune idée|(je ai|on a) (oublié|rangé les cartes)|(je me|on se) [en] (souviens|souvient|rappelle) (plus|pas)|personne (sait|se en souvient)|[<want>] (passe|passer|passons|saute) [ça]|peu importe"]
+    alone:
+      - "[je|on] [en] (sais|sait) (pas|plus|rien) [du tout]|aucune idée|(je ai|on a) (oublié|rangé les cartes)|(je me|on se) [en] (souviens|souvient|rappelle) (plus|pas)|personne (sait|se en souvient)|[<want>] (passe|passer|passons|saute) [ça]|peu importe"
+      - <unsure>|[je ai] pas la moindre idée|[je ai] aucun souvenir|je (vois pas|sèche|donne ma langue au chat)|(on se|je me) en (fiche|fous|fout|souvient plus|souviens plus)|(passe|saute) (la|cette) question
+    say: ["(je me|on se) en (souviens|souvient|rappelle) (plus|pas)|on a rangé les cartes"]
+  spies:
+    say: ["[[les [deux] espions] (c'est|c'était|c'étaient|ce sont|sont|étaient)|il y avait|ya] {players} [(sont|étaient) les [deux] espions]"]
+  wait:
+    say: ["[<i_would>] (attend|attends|attendre|attendons|patiente|patienter|patientons) [un peu] [quelqu'un|un [autre|troisième] joueur|un troisième]|quelqu'un (arrive|va arriver|va venir)"]
+  give_up:
+    say: ["<want> ([se] arrêt* [là|la partie]|termin* [la partie]|en (reste|rester) là)|(termine|arrête) la partie"]
   add_time:
     everyday:
       - "[<want>] [nous] (ajout*|rajout*|remet*|prolong* [la manche] de) [<me>] {number} (minute|minutes) [de plus|au <clock>]"
-      - "[[<want>] [nous] (donn*|laiss*|accord*|met*|avoir) [<me>]] (encore {number} (minute|minutes)|{number} (minute|minutes) (de plus|en plus|supplémentaire|supplémentaires|de rab))"
+      - "[[<want>] [nous] (donn*|laiss*|accord*|met*|avoir) [<me>]] (encore {number} [petite|petites] (minute|minutes)|{number} (minute|minutes) (de plus|en plus|supplémentaire|supplémentaires|de rab))"
       - "[<want>] [nous] ((ajout*|rajout*) [<me>] ((du|un peu de) temps|quelques minutes)|(donn*|laiss*|avoir) [<me>] [un peu] plus de temps)"
     about: [prolong*]
+    gist: ["{number} [petite|petites] (minute|minutes) + <plus>|donn*|laiss*|accord* + [<clock>|la manche]"]
   add_seconds:
     everyday: ["[<want>] (ajout*|rajout*) [<me>] {a_number} secondes"]
+  remove_time:
+    gist:
+      - "[{a_number}] (minute|minutes|secondes)|<clock> + <minus> + [<clock>] + [la manche]"
+      - raccourci*|écourt* + la manche
   one_more_round:
-    everyday: ["[[<want>] (fai*|jou*|refai*)] (une manche (de plus|en plus|supplémentaire)|encore une manche|une autre manche)|[<want>] (ajout*|rajout*) une manche"]
+    everyday:
+      - "[[<want>] (fai*|jou*|refai*)] (une manche (de plus|en plus|supplémentaire)|encore une manche|une autre manche)|[<want>] (ajout*|rajout*) une manche"
+      - "[<want>] [[en] (fai*|jou*|refai*)] ({rounds} manches (de plus|en plus|supplémentaires)|encore {rounds} manches|{rounds} autres manches)|[<want>] (ajout*|rajout*) {rounds} manches"
+    gist:
+      - "{rounds} [autres|petites] manches + <plus>"
+      - une [petite] manche + <plus>
+      - en (refai*|fai*|jou*|rajout*) une + (de|en) plus|autre|encore
   last_round:
     everyday: ["(<its>|on dit que c'est|disons que c'est) (la|notre) dernière [manche]|[<want>] [se] (arrêt*|termin*|fini*) [la partie] après (cette manche|celle (ci|là))|[<want>] (fai*|en fai*) [de cette manche] la dernière [manche]|cette manche (est|sera) la dernière"]
+    gist:
+      - "[après|à la fin de] (cette manche|celle (ci|là)) + [on] (arrêt*|stop|c'est (fini|tout)|termin*) + [fini*] + [la partie]"
+      - soit|sera|c'est|fai* + (la|notre) dernière [manche] + [<says>]
+      - (pas|plus) de [autre|autres] (manche|manches) + après|ensuite
+    alone: ["[la] dernière [manche]"]
   join:
     everyday: ["(quelqu'un [de autre]|un [nouveau] joueur) (<joins>)|[<want>] (ajout*|rajout*) (un [nouveau] joueur|une joueuse|quelqu'un)|[on a|ya] [un|une] (nouveau joueur|nouvelle joueuse)|je vous rejoins"]
     hint: [nous rejoignent|veulent jouer]
     about: [rejoi*|arriv*]
+    gist: ["{name} + <coming> + [<coming>] + [<seat>] + [<from_next>]"]
   leave:
     everyday:
       - "[ya] {player} [qui] (<goes>)|[<want>] (retir*|enlèv*|supprim*|sor*) {player} [de la (partie|table)|du jeu]|[<want>] (continu*|jou*) sans {player}"
       - quelqu'un (<goes>)|je (me en vais|vous (quitte|laisse)|dois (partir|y aller)|pars)
     hint: [se en vont|nous quittent|doivent partir]
+    gist: ["{player} + <going> + [<going>] + [<from_next>|pour (ce soir|aujourd'hui)|de la liste]"]
+  leave_together:
+    everyday: ["[ya] {players} [qui] (<go_together>)"]
+    gist: ["{players} + <going> + [<going>] + [<from_next>|pour (ce soir|aujourd'hui)]"]
   rename:
     everyday: ["[<want>] (renomm* {player}|chang* le (nom|prénom) de {player}|chang* (mon|de) (nom|prénom))|{player} change de (nom|prénom)"]
+    gist: ["{player} + {name} + nom|prénom|surnom|appel*|renomm*|remplac*|corrig*|modifi*|chang*|en fait|en vrai + [[de] nom|prénom]"]
   move_seat:
     everyday: ["{player} (<sits>) <seat>|[<want>] (met*|plac*|déplac*|install*) {player} <seat>"]
     about: [place|places|assis|assise]
+    gist: ["<seat> + {player} + asseoir|assoit|assied|assis|assise|install*|plac*|déplac*|boug*|passé|passée|retrouv*|met*|mis|mise|maintenant"]
   swap_seats:
     everyday:
       - "{player} et {other} [ont|vont] (échang*|chang*|invers*|permut*) (de place|de places|leurs places|leur place)|{player} et {other} [ont] (échang*|permut*)"
       - "{player} [a|va] (échang*|chang*) [de place|sa place] avec {other}|[<want>] (échang*|invers*|permut*) [les places de] {player} (et|avec) [de] {other}"
+    gist: ["{player} + {other} + échang*|invers*|interverti*|permut*|(pris|prend) la (place|chaise)|chang* de (place|places|chaise)"]
   which_round:
-    everyday: ["[on [en] est à|c'est] quelle manche|[il [nous] reste|on (joue|fait)|ya] combien de manches [reste il|il reste|on (joue|fait)|joue on]|(on [en] est à|c'est) la combientième [manche]|est ce [que c'est] la dernière manche|numéro de [la] manche|nombre de manches"]
+    everyday:
+      - "[on [en] est à|c'est] quelle manche|[il [nous] reste|on (joue|fait)|ya] combien de manches [reste il|il reste|on (joue|fait)|joue on]|(on [en] est à|c'est) la combientième [manche]|est ce [que c'est] la dernière manche|numéro de [la] manche|nombre de manches"
+      - il en reste combien [de|des] manches
+    gist: ["combien|quel|quelle|combientième|nombre|numéro + manche|manches|tour|tours"]
   who_deals:
     everyday: ["qui [est ce qui] (distribue|donne|a distribué|commence|pose la première question)|(qui est|c'est qui) (le donneur|la donneuse|qui (distribue|commence))|à qui de (distribuer|donner|commencer)"]
     hint: [donneur]
+    gist: ["qui + distribu*|la donne|donne|commenc*|première question"]
   who_has_accused:
     everyday: ["qui [est ce qui] (a [pas [encore]] (accusé|(utilisé|fait) (son|une) accusation)|peut accuser)|<is_it> (<name> a [il|elle]|je ai) déjà accusé|il reste combien de accusations"]
+    gist:
+      - qui|quels|quelqu'un + accusation|accusations|(déjà|pas encore|ont) accusé + [déjà|encore|reste]
+      - déjà|encore|reste|utilisé|grillé + accus* + [<allowed>]
   who_is_accused:
     everyday: ["qui [est ce qui] (est [le] (accusé|accusée)|accuse [qui])|c'est qui le (accusé|accusée|accusateur)|on (vote (contre|sur|pour) (qui|quoi)|accuse qui)|(contre|sur|pour) qui [est ce que] (on vote|vote on)|qui (on accuse|accuse on)"]
+    gist:
+      - qui + (on|est|a été) (accuse|accusé|accusée|visé|visée)|le accusation vise
+      - (contre|sur) qui + vote
   vote_status:
     everyday: ["(où en (est|sont)|on en est où (du|dans le|pour le|des)|où on en est (du|dans le)) [le|les] (vote|votes)|le vote [il] en est où|qui [est ce qui] (a [pas [encore]] voté|doit voter|reste à voter)|combien de (votes|voix)|état du vote"]
+    gist: ["qui|où|combien|quoi|récap*|résum*|résultat + vote|votes|voté|voter|de oui|de non"]
   about_location:
     everyday:
       - <is_it> [<the>] {location} ((est|c'est) [il|elle] ((sur|dans) la liste|en jeu|possible|un lieu [possible]|sorti|sortie|passé|passée|tombé|tombée|joué|jouée)|fait [il|elle] partie (de la liste|des lieux)|a [il|elle] été (joué|jouée))
       - <is_it> (on a|a on) (joué|fait|eu) [<at>] [<the>] {location}|<is_it> ya [il] [<the>] {location} ((sur|dans) la liste|dans les lieux)
+    gist: ["[<the>] {location} + liste|lieu|lieux|possible|déjà|encore|jou*|sorti*|tomb*|en jeu|dispo*"]
   about_unknown_location:
     everyday: ["<is_it> [<the>] {word} [{word}] (est|c'est) [il|elle] (sur|dans) la liste"]
   played_locations:
     everyday: ["quels (lieux|endroits) (on a|a on|ont été|sont) (joué|joués|faits|fait|sortis|passés)|on a (joué|fait) quels lieux|[quels sont|<tell>] les lieux déjà (joués|sortis|faits)"]
+    gist:
+      - "[quels sont|(c'est|c'était) quoi] [les] (lieux|endroits) + déjà|joués|précédents|éliminés|sortis|passés|tombés|de avant + [joués|faits|fait|sortis]"
+      - déjà + tombé|sorti|passé + que est ce qui|quoi
   rule_spy_accuses:
     everyday: ["(<spy_may>) (accuser [quelqu'un|les autres|des gens|les gens]|voter|(lancer|faire|porter) (un vote|une accusation))"]
+    gist: ["<spy>|espions + <allowed>|est ce que + accus*|vot*"]
   rule_accusations:
     everyday: ["combien de fois (<may>) accuser|(<may>) accuser (combien de fois|deux fois|plusieurs fois|une (deuxième|seconde) fois|plus de une fois)|[on a droit à] combien de accusations"]
+    gist:
+      - accus* + combien de [fois]|(deux|plusieurs) fois|limit*|une seule|par (personne|joueur|manche)|chacun
+      - réaccus*
   rule_guess:
     everyday: ["[quand|à quel moment|comment] (<spy_may>) (deviner|se (révéler|dévoiler)|arrêter la manche|proposer un lieu)|(quand|comment) [est ce que] <spy> devine|si <spy> (se trompe|devine|trouve)"]
+    gist: ["<spy>|espions + devin*|(donn*|dire|propos*|trouv*) le lieu|tent* sa chance|se trompe + quand|moment|comment|si|<allowed>"]
   rule_scoring:
     everyday: ["comment [est ce que] (on (compte|marque|gagne)|(compte|marque|gagne) on|se comptent|sont comptés|marchent|fonctionnent) (les|des) points|comment on gagne|combien de points|[ça|on|<spy>] (rapporte|vaut|gagne|marque) combien [de points]|(expliqu*|c'est quoi) [<me>] (le (barème|décompte|système de points)|les points)|les points ça marche comment"]
     hint: [barème]
+    gist:
+      - "[c'est quoi] (<how>) + [les|des|le] (points|score|scores) + [ça] [march*|fonctionn*|calcul*|attribu*|compt*|marqu*|gagn*]"
+      - rapport*|vaut + combien|quoi
   rule_roles:
-    everyday: ["à quoi [ça] (servent|sert) (les rôles|le rôle|mon rôle)|(les rôles|le rôle|mon rôle) [ça|ils|il] (sert|servent) à quoi|(expliqu* [<me>]|pourquoi) (les|des) rôles|(doit|dois|faut [il]|obligé de|obligée de) (jouer|respecter|tenir|suivre) (son|mon|le|notre) rôle"]
+    everyday: ["(je fais|on fait) quoi (de|avec) (mon|son|notre) rôle|à quoi [ça] (servent|sert) (les rôles|le rôle|mon rôle)|(les rôles|le rôle|mon rôle) [ça|ils|il] (sert|servent) à quoi|(expliqu* [<me>]|pourquoi) (les|des) rôles|(doit|dois|faut [il]|obligé de|obligée de) (jouer|respecter|tenir|suivre) (son|mon|le|notre) rôle"]
     hint: [rôles]
+    gist: ["rôle|rôles + sert|servent|intérêt|pourquoi|oblig*|compte|comptent|utile*|fai* quoi|doit|faut"]
   rule_asking:
     everyday: ["(<may>) ((renvoyer|retourner|reposer) (la|une) [même] question|(interroger|réinterroger|questionner|(poser|reposer) (une|la) question à|redemander à|demander à) (la même personne|le même joueur|(celui|celle|la personne) qui|n'importe qui)|poser [deux fois] la même question)|qui (<may>) interroger|comment (marchent|fonctionnent) les questions|combien de questions"]
+    gist: ["<allowed> + question|questions|questionn*|interrog*|réinterrog*|renvoy* + retour|même|qui|après|deux fois|renvoy*|repos*"]
   rule_vote:
     everyday: ["comment [ça] (marche|fonctionne|se passe) (le|un|une) (vote|accusation)|comment on (vote|accuse)|(<may>) (se|me) abstenir|tout le monde doit [il] être de accord|faut [il] combien de (voix|votes)|combien de (voix|votes) faut|si le vote échoue"]
     hint: [unanim*|majorité]
+    gist:
+      - <how> + vote|votes|abstention|abstenir + [march*|fonctionn*|déroul*|passe|compt*]
+      - tout le monde|tous + de accord + faut|doit|doivent|besoin
+      - le accusé|la personne accusée + vot* + est ce que|<allowed>
   rule_time_up:
     everyday: ["(que se passe il|il se passe quoi|que est ce (qui se passe|que on fait)|on fait quoi) (à la fin [du (temps|chrono)|de la manche]|(quand|si) (le (temps|chrono) est (écoulé|fini|terminé)|ya plus de temps))"]
+    gist: ["passe|arrive|fait|et (si|quand) + <clock> + fin|fini|écoulé|terminé|zéro|plus de"]
   rule_spies:
     everyday: ["[ya] combien de espions|<is_it> ya [il] (deux|plusieurs) espions|<is_it> les [deux] espions se connaissent"]
+    gist: ["espions|un seul espion + combien|deux|plusieurs|nombre|connaiss*|que|ou"]

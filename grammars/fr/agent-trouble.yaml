@@ -82,10 +82,14 @@ intents:
     say: [je m'abstiens]
   dont_know:
     say: ["je [ne] sais pas", passe]
+  wait:
+    say: [on attend]
+  remove_time:
+    everyday: [enlève une minute]
   add_time:
     everyday: ["ajoute {number} minutes", encore une minute]
   one_more_round:
-    everyday: [une manche de plus]
+    everyday: [une manche de plus, "{rounds} manches de plus"]
   last_round:
     everyday: [c'est la dernière manche]
   join:

@@ -82,6 +82,9 @@ rules:
 
 wake: ["[hé|eh|hey|dis|dites|salut|bonjour|cher|monsieur [le]|madame [la]] <gm>"]
 
+# Put as a question, it is still meant to be done.
+requests: ["<please>|svp|pourquoi pas|et si on|on (fait|dit|se fait|en fait)"]
+
 # A phrase that begins with one of these stands on its own, whatever came before it.
 clause_starts: [je|on|nous|moi|il|elle|c'est|c'était|ça|mon|ma|oui|non|mais|donc|alors|ya]
 
@@ -146,6 +149,8 @@ vetoes:
   # What else goes on at a table.
   - >
     café|bière|bières|vin|verre|boire|pizza|pizzas|part de|chips|gâteau|gâteaux|cacahuètes|sucre|lait|tisane|du thé|un thé|toilettes|wc|salle de bain|salle de bains|cuisine|frigo|la porte|chien|chat|taxi
+  # A reply to someone in another room, or on the telephone.
+  - (oui|non|ok|<moment>) (je|on) (arrive|viens|vient|descends|descend|monte)|allô|(je|on) (te|vous) rappelle|c'est dans (le|la) {word}
 
 asides:
   - <wh>|<says>|tu|vous|toi|te|ton|ta|tes|votre|presque|bientôt|avant|après|dès que|une fois que|pendant|faut|faudrait|sois|soyez
@@ -260,7 +265,7 @@ intents:
       - (c'est quoi|quel est|quels sont|où en (est|sont)|ça donne quoi|ça fait combien|<tell>) (le|les) (score|scores|classement) [actuel|actuels]|(le|les) (score|scores) (c'est quoi|ça donne quoi|en (est|sont) où)
       - on en est où (des|du|dans les|au niveau des|niveau|côté) (score|scores|points)|[un] [petit] point [sur les] (score|scores)
     everyday:
-      - (qui|c'est qui qui|qui est ce qui) (gagne|mène|perd|est (en tête|devant|premier|première|dernier|dernière)|a le plus de points)|combien de points|(je ai|on a) combien [de points]|on en est à combien|je en suis où|ça fait combien
+      - c'est qui (le premier|la première|en tête)|(qui|c'est qui qui|qui est ce qui) (gagne|mène|perd|domine|est (en train de gagner|en tête|devant|premier|première|dernier|dernière)|a le plus de points)|combien de points|(je ai|on a) combien [de points]|on en est à combien|je en suis où|ça fait combien
     hint: [score|scores|classement|points|totaux]
   invitation:
     everyday: ["comment (on|je) (rejoint|rejoins|se connecte|me connecte)|(le code|le adresse|le lien) (du|des|pour le|pour les) (téléphone|téléphones)"]
@@ -295,3 +300,4 @@ intents:
     everyday:
       - qui [est ce qui] (joue|participe|est (là|dans la partie|dans le jeu|en jeu|à table|à la table|autour de la table))|(qui sont|c'est qui|quels sont) les (joueurs|participants)|ya qui [dans la partie]
       - <tell> (les joueurs|la liste des joueurs|le ordre des joueurs)|combien de joueurs|on est combien|combien (on est|sommes nous)
+    gist: ["qui|noms|prénoms|liste|combien + joueurs|participants|à jouer|(fait|font) partie (du jeu|de la partie)"]

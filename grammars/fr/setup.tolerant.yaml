@@ -50,9 +50,27 @@ intents:
   start_over:
     everyday: ["[<want>] (recommenc* [tout|à zéro|du début|la liste]|repren* (tout|à zéro|du début|depuis le début))|tout est faux|tous|[c'est] [pas] le [bon] ordre"]
   same_again:
-    say: ["<want> (rejou*|recommenc*|remet ça|en (refait|refaire) une)|[<choose>] ((le|au) même [jeu]|la même [chose]|encore une [partie]|une autre [partie]|la revanche)"]
+    say:
+      - <want> (rejou*|recommenc*|remet ça|en (refait|refaire) une)|[<choose>] ((le|au) même [jeu]|la même [chose]|encore une [partie]|une autre [partie]|la revanche)
+      - <want> (continu*|enchaîn*|repart* [pour (une [autre] partie|un tour)])|une [petite] dernière|rebelote|c'est reparti
     alone: [encore|pareil|rejouer]
   other_game:
-    say: ["[<choose>] (le autre [jeu]|un autre jeu|autre chose)|[<want>] chang* de jeu"]
+    say:
+      - "[<choose>] (le autre [jeu]|un autre jeu|autre chose)|[<want>] chang* de jeu"
+      - <want> pass* à (le autre [jeu]|autre chose)
   no_more:
-    say: ["<want> [se] arrêt* [là]|(c'est (tout|fini|assez)|ça suffit) [pour (ce soir|aujourd'hui)]|on a fini|bonne nuit|au revoir"]
+    say:
+      - <want> [se] arrêt* [là]|(c'est (tout|fini|assez)|ça suffit) [pour (ce soir|aujourd'hui)]|on a fini|bonne nuit|au revoir
+      - <want> (se coucher|dormir|rentr*)|on (a assez joué|en a (assez|marre)|en reste là)|(c'est bon|ça ira) pour (ce soir|aujourd'hui)|c'est terminé
+  review:
+    say: ["[<want>] (chang*|modifi*|revoi*|ajust*|regard*) [de|les|un|des] (réglage|réglages|options|paramètres)|[avec] de autres (réglages|options)"]
+  set_spies:
+    say: ["[<choose>|<want>] [avec|à] [seulement] {spies} [seul] (espion|espions)"]
+  set_vary_spy:
+    say: ["[<want>] (vari*|altern*|chang*|fai* tourner) (le espion|les espions|de espion)|([<want>] évit* [que ce soit|de avoir]|pas|jamais) [toujours|deux fois] le même espion [deux fois] [de suite]"]
+  set_rounds:
+    say: ["[<choose>] [en] [seulement] {number} [seule] (manche|manches)"]
+  set_minutes:
+    say: ["[<choose>] [des manches de] {number} (minute|minutes) [par manche]"]
+  set_locations:
+    say: ["[<choose>] [avec] [seulement] {number} (lieux|endroits)"]

@@ -102,3 +102,9 @@ intents:
     say: [l'autre jeu]
   no_more:
     say: [on arrête]
+  review:
+    say: [change les réglages]
+  set_spies:
+    say: ["{spies} [seul] (espion|espions)"]
+  set_vary_spy:
+    say: [varie l'espion]

@@ -32,6 +32,8 @@ def a_table_change(host, random):
             Intent("join", {"name": name}),
             Intent("join", {"name": name, "after": random.choice(players)}),
             Intent("leave", {"player": random.choice(players)}),
+            Intent("join", {"name": name, "others": ["Yann"]}),
+            Intent("leave_together", {"players": random.sample(players, min(2, len(players)))}),
             Intent("rename", {"player": random.choice(players), "name": name}),
             Intent("undo"),
         ]

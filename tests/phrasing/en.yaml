@@ -38,6 +38,7 @@ typed:
       far from convinced / I no longer think it's him / definitely innocent / sure, no / I don't
       agree it's him
     nothing: >-
+      Yes, Mum, I'm coming / yeah, on my way / yes Grandma /
       what did you vote / just say yes / come on Inès, say no / if I say yes is it over / I don't
       know, what do you think / she said yes / are you going to say yes / hmm let me think / I'm not
       sure yet / why would he say that / wait who's next / you always vote no / don't say yes /
@@ -140,6 +141,23 @@ typed:
       you could go to the tunnel / is the ballroom free / not the tunnel / where can I go / there's
       a guard in the storage room / go to the radio room Tom / which one's the telex
   talk:
+    vote_status: >-
+      game master who are we waiting on
+    which_round: >-
+      game master last round?
+    last_round: >-
+      game master last round / game master after this round we're done / game master can we make
+      this the last round?
+    one_more_round 2: >-
+      game master let's play another two rounds
+    remove_time: >-
+      game master one minute less / game master cut the time by two minutes
+    add_time 2: >-
+      game master tack on two minutes
+    leave Tom: >-
+      game master Tom has to head off / game master take Tom off the list
+    join Patrick: >-
+      game master sign Patrick up / game master Patrick's here, deal him in
     accuse Tom: >-
       right, I'm accusing Tom / I want to accuse Tom / that's it, I accuse Tom / I'm gonna accuse
       Tom / I'd like to formally accuse Tom of being the spy / let's vote on Tom / I'm calling a
@@ -221,6 +239,8 @@ typed:
       game master undo that / game master that was a mistake, go back / game master take that back
       please / game master oops, undo the last thing
     nothing: >-
+      game master we don't want another round / game master who was the spy last round / game master
+      Tom is going to accuse / game master Tom isn't going home / game master are we in Paris /
       I think Tom's the spy / I'm tempted to accuse Tom / I might accuse Tom in a minute / someone
       should accuse Tom / are you accusing me / I was going to accuse Tom / I'm not accusing anyone
       yet / don't make me accuse you / you think I'm the spy / oh sure, I'm the spy / so I'm the spy
@@ -327,6 +347,13 @@ typed:
     alert_card 2 radio: >-
       it's a two, radio room / I drew a two in the radio room / radio room, two / two and it's the
       radio / um, the card says 2, radio room / three, no sorry, two, radio
+  again:
+    review: >-
+      we'd like different options
+    leave Tom: >-
+      Tom has to go
+    join Patrick: >-
+      Patrick is joining us
 
 heard:
   talk:

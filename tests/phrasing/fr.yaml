@@ -39,6 +39,7 @@ typed:
       du tout / ça me va pas / je suis pas pour / je le pense pas / je te suis pas du tout /
       j'approuve pas / je maintiens pas / je suis absolument pas d'accord
     nothing: >-
+      oui maman j'arrive / oui je descends /
       t'as voté quoi / dis oui / allez Inès, dis non / si je dis oui c'est fini / je sais pas, t'en
       penses quoi / elle a dit oui / tu vas dire oui / attends je réfléchis / je suis pas encore sûr
       / pourquoi il dirait ça / c'est à qui après / tu votes toujours non / dis pas oui / tu veux
@@ -142,6 +143,24 @@ typed:
       tu peux aller au tunnel / la salle de bal est libre ? / pas le tunnel / je peux aller où / y a
       un garde au stockage / va à la radio Tom / c'est laquelle le télex
   talk:
+    about_location bank: >-
+      maître du jeu la banque figure sur la liste
+    rule_scoring: >-
+      maître du jeu comment est calculé le score
+    which_round: >-
+      maître du jeu c'est la dernière manche ?
+    last_round: >-
+      maître du jeu dernière manche / maître du jeu on finit cette manche et on arrête
+    one_more_round 2: >-
+      maître du jeu on en fait encore deux manches
+    remove_time: >-
+      maître du jeu une minute de moins / maître du jeu réduis le temps de deux minutes
+    add_time 2: >-
+      maître du jeu rallonge la manche de deux minutes
+    leave Tom: >-
+      maître du jeu Tom doit filer / maître du jeu Tom arrête pour ce soir
+    join Patrick: >-
+      maître du jeu tu peux compter Patrick aussi / maître du jeu Patrick jouera la prochaine manche
     accuse Tom: >-
       bon, moi j'accuse Tom / je veux accuser Tom / ça suffit, j'accuse Tom / je vais accuser Tom /
       je souhaite accuser formellement Tom d'être l'espion / on vote contre Tom / je demande un vote
@@ -223,6 +242,8 @@ typed:
       maître du jeu annule ça / maître du jeu c'était une erreur, reviens en arrière / maître du jeu
       oups, annule le dernier truc
     nothing: >-
+      maître du jeu Tom ne part pas / maître du jeu Tom et Inès ne partent pas / maître du jeu qui
+      était l'espion à la dernière manche / maître du jeu on est à Paris /
       je crois que Tom est l'espion / j'ai bien envie d'accuser Tom / je vais peut-être accuser Tom
       / quelqu'un devrait accuser Tom / tu m'accuses / j'allais accuser Tom / j'accuse personne pour
       l'instant / m'oblige pas à t'accuser / tu crois que je suis l'espion / mais oui bien sûr, je
@@ -325,6 +346,13 @@ typed:
     alert_card 2 radio: >-
       c'est un deux, salle radio / j'ai tiré un deux dans la salle radio / salle radio, deux / deux
       et c'est la radio / euh, la carte dit 2, salle radio / trois, non pardon, deux, radio
+  again:
+    review: >-
+      on change les réglages
+    leave Tom: >-
+      Tom s'en va
+    join Patrick: >-
+      Patrick nous rejoint
 
 heard:
   talk:

@@ -1,3 +1,6 @@
+forms:
+  spies: [["1", one spy], ["2", two spies]]
+
 lines:
   game_opened: "Agent Trouble, in {rounds:rounds}, with {players}."
   rules: >-
@@ -97,6 +100,11 @@ lines:
     spy: "Goodbye, {player}, who held a spy's card!"
   renamed: "{was} is now {player}."
   reseated: "Clockwise, we now have {players}."
+  welcome:
+    next_round: "Welcome, {players}. You will be dealt in at the next round."
+  farewell:
+    player: "Goodbye, {players}. I will keep your points."
+    spy: "Goodbye, {players}. A spy's card leaves with you!"
 
   # Answers to questions.
   which_round:
@@ -154,12 +162,13 @@ lines:
     joining_several: "{player} join the game. Is that right?"
     leaving_several: "{player} leave the game. Is that right?"
     renaming: "{was} takes the name {player}. Is that right?"
-    leaver_card: "{player}, show your card, but not if it gives the location. Is it a spy's card?"
+    leaver_card: "{player}, show your card, with a hand over any location. Is it a spy's card?"
+    leaver_card_several: "{player}, show your cards, with a hand over any location. Is there a spy's card among them?"
     too_few_left: It takes three players. End the game? Say no to wait for another player.
     wait_for_player: "I am waiting for another player. Say: game master, someone is joining us. Or: quit the game."
     verdict_but_one: "All but one are against {accused}. Is that final?"
     other_claimant: The other spy guesses too. Other spy, say your name.
-    true_spies: Who were the spies? Name one of them.
+    true_spies: Who were the two spies?
     true_other_spy: "One spy was {spy}. Who was the other?"
     true_location_of_two: "The spies were {spy}. What was the location?"
     guess_was_right: "The guess was {location:name}. Was it right?"
@@ -226,6 +235,7 @@ lines:
     no_spare_location: There is no spare location left, so this round must stand.
     not_dealt_in: "{player} is not in this round."
     already_named: "I already have {player}. I need the other spy."
+    spy_count: "This round has {count:spies}. Name each, and nobody else."
     answer_first: Finish this step first, then tell me again.
     bad_name: I cannot use that name.
     name_taken: "We already have {twin}. Another player needs another name."
@@ -245,6 +255,8 @@ lines:
     renaming: "Undone: the name is {player} again."
     seats: "Undone: the change of seats."
     waiting: "Undone: the choice to wait."
+    joining_several: "Undone: {player} have not joined."
+    leaving_several: "Undone: {player} are still playing."
     answer: "Undone: the last answer."
     time: "Undone: {minutes:minutes} taken off again."
     rounds: "Undone: we play {rounds:rounds}."

@@ -25,8 +25,14 @@ lines:
   undone_by: "{player} takes a step back."
   joined:
     now: "Welcome, {player}."
+    with_others: ""
   left:
     player: "Goodbye, {player}."
+    with_others: ""
+  welcome:
+    now: "Welcome, {players}."
+  farewell:
+    player: "Goodbye, {players}."
   renamed: "{was} is now {player}."
   reseated: "Clockwise, we now have {players}."
   duration:

@@ -83,11 +83,12 @@ lines:
     number: Just a number, please.
     letters: Which letters?
   help:
-    again: "Say: same again, the other game, or we're done. For tonight's wins, say: the scores."
+    again: "Say: same again, the other game, or we're done. For tonight's wins, say: the scores. Or tell me who is joining or leaving, or say: change the settings."
     game: "Say the name of a game. To hear about them, say: the rules."
     name: "Say a name, or several. Or say: spell it, code name, start over, or that's everyone."
     letters: "Say letters, or words such as alpha, bravo, charlie. Then say done. Or say: code name."
-    number: "Say a number, or: as usual."
+    number: "Say a number, or: as usual. You may also say: two spies, vary the spy, or twelve locations."
+    ready: "Say ready to begin. Or say, for example: three rounds, ten minutes, two spies, vary the spy."
     difficulty: "Say easy, normal or expert. Or dynamic, where each card sets its own threshold."
     hideout: "Say telex, or tunnel."
     idle: "To begin, say: game master, let's play."
@@ -104,6 +105,9 @@ lines:
     answer: "Undone: the last answer."
   changed: "{setting}: {value}."
   put_back: "Back on the list: {value}."
+  tip:
+    two_spies: "You are enough for a second spy. To have one, say: two spies."
+    one_spy: "There will be two spies. For only one, say: one spy."
 
   # For screens.
   field:

@@ -1,3 +1,6 @@
+forms:
+  spies: [["1", un seul espion], ["2", deux espions]]
+
 lines:
   game_opened: "Agent Trouble, en {rounds:rounds}, avec {players}."
   rules: >-
@@ -97,6 +100,11 @@ lines:
     spy: "Au revoir, {player}, qui avait une carte Espion !"
   renamed: "{was} s'appelle maintenant {player}."
   reseated: "Dans le sens horaire, nous avons maintenant {players}."
+  welcome:
+    next_round: "Bienvenue, {players}. Vous jouerez à la prochaine manche."
+  farewell:
+    player: "Au revoir, {players}. Je garde vos points."
+    spy: "Au revoir, {players}. Une carte Espion part avec vous !"
 
   # Answers to questions.
   which_round:
@@ -154,12 +162,13 @@ lines:
     joining_several: "{player} rejoignent la partie. C'est bien ça ?"
     leaving_several: "{player} quittent la partie. C'est bien ça ?"
     renaming: "{was} prend le nom {player:de}. C'est bien ça ?"
-    leaver_card: "{player}, montrez votre carte, sauf si elle indique le lieu. Est-ce une carte Espion ?"
+    leaver_card: "{player}, montrez votre carte, la main sur le lieu s'il y en a un. Est-ce une carte Espion ?"
+    leaver_card_several: "{player}, montrez vos cartes, la main sur le lieu s'il y en a un. Y a-t-il une carte Espion ?"
     too_few_left: Il faut trois joueurs. On termine la partie ? Dites non pour attendre quelqu'un.
     wait_for_player: "J'attends un autre joueur. Dites : maître du jeu, quelqu'un nous rejoint. Ou : quitte la partie."
     verdict_but_one: "Tout le monde, à une voix près, désigne {accused}. C'est définitif ?"
     other_claimant: L'autre espion devine aussi. Deuxième espion, dites votre nom.
-    true_spies: Qui étaient les espions ? Nommez l'un des deux.
+    true_spies: Qui étaient les deux espions ?
     true_other_spy: "L'un des espions était {spy}. Qui était l'autre ?"
     true_location_of_two: "Les espions étaient {spy}. Quel était le lieu ?"
     guess_was_right: "La réponse donnée : {location:name}. Était-ce la bonne ?"
@@ -226,6 +235,7 @@ lines:
     no_spare_location: Il ne reste aucun lieu de rechange, cette manche doit se jouer.
     not_dealt_in: "{player} ne joue pas cette manche."
     already_named: "J'ai déjà {player}. Il me faut l'autre espion."
+    spy_count: "Cette manche a {count:spies}. Ne nommez personne d'autre."
     answer_first: Finissez d'abord cette étape, puis redites-le-moi.
     bad_name: Je ne peux pas utiliser ce nom.
     name_taken: "Nous avons déjà {twin}. Pour quelqu'un d'autre, il faut un autre nom."
@@ -245,6 +255,8 @@ lines:
     renaming: "J'annule : {player} garde son nom."
     seats: J'annule le changement de place.
     waiting: J'annule le choix d'attendre.
+    joining_several: "J'annule : {player} ne nous ont pas rejoints."
+    leaving_several: "J'annule : {player} jouent toujours."
     answer: J'annule la dernière réponse.
     time: "J'annule : je retire {minutes:minutes}."
     rounds: "J'annule : nous jouons {rounds:rounds}."

@@ -33,8 +33,14 @@ lines:
   undone_by: "{player} revient en arrière."
   joined:
     now: "Bienvenue, {player}."
+    with_others: ""
   left:
     player: "Au revoir, {player}."
+    with_others: ""
+  welcome:
+    now: "Bienvenue, {players}."
+  farewell:
+    player: "Au revoir, {players}."
   renamed: "{was} s'appelle maintenant {player}."
   reseated: "Dans le sens horaire, nous avons maintenant {players}."
   duration:

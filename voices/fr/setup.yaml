@@ -83,11 +83,12 @@ lines:
     number: Juste un nombre, s'il vous plaît.
     letters: Quelles lettres ?
   help:
-    again: "Dites : on rejoue, l'autre jeu, ou on arrête. Pour les victoires de ce soir, dites : les scores."
+    again: "Dites : on rejoue, l'autre jeu, ou on arrête. Pour les victoires de ce soir, dites : les scores. Ou dites-moi qui arrive ou s'en va, ou : change les réglages."
     game: "Dites le nom d'un jeu. Pour en savoir plus, dites : les règles."
     name: "Dites un nom, ou plusieurs. Ou dites : épeler, nom de code, on recommence, ou c'est tout le monde."
     letters: "Dites des lettres, ou des mots comme alpha, bravo, charlie. Puis : terminé. Ou dites : nom de code."
-    number: "Dites un nombre, ou : comme d'habitude."
+    number: "Dites un nombre, ou : comme d'habitude. Vous pouvez aussi dire : deux espions, varie l'espion, ou douze lieux."
+    ready: "Dites « prêt » pour commencer. Ou par exemple : trois manches, dix minutes, deux espions, varie l'espion."
     difficulty: "Dites facile, normal ou expert. Ou dynamique, où chaque carte fixe son seuil."
     hideout: "Dites télex, ou tunnel."
     idle: "Pour commencer, dites : maître du jeu, on joue."
@@ -104,6 +105,9 @@ lines:
     answer: J'annule la dernière réponse.
   changed: "{setting} : {value}."
   put_back: "De retour sur la liste : {value}."
+  tip:
+    two_spies: "À ce nombre, un deuxième espion est possible. Il suffit de dire : deux espions."
+    one_spy: "Il y aura deux espions. Pour n'en avoir qu'un, dites : un seul espion."
 
   # For screens.
   field:

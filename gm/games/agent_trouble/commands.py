@@ -39,7 +39,7 @@ class Void(Command): ...
 
 
 class OneMoreRound(Command):
-    number: int = 1
+    rounds: int = 1
 
 
 class LastRound(Command): ...
@@ -60,6 +60,16 @@ class WhichLocation(Command):
 
 class Location(Command):
     location: str
+
+
+class Spies(Command):
+    players: Sequence[str]
+
+
+class GiveUp(Command): ...
+
+
+class Wait(Command): ...
 
 
 class CorrectSpy(Command):

@@ -83,6 +83,13 @@ def _seats(answers: Answers) -> range:
     return range(least, (BAG if _deal(answers) == "cards" else SEATS[-1]) + 1)
 
 
+def _tips(answers: Answers) -> list[str]:
+    count = len(answers["players"])
+    if "spies" in answers or count < TWO_SPIES_ALLOWED:
+        return []
+    return ["one_spy" if usual_spies(count) == 2 else "two_spies"]
+
+
 OPTIONS = (
     Option(
         "deal",
@@ -174,6 +181,7 @@ DECLARATION = Declaration(
     create=_create,
     restore=lambda saved: AgentTrouble(Settings.from_json(saved)),
     holds_together=_holds_together,
+    tips=_tips,
     fewer_seats=_seats,
     published=published(PUBLISHED),
     scene=scene,

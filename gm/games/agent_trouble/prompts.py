@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from gm.games.typed import Prompt
+from gm.games.typed import AboutPlayers, Prompt
 
 
 class Lobby(Prompt):
@@ -103,14 +103,10 @@ class GuessWasRight(Prompt):
 class Void(Prompt): ...
 
 
-class Joining(Prompt):
-    kind: Literal["joining", "joining_several"]
-    player: Sequence[str]
+class Joining(Prompt, AboutPlayers): ...
 
 
-class Leaving(Prompt):
-    kind: Literal["leaving", "leaving_several"]
-    player: Sequence[str]
+class Leaving(Prompt, AboutPlayers): ...
 
 
 class Renaming(Prompt):
@@ -118,8 +114,7 @@ class Renaming(Prompt):
     player: str
 
 
-class LeaverCard(Prompt):
-    player: str
+class LeaverCard(Prompt, AboutPlayers): ...
 
 
 class TooFewLeft(Prompt): ...

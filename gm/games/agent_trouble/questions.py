@@ -64,19 +64,20 @@ def question(state: State) -> Question | None:
         case Suspects(named):
             if voter := state.next_to_name(named):
                 prompt = prompts.Suspect("suspect" if named else "first_suspect", voter)
-                return Question("suspect", "player", voter, prompt)
+                return Question("suspect", "player", voter, prompt, also="suspect")
             if not (suspect := common_suspect(named, state.dissent)):
                 return _confirm(prompts.NoAgreement())
             unanimous = list(named.values()).count(suspect) == len(named) - 1
             return replace(_confirm(_verdict(suspect, unanimous)), accused=suspect)
         case Unveiling() as unveiling:
             return _unveiling(state, unveiling)
-        case Leaving(player):
-            return Question("leaver_card", "yes_no", None, prompts.LeaverCard(player))
+        case Leaving(players):
+            prompt = prompts.LeaverCard.of([one for one in players if one in state.in_round])
+            return Question("leaver_card", "yes_no", None, prompt)
         case Short(waiting=True):  # it may last, so the table talks freely
             return Question(None, "talk", None, prompts.WaitForPlayer())
         case Short():
-            return _confirm(prompts.TooFewLeft())
+            return replace(_confirm(prompts.TooFewLeft()), also="too_few")
         case Over():
             return None
 
@@ -95,11 +96,11 @@ def _verdict(accused: str, unanimous: bool) -> Event:
 
 def _unveiling(state: State, phase: Unveiling) -> Question:
     prompt: Event
-    if not phase.spies:
-        prompt = prompts.TrueSpies() if state.dissent else prompts.TrueSpy()
-        return Question("spy", "player", None, prompt)
+    if state.spy_count == 1 and not phase.spies:
+        return Question("spy", "player", None, prompts.TrueSpy())
     if len(phase.spies) < state.spy_count:
-        return Question("spy", "player", None, prompts.TrueOtherSpy(phase.spies[0]))
+        prompt = prompts.TrueOtherSpy(phase.spies[0]) if phase.spies else prompts.TrueSpies()
+        return Question("spy", "player", None, prompt, also="true_spies")
     if phase.unchecked:
         prompt = prompts.GuessWasRight(phase.unchecked[0])
         return Question("guess_was_right", "yes_no", None, prompt)

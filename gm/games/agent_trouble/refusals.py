@@ -57,6 +57,10 @@ class AlreadyNamed(Refused):
     player: str
 
 
+class SpyCount(Refused):
+    count: int
+
+
 class AnswerFirst(Refused): ...
 
 

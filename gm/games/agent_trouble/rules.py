@@ -26,6 +26,7 @@ from gm.games.agent_trouble.commands import (
     Pause,
     Resume,
     Reveal,
+    Spies,
     TimeUp,
     UnknownLocation,
     WhichLocation,
@@ -84,8 +85,9 @@ def start(settings: Settings, chance: Chance) -> Step[State]:
 def step(state: State, intent: Intent, chance: Chance) -> Result:
     if not (said := command(intent, commands, shared)):
         return None
-    if isinstance(said, Accuse | Player | CorrectSpy | Reveal | MyCard | Me):
-        for player in (*vars(said).values(), intent.by):
+    if isinstance(said, Accuse | Player | CorrectSpy | Reveal | MyCard | Me | Spies):
+        named = said.players if isinstance(said, Spies) else vars(said).values()
+        for player in (*named, intent.by):
             if player and player not in state.in_round:
                 raise Refusal(refusals.NotDealtIn(player))
     if intent.by and (result := _signed(state, said, intent.by, chance)):
@@ -322,6 +324,10 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
             if player in spies:
                 raise Refusal(refusals.AlreadyNamed(player))
             return go(state, Unveiling(ending, (*spies, player)), undo=undone.Name())
+        case Spies(both), _:
+            if len(both) != state.spy_count:
+                raise Refusal(refusals.SpyCount(state.spy_count))
+            return go(state, Unveiling(ending, tuple(both)), undo=undone.Name())
         case CorrectSpy(player), _:
             return go(state, Unveiling(ending, (player,)), undo=undone.Name())
         case (Location(place), _) | (Yes(), [place, *_]) if known:

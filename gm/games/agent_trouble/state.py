@@ -92,9 +92,9 @@ class Unveiling:
 
 @dataclass(frozen=True)
 class Leaving:
-    """A player who leaves shows their physical card."""
+    """Those who leave show their physical cards."""
 
-    player: str
+    players: tuple[str, ...]
     interrupted: "Phase"
 
 

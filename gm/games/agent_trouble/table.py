@@ -5,8 +5,9 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from gm.games.agent_trouble import prompts, refusals, rounds, undone
+from gm.games.agent_trouble.commands import GiveUp, Wait
 from gm.games.agent_trouble.events import TooFewCards
-from gm.games.agent_trouble.moves import back_to_talk
+from gm.games.agent_trouble.moves import back_to_talk, go
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import (
     Accusation,
@@ -26,9 +27,17 @@ from gm.games.agent_trouble.state import (
     Vote,
 )
 from gm.games.base import Chance, Event, Refusal, Step, confirmation
-from gm.games.commands import Join, Leave, MoveSeat, No, Rename, SwapSeats, Yes
-from gm.games.names import same_name
-from gm.games.seating import Joined, Left, Renamed, Reseated, free_name, reseated, seated, without
+from gm.games.commands import Join, Leave, LeaveTogether, MoveSeat, No, Rename, SwapSeats, Yes
+from gm.games.seating import (
+    Renamed,
+    Reseated,
+    arrivals,
+    departures,
+    free_name,
+    reseated,
+    with_newcomers,
+    without,
+)
 from gm.games.typed import Command
 
 # A place may be called what a player is.
@@ -37,82 +46,80 @@ _NOT_PLAYERS = ("settings", "in_play", "played", "location", "unchecked")
 
 def change(state: State, command: Command, chance: Chance) -> Step[State] | None:
     match state.phase, command:
-        case Holding() | Unveiling() | Leaving(), Join() | Leave() | Rename():
+        case Holding() | Unveiling() | Leaving(), Join() | Leave() | LeaveTogether() | Rename():
             raise Refusal(refusals.AnswerFirst())
         case _, Join() as join:
             return _join(state, join, chance)
-        case _, Leave(player):
-            if len(state.players) == 1:
+        case _, (Leave() | LeaveTogether()) as leave:
+            if not (leavers := tuple(leave.players)) or set(leavers) >= set(state.players):
                 raise Refusal(refusals.LastPlayer())
-            check = confirmation(prompts.Leaving("leaving", [player]))
-            return replace(_ask_to_leave(state, player, chance), confirm=check)
-        case Leaving(player, phase), Yes() | No():
-            return _leave(replace(state, phase=phase), player, command == Yes(), chance)
+            check = confirmation(prompts.Leaving.of(leavers))
+            return replace(_ask_to_leave(state, leavers, chance), confirm=check)
+        case Leaving(leavers, phase), Yes() | No():
+            return _leave(replace(state, phase=phase), leavers, command == Yes(), chance)
         case _, Rename(player, name):
             return _rename(state, player, name)
         case _, (MoveSeat() | SwapSeats()) as move:
             players = reseated(state.players, move)
             return Step(replace(state, players=players), [Reseated(players)], undone.Seats())
-        case Short(waiting=False), No():
+        case Short(waiting=False), No() | Wait():
             return Step(replace(state, phase=Short(waiting=True)), undo=undone.Waiting())
-        case Short(waiting=False), Yes():
+        case Short(waiting=False), Yes() | GiveUp():
             return rounds.finish(state)
     return None
 
 
 def _join(state: State, join: Join, chance: Chance) -> Step[State]:
-    name = free_name(join.name, state.players)
-    if len(state.players) == state.settings.most_players:
+    players, names = with_newcomers(state.players, join, known=state.scores)
+    if len(players) > (most := state.settings.most_players):
         full = refusals.BagIsFull if state.settings.deal == "cards" else refusals.TableIsFull
-        raise Refusal(full(len(state.players)))
-    name = next((known for known in state.scores if same_name(known, name)), name)
-    players = seated(state.players, name, join.after, join.before)
-    state = replace(
-        state, players=players, scores={**state.scores, name: state.scores.get(name, 0)}
-    )
+        raise Refusal(full(most))
+    scores = {name: state.scores.get(name, 0) for name in (*state.scores, *names)}
+    state = replace(state, players=players, scores=scores)
     seats = [Reseated(players)] if join.after or join.before else []
-    now, undo = [Joined("now", name, players), *seats], undone.Joining([name])
+    now, undo = [*arrivals("now", names, players), *seats], undone.Joining.of(names)
     if not state.seen:
         step = replace(_deal_afresh(state, chance, now), undo=undo)
     elif isinstance(state.phase, Short) and len(players) in SEATS:
         step = rounds.void(state, chance, now)
     else:
-        step = Step(state, [Joined("next_round", name, players), *seats], undo)
-    return replace(step, confirm=confirmation(prompts.Joining("joining", [name])))
+        step = Step(state, [*arrivals("next_round", names, players), *seats], undo)
+    return replace(step, confirm=confirmation(prompts.Joining.of(names)))
 
 
-def _ask_to_leave(state: State, player: str, chance: Chance) -> Step[State]:
-    holds_a_card = state.seen and player in state.in_round
-    if holds_a_card and not state.secret and len(state.players) > SEATS[0]:
-        phase = Leaving(player, state.phase)
-        return Step(replace(state, phase=phase), undo=undone.Leaving([player]))
-    return _leave(state, player, holds_a_card and rounds.is_spy(state, player), chance)
+def _ask_to_leave(state: State, leavers: tuple[str, ...], chance: Chance) -> Step[State]:
+    holders = [one for one in leavers if state.seen and one in state.in_round]
+    if holders and not state.secret and len(state.players) - len(leavers) in SEATS:
+        return go(state, Leaving(leavers, state.phase), undo=undone.Leaving.of(leavers))
+    return _leave(state, leavers, any(rounds.is_spy(state, one) for one in holders), chance)
 
 
-def _leave(state: State, player: str, spy: bool, chance: Chance) -> Step[State]:
-    seat, was_in = state.players.index(player), player in state.in_round
-    players = without(state.players, player)
+def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) -> Step[State]:
+    seat, players = state.players.index(state.dealer), without(state.players, *leavers)
+    dealer = without(state.players[seat:] + state.players[:seat], *leavers)[0]
     state = replace(
-        state,
-        players=players,
-        in_round=without(state.in_round, player),
-        dealer=players[seat % len(players)] if state.dealer == player else state.dealer,
+        state, players=players, in_round=without(state.in_round, *leavers), dealer=dealer
     )
-    left, undo = Left("spy" if spy else "player", player, players), undone.Leaving([player])
+    left, undo = (
+        departures("spy" if spy else "player", leavers, players),
+        undone.Leaving.of(leavers),
+    )
     if not state.seen:
-        return replace(_deal_afresh(state, chance, [left]), undo=undo)
+        return replace(_deal_afresh(state, chance, left), undo=undo)
     if spy:
-        return rounds.void(state, chance, [left])
+        return rounds.void(state, chance, left)
     if len(players) not in SEATS:
-        return Step(replace(state, phase=Short()), [left], undo)
+        return go(state, Short(), *left, undo=undo)
     if len(state.in_round) < state.spy_count + 2:  # a vote would be the accuser's alone
-        return rounds.void(state, chance, [left, TooFewCards()])
-    phase = _phase_without(state, player) if was_in else state.phase
-    if isinstance(state.phase, Vote) and state.phase.accused == player:
+        return rounds.void(state, chance, [*left, TooFewCards()])
+    if isinstance(state.phase, Vote) and state.phase.accused in leavers:
         state = replace(state, accusers=state.accusers - {state.phase.accuser})
+    phase = state.phase
+    for player in leavers:
+        phase = _phase_without(replace(state, phase=phase), player)
     if isinstance(phase, Talk) and phase != state.phase:
-        return replace(back_to_talk(state, left), undo=undo)
-    return Step(replace(state, phase=phase), [left], undo)
+        return replace(back_to_talk(state, *left), undo=undo)
+    return go(state, phase, *left, undo=undo)
 
 
 def _deal_afresh(state: State, chance: Chance, news: Sequence[Event]) -> Step[State]:

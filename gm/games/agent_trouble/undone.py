@@ -1,16 +1,12 @@
 """What "undo" says that it took back."""
 
-from collections.abc import Sequence
-
-from gm.games.typed import Undone
+from gm.games.typed import AboutPlayers, Undone
 
 
-class Joining(Undone):
-    player: Sequence[str]
+class Joining(Undone, AboutPlayers): ...
 
 
-class Leaving(Undone):
-    player: Sequence[str]
+class Leaving(Undone, AboutPlayers): ...
 
 
 class Renaming(Undone):

@@ -117,8 +117,10 @@ class Encore(Game[State]):
 
     def _change_table(self, state: State, change: table.Change) -> Step[State]:
         players, news = table.changed(state.players, change, any_seats(self.games)[-1])
-        wins = renamed(state.wins, {news.was: news.player} if isinstance(news, Renamed) else {})
-        return Step(replace(state, players=players, wins=wins), [news], events.Undone(), aside=True)
+        wins = renamed(
+            state.wins, {one.was: one.player for one in news if isinstance(one, Renamed)}
+        )
+        return Step(replace(state, players=players, wins=wins), news, events.Undone(), aside=True)
 
     def _tally(self, state: State) -> Event:
         return events.Tally("wins" if state.wins else "nobody", self.played, ranked(state.wins))

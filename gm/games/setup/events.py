@@ -50,6 +50,10 @@ class Value(Fact):
     value: Any
 
 
+class Tip(Fact):
+    kind: str
+
+
 class PutBack(Fact):
     value: Value
 

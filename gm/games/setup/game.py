@@ -27,6 +27,7 @@ from gm.games.setup.signup import Signup
 from gm.games.setup.state import RollCall, Room, Roster, State
 from gm.games.typed import Command, command
 
+SET = "set_"  # a spoken `choose`: the rest of the intent's name is the option's key
 RESUME = Option("resume", "yes_no", False)
 SAME_PLAYERS = Option("same_players", "yes_no", True)
 PLAYERS = Option("players", "name")
@@ -84,6 +85,9 @@ class Setup(Game[State]):
         assert option
         if intent.name in ("choose", "unchoose"):
             return self._aside(state, self._change_setting(state, intent))
+        if intent.name.startswith(SET):
+            setting = {intent.name.removeprefix(SET): next(iter(intent.slots.values()), True)}
+            return self._change_setting(state, Intent("choose", setting))
         match said:
             case shared.Quit():
                 check = confirmation(events.Leave())
@@ -221,7 +225,7 @@ class Setup(Game[State]):
         answers = {key: value for key, value in state.answers.items() if key != "players"}
         if "players" in state.answers and len(players) in seats:
             answers |= {"players": players, "heard_as": heard_as}
-        return self._answered(replace(state, answers=answers, roster=roster), {}, news)
+        return self._answered(replace(state, answers=answers, roster=roster), {}, *news)
 
     def _aside(self, state: State, step: Step[State]) -> Step[State]:
         """Several screens may be at work while someone answers aloud."""
@@ -244,7 +248,9 @@ class Setup(Game[State]):
     def _sign_up(self, state: State, said: Command | None) -> Step[State] | None:
         roster = state.roster
         if isinstance(roster.phase, RollCall) and said == shared.Yes():
-            return self._answered(state, {"players": roster.players, "heard_as": roster.heard_as})
+            answers = {"players": roster.players, "heard_as": roster.heard_as}
+            tips = self.games[state.answers["game"]].tips({**state.answers, **answers})
+            return self._answered(state, answers, *map(events.Tip, tips))
         step = said and self._signup(state).step(roster, said)
         return Step(replace(state, roster=step.state), step.events, step.undo) if step else None
 

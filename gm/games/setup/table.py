@@ -3,44 +3,45 @@
 from collections.abc import Sequence
 
 from gm.games.base import Choice, Event, Refusal
-from gm.games.commands import Join, Leave, MoveSeat, Rename, SwapSeats
+from gm.games.commands import Join, Leave, LeaveTogether, MoveSeat, Rename, SwapSeats
 from gm.games.seating import (
-    Joined,
-    Left,
     Renamed,
     Reseated,
+    arrivals,
+    departures,
     free_name,
     own_changes,
     reseated,
-    seated,
+    with_newcomers,
     without,
 )
 from gm.games.setup.events import NoSuchPlayer, TooMany
 
-Change = Join | Leave | Rename | MoveSeat | SwapSeats
+Change = Join | Leave | LeaveTogether | Rename | MoveSeat | SwapSeats
 
 
-def changed(players: Sequence[str], change: Change, most: int) -> tuple[tuple[str, ...], Event]:
+def changed(
+    players: Sequence[str], change: Change, most: int
+) -> tuple[tuple[str, ...], list[Event]]:
     """The new table, and the news of it."""
-    for slot, player in vars(change).items():
-        if slot != "name" and player and player not in players:  # two screens can cross
+    for slot in ("player", "other", "after", "before"):  # another screen may have just removed them
+        if (player := getattr(change, slot, None)) and player not in players:
             raise Refusal(NoSuchPlayer(player))
     match change:
-        case Join(name, after, before):
-            name = free_name(name, players)
-            if len(players) >= most:
+        case Join():
+            table, names = with_newcomers(players, change)
+            if len(table) > most:
                 raise Refusal(TooMany(most))
-            table = seated(players, name, after, before)
-            return table, Joined("now", name, table)
-        case Leave(player):
-            table = without(players, player)
-            return table, Left("player", player, table)
+            return table, arrivals("now", names, table)
+        case Leave() | LeaveTogether():
+            table = without(players, *change.players)
+            return table, departures("player", change.players, table)
         case Rename(player, name):
             name = free_name(name, without(players, player))
             table = tuple(name if one == player else one for one in players)
-            return table, Renamed(player, name, table)
+            return table, [Renamed(player, name, table)]
     table = reseated(players, change)
-    return table, Reseated(table)
+    return table, [Reseated(table)]
 
 
 def changes_on_offer(players: Sequence[str], player: str | None) -> list[Choice]:

@@ -31,7 +31,7 @@ def answer_in(pieces: Sequence[Piece], wanted: Collection[str], book: Phrasebook
     reason = {one.role for one in pieces[len(stated) :]}
     if cue.role is Role.BARE and not cue.values and reason & {Role.NEGATION, Role.DISMISSAL}:
         return None  # "of course he isn't lying"
-    rivals = (other.intent for other in cues if _contradicts(other, cue, stated))
+    rivals = (other.intent for other in cues if _contradicts(other, cue, stated, book))
     if rival := cue.rival or next(rivals, None):
         return Intent("unsure", {"options": (cue.intent, rival)})
     if dismissed and cue.values:
@@ -83,9 +83,9 @@ def _ordered(cues: Sequence[Piece], others: Sequence[Piece]) -> bool:
     return any(cue.start in ends and not cue.values for cue in cues)
 
 
-def _contradicts(other: Piece, cue: Piece, stated: Sequence[Piece]) -> bool:
+def _contradicts(other: Piece, cue: Piece, stated: Sequence[Piece], book: Phrasebook) -> bool:
     """Whether a second cue is a second answer, rather than a name or a word in passing."""
-    if other.intent == cue.intent:
+    if other.intent == cue.intent or {other.name, cue.name} in book.synonyms:
         return False
     if other.role is Role.SAY:
         return True

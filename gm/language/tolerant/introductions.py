@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from gm.games.base import Intent
 from gm.language import signup
@@ -9,7 +10,7 @@ from gm.language.tolerant.lattice import Lattice
 from gm.language.tolerant.phrasing import FREE_SLOTS, Phrasing, Role
 from gm.language.tolerant.templates import Edge, Search
 
-MAX_NAME_WORDS = 5  # "my friend Mary Jane"
+MAX_NAME_WORDS = 8  # "my friends Mary Jane, Bob and Cy"
 _IDLE = (Role.WAKE, Role.FILLER, Role.HEDGE)
 
 
@@ -34,16 +35,14 @@ def introduction(
                 if slot == "label" and span.stop in _past_idle_words(span.start, lattice, phrasing):
                     continue  # "call this room please"
                 written = _as_written([words[at] for at in span], text)
-                if value := _player(written, phrasing.lang) if slot == "name" else written:
-                    intent = Intent(name, {**dict(slots), slot: value})
-                    found.append((len(span) + cost, intent))
+                given: dict[str, Any] = {slot: written}
+                if slot == "name":
+                    names = signup.plain_names(written, phrasing.lang)
+                    if not names or (names[1:] and name != "join"):
+                        continue
+                    given = signup.name_slots(names)
+                found.append((len(span) + cost, Intent(name, {**dict(slots), **given})))
     return min(found, key=lambda one: one[0])[1] if found else None
-
-
-def _player(text: str, lang: str) -> str | None:
-    """One name, that would pass at sign-up."""
-    said = signup.names_in(text, lang)
-    return said.slots["name"] if said and said.name == "name" and len(said.slots) == 1 else None
 
 
 def _past_idle_words(start: int, lattice: Lattice, phrasing: Phrasing) -> list[int]:

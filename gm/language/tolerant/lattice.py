@@ -14,7 +14,7 @@ from gm.language.grammar import Grammar, Listening
 from gm.language.matching import Slack
 from gm.language.sounds import sound
 from gm.language.tolerant.phrasing import ANY_WORD, SUSPECT, Phrasing, phrasing
-from gm.language.tolerant.templates import Edge, Node, Search
+from gm.language.tolerant.templates import Edge, Match, Node, Search
 
 # What a reading pays for each liberty that it takes. A whole phrase costs 1.
 SKIPPED = 0.02
@@ -26,7 +26,9 @@ MAX_SLIP_WORDS = 3
 MAX_SLIP = 0.34  # edits per letter or sound, whatever the slack
 SHORTEST_NICKNAME = 3
 SHORTEST_HOMOPHONE = 4  # sounds, for a word that counts by itself: "know" is not "no"
+MAX_LISTS = 12  # of players, that go on from one name
 WAKE = "wake"
+PLAYER, PLAYERS = "{player}", "{players}"
 
 
 class Names:
@@ -87,18 +89,47 @@ class Lattice:
                     self.edges[at].pop(ANY_WORD, None)
                 if kind == "player" and votes and listening.accused in (None, edge.value):
                     self.edges[start][SUSPECT].append(edge)
+        self._add_lists_of_players()
         self.search = Search(self.edges, self._past_adverbs())
         self.wake_phrases = list(self._wake_by_sound()) if slack.by_sound else []
 
     def has(self, node: Node) -> bool:
-        found = (self.search.phrases(node, start) for start in range(len(self._letters)))
-        return any(match.cost < HOMOPHONE for matches in found for match in matches)
+        return any(match.cost < HOMOPHONE for _, match in self.matches(node))
+
+    def matches(self, node: Node) -> Iterator[tuple[int, Match]]:
+        """Each with where it starts."""
+        for start in range(len(self._letters)):
+            yield from ((start, match) for match in self.search.phrases(node, start))
+
+    def players_at(self) -> list[int]:
+        named = (edges.get(PLAYER, ()) for edges in self.edges)
+        return [at for at, found in enumerate(named) if any(one.cost < GUESSED for one in found)]
+
+    def strange(self, words: Sequence[str]) -> list[int]:
+        """Where those words stand, if one of them is in no template and names nothing."""
+        letters = set(map(fold, words))
+        found = [at for at, word in enumerate(self._letters) if word in letters]
+        return found if any(ANY_WORD in self.edges[at] for at in found) else []
 
     def opens_clause(self, at: int) -> bool:
         return not self._phrasing.clause_starts.first.isdisjoint(self.edges[at])
 
     def may_wake(self) -> bool:
         return bool(self.wake_phrases) or self.has(self._phrasing.wake)
+
+    def _add_lists_of_players(self) -> None:
+        """ "Ann, Bob and Cy"."""
+        for start in reversed(range(len(self._letters))):
+            for first in self.edges[start].get(PLAYER, ()):
+                rest = self.edges[first.end].get(PLAYERS, [])
+                if "".join(self._letters[first.end : first.end + 1]) in self._grammar.book.joiners:
+                    after = self.edges[first.end + 1]
+                    last = (one._replace(value=(one.value,)) for one in after.get(PLAYER, ()))
+                    rest = [*last, *after.get(PLAYERS, ())]
+                for end, others, cost in rest[:MAX_LISTS]:
+                    if first.value not in others:
+                        edge = Edge(end, (first.value, *others), first.cost + cost)
+                        self.edges[start][PLAYERS].append(edge)
 
     def _wake_by_sound(self) -> Iterator[tuple[int, int]]:
         """Where the wake phrase was heard, however it was cut into words."""

@@ -65,6 +65,7 @@ class Phrasing:
         self._files = [
             read_yaml(f"grammars/{book.lang}/{one}.tolerant.yaml") for one in ("common", book.game)
         ]
+        self._files += book.borrowed("tolerant.yaml")
         self._spoken_forms = [(re.compile(old), new) for old, new in self._files[0]["spoken_forms"]]
         self._rules = {name: text for f in self._files for name, text in f["rules"].items()}
         self._leaves: dict[str, Node | None] = {}
@@ -73,6 +74,8 @@ class Phrasing:
 
         self.wake = self._section("wake")
         self.adverbs = self._section("adverbs")
+        self.requests = self._section("requests")
+        self.other_matters = self._section("other_matters")
         self.links = {link: self._section(link.value) for link in Link}
         self.other_tenses = re.compile(self._files[0]["other_tenses"])
         self.clause_starts = self._section("clause_starts")
@@ -85,16 +88,20 @@ class Phrasing:
         self.small_words.append(Phrases(self.adverbs, Role.HEDGE))
         self.cues: dict[str, list[Phrases]] = defaultdict(list)
         self.topics: dict[str, Node] = {}
+        self.gists: dict[str, list[list[Node]]] = defaultdict(list)
         for file in self._files:
             for key, groups in file["intents"].items():
                 name, *settled = key.split()
                 intent = Intent(name, dict(one.split("=") for one in settled))
                 self.cues[name] += self._cues(intent, groups)
+                for rule in groups.get("gist", ()):
+                    self.gists[name].append([self._compile([key]) for key in str(rule).split("+")])
                 if "about" in groups:
                     self.topics[name] = self._compile(groups["about"])
         self.introductions = {
             name: self._compile(templates)
-            for name, templates in self._files[1].get("introductions", {}).items()
+            for file in self._files[1:]
+            for name, templates in file.get("introductions", {}).items()
         }
         self.vocabulary = frozenset(self._spellings)
         self.stems = frozenset(word for word in self.vocabulary if word.endswith("*"))
@@ -138,7 +145,7 @@ class Phrasing:
                 action = self._compile(templates)
                 yield Phrases(row([self._leaf("<doer>"), action]), Role.SAY, intent)
                 yield Phrases(row([self._leaf("<next_doer>"), action]), Role.THEN, intent)
-            elif group != "about":
+            elif group not in ("about", "gist"):
                 yield Phrases(self._compile(templates), Role(group), intent)
 
     def _section(self, name: str) -> Node:

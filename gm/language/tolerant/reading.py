@@ -15,6 +15,7 @@ from gm.language.matching import Slack
 from gm.language.text import is_question
 from gm.language.tolerant.answers import answer_in, whole_answer
 from gm.language.tolerant.commands import command_among, whole_command
+from gm.language.tolerant.gist import Gists
 from gm.language.tolerant.introductions import introduction
 from gm.language.tolerant.lattice import Lattice
 from gm.language.tolerant.phrasing import Link, Phrases, Role, phrasing
@@ -50,13 +51,37 @@ class Utterance:
         return any(piece.role is Role.VETO for piece in self.pieces)
 
     def intent(self) -> Intent | None:
-        found = self._introduction() or self._meaning()
+        found = self._introduction() or self._or_gist(self._meaning())
         if found and self._asks and not self._woke and found.name in self._book.statements:
             return None
         for option in found.slots.get("options", [found]) if found else ():
             if isinstance(place := option.slots.get("location"), Ambiguous):
                 return Intent("which_location", {"choices": place.choices})
         return found or self._call()
+
+    @property
+    def requests(self) -> bool:
+        """Whether it asks for something to be done: "could we…"."""
+        return self._lattice.has(self._phrasing.requests)
+
+    def _or_gist(self, found: Intent | None) -> Intent | None:
+        """Key words overrule a phrase that leaves words over, if they account for more."""
+        if not self._addressed or (found and found.name in (*self._answers, "unsure")):
+            return found
+        telling = self._telling(self.pieces)
+        cues = [one for one in telling if found and one.is_cue and one.name == found.name]
+        phrases = [one for one in cues if one.role is not Role.HINT]
+        if found and (not cues or phrases == telling):
+            return found
+        if any(one.role is Role.SAY and one.name not in self._book.queries for one in cues):
+            return found
+        gist = Gists(self._text, self._lattice, self.pieces, self._phrasing).best(
+            self._grammar.intents
+        )
+        longest = max((one.end - one.start for one in phrases), default=0)
+        if gist and (len(gist.words) > longest or "players" in gist.intent.slots):
+            return gist.intent  # a phrase about one player never does for several
+        return found
 
     def _introduction(self) -> Intent | None:
         asked = not self._free_talk and not self._listening.always_wake and not self._asks
