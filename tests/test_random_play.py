@@ -88,7 +88,8 @@ def test_what_the_table_hears_does_not_depend_on_the_secret(seed):
         while len(heard) < 200 and table.host.question:
             change_or_anything(table, random)
             if table.events("round_ended") or table.events("round_voided"):
-                return heard, any(one["kind"] == "spy" for one in table.events("left"))
+                goodbyes = table.events("left") + table.events("farewell")
+                return heard, any(one["kind"] == "spy" for one in goodbyes)
             buttons = [table.host.choices(player) for player in table.state.players]
             rendered_ahead = [line.text for line in table.host.likely_replies()]
             heard.append((table.said, table.asked, table.left, buttons, rendered_ahead))
@@ -135,9 +136,11 @@ def test_the_mission_keeps_its_invariants_and_always_ends(seed):
             assert state.guards[-1] not in state.rooms.values()
         if "undone" not in names:
             scored = [line.event.fields for line in table.last if line.event.name == "scored"]
-            for agent, total in state.scores.items():
+            for (agent, total), was in zip(
+                state.scores.items(), before.scores.values(), strict=True
+            ):
                 gained = sum(POINTS[one["objective"]] for one in scored if one["player"] == agent)
-                assert total == before.scores[agent] + gained
+                assert total == was + gained
         before = state
 
     play_out(table, Random(seed), check)

@@ -9,6 +9,7 @@ def a_choice(host, random):
     """Something that the game offers just now."""
     choice = random.choice(host.choices(None))
     picks = {slot: random.choice(values) for slot, values in choice.options.items()}
+    picks |= {choice.typed: "Olga"} if choice.typed else {}
     return Intent(choice.intent, {**choice.slots, **picks})
 
 
