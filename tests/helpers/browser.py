@@ -27,7 +27,8 @@ SPLIT_WORDS = r"""() => {
             const range = new Range();
             range.setStart(texts.currentNode, word.index);
             range.setEnd(texts.currentNode, word.index + word[0].length);
-            if (word[0].length < 25 && range.getClientRects().length > 1) split.push(word[0]);
+            const lines = new Set([...range.getClientRects()].map((box) => box.top));
+            if (word[0].length < 25 && lines.size > 1) split.push(word[0]);
         }
     }
     return split;
