@@ -10,7 +10,7 @@ from gm.games.base import event
 from gm.screens.phones.table_view import caption, describe
 from gm.screens.phones.writer import Writer
 from tests.helpers import television
-from tests.helpers.browser import chromium
+from tests.helpers.browser import chromium, needs_axe
 from tests.helpers.random_play import a_choice
 from tests.helpers.television import FOUR, LONG, Television
 from tests.helpers.typist import SIX, agent_trouble, danger_zone
@@ -183,15 +183,26 @@ def test_it_follows_a_new_code_in_its_address_and_shows_the_mission(browser):
     tv.gm.kill()
 
 
+@needs_axe
 def test_twelve_long_names_fit_and_the_result_stays_when_gm_has_gone(browser):
     for tv, phase in television.agent_trouble(browser, "fr", LONG):
         assert (phase, tv.misfits()) == (phase, [])
         if phase == "vote":
             assert not tv.faults()
-    assert tv.gm.process.returncode == 0
+    assert json.loads(tv.received[-1])["closed"]
     assert "Victoire" in tv.text("#cast") and not tv.text("#problem")
 
 
+def test_the_lobby_shows_who_has_joined_and_the_encore_the_evenings_tally(browser):
+    shown = {}
+    for tv, phase in television.evening(browser, "en", FOUR):
+        assert (phase, tv.misfits()) == (phase, [])
+        shown[phase] = tv.text("#game")
+    assert all(name in shown["lobby"] for name in (*FOUR, tv.invitation["code"], "Agent Trouble"))
+    assert "Céline wins!" in shown["encore"] and "WINS TONIGHT Céline 1" in shown["encore"]
+
+
+@needs_axe
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("players", [FOUR, LONG], ids=["four", "twelve"])

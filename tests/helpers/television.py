@@ -3,17 +3,17 @@
 import json
 import time
 
-from tests.helpers.browser import Phone
-from tests.helpers.process import PATIENCE, Gm, named
+from tests.helpers.browser import LOCAL, Phone
+from tests.helpers.process import PATIENCE, named
+from tests.helpers.threaded import GmOnAThread
 
-LOCAL = ("--text", "--clock", "manual", "--phones", "--address", "127.0.0.1")
 SIZES = ((1920, 1080), (1366, 650))
 FOUR = ("Céline", "Simon", "Nicolas", "Aïcha")
 LONG = (
-    *("Marie-Charlotte de la Tour", "Maximilian Wolfgang", "Christopher Montgomery"),
+    *("Marie-Charlotte Delatour", "Maximilian Wolfgang", "Christopher Montgomery"),
     *("Anne-Sophie Beauregard", "Bartholomew Jones", "Guillaume Deschamps"),
     *("Venkatanarasimharajuvaripeta", "Oluwadamilola", "Jean-Baptiste Emmanuel"),
-    *("Konstantina Papadopoulou", "Wilhelmina Margaretha van den Bergstraat", "Hippolyte"),
+    *("Konstantina Papadopoulou", "Wilhelmina-Margaretha Vandenbergstraaten", "Hippolyte"),
 )
 FRENCH = {
     "ready": "prêt",
@@ -46,7 +46,7 @@ FRENCH = {
 MISFITS = """smallest => [...document.querySelectorAll("main *")].filter((one) => {
     const box = one.getBoundingClientRect();
     if (!box.width || one.closest(".unseen")) return false;
-    const part = (one.parentElement.closest("li, .fit, #side") ?? document.body)
+    const part = (one.parentElement.closest("li, ul, .fit, #side") ?? document.body)
         .getBoundingClientRect();
     const slack = one.matches(".stamp") ? 8 : 2;
     const outside = box.left < part.left - slack || box.right > part.right + slack
@@ -59,7 +59,7 @@ MISFITS = """smallest => [...document.querySelectorAll("main *")].filter((one) =
 class Television(Phone):
     def __init__(self, browser, lang, *arguments, seed=7):
         self.lang = lang
-        self.gm = Gm(*arguments, "--lang", lang, *LOCAL, "--port", 0, "--seed", seed)
+        self.gm = GmOnAThread(*arguments, "--lang", lang, "--phones", *LOCAL, "--seed", seed)
         [self.invitation] = named(self.gm.reply(), "phones")
         address = f"{self.invitation['url']}table#{self.invitation['code']}"
         super().__init__(browser, address, *SIZES[-1])
@@ -75,7 +75,7 @@ class Television(Phone):
             self._await_caption(after=last)
 
     def text(self, selector):
-        return " ".join(self.page.locator(selector).inner_text().split())
+        return " ".join(self[selector].inner_text().split())
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
@@ -135,7 +135,7 @@ def agent_trouble(browser, lang, players):
             tv.say(players[-2] if waiting["from"] != players[-2] else players[0])
         yield tv, "suspects"
         tv.say("yes")
-        tv.gm.process.wait(PATIENCE)
+        tv.gm.kill()  # it has ended by itself: this waits for its server to close
         yield tv, "game's result"
     finally:
         tv.gm.kill()
@@ -166,7 +166,7 @@ def evening(browser, lang, players):
         yield tv, "empty lobby"
         tv.say("Agent Trouble", *players)
         yield tv, "lobby"
-        tv.say("that's everyone", "yes")
+        tv.say(*(["that's everyone"] if len(players) < len(LONG) else []), "yes")
         while tv.gm.events[-1]["question"] != "ready":
             tv.say({"yes_no": "no", "ready": "ready"}.get(tv.gm.events[-1]["expect"], "as usual"))
         tv.say("game master, give 1 point to {}", name=players[0])

@@ -21,8 +21,7 @@ export function draw(state) {
   drawCards("goals", scene.goals);
   $("cast-title").classList.toggle("unseen", !lobby);
   $("nobody").hidden = !lobby || scene.cast.length > 0;
-  $("cast-title").hidden = !lobby && !scene.cast.length;
-  drawSettings(lobby ? scene.settings : []);
+  drawSettings(lobby && scene.cast.length ? scene.settings : []);
   drawStanding(scene);
   drawWayIn(state);
   announce(state.captions.filter((one) => !one.by_player));

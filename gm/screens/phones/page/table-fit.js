@@ -4,6 +4,7 @@ import { $ } from "./show.js";
 
 const SMALLEST = 0.4;
 const TIGHTEST = 0.65;
+const LONGEST_WORD = 28; // that is never split
 const STEP = 0.94;
 const television = matchMedia("(min-width: 56em) and (min-height: 30em)"); // as in table.css
 
@@ -21,9 +22,12 @@ export function fitAll() {
 
 // A text of more than `room` characters is set smaller, so that it does not shrink all the rest.
 export function squeeze(element, room) {
-  const scale = Math.min(1, Math.max(TIGHTEST, room / element.textContent.length));
+  const text = element.textContent;
+  const word = Math.max(...text.split(/[\s-]/).map((one) => one.length));
+  const byWord = word > LONGEST_WORD ? 1 : room / word;
+  const scale = Math.min(1, byWord, Math.max(TIGHTEST, room / text.length));
   element.style.setProperty("--squeeze", scale);
-  element.style.overflowWrap = scale === TIGHTEST ? "anywhere" : "";
+  element.style.overflowWrap = word > LONGEST_WORD ? "anywhere" : "";
   return element;
 }
 
@@ -34,7 +38,8 @@ function fit(part) {
 }
 
 function overflows(part) {
-  const spills = (box) =>
-    box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
-  return spills(part) || [...part.querySelectorAll("li")].some(spills);
+  const tall = (box) => box.scrollHeight > box.clientHeight + 1;
+  const wide = (box) => box.scrollWidth > box.clientWidth + 1;
+  const within = (selector) => [part, ...part.querySelectorAll(selector)];
+  return within(".cards").some(tall) || within("li").some(wide);
 }
