@@ -169,10 +169,10 @@ def test_a_card_on_screen_leaves_nothing_in_the_scrollback(monkeypatch):
     assert not any(word in first + "".join(public) for word in ("are the spy", "Location:"))
 
 
-def test_phones_get_a_qr_code(monkeypatch):
+def test_phones_get_a_qr_code_before_the_first_question(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
-    shown = on_a_terminal(*TYPED, "--phones", "--address", "127.0.0.1", "--port", "0", typed="")
-    assert "█" in shown and "http://127.0.0.1:" in shown
+    shown = on_a_terminal("--text", "--phones", "--address", "127.0.0.1", "--port", "0", typed="")
+    assert shown.index("█") < shown.index("http://127.0.0.1:") < shown.index("Which game")
 
 
 def test_with_no_microphone_a_terminal_goes_on_by_typing():

@@ -37,8 +37,7 @@ def between_games(game, lang):
 
 def set_up(lang, seed):
     pack = agent_trouble(lang=lang).host.play.game.settings.locations
-    given = {"pack": pack, "location_count": len(pack)}
-    return between_games(Setup(given, catalog.GAMES, QuietRoom(), ["Falcon"], {}), lang)
+    return between_games(Setup({"pack": pack}, catalog.GAMES, QuietRoom(), ["Falcon"], {}), lang)
 
 
 TABLES = {

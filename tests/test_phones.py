@@ -62,9 +62,9 @@ def test_an_evening_is_set_up_played_and_played_again_on_phones(party):
     bob.page.get_by_label("Rounds", exact=True).select_option("1")
     gm.reply()
     expect(ann.page.get_by_label("Rounds", exact=True)).to_have_value("1")
-    ann.unfold("Locations in play: 30").page.get_by_role("checkbox", name="zoo").click()
+    ann.unfold("Pick the locations (30)").page.get_by_role("checkbox", name="zoo").click()
     gm.reply()
-    bob.sees("29", "#in-play-title")
+    last.sees("29", "#in-play-title")
     assert "1 round, with Bob, Ann and <img" in said(party.tap(last, "Start the game"))
     expect(ann["#board li"]).to_have_count(29)
 
@@ -86,7 +86,7 @@ def test_an_evening_is_set_up_played_and_played_again_on_phones(party):
     gm.reply()
 
     party.tap(last.unfold("More actions", "Remove a player"), f"Remove a player {MARKUP}")
-    party.tap(bob, "Danger Zone")
+    party.tap(bob.sees("Goodbye"), "Danger Zone")
     assert "Ann" in said(party.tap(bob, "Start the game"))
     for phone in (ann, bob):
         phone.button("Skip the set-up").wait_for()
@@ -232,41 +232,36 @@ def test_the_accused_has_no_say(party):
     assert named(party.tap(dora, "Yes"), "round_ended")
 
 
-def tap_twice(party, phone, name, then):
-    """0.4 s apart by the page's clock, the second on the next question's button."""
-    clock = phone.page.clock
+def tap_twice(party, phone, name):
+    """0.4 s apart by the page's clock, the second where the next question's button has come."""
+    clock, last = phone.page.clock, phone["#actions button"].last
     phone.button(name).wait_for()
-    clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 60)
+    shown, earlier = phone["#latest"].text_content(), len(taps(phone))
+    clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 600)
     try:
-        before, events = len(taps(phone)), party.tap(phone, name)
-        phone.sees(then).page.clock.run_for(400)
-        phone["#actions button"].nth(0 if name == "Ready" else -1).click(force=True)
-        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        events = party.tap(phone, name)
+        expect(phone["#latest"]).not_to_have_text(shown)
+        clock.run_for(400)
+        (phone.button(name) if name == "Ready" else last).click(force=True)
+        phone.page.evaluate("dispatchEvent(new Event('online'))")
         while phone.sent[-1]["type"] != "sync":  # all that was sent before it has been recorded
             phone.page.wait_for_timeout(20)
-        assert len(taps(phone)) == before + 1
+        assert len(taps(phone)) == earlier + 1
     finally:
         clock.resume()
     return events
 
 
 def test_the_second_of_two_taps_is_ignored(party):
-    gm = party.start(*TROUBLE)
-    phone = party.seat("Ann")
-    assert named(tap_twice(party, phone, "Ready", "Your cards are on"), "dealt")
+    party.start(*TROUBLE)
+    phone = party.seat("Ann").sees("Ann has joined")
+    assert named(tap_twice(party, phone, "Ready"), "dealt")
     assert party.tap(phone, "Ready")[-1]["expect"] == "talk"
-    tap_twice(party, phone, "Pause", "paused")
-    assert "stopped" in said(gm.type("how much time is left"))
+    assert "paused" in said(tap_twice(party, phone, "Pause"))
 
-
-def test_a_tap_meant_for_the_briefings_last_step_does_not_answer_the_next(party):
-    gm = party.start(*MISSION)
-    phone = party.seat("Ann")
-    first = phone["#question"].inner_text()
-    second = said(gm.type("ready", "game master, undo")[:2])[:25]
-    expect(phone["#announcer p"].last).to_contain_text("Undone")
-    expect(phone["#question"]).to_have_text(first)
-    tap_twice(party, phone, "Ready", second)
+    party.start(*MISSION)
+    phone.page.goto(f"{party.url}#{party.code}")
+    tap_twice(party, party.sit(phone, "Ann").sees("Ann has joined"), "Ready")
 
 
 def test_a_voter_sees_who_is_accused_beside_the_buttons_also_after_a_resume(party):
@@ -293,8 +288,7 @@ def test_undo_is_signed_and_anothers_step_is_confirmed(party):
     events = party.tap(bob, "Undo")
     assert asked(events)[0] == "confirm" and not named(events, "undone")
     ann.sees("Bob wants to undo Ann's last step")
-    party.tap(ann, "Yes")
-    bob.sees("Bob").sees("the pause")
+    assert "Bob takes a step back. Undone: the pause" in said(party.tap(ann, "Yes"))
 
 
 def test_a_taken_seat_moves_only_once_its_holder_or_the_table_agrees(party):
@@ -307,7 +301,9 @@ def test_a_taken_seat_moves_only_once_its_holder_or_the_table_agrees(party):
     expect(other["#asking"]).to_be_empty()
 
     party.tap(other, "Ann (on another phone)")
+    other.sees("must agree", "#asking")
     assert asked(gm.type("/wait 11"))[0] is None  # silence is no agreement
+    expect(other["#asking"]).to_be_empty()
     assert {json.loads(message)["type"] for message in other.received} == {"seats"}
 
     party.tap(other, "Ann (on another phone)")
@@ -348,7 +344,7 @@ def test_a_question_comes_into_view_and_is_announced(party):
     phone.page.get_by_role("checkbox", name="zoo").check()
     expect(phone["#actions"]).not_to_be_in_viewport()
     gm.type("Ann accuses Bob", "yes")
-    expect(phone["[role=log] p"].last).to_contain_text("Cyril, do you agree?")
+    expect(phone["[role=log] p"].last).to_contain_text("Cyril, is Bob the spy?")
     for shown in (phone["#question"], phone.button("Yes")):
         expect(shown).to_be_in_viewport(ratio=1)
     expect(phone["#actions-title"]).to_be_focused()

@@ -55,14 +55,10 @@ class Equipment:
     def has_screen(self) -> bool:
         return self.options.json or not self.loop.voice or has_card_screen()
 
-    @property
-    def has_phones(self) -> bool:
-        return self.options.phones or self._phones is not None
-
-    def host(self, play: Play, heard_as: Any = None) -> bool:
-        """False if typed input ended first."""
-        if self.options.phones:
-            self.serve_phones()
+    def host(self, play: Play, heard_as: Any = None, invites: bool = False) -> bool:
+        """False if typed input ended first. `invites` has the phones' address said once more."""
+        if self.options.phones and not self._phones and self._on_a_network():
+            self.serve_phones_for(None)
         host = Host(
             play,
             self.options.lang,
@@ -71,8 +67,9 @@ class Equipment:
             self.preferences,
             self._phones.invitation if self._phones else None,
             self.can_hear,
-            invites=self._invites(play),
+            invites or not self._invited,
         )
+        self._invited = self._phones is not None
         return self.loop.run(host)
 
     def speak(self, lang: str) -> None:
@@ -100,9 +97,9 @@ class Equipment:
         if voice:
             voice.speech.earphone = earphone if deal == "earphone" else None
 
-    def serve_phones(self) -> None:
-        """From now to the end of the evening."""
-        if self._phones:
+    def serve_phones_for(self, deal: str | None) -> None:
+        """If that deal or the options want them, and then to the end of the evening."""
+        if self._phones or not (self.options.phones or deal == "phones"):
             return
         from gm.screens.phones import Phones
 
@@ -120,6 +117,10 @@ class Equipment:
         if not options.json:
             self._terminal.invite(self._phones.join_url, self._phones.table_url)
 
+    @property
+    def phone_holders(self) -> Sequence[str]:
+        return self._phones.holders if self._phones else ()
+
     def _ports(self) -> list[int]:
         """A browser keeps a phone's notes by port, so last time's comes before any free one."""
         from gm.screens.phones.server import USUAL_PORT
@@ -130,13 +131,11 @@ class Equipment:
         usual = [USUAL_PORT] if self.options.port is None else []
         return [*usual, *([last] if type(last) is int else []), 0]
 
-    def _invites(self, play: Play) -> bool:
-        """The address is long to hear. It is said once, then for a game with a seat to fill."""
-        if not self._phones:
-            return False
-        first, self._invited = not self._invited, True
-        players = getattr(getattr(play.game, "settings", None), "players", ())
-        return first or not set(players) <= set(self._phones.holders)
+    def _on_a_network(self) -> bool:
+        """A service may start before the Wi-Fi does, and the address is chosen only once."""
+        from gm.screens.phones.network import local_addresses
+
+        return bool(self.options.address or local_addresses())
 
     def can_hear(self, name: str) -> bool:
         if not self.loop.voice:

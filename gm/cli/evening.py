@@ -47,16 +47,14 @@ def given_answers(flags: Namespace, lang: str) -> dict[str, Any]:
         given["players"] = split_players(players)
     given["pack"] = chosen_locations(flags, lang)
     given["packs"] = packs_on_offer(given["pack"], lang)
-    given["location_count"] = given.get("locations", len(given["pack"]))
     return given
 
 
 def set_up_and_play(equipment: Equipment, given: Answers, greeting: str) -> Played | None:
     """None if the table wanted no game after all, or typed input ended."""
     lang, memory = equipment.options.lang, Memory()
-    if given.get("deal") == "phones":
-        equipment.serve_phones()
-    given = {"no_screen": not equipment.has_screen, "phones": equipment.has_phones, **given}
+    equipment.serve_phones_for(given.get("deal"))
+    given = {"no_screen": not equipment.has_screen, **given}
     if equipment.earphone or not equipment.loop.voice:
         given["earphone"] = equipment.earphone
     unfinished = saves.unfinished() if "game" not in given and greeting == "hello" else None
@@ -66,11 +64,10 @@ def set_up_and_play(equipment: Equipment, given: Answers, greeting: str) -> Play
     code_names = phrasebook(lang, "setup").section("code_names")
     remembered = catalog.usable_players(memory.recall("players"), lang)
     setup = Play(Setup(given, catalog.GAMES, equipment, code_names, remembered, greeting), 0)
-    if not equipment.host(setup) or setup.state.abandoned:
+    invites = greeting == "hello" and not equipment.phone_holders
+    if not equipment.host(setup, invites=invites) or setup.state.abandoned:
         return None
     answers = setup.state.answers
-    if answers.get("another") is False:
-        return None
     if unfinished and answers["resume"]:
         saved = saves.load(unfinished[0])
         return carry_on(equipment, saved, {})
@@ -83,10 +80,10 @@ def begin(equipment: Equipment, game: Game[Any], answers: Answers) -> Played | N
     spellings = known | answers.get("heard_as", {})
     heard_as = {name: spellings[name] for name in players if spellings.get(name)}
     earphone = equipment.earphone or answers.get("earphone")
-    equipment.deal_to(getattr(game.settings, "deal", None), earphone)
+    deal = getattr(game.settings, "deal", None)
+    equipment.deal_to(deal, earphone)
     _warn_of_names(equipment, game, heard_as)
-    if equipment.options.phones or getattr(game.settings, "deal", None) == "phones":
-        equipment.serve_phones()  # if the port is taken, no journal is left behind
+    equipment.serve_phones_for(deal)  # if the port is taken, no journal is left behind
     seed = answers.get("seed", secrets.randbits(63))
     header = {
         "lang": equipment.options.lang,
@@ -106,13 +103,14 @@ def carry_on(equipment: Equipment, saved: saves.Saved, answers: Answers) -> Play
     try:
         equipment.speak(header["lang"])
         equipment.deal_to(deal, header.get("earphone"))
-        if equipment.options.phones or deal == "phones":
-            equipment.serve_phones()
+        equipment.serve_phones_for(deal)
     except GmError:
         game.close(0)
         raise
     try:
-        ended = equipment.host(game, header.get("heard_as"))
+        # The address is long to hear, so it is only said again while it can be of use.
+        invites = not set(header["settings"]["players"]) <= set(equipment.phone_holders)
+        ended = equipment.host(game, header.get("heard_as"), invites)
         return Played(game, {**answers, "earphone": header.get("earphone")}) if ended else None
     finally:
         if game.question and game.journal and game.journal.saved and not equipment.options.json:

@@ -37,7 +37,7 @@ players: Players, clockwise
 you: you
 no_phone: no phone
 settings: Settings
-in_play: "Locations in play: {count}"
+in_play: "Pick the locations ({count})"
 waiting_for: Waiting for {player}
 accusation: Accusation
 choose: Choose…

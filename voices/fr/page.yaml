@@ -37,7 +37,7 @@ players: Joueurs, en sens horaire
 you: vous
 no_phone: sans téléphone
 settings: Réglages
-in_play: "Lieux en jeu : {count}"
+in_play: "Choisir les lieux ({count})"
 waiting_for: On attend {player}
 accusation: Accusation
 choose: Choisir…

@@ -68,6 +68,7 @@ class Painter:
             "over": False,
             "question": table_view.caption(prompt, self.host),
             "free_talk": question.expect in FREE_TALK,
+            "lapses": question.lapses,
             "asked": question.who,
             "accused": question.accused,
             "reminder": self._words(question.reminder),

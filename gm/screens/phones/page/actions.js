@@ -26,7 +26,7 @@ export function showActions(state, taps) {
     showControls($(place), at(place), state, taps);
   }
   showSettings(at("settings"), taps);
-  $("questions-menu").hidden = !at("questions").length;
+  $("ask-menu").hidden = !at("questions").length;
   $("more-menu").hidden = !at("more").length;
   $("actions-section").hidden = Boolean(state.over || state.closed);
   setText($("actions-title"), at("actions").length ? words.actions : waitingFor(state));

@@ -4,22 +4,22 @@ import { $, changed } from "./show.js";
 
 const BUZZ_MS = 120;
 
-export function showQuestion() {
+export function attend(state) {
+  // In the mission, a turn is a question with no words.
+  const asks = state.question ? state.turn : state.asked;
+  const isNew = changed("attention", [asks, state.deal, Boolean(state.result)]);
+  if (!isNew || isSettingUp(state) || !(asks || state.result)) return;
   scrollTo(0, 0);
-  $("actions-title").scrollIntoView({ block: "nearest" }); // after a long reply
+  if (state.result && !state.lapses) return;
+  $("actions-title").scrollIntoView({ block: "nearest" }); // past a long reply
+  if (!state.buttons.some(({ group }) => group === "move")) return;
+  const typing = document.activeElement.matches("input:not([type=checkbox])");
+  if (!typing) $("actions-title").focus({ preventScroll: true });
+  if (state.asked === state.player) navigator.vibrate?.(BUZZ_MS);
 }
 
-export function attend(state) {
-  const answers = state.buttons.filter(({ group }) => group === "move");
-  const asks = state.question ? state.turn : state.asked;
-  if (!changed("attention", [asks, state.deal, Boolean(state.result)])) return;
-  if (state.result) return scrollTo(0, 0);
-  // The set-up asks its next question at each setting, of a player who is busy with the others.
-  const busy = state.game === "setup" && !state.asked && !answers.some(({ intent }) => intent === "cancel" || intent === "yes");
-  if (busy && scrollY > 0) return;
-  if (!asks) return;
-  showQuestion();
-  if (!answers.length) return;
-  if (!document.activeElement.matches("input:not([type=checkbox])")) $("actions-title").focus({ preventScroll: true });
-  if (state.asked === state.player) navigator.vibrate?.(BUZZ_MS);
+// Each setting that is chosen brings the set-up's next question, which can wait.
+function isSettingUp({ game, lapses }) {
+  if (game !== "setup" || lapses || $("settings-section").hidden) return false;
+  return scrollY > 0 || $("settings-section").contains(document.activeElement);
 }

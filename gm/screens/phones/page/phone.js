@@ -114,6 +114,7 @@ $("leave").onclick = () => {
   keep("token", null);
   link.send({ type: "leave" });
 };
+addEventListener("click", () => refusal && problem((refusal = null)));
 addEventListener("hashchange", () => tryCode(location.hash.slice(1)));
 
 await loadWords();

@@ -20,9 +20,13 @@ export function showOutcome(state) {
   $("result-scores").replaceChildren(...ranking(result.scores, state.player, result.winners));
 }
 
+let lastTotal = Infinity;
 export function showStory(state) {
   const { news, result, accused, question, scores, captions } = state;
   setText($("news"), news === result?.story ? "" : news);
+  const total = scores.reduce((sum, [, points]) => sum + points, 0);
+  if (changed("news", news)) $("news").classList.toggle("scored", total > lastTotal); // a round's outcome
+  lastTotal = total;
   $("standing").hidden = !question || Boolean(state.closed);
   $("standing").classList.toggle("paper", !result); // one sheet at a time
   $("about").hidden = !accused;

@@ -1,6 +1,5 @@
 // Sends what a player pressed. What cannot be taken back is confirmed here first, in private.
 
-import { showQuestion } from "./attention.js";
 import { ANSWERS, EVERY_BUTTON, rest } from "./guard.js";
 import { $, setText } from "./show.js";
 
@@ -36,13 +35,11 @@ export class Taps {
   // The reply comes at the top of the page, so the menu that it was asked from makes way.
   commit(button, picks, text) {
     this.send(button, picks, text);
-    const menus = document.querySelectorAll(".menus details[open]");
-    if (!menus.length || button.group === "move") return;
-    for (const menu of menus) {
-      if (menu.contains(document.activeElement)) menu.querySelector("summary").focus({ preventScroll: true });
-    }
-    for (const menu of menus) menu.open = false;
-    showQuestion();
+    const menu = $(`${button.group}-menu`);
+    if (!menu?.open) return;
+    menu.querySelector("summary").focus({ preventScroll: true });
+    for (const one of [menu, ...menu.querySelectorAll("details")]) one.open = false;
+    scrollTo(0, 0);
   }
 
   closeDialog() {
