@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from gm.cli.saves import begin, load
 from gm.games.base import Intent
 from gm.games.danger_zone.settings import ELSEWHERE, Settings
 from gm.games.danger_zone.state import Evading, Fighting, Meeting
-from tests.helpers.typist import danger_zone
+from tests.helpers.typist import Typist, danger_zone
 from tests.test_danger_zone import NEXT, ROUND, mission, scored, with_the_vip
 
 
@@ -155,6 +156,17 @@ def test_an_agent_takes_another_name_and_keeps_all_else(lang, said):
     assert (state.agents, state.decoding) == (("Patrick", "Simon"), {"Patrick"})
     assert (state.here, table.asked) == ("telex", (None, "Patrick"))
     assert tap(table, None, "undo").state == before
+
+
+def test_a_renamed_agents_steps_replay(tmp_path):
+    game = danger_zone().host.play.game
+    table = Typist(begin(game, {"lang": "en", "seed": 1}, tmp_path / "saved.jsonl").play)
+    table.start_clock().type("game master, rename Simon to Patrick", "yes")
+    table.type("Patrick is in the ballroom").host.play.close(0)
+    resumed = load(tmp_path / "saved.jsonl").play
+    resumed.close(0)
+    assert resumed.state.rooms == {"Céline": "telex", "Patrick": "ballroom"}
+    assert not resumed.state.settings.loose_corrections
 
 
 def test_an_agent_cannot_take_the_others_name():

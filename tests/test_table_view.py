@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from gm.files import SHIPPED, read_yaml
+from gm.errors import UsageError
+from gm.files import SHIPPED, config_folder, read_yaml
 from gm.games.base import event
 from gm.screens.phones.table_view import caption, describe
 from gm.screens.phones.writer import Writer
@@ -105,6 +106,15 @@ def test_at_dynamic_difficulty_the_alert_is_set_against_the_last_card():
 )
 def test_captions_are_written_for_the_eye(lang, said, written):
     assert written in Writer(lang, "agent-trouble", ()).words(said)
+
+
+@pytest.mark.parametrize("pattern", ["({number}", "points"])
+def test_a_users_broken_pattern_for_digits_is_named(pattern):
+    own = config_folder() / "voices/en/common.screen.yaml"
+    own.parent.mkdir(parents=True)
+    own.write_text(f"figures:\n  counted: '{pattern}'\n")
+    with pytest.raises(UsageError, match=r"common\.screen\.yaml.*regular expression"):
+        Writer("en", "agent-trouble", ())
 
 
 @pytest.mark.parametrize(

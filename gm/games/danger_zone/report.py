@@ -58,7 +58,7 @@ def alert_level(state: State) -> Event:
 
 
 def board(state: State) -> list[Tile]:
-    tiles = (Tile(room.id, _marks(state, room.id)) for room in state.embassy)
+    tiles = (Tile(room.id, contents(state, room.id)) for room in state.embassy)
     return [tile for tile in tiles if tile.marks or tile.term != ELSEWHERE]
 
 
@@ -99,7 +99,7 @@ def _things(state: State, carried: Literal["carried", "his"] = "carried") -> lis
 
 
 def _room(state: State, room: str) -> list[Event]:
-    marks = _marks(state, room)
+    marks = contents(state, room)
     found = [event("room_holds", kind="things" if marks else "nothing", room=room, things=marks)]
     rooms = state.embassy
     given = state.room(room).next_to
@@ -108,7 +108,7 @@ def _room(state: State, room: str) -> list[Event]:
     return found
 
 
-def _marks(state: State, room: str) -> list[Event]:
+def contents(state: State, room: str) -> list[Event]:
     marks = [event("mark", kind="agent", player=p) for p, at in state.rooms.items() if at == room]
     things = ["guard"] * state.guards.count(room)
     present = {

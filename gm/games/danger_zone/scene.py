@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gm.games.base import Event, event
-from gm.games.danger_zone import advice
+from gm.games.danger_zone import advice, report
 from gm.games.danger_zone.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
 from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
 from gm.games.danger_zone.state import (
@@ -17,9 +17,16 @@ from gm.games.danger_zone.state import (
     Placing,
     State,
 )
-from gm.games.scene import Card, Gauge, Mark, Scene, Tone, shown
+from gm.games.scene import Card, Gauge, Icon, Mark, Scene, Tone, shown
 
 MOST_ROOMS = 16  # past that, empty rooms are left out
+_PIECES: dict[str, tuple[Tone, Icon]] = {
+    "guard": ("bad", "shield"),
+    "objective": ("plain", "card"),
+    "vip": ("good", "star"),
+    "helicopter": ("good", "disc"),
+    "token": ("good", "disc"),
+}
 _UNDER_WAY = ("reach_vip", "escort", "decoding", "floppy", "secrets")
 
 
@@ -72,20 +79,14 @@ def _rooms(state: State) -> list[Card]:
 
 
 def _room(state: State, room: str) -> Card:
-    marks = [
-        Mark(shown("agent", player=agent), _colour(state, agent), "pawn")
-        for agent in state.agents
-        if state.rooms[agent] == room
-    ]
-    marks += [Mark(shown("guard"), "bad", "shield")] * state.guards.count(room)
-    things = (
-        (Mark(shown("objective"), icon="card"), state.objective and state.objective.room == room),
-        (Mark(shown("vip"), "good", "star"), state.vip == room),
-        (Mark(shown("helicopter"), "good", "disc"), state.helicopter and room == "helipad"),
-        (Mark(shown("token"), "good", "disc"), state.jammed and room == "jamming"),
-    )
-    marks += [mark for mark, there in things if there]
+    marks = [_piece(state, **one.fields) for one in report.contents(state, room)]
     return Card(event("tile", term=room), marks, "bad" if room in state.guards else "plain")
+
+
+def _piece(state: State, kind: str, player: str = "") -> Mark:
+    if player:
+        return Mark(shown(kind, player=player), _colour(state, player), "pawn")
+    return Mark(shown(kind), *_PIECES[kind])
 
 
 def _stages(state: State) -> dict[str, str]:

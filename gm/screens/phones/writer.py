@@ -1,9 +1,11 @@
 """From an Event to words for the eye: the voice's lines, but where a screen has its own."""
 
+import contextlib
 import re
 from collections.abc import Sequence
 
 from gm.files import SHIPPED, read_yaml
+from gm.files.located import mistake
 from gm.games.base import Event, Term
 from gm.language.narration import Line, Narrator
 from gm.language.text import number_words
@@ -24,11 +26,8 @@ class Writer:
             for number in range(LARGEST_SPELLED + 1)
             for word in number_words(number, lang)
         }
-        spelled = rf"(?<![\w-])({'|'.join(self._digits)})(?![\w-])"
-        self._figures = [
-            re.compile(pattern.replace("{number}", spelled), re.IGNORECASE)
-            for pattern in files[0]["figures"].values()
-        ]
+        spelled = rf"(?<![\w-])(?P<number>{'|'.join(self._digits)})(?![\w-])"
+        self._figures = [_figure(pattern, spelled) for pattern in files[0]["figures"].values()]
 
     def words(self, said: Event | None) -> str:
         return self._in_digits(self._narrator.rehearse(said).text) if said else ""
@@ -46,5 +45,12 @@ class Writer:
 
     def _in_digits(self, text: str) -> str:
         for figure in self._figures:
-            text = figure.sub(lambda found: self._digits[found[1].lower()], text)
+            text = figure.sub(lambda found: self._digits[found["number"].lower()], text)
         return text
+
+
+def _figure(pattern: str, spelled: str) -> re.Pattern[str]:
+    if "{number}" in pattern:
+        with contextlib.suppress(re.error):
+            return re.compile(pattern.replace("{number}", spelled), re.IGNORECASE)
+    raise mistake(pattern, f"{pattern!r} should be a regular expression with one {{number}}")

@@ -1,6 +1,6 @@
 // Draws the scene that a game describes, the lobby before it and the result after it.
 
-import { $, changed, make, setText, showClock, words } from "./show.js";
+import { $, changed, make, setText, showClock, unbroken, words } from "./show.js";
 import { squeeze } from "./table-fit.js";
 
 const MOST_CAPTIONS = 4;
@@ -59,9 +59,9 @@ function result({ scene, result: { winners, scores, story, text } }) {
 }
 
 function drawNow({ title, details, question, who }) {
-  setText($("happening"), typeset(title));
-  setText($("details"), typeset(details));
-  setText($("question"), typeset(question));
+  setText($("happening"), title);
+  setText($("details"), details);
+  setText($("question"), question);
   setText($("who-name"), who ?? "");
   $("who").hidden = !who;
   for (const id of ["happening", "question"]) squeeze($(id), 40);
@@ -95,7 +95,7 @@ function card({ name, marks, tone, stamp, points }) {
 function badges(marks) {
   const each = marks.map(({ text, tone, icon }) => {
     const sign = icon ? [make("i", { className: icon })] : [];
-    return squeeze(make("span", { className: `badge ${tone}` }, ...sign, typeset(text)), 18);
+    return squeeze(make("span", { className: `badge ${tone}` }, ...sign, unbroken(text)), 18);
   });
   return each.length ? [make("span", { className: "badges" }, ...spaced(each))] : [];
 }
@@ -143,7 +143,7 @@ function drawCaptions(captions, question) {
   const line = ({ text, by_player }, at) => {
     if (by_player) return make("li", {}, make("q", {}, text));
     const latest = at === lines.length - 1 ? "latest" : "";
-    return make("li", { className: text.length > LONG ? `${latest} long` : latest }, typeset(text));
+    return make("li", { className: text.length > LONG ? `${latest} long` : latest }, unbroken(text));
   };
   $("captions").replaceChildren(...lines.map(line));
 }
@@ -159,6 +159,3 @@ function announce(captions) {
 }
 
 const spaced = (parts) => parts.flatMap((part) => [part, " "]);
-
-// French sets its high punctuation off with a space, at which no line may break.
-const typeset = (text) => text.replace(/ ([?!:;»])/g, "\u00a0$1").replace(/« /g, "«\u00a0");
