@@ -9,12 +9,15 @@ from tests.helpers.process import events_of, named, run, said
 from tests.helpers.typist import Typist
 
 SET_UP = "Agent Trouble;one;two;no;yes;Ann;no"
+LOOPBACK = ("--address", "127.0.0.1")
 ROUND = "ready;ready;Ann accuses Bob;yes;yes;yes;Bob;the bank"
 
 
 def evening(*lines, flags=("--players", "Ann,Bob,Cyril")):
     typed = ";".join(lines).replace(";", "\n") + "\n"
-    result = run("--lang", "en", "--text", "--json", "--clock", "manual", *flags, typed=typed)
+    result = run(
+        "--lang", "en", "--text", "--json", "--clock", "manual", *LOOPBACK, *flags, typed=typed
+    )
     assert result.returncode == 0, result.stderr
     return events_of(result)
 
@@ -44,6 +47,14 @@ def test_the_other_game_asks_who_plays_and_the_evening_ends_when_asked():
     mission = "Ann;Bob;yes;yes;easy;Ann;telex;quit the game;yes"
     events = evening(SET_UP, ROUND, "the other game", mission, "that's enough for tonight")
     assert [list(one["scores"]) for one in named(events, "game_ended")[1:]] == [["Ann", "Bob"], []]
+
+
+def test_newcomers_between_games_outgrow_the_box_and_the_settings_can_be_changed():
+    newcomers = "Dora, Eve and Fred are joining us;Gus, Hal and Ivy are joining us"
+    again = "change the settings;no;one spy;three rounds;ready"
+    heard = said(evening(SET_UP, ROUND, newcomers, again))
+    assert heard.count("Do you have the box") == 1 and "on your phones?" in heard
+    assert "in 3 rounds, with Ann, Bob, Cyril, Dora, Eve, Fred, Gus, Hal and Ivy" in heard
 
 
 def test_gm_play_still_exits_after_its_game():

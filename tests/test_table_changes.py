@@ -118,6 +118,15 @@ def test_a_table_of_two_may_say_that_it_waits(lang, lines):
     assert agent_trouble(FOUR[:3], lang).type(*lines.split(";")).state.phase.waiting
 
 
+def test_a_large_table_hears_each_score_once():
+    table = talking(TWELVE)
+    assert table.type("what are the scores").said == "Scores: everyone 0 points."
+    table.type(*(f"game master, {name} has 2 points" for name in ("Tom", "Hugo")))
+    assert (
+        "Tom and Hugo 2 points. Everyone else 0 points." in table.type("what are the scores").said
+    )
+
+
 def test_both_spies_are_named_at_once():
     table = talking(SIX, deal="cards", spies=2).wait(500)
     table.type("ready", *["I don't know"] * 6, "yes")

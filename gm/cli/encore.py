@@ -41,6 +41,8 @@ def play_all_evening(
             return
         wins = encore.state.wins
         answers: dict[str, Any] = {**given, **kept.get(name, {}), "game": name}
+        if (size := len(encore.state.players)) in GAMES[name].seats:
+            answers = GAMES[name].suited(answers, size)
         answers |= {"at_table": encore.state.players, "review": encore.state.review}
         if "seed" in given:
             answers["seed"] = given["seed"] + count

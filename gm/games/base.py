@@ -60,6 +60,7 @@ class Question:
     private: bool = False  # `who` is looking at, or listening to, a secret
     also: str | None = None  # a further section of questions.yaml, for this question alone
     reminder: Event | None = None  # what it is about, for "repeat"
+    help: str | None = None  # its line under `help`, if that of its `expect` would leave things out
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,10 @@ class Declaration:
         unanswered = (one for one in self.options if one.expect and one.key not in answers)
         return next((one.given(answers) for one in unanswered if one.asked(answers)), None)
 
+    def suited(self, answers: Answers, count: int) -> dict[str, Any]:
+        """Without the last game's choices that no longer suit the number of players."""
+        return {k: v for k, v in answers.items() if count in self.seats_given({k: v})}
+
     def completed(self, answers: Answers) -> Answers:
         """With the default for each of the set-up's questions that has one."""
         asked = (

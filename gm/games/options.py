@@ -38,8 +38,8 @@ class Option:
 
     def value(self, answers: Answers) -> Any:
         """What it comes to if nothing more is said."""
-        if self.key in answers:
-            return answers[self.key]
+        if (answer := answers.get(self.key)) is not None:
+            return answer
         return self.shown(answers) if self.shown else self.given(answers).default
 
     def given(self, answers: Answers) -> "Option":

@@ -1,7 +1,7 @@
 """What the host says in every game. Their lines are in voices/*/common.yaml."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Self
 
 from gm.games.base import Event
@@ -78,6 +78,25 @@ class NotUnderstood(Fact):
     kind: str  # what is expected
 
 
+class Sampled(Fact):
+    """Its line may use any of the samples: a {player} or a {location} of this table, say."""
+
+    samples: Mapping[str, str]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.fields.update(self.samples)
+
+
+class Help(Sampled):
+    kind: str  # what is expected
+    players: Sequence[str]
+
+
+class Example(Sampled):
+    kind: str  # an intent
+
+
 class Offer(Fact):
     example: Event
 
@@ -89,6 +108,9 @@ class UndoStep(Prompt):
 class UndoStepOf(Prompt):
     player: str
     author: str
+
+
+class OneAtATime(Refused): ...
 
 
 class NothingToUndo(Refused): ...

@@ -1,7 +1,7 @@
 """What is said to a table that asks for help, or was not understood."""
 
-from gm.games.base import Event, Intent, Question, event
-from gm.host.events import NotUnderstood, Offer
+from gm.games.base import Event, Intent, Question
+from gm.host.events import Example, Help, NotUnderstood, Offer
 from gm.host.play import Play
 
 
@@ -11,15 +11,16 @@ class Hints:
         self._given = 0
 
     def help(self, question: Question) -> Event:
-        players = self._play.game.players(self._play.state)
-        return event("help", kind=question.expect, players=players, **self._samples())
+        game, state = self._play.game, self._play.state
+        offered = (one.options.get("player") for one in game.choices(state, None))
+        players = next(filter(None, offered), game.players(state))
+        return Help(self._samples(), question.help or question.expect, players)
 
     def after_miss(self, question: Question, misses: int, call: Intent | None) -> Event:
         """The nearest command if there is one. Else a short prompt, the choices, then "help"."""
         nearest = call.slots.get("nearest") if call else None
         if nearest or misses > 2:
-            example = event("example", kind=nearest or "help", **self._samples())
-            return Offer(example)
+            return Offer(Example(self._samples(), nearest or "help"))
         return NotUnderstood(question.expect) if misses == 1 else self.help(question)
 
     def _samples(self) -> dict[str, str]:

@@ -305,7 +305,7 @@ class Host:
             case Me():
                 self._lapses_at = None
                 return self._remark(says.YourName())
-        raise Refusal(NotNow())
+        raise Refusal(says.OneAtATime() if self._held else NotNow())
 
     def _follow(self, intent: Intent, step: Step[Any], now: float) -> list[Line]:
         if step.confirm:

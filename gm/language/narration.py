@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from gm.files import read_yaml
-from gm.games.base import Event, Term
+from gm.games.base import Event, Term, event
 from gm.games.names import fold
 
 FIELD = re.compile(r"\{([\w.]+)((?::\w+)*)\}")
 _LONG_LIST = 12  # a full table
+_FEW_SCORES = 6
 _BREATH = 5  # a long list is cut into sentences of this many items, so that it can be stopped
 
 
@@ -94,7 +96,9 @@ class Narrator:
         if isinstance(value, Event):
             return self.line(value, nested=True).text
         if isinstance(value, Mapping):
-            return ", ".join(f"{key} {self._render(item, forms)}" for key, item in value.items())
+            rows = self._tied(value) if len(value) > _FEW_SCORES else value.items()
+            pause = ". " if len(value) > _FEW_SCORES else ", "  # ties have commas of their own
+            return pause.join(f"{who} {self._render(item, forms)}" for who, item in rows)
         if isinstance(value, list | tuple):
             items = [self._render(item, forms) for item in value]
             return _listed(sorted(items, key=fold) if alphabetical else items, join)
@@ -102,6 +106,15 @@ class Narrator:
         for form in forms:
             text = self._inflect(text, form)
         return text
+
+    def _tied(self, scores: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+        """A large table hears each score once, and no roll call of those who trail."""
+        ties = [(points, list(names)) for points, names in groupby(scores, scores.get)]
+        for points, names in ties:
+            if len(names) > _FEW_SCORES / 2 and names is ties[-1][1]:
+                yield self.line(event("everyone", kind="else" if ties[1:] else "all")).text, points
+            else:
+                yield _listed(names, self._joins["and"]), points
 
     def _inflect(self, text: str, form: str) -> str:
         if form == "name":

@@ -22,14 +22,14 @@ rules:
   # Key words, for a `gist`.
   coming: >
     join*|rejoin*|play|plays|playing|arriv*|(got|is|are) here|(turned|showed|shown) up|add*|includ*|sign*|welcome|hello|newcomer|latecomer
-    |player|players|(take|takes|taking) part|participat*|(jump*|hop*|is|are|coming|wants|want) in|(is|are) back|(we have|we) got
+    |player|players|(take|takes|taking) part|participat*|(jump*|hop*|is|are|coming|wants|want) in|(is|are) back|(we have|we) got|involv*|room for|a (card|seat|game|chair)|sit* in|with us|into the game|new one|too|as well
   going: >
-    leav*|left|gone|home|bed|sleep|quit*|remov*|drop*|retir*|bye|goodbye|lost|lose|[is|are] (done|finished)|a (night|day)|without|out|off|stop*
-    |(to|must) (go|get going|run|dash|split|bail)|(is|are) going [now]|[does|do|is|are] (not|no longer) [want to] play*
+    leav*|left|gone|home|bed|sleep|quit*|remov*|drop*|retir*|bye|goodbye|lost|lose|losing|withdraw*|(gives|giving|give) up|can not stay|[is|are] (done|finished)|a (night|day)|without|out|off|stop*
+    |(to|must) (go|get going|run|dash|split|bail)|(is|are) going [now]|[does|do|is|are|will] (not|no longer) [want to|be] play*
   from_next: (from|for|in|at|starting) [the] next (round|game|one)|next round
   allowed: can|could|may|allowed|able|permitted|right to|(get|gets) to|legal|possible|entitled|supposed to
-  plus: add*|more|extra|another|additional|bonus|extend*|increas*|plus|tack*|squeez*|throw in|longer|further|top up
-  minus: remov*|less|fewer|minus|off|away|cut|shorten*|shorter|reduc*|subtract*|deduct*|decreas*|lower
+  plus: add*|more|extra|another|additional|bonus|extend*|increas*|plus|tack*|squeez*|throw in|longer|further|top up|overtime|bump*|raise|boost*
+  minus: remov*|less|fewer|minus|off|away|cut|shorten*|shorter|reduc*|subtract*|deduct*|decreas*|lower|drop
   how: how|explain|what (is|are) the (rule|rules)|work|works
 
 lists:
@@ -192,16 +192,16 @@ intents:
     say:
       - <i_would> (abstain|abstaining) [on this one|from (voting|this one|the vote)]|abstention|<i_would> (rather|prefer) not [to] vote|<i> <am> not voting|<i_will> (sit|sitting) this one out|<i_will> (name|naming) (nobody|no one)
       - neither yes nor no|<i> <am> (staying|remaining) neutral|<i_will> (stay|remain) neutral|<i> <am> not taking sides|<i_will> pass on this [one]|leave me out of (it|this [one])
-      - <i> (do not have|have no|have not got) [a|any] suspect
+      - <i> (do not have|have no|have not got) [a|any] suspect|no (opinion|suspect)|(nobody|no one) in particular
     alone:
-      - abstain|abstaining|[<i_will>] pass|no (vote|opinion|suspect)|blank [vote]|nobody|no one
+      - abstain|abstaining|[<i_will>] pass|no vote|blank [vote]|nobody|no one
       - "[i am] neutral|neither|[<i>] (do not have|have no) [an] opinion|[<i>] (do not suspect anyone|suspect (nobody|no one))"
   dont_know:
     alone:
       - "[<i>] (do not|can not) (know|remember|recall|tell)|[<i> have] no (idea|clue)|[<i>] (forgot|forget|have forgotten)|(nobody|no one) (knows|remembers)|[<want>] skip [it|that|this]|pass|[it] does not matter|<i> [have] (put (the cards|them|it) away|lost the card)"
       - <unsure>|[i] [have] not [got] (a clue|the (faintest|foggiest|slightest) [idea])|beats me|search me|no one comes to mind|[<i>] do not care|never mind that
   spies:
-    say: ["[the spies (are|were)|(it|they) (is|was|are|were)|both] {players} [(are|were) [the] [two] spies]"]
+    say: ["[the [two] spies (are|were)|(it|they) (is|was|are|were)|both] {players} [(are|were) [the] [two] spies]"]
   wait:
     say: ["[<i_would>|<i> would (rather|prefer to)] (wait|waiting|hold on|hang on) [for (someone [else]|another player|a (third|bit)|one more)]|someone is (coming|on (his|her|their) way)|keep (it|the game) (going|open)"]
   give_up:
@@ -213,7 +213,7 @@ intents:
       - "[<want>] (add|give <me>|have|get|<i> (need|want)) [some|a (bit|little)] (more|extra) time|[<want>] add ([some] time|(a few|a couple [of]|some) [more|extra] minutes)"
     about: [extend*]
     gist:
-      - "{number} [more|extra] (minute|minutes|mins) + <plus>|give <me>|need|use + [<clock>|round]"
+      - "{number} [more|extra|additional] (minute|minutes|mins) + <plus>|give <me>|need|use + [<clock>|round]"
       - (a|another) minute + <plus> + [<clock>|round]
   add_seconds:
     everyday: ["[<want>] (add [on]|give <me>) [another] ({a_number}|ninety) [more] seconds|[<want>] add half a minute"]
@@ -234,6 +234,7 @@ intents:
     gist:
       - (after|at the end of|when) (this|the current) [round|one] + stop*|end*|finish*|done|over|quit*|wrap*|call it|that is it|no more + [the game] + [is over|ends]
       - (this|it) [round|one] + (the|our) (last|final) [round|one] + be|make|let
+      - this (one|round) + then + stop*|finish*|done|quit*|end
     alone: ["[the] (last|final) (round|one)"]
   join:
     everyday: ["(someone [else|new]|a (new player|friend|latecomer)|another player) <joins>|[<want>] add (a|another) [new] player|(we have [got]|there is) a new player|new player|i am (joining|back in)|(can|may) i join"]
@@ -254,7 +255,7 @@ intents:
     gist: ["{players} + <going> + [<going>] + [<from_next>|the list]"]
   rename:
     everyday: ["[<want>] (rename {player}|change {player} is name|change my name|rename me)|you (have|got) (my|{player} is) name wrong"]
-    gist: ["{player} + {name} + name|called|call|renam*|replac*|correct*|chang*|prefer*|refer*|actually|really|nickname|spelled|spelt + [name]"]
+    gist: ["{player} + {name} + name|called|call|renam*|replac*|correct*|chang*|prefer*|refer*|actually|really|go* by|it is not|nickname|spelled|spelt + [name]"]
   move_seat:
     everyday: ["{player} <sits> <seat>|[<want>] (move|put|seat|sit) {player} <seat>"]
     about: [seat|seats|seating|sitting]
@@ -269,6 +270,7 @@ intents:
     gist:
       - (how many|which|what|number of) + round|rounds
       - how far + game|in|along
+      - "{question} + round|rounds"
   who_deals:
     everyday: ["who (deals|dealt|is dealing|is the dealer|(starts|begins)|(goes|asks) first|asks the first question)|whose deal|whose turn [is it] to deal|who the dealer is"]
     hint: [dealer]
@@ -278,31 +280,40 @@ intents:
     gist:
       - who|(which|what) players|anyone|everyone + accusation|accusations|accused [anyone|someone] (yet|already)|(already|not|have|has) accused
       - still|already|yet|left|used|spent + accus*
+      - who + accused + so far|yet|already|before
   who_is_accused:
     everyday: ["who (is|was) [being|the] accused|who (is|are) (on trial|accusing [who|whom]|the accuser|we (accusing|voting (on|against|about|for)))|who is (the|this) vote (on|against|about|for)|what are we voting (on|for|about)"]
     gist: ["who + (being|is) accused|on trial|(vote|voting) (on|against)|accusing"]
   vote_status:
     everyday: ["(how|where) (does|is) the (vote|voting) [stand|going|at|standing]|where are we (with|in|on) the vote|who (has|did) [not] (voted|vote)|who voted|who (is left|is next|has|needs) to vote|how many (votes|have voted)|[what is the] vote (count|status|tally)|what are the votes|votes so far"]
-    gist: ["who|how|what|where + vote|votes|voted|voting|said (yes|no)|yeses|noes|waiting (on|for)|the count"]
+    gist:
+      - who|whose|how|what|where + vote|votes|voted|voting|said (yes|no)|yeses|noes|waiting (on|for)|the count
+      - "{question} + vote|votes|voting"
   about_location:
     everyday:
       - (is|was) [there] [<the>] {location} (on the list|in the list|in play|in (the|this) game|(a|one of the) [possible] (location|locations|place|places|option|options)|possible|available|played|used)
       - (have|did) we (play|played|do|done|had|have|use|used) [<the>] {location}|(has|did) [<the>] {location} (been (played|used|done)|come up)|is there (a|an) {location}|(if|whether) [<the>] {location} (is on the list|was played)
-    gist: ["[<the>] {location} + list|location|locations|option|possib*|play*|already|yet|still|had|up|available|used"]
+    gist:
+      - "[<the>] {location} + list|location|locations|option|possib*|play*|already|yet|still|had|up|available|used"
+      - "{question} + [<the>] {location}"
   about_unknown_location:
     everyday: ["is [there] [<the>] {word} [{word}] (on|in) the list"]
   played_locations:
     everyday: ["(which|what) (locations|places|ones) (have we|did we|were|have been|are) (play|played|done|do|had|used)|where have we been|[the] played (locations|places)"]
-    gist: ["locations|places|ones + played|already|used|previous|earlier|so far|come up|eliminated|ruled out|done"]
+    gist: ["locations|places|ones + played|already|used|gone|previous|earlier|so far|come up|eliminated|ruled out|done"]
   rule_spy_accuses:
     everyday: ["((can|could|may) (<spy>|spies)|(is <spy>|are spies) (allowed|able|permitted) to|does <spy> (get|have the right) to|(if|whether) <spy> (can|may|is allowed to)|<spy> can) (accuse [people|someone|anyone|others]|make (an accusation|accusations)|[call a|start a] vote)"]
-    gist: ["<spy>|spies + <allowed>|does|do + accus*|vote"]
+    gist:
+      - <spy>|spies + <allowed>|does|do + accus*|vote
+      - "{question} + <spy>|spies + accus*"
   rule_accusations:
     everyday: ["how (many times|often) (<may>|can (each player|everyone)) accuse|how many accusations|<may> accuse [someone] (twice|again|more than once|a second time|two people)|is there a limit (on|to) accus*"]
-    gist: ["accus* + twice|again|how (many|often) [times]|limit*|once|per|each"]
+    gist: ["accus* + twice|again|second|how (many|often) [times]|limit*|once|per|each"]
   rule_guess:
     everyday: ["(when|how) (<may>|does <spy>) (guess|reveal|stop the (round|game))|((can|could|may) <spy>|is <spy> allowed to) (guess|reveal|stop the (round|game))|what [happens] (if|when) <spy> (guesses|gets it (wrong|right)|is (wrong|right))|how does guessing work|when <spy> (can|may) guess"]
-    gist: ["<spy>|spies + guess*|(name|say|give) the (location|place) + when|how|what|<allowed>"]
+    gist:
+      - <spy>|spies + guess*|(name|say|give) (the|a) (location|place) + when|how|what|<allowed>
+      - "{question} + guess*"
   rule_scoring:
     everyday: ["how (is (it|this|the game|a round) scored|does [the] scoring work|do [the] (points|scores) work|are [the] points (counted|scored|given|awarded)|(do (i|we|you|[the] agents)|does <spy>) (score|win|(get|earn|win) points))|how many points [(do|does) (i|we|you|<spy>|[the] agents|an agent|the accuser) (get|score|win|earn)|for|is (it|a win) worth]|(explain|what is) the (scoring|points system)"]
     hint: [scoring]
@@ -312,19 +323,28 @@ intents:
   rule_roles:
     everyday: ["what (are [the] roles|is (the|a|my) role) for|(what is the point of|explain|why (do we have|are there)|what do (i|we) do with) [the|my|our] (role|roles)|(do|must) (i|we) [have to|need to] (play|use|stick to|act [out]|follow) (my|our|the) (role|roles)|(do|what do|how do) [the] roles (matter|do|mean|work)"]
     hint: [roles]
-    gist: ["role|roles + for|point|why|matter*|purpose|have to|need to|must|count|mean"]
+    gist:
+      - role|roles + for|point|why|matter*|purpose|have to|need to|must|count|mean
+      - "{question} + [the|my|our] (role|roles)"
   rule_asking:
     everyday: ["<may> (ask|question) (back|(the same (person|player|question)|<name>|<him>) [straight|right] (back|again|twice)|the same (person|player|question)|(the (person|one|player) who|whoever) asked me|anyone)|who <may> (ask|question)|who (asks|goes) next|how (do [the] questions|does (asking|questioning)) work|how many questions"]
-    gist: ["<allowed> + ask|question|questions + back|same|again|twice|return*|asked|who|anyone + [[i] repeat]"]
+    gist:
+      - <allowed> + ask|question|questions + back|same|again|twice|return*|asked|who|anyone + [[i] repeat]
+      - "{question} + ask|asking|question|questions|questioned + back|whoever|anyone|same|twice"
   rule_vote:
     everyday: ["how (does|do) [a|the|an] (vote|votes|voting|accusation|accusations|accusing) work|(does|must) (it|the vote) [have to|need to] be unanimous|(does|must) everyone [have to|need to] agree|how many votes (do we need|are needed|does it take)|<may> abstain|what [happens] if (the vote fails|someone (abstains|says no|votes no))|how do (i|we|you) accuse"]
     hint: [unanim*|majority]
     gist:
       - vote|votes|voting|abstain*|abstention + work|works|need*|count|counts|happen*|the accused
       - everyone|all + agree + need*|must|have to|has to
+      - "{question} + (one|a|single) no|convict*|unanim*|abstain*|abstention + [how many votes] + [enough]"
   rule_time_up:
     everyday: ["what (happens|do we do) ((when|if|once|after) ([the] <clock> (is up|runs out|is over|ends)|we run out of time)|at the end [of the (round|time)])|what if [the] time runs out"]
-    gist: ["happen*|what (if|then|do we do) + <clock> + out|up|end|ends|over|zero"]
+    gist:
+      - happen*|what (if|then|do we do) + <clock> + out|up|end|ends|over|zero
+      - "{question} + <clock> is up|at zero|runs out"
   rule_spies:
     everyday: ["how many spies|(are|is) there (two spies|more than one spy|[only] one spy|a second spy)|do [the] [two] spies know (each other|who)"]
-    gist: ["spies|one spy + how many|two|several|number|know|only|or"]
+    gist:
+      - spies|one spy + how many|two|several|number|know|only|or
+      - "{question} + spies"

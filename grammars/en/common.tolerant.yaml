@@ -101,6 +101,8 @@ wake: ["[hey|hi|hello|oi|yo|dear|mister|mr] <gm>"]
 
 # Put as a question, it is still meant to be done.
 requests: [<please>|please|how about|what about|why not|let us|what if we]
+# With one of these, or a question mark, the sentence is a {question}.
+questions: ["<wh>|<aux> (i|we|you|it|this|that|there|the|<name>)|(tell|remind) <me>|whether|allowed"]
 
 # A phrase that begins with one of these stands on its own, whatever came before it.
 clause_starts: [i|we|it|that|this|he|she|my|let|yes|no|everyone|but|so]

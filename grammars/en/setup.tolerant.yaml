@@ -63,9 +63,9 @@ intents:
   review:
     say: ["[<want>] (chang*|adjust*|review|check|look (at|over)) [the|some|a few] (settings|setting|options|set up|setup)|[<choose>] (different|other|new) (settings|options)"]
   set_spies:
-    say: ["[<choose>|<want> (have|use|play)] [with] [only] {spies} [single] (spy|spies)"]
+    say: ["[<choose>|<i> need|<want> (have|use|play)] [with] [only] {spies} [single] (spy|spies)"]
   set_vary_spy:
-    say: ["[<want>] (vary|rotate|alternate|mix up|change) the (spy|spies)|[<want>] (avoid|not|never|do not (pick|choose|have)) [having|picking] the same spy [twice|again|every (time|round)|all the time] [in a row|running]|[a] different spy (each|every) (round|time)"]
+    say: ["[<want>] (vary|rotate|alternate|mix up|change) the (spy|spies) [(each|every) (round|time)]|[<want>] (avoid|not|never|do not (pick|choose|have)) [having|picking|always] the same spy [twice|again|every (time|round)|all the time] [in a row|running]|[a] different spy (each|every) (round|time)"]
   set_rounds:
     say: ["[<choose>] [only] {number} (round|rounds)"]
   set_minutes:

@@ -23,14 +23,14 @@ rules:
   # Key words, for a `gist`.
   coming: >
     rejoi*|joign*|joindre|joint|jou*|jouera|joueront|arriv*|débarqu*|ajout*|rajout*|intègr*|inscri*|inclu*|compt*|entr*|particip*|incrust*|accueill*|bienvenue
-    |(en|de) plus|nouveau|nouvelle|nouveaux|retardataire|retour|revien*|(dans|prend) (le jeu|la partie)|(est|sont) là
+    |(en|de) plus|nouveau|nouvelle|nouveaux|retardataire|retour|revien*|(dans|prend) (le jeu|la partie)|(est|sont) là|avec nous|une (place|carte|chaise)|aussi
   going: >
-    part|pars|partent|partir|parti|partis|est partie|départ|se en (va|vont|aller)|y (va|vont|aller)|quitt*|rentr*|file|filer|filent|filé|sort*|dormir|coucher|arrêt*|abandonn*|enlèv*|retir*|supprim*
-    |nous (laisse|laissent|lâche|lâchent)|on perd|sans|au revoir|(fini|terminé) pour|(jette|jettent) le éponge|forfait|(jou*|compt*|particip*|veu*) plus|(fait|font) plus partie
+    part|pars|parte|partent|partir|partira|éclips*|les voiles|fausse compagnie|nous quitter|parti|partis|est partie|départ|se en (va|vont|aller)|y (va|vont|aller)|quitt*|rentr*|file|filer|filent|filé|sort*|dormir|coucher|arrêt*|abandonn*|enlèv*|retir*|supprim*
+    |(peut|peuvent) pas rester|(laisse|laissent) tomber|nous (laisser|laisse|laissent|lâche|lâchent)|on perd|sans|au revoir|(fini|terminé) pour|(jette|jettent) le éponge|forfait|(jou*|jouera|joueront|compt*|particip*|veu*) plus|(fait|font) plus partie
   from_next: "[à|pour|dès|à partir de] la (prochaine manche|manche (suivante|prochaine|de après))"
   allowed: peut|peux|peuvent|puis|droit|autoris*|permis|possible|possibilité
-  plus: ajout*|rajout*|(de|en) plus|plus|supplémentaire*|encore|autre|autres|bonus|rab|prolong*|rallong*|allong*|augment*|remet*|refai*
-  minus: enlèv*|retir*|moins|raccourci*|rédui*|diminu*|supprim*|ôt*|écourt*|baiss*
+  plus: ajout*|rajout*|(de|en) plus|plus|supplémentaire*|encore|autre|autres|bonus|rab|prolong*|rallong*|allong*|augment*|remet*|refai*|manque
+  minus: enlèv*|retir*|moins|raccourci*|rédui*|diminu*|supprim*|ôt*|écourt*|baiss*|retranch*|soustrai*
   how: comment|expliqu*|la règle|les règles
 
 lists:
@@ -71,6 +71,9 @@ vetoes:
   - (c'est (toi|lui|elle)|tu es) <spy>
   - "[<at>] <place> [de|du|des] {word}|[<at>] <the> {word} [de|du] {a_location}|<place> (c'est|c'était|est|était) ({word}|déjà|trop|pas|encore|toujours|en jeu|dans la liste|mon (lieu|endroit))"
   - (je suis|c'est moi) <spy> (parce que|bien sûr|évidemment|peut être|c'est ça|alors|donc|maintenant|moi)|(c'est ça|bien sûr|oui oui|donc maintenant|genre) [que] (je suis|c'est moi) <spy>
+
+# No train is meant.
+neutral: ["(on est|je suis|nous sommes) en train de"]
 
 # Unless a `gist` accounts for it, one of these shows that the sentence is about something else.
 other_matters: [accus*|vot*|espion*|interrog*|répon*|question*|devin*|premier|première|point|points|score|carte|cartes|rôle|manche|manches|minute|minutes|quoi|pourquoi|comment|quand|combien|dit|gagn*|parl*|toilettes|(à|une|sa) part|musique|joue du]
@@ -195,11 +198,11 @@ intents:
       - je (ai pas de suspect|soupçonne personne|vois personne)
     alone:
       - blanc|[je] passe [mon tour]|sans (avis|opinion)|pas de (avis|suspect)|personne
-      - neutre|ni le un ni le autre|je ai pas de avis
+      - neutre|ni le un ni le autre|je ai pas de avis|personne en particulier
   dont_know:
     alone:
       - "[je|on] [en] (sais|sait) (pas|plus|rien) [du tout]|aucune idée|(je ai|on a) (oublié|rangé les cartes)|(je me|on se) [en] (souviens|souvient|rappelle) (plus|pas)|personne (sait|se en souvient)|[<want>] (passe|passer|passons|saute) [ça]|peu importe"
-      - <unsure>|[je ai] pas la moindre idée|[je ai] aucun souvenir|je (vois pas|sèche|donne ma langue au chat)|(on se|je me) en (fiche|fous|fout|souvient plus|souviens plus)|(passe|saute) (la|cette) question
+      - <unsure>|[je ai] pas la moindre idée|[je ai] (aucun souvenir|pas de idée)|je en ai aucune idée|je (vois pas|sèche|donne ma langue au chat)|(on se|je me) en (fiche|fous|fout|souvient plus|souviens plus)|(passe|saute) (la|cette) question
     say: ["(je me|on se) en (souviens|souvient|rappelle) (plus|pas)|on a rangé les cartes"]
   spies:
     say: ["[[les [deux] espions] (c'est|c'était|c'étaient|ce sont|sont|étaient)|il y avait|ya] {players} [(sont|étaient) les [deux] espions]"]
@@ -226,14 +229,14 @@ intents:
       - "[<want>] [[en] (fai*|jou*|refai*)] ({rounds} manches (de plus|en plus|supplémentaires)|encore {rounds} manches|{rounds} autres manches)|[<want>] (ajout*|rajout*) {rounds} manches"
     gist:
       - "{rounds} [autres|petites] manches + <plus>"
-      - une [petite] manche + <plus>
+      - une [petite] manche|un tour + <plus>
       - en (refai*|fai*|jou*|rajout*) une + (de|en) plus|autre|encore
   last_round:
     everyday: ["(<its>|on dit que c'est|disons que c'est) (la|notre) dernière [manche]|[<want>] [se] (arrêt*|termin*|fini*) [la partie] après (cette manche|celle (ci|là))|[<want>] (fai*|en fai*) [de cette manche] la dernière [manche]|cette manche (est|sera) la dernière"]
     gist:
-      - "[après|à la fin de] (cette manche|celle (ci|là)) + [on] (arrêt*|stop|c'est (fini|tout)|termin*) + [fini*] + [la partie]"
-      - soit|sera|c'est|fai* + (la|notre) dernière [manche] + [<says>]
-      - (pas|plus) de [autre|autres] (manche|manches) + après|ensuite
+      - "[après|à la fin de] (cette manche|celle (ci|là)) + [on] (arrêt*|arrêtera|finira|stop|c'est (fini|tout)|termin*) + [fini*] + [la partie]"
+      - soit|sera|c'est|est|fai*|joue + (la|notre) dernière [manche]|le dernier [tour] + [celle (ci|là)|ce tour|cette manche]
+      - (pas|plus) de [autre|autres] (manche|manches) + après|ensuite|fera|joue|veut
     alone: ["[la] dernière [manche]"]
   join:
     everyday: ["(quelqu'un [de autre]|un [nouveau] joueur) (<joins>)|[<want>] (ajout*|rajout*) (un [nouveau] joueur|une joueuse|quelqu'un)|[on a|ya] [un|une] (nouveau joueur|nouvelle joueuse)|je vous rejoins"]
@@ -251,25 +254,28 @@ intents:
     gist: ["{players} + <going> + [<going>] + [<from_next>|pour (ce soir|aujourd'hui)]"]
   rename:
     everyday: ["[<want>] (renomm* {player}|chang* le (nom|prénom) de {player}|chang* (mon|de) (nom|prénom))|{player} change de (nom|prénom)"]
-    gist: ["{player} + {name} + nom|prénom|surnom|appel*|renomm*|remplac*|corrig*|modifi*|chang*|en fait|en vrai + [[de] nom|prénom]"]
+    gist: ["{player} + {name} + nom|prénom|surnom|appel*|renomm*|remplac*|corrig*|modifi*|chang*|en fait|en vrai|préfèr*|appellera|c'est pas + [[de] nom|prénom]"]
   move_seat:
     everyday: ["{player} (<sits>) <seat>|[<want>] (met*|plac*|déplac*|install*) {player} <seat>"]
     about: [place|places|assis|assise]
-    gist: ["<seat> + {player} + asseoir|assoit|assied|assis|assise|install*|plac*|déplac*|boug*|passé|passée|retrouv*|met*|mis|mise|maintenant"]
+    gist: ["<seat> + {player} + asseoir|assoit|assied|assis|assise|install*|plac*|déplac*|boug*|passé|passée|retrouv*|met*|mis|mise|maintenant|désormais"]
   swap_seats:
     everyday:
       - "{player} et {other} [ont|vont] (échang*|chang*|invers*|permut*) (de place|de places|leurs places|leur place)|{player} et {other} [ont] (échang*|permut*)"
       - "{player} [a|va] (échang*|chang*) [de place|sa place] avec {other}|[<want>] (échang*|invers*|permut*) [les places de] {player} (et|avec) [de] {other}"
-    gist: ["{player} + {other} + échang*|invers*|interverti*|permut*|(pris|prend) la (place|chaise)|chang* de (place|places|chaise)"]
+    gist: ["{player} + {other} + échang*|invers*|interverti*|permut*|(pris|prend) la (place|chaise)|chang* de (place|places|chaise|siège)"]
   which_round:
     everyday:
       - "[on [en] est à|c'est] quelle manche|[il [nous] reste|on (joue|fait)|ya] combien de manches [reste il|il reste|on (joue|fait)|joue on]|(on [en] est à|c'est) la combientième [manche]|est ce [que c'est] la dernière manche|numéro de [la] manche|nombre de manches"
       - il en reste combien [de|des] manches
-    gist: ["combien|quel|quelle|combientième|nombre|numéro + manche|manches|tour|tours"]
+    gist:
+      - combien|quel|quelle|combientième|nombre|numéro + manche|manches|tour|tours
+      - "{question} + manche|manches"
+      - reste + manche|manches
   who_deals:
     everyday: ["qui [est ce qui] (distribue|donne|a distribué|commence|pose la première question)|(qui est|c'est qui) (le donneur|la donneuse|qui (distribue|commence))|à qui de (distribuer|donner|commencer)"]
     hint: [donneur]
-    gist: ["qui + distribu*|la donne|donne|commenc*|première question"]
+    gist: ["qui + distribu*|la donne|donn*|commenc*|ouvre|première question"]
   who_has_accused:
     everyday: ["qui [est ce qui] (a [pas [encore]] (accusé|(utilisé|fait) (son|une) accusation)|peut accuser)|<is_it> (<name> a [il|elle]|je ai) déjà accusé|il reste combien de accusations"]
     gist:
@@ -278,57 +284,75 @@ intents:
   who_is_accused:
     everyday: ["qui [est ce qui] (est [le] (accusé|accusée)|accuse [qui])|c'est qui le (accusé|accusée|accusateur)|on (vote (contre|sur|pour) (qui|quoi)|accuse qui)|(contre|sur|pour) qui [est ce que] (on vote|vote on)|qui (on accuse|accuse on)"]
     gist:
-      - qui + (on|est|a été) (accuse|accusé|accusée|visé|visée)|le accusation vise
+      - qui + (on|est|a été) (accuse|accusé|accusée|visé|visée)|on est en train de accuser|la personne accusée|le accusation vise
       - (contre|sur) qui + vote
   vote_status:
     everyday: ["(où en (est|sont)|on en est où (du|dans le|pour le|des)|où on en est (du|dans le)) [le|les] (vote|votes)|le vote [il] en est où|qui [est ce qui] (a [pas [encore]] voté|doit voter|reste à voter)|combien de (votes|voix)|état du vote"]
-    gist: ["qui|où|combien|quoi|récap*|résum*|résultat + vote|votes|voté|voter|de oui|de non"]
+    gist:
+      - qui|où|combien|quoi|récap*|résum*|résultat|le point + vote|votes|voix|voté|voter|dit (oui|non)|de oui|de non
+      - "{question} + vote|votes"
   about_location:
     everyday:
       - <is_it> [<the>] {location} ((est|c'est) [il|elle] ((sur|dans) la liste|en jeu|possible|un lieu [possible]|sorti|sortie|passé|passée|tombé|tombée|joué|jouée)|fait [il|elle] partie (de la liste|des lieux)|a [il|elle] été (joué|jouée))
       - <is_it> (on a|a on) (joué|fait|eu) [<at>] [<the>] {location}|<is_it> ya [il] [<the>] {location} ((sur|dans) la liste|dans les lieux)
-    gist: ["[<the>] {location} + liste|lieu|lieux|possible|déjà|encore|jou*|sorti*|tomb*|en jeu|dispo*"]
+    gist:
+      - "[<the>] {location} + liste|lieu|lieux|possible|déjà|encore|jou*|sorti*|tomb*|en jeu|dispo*"
+      - "{question} + [<the>] {location}"
   about_unknown_location:
     everyday: ["<is_it> [<the>] {word} [{word}] (est|c'est) [il|elle] (sur|dans) la liste"]
   played_locations:
     everyday: ["quels (lieux|endroits) (on a|a on|ont été|sont) (joué|joués|faits|fait|sortis|passés)|on a (joué|fait) quels lieux|[quels sont|<tell>] les lieux déjà (joués|sortis|faits)"]
     gist:
-      - "[quels sont|(c'est|c'était) quoi] [les] (lieux|endroits) + déjà|joués|précédents|éliminés|sortis|passés|tombés|de avant + [joués|faits|fait|sortis]"
-      - déjà + tombé|sorti|passé + que est ce qui|quoi
+      - "[quels sont|(c'est|c'était) quoi] [les] (lieux|endroits) + déjà|joués|précédents|éliminés|sortis|passés|tombés|de avant + [joués|faits|fait|sortis|passés]"
+      - déjà + tombé|sorti|passé|allés + que est ce qui|quoi|où
   rule_spy_accuses:
     everyday: ["(<spy_may>) (accuser [quelqu'un|les autres|des gens|les gens]|voter|(lancer|faire|porter) (un vote|une accusation))"]
-    gist: ["<spy>|espions + <allowed>|est ce que + accus*|vot*"]
+    gist:
+      - <spy>|espions + <allowed>|est ce que + accus*|vot*
+      - "{question} + <spy>|espions + accus*"
   rule_accusations:
     everyday: ["combien de fois (<may>) accuser|(<may>) accuser (combien de fois|deux fois|plusieurs fois|une (deuxième|seconde) fois|plus de une fois)|[on a droit à] combien de accusations"]
     gist:
-      - accus* + combien de [fois]|(deux|plusieurs) fois|limit*|une seule|par (personne|joueur|manche)|chacun
+      - accus*|accusations + combien de [fois]|(deux|plusieurs) fois|limit*|limite|limitées|deuxième|seconde|une seule|par (personne|joueur|manche)|chacun
       - réaccus*
   rule_guess:
     everyday: ["[quand|à quel moment|comment] (<spy_may>) (deviner|se (révéler|dévoiler)|arrêter la manche|proposer un lieu)|(quand|comment) [est ce que] <spy> devine|si <spy> (se trompe|devine|trouve)"]
-    gist: ["<spy>|espions + devin*|(donn*|dire|propos*|trouv*) le lieu|tent* sa chance|se trompe + quand|moment|comment|si|<allowed>"]
+    gist:
+      - <spy>|espions + devin*|(donn*|dire|propos*|trouv*) le lieu|tent* sa chance|se trompe + quand|moment|comment|si|<allowed>
+      - "{question} + devin*"
   rule_scoring:
     everyday: ["comment [est ce que] (on (compte|marque|gagne)|(compte|marque|gagne) on|se comptent|sont comptés|marchent|fonctionnent) (les|des) points|comment on gagne|combien de points|[ça|on|<spy>] (rapporte|vaut|gagne|marque) combien [de points]|(expliqu*|c'est quoi) [<me>] (le (barème|décompte|système de points)|les points)|les points ça marche comment"]
     hint: [barème]
     gist:
       - "[c'est quoi] (<how>) + [les|des|le] (points|score|scores) + [ça] [march*|fonctionn*|calcul*|attribu*|compt*|marqu*|gagn*]"
-      - rapport*|vaut + combien|quoi
+      - rapport*|vaut|gagne + combien|quoi
+      - combien de points + pour|si
   rule_roles:
     everyday: ["(je fais|on fait) quoi (de|avec) (mon|son|notre) rôle|à quoi [ça] (servent|sert) (les rôles|le rôle|mon rôle)|(les rôles|le rôle|mon rôle) [ça|ils|il] (sert|servent) à quoi|(expliqu* [<me>]|pourquoi) (les|des) rôles|(doit|dois|faut [il]|obligé de|obligée de) (jouer|respecter|tenir|suivre) (son|mon|le|notre) rôle"]
     hint: [rôles]
-    gist: ["rôle|rôles + sert|servent|intérêt|pourquoi|oblig*|compte|comptent|utile*|fai* quoi|doit|faut"]
+    gist:
+      - rôle|rôles + sert|servent|intérêt|pourquoi|oblig*|compte|comptent|utile*|fai* quoi|doit|faut
+      - "{question} + [les|le|mon|son] (rôle|rôles)"
   rule_asking:
     everyday: ["(<may>) ((renvoyer|retourner|reposer) (la|une) [même] question|(interroger|réinterroger|questionner|(poser|reposer) (une|la) question à|redemander à|demander à) (la même personne|le même joueur|(celui|celle|la personne) qui|n'importe qui)|poser [deux fois] la même question)|qui (<may>) interroger|comment (marchent|fonctionnent) les questions|combien de questions"]
-    gist: ["<allowed> + question|questions|questionn*|interrog*|réinterrog*|renvoy* + retour|même|qui|après|deux fois|renvoy*|repos*"]
+    gist:
+      - <allowed> + question|questions|questionn*|interrog*|réinterrog*|renvoy* + retour|même|qui|après|deux fois|renvoy*|repos*
+      - "{question} + interrog*|questionn*|réinterrog*|(renvoy*|retourn*|repos*) (la|une) question"
   rule_vote:
     everyday: ["comment [ça] (marche|fonctionne|se passe) (le|un|une) (vote|accusation)|comment on (vote|accuse)|(<may>) (se|me) abstenir|tout le monde doit [il] être de accord|faut [il] combien de (voix|votes)|combien de (voix|votes) faut|si le vote échoue"]
     hint: [unanim*|majorité]
     gist:
-      - <how> + vote|votes|abstention|abstenir + [march*|fonctionn*|déroul*|passe|compt*]
+      - <how> + vote|votes|voter|abstention|abstenir + [march*|fonctionn*|déroul*|passe|compt*]
       - tout le monde|tous + de accord + faut|doit|doivent|besoin
       - le accusé|la personne accusée + vot* + est ce que|<allowed>
+      - "{question} + un [seul] non|condamn*|unanim*|abstenir|abstention"
   rule_time_up:
     everyday: ["(que se passe il|il se passe quoi|que est ce (qui se passe|que on fait)|on fait quoi) (à la fin [du (temps|chrono)|de la manche]|(quand|si) (le (temps|chrono) est (écoulé|fini|terminé)|ya plus de temps))"]
-    gist: ["passe|arrive|fait|et (si|quand) + <clock> + fin|fini|écoulé|terminé|zéro|plus de"]
+    gist:
+      - passe|arrive|fait|et (si|quand) + <clock> + fin|fini|écoulé|terminé|zéro|plus de
+      - "{question} + (fin|bout) du <clock>|<clock> est (écoulé|fini)"
   rule_spies:
     everyday: ["[ya] combien de espions|<is_it> ya [il] (deux|plusieurs) espions|<is_it> les [deux] espions se connaissent"]
-    gist: ["espions|un seul espion + combien|deux|plusieurs|nombre|connaiss*|que|ou"]
+    gist:
+      - espions|un seul espion + combien|deux|plusieurs|nombre|connaiss*|que|ou
+      - "{question} + espions"

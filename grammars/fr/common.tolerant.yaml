@@ -84,6 +84,8 @@ wake: ["[hé|eh|hey|dis|dites|salut|bonjour|cher|monsieur [le]|madame [la]] <gm>
 
 # Put as a question, it is still meant to be done.
 requests: ["<please>|svp|pourquoi pas|et si on|on (fait|dit|se fait|en fait)"]
+# With one of these, or a question mark, the sentence is a {question}.
+questions: ["<wh>|quels|(est|a|ya|faut|peut|doit|reste) (il|elle|on)|puis je|(dis|dites|rappelle|rappelez) <me>|le droit"]
 
 # A phrase that begins with one of these stands on its own, whatever came before it.
 clause_starts: [je|on|nous|moi|il|elle|c'est|c'était|ça|mon|ma|oui|non|mais|donc|alors|ya]
@@ -300,4 +302,4 @@ intents:
     everyday:
       - qui [est ce qui] (joue|participe|est (là|dans la partie|dans le jeu|en jeu|à table|à la table|autour de la table))|(qui sont|c'est qui|quels sont) les (joueurs|participants)|ya qui [dans la partie]
       - <tell> (les joueurs|la liste des joueurs|le ordre des joueurs)|combien de joueurs|on est combien|combien (on est|sommes nous)
-    gist: ["qui|noms|prénoms|liste|combien + joueurs|participants|à jouer|(fait|font) partie (du jeu|de la partie)"]
+    gist: ["qui|noms|prénoms|liste|combien|cit* + joueurs|participants|inscrit|inscrits|à jouer|(fait|font) partie (du jeu|de la partie)"]

@@ -61,13 +61,13 @@ intents:
   no_more:
     say:
       - <want> [se] arrêt* [là]|(c'est (tout|fini|assez)|ça suffit) [pour (ce soir|aujourd'hui)]|on a fini|bonne nuit|au revoir
-      - <want> (se coucher|dormir|rentr*)|on (a assez joué|en a (assez|marre)|en reste là)|(c'est bon|ça ira) pour (ce soir|aujourd'hui)|c'est terminé
+      - <want> (se coucher|dormir|rentr*)|on (a assez joué|en a (assez|marre)|en reste là)|on range|(c'est bon|ça ira|stop) pour (ce soir|aujourd'hui)|c'est terminé
   review:
     say: ["[<want>] (chang*|modifi*|revoi*|ajust*|regard*) [de|les|un|des] (réglage|réglages|options|paramètres)|[avec] de autres (réglages|options)"]
   set_spies:
     say: ["[<choose>|<want>] [avec|à] [seulement] {spies} [seul] (espion|espions)"]
   set_vary_spy:
-    say: ["[<want>] (vari*|altern*|chang*|fai* tourner) (le espion|les espions|de espion)|([<want>] évit* [que ce soit|de avoir]|pas|jamais) [toujours|deux fois] le même espion [deux fois] [de suite]"]
+    say: ["[<want>] (vari*|altern*|chang*|fai* tourner) (le espion|les espions|de espion) [à chaque (manche|fois)]|([<want>] évit* [que ce soit|de avoir]|pas|jamais) [toujours|deux fois] le même espion [deux fois] [de suite]"]
   set_rounds:
     say: ["[<choose>] [en] [seulement] {number} [seule] (manche|manches)"]
   set_minutes:

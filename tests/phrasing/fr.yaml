@@ -242,6 +242,7 @@ typed:
       maître du jeu annule ça / maître du jeu c'était une erreur, reviens en arrière / maître du jeu
       oups, annule le dernier truc
     nothing: >-
+      maître du jeu Tom ne quitte pas la partie /
       maître du jeu Tom ne part pas / maître du jeu Tom et Inès ne partent pas / maître du jeu qui
       était l'espion à la dernière manche / maître du jeu on est à Paris /
       je crois que Tom est l'espion / j'ai bien envie d'accuser Tom / je vais peut-être accuser Tom

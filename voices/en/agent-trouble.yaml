@@ -208,6 +208,10 @@ lines:
       - "You can say: void the round. Or: quit the game. After game master: repeat, undo, my card, or the rules. For more, ask again."
       - "After game master, tell me who is joining or leaving. Or say: add two minutes, or one more round. Or ask about a rule."
     name: "Say one name. Or say: cancel."
+    vote: "Say yes or no to the accusation, or: I abstain. You can also say: repeat, undo, or cancel."
+    suspect: "Say the name of the player you suspect. Or say: I abstain."
+    true_location: "Name the location, such as {location:name}. If nobody remembers, say: I don't know."
+    waiting: We need a third player.
     location: "Name one location, such as {location:name}. To hear them all, say: the list."
   example:
     accuse: I accuse {player}
@@ -234,7 +238,7 @@ lines:
     too_late_to_accuse: Time is up. Each of you will name a suspect.
     no_spare_location: There is no spare location left, so this round must stand.
     not_dealt_in: "{player} is not in this round."
-    already_named: "I already have {player}. I need the other spy."
+    already_named: "I already have {player}."
     spy_count: "This round has {count:spies}. Name each, and nobody else."
     answer_first: Finish this step first, then tell me again.
     bad_name: I cannot use that name.

@@ -19,6 +19,7 @@ lines:
   declined: Nothing changes, then.
   resuming: Welcome back. Here is where we were.
   scores: "Scores: {scores:points}."
+  everyone: {all: everyone, else: Everyone else}
   sounds_alike: "{name} sounds much like {twin}, so I may mix you up. A nickname would be safer."
   hard_to_hear: "I would not recognize {name} by ear. To use a nickname, say no and tell me again."
   playing: "At the table: {players}."
@@ -85,6 +86,7 @@ lines:
     ready: "Say ready to go on. You can also say: repeat, or explain the rules. To change my voice: faster, slower, louder, quieter, or brief."
   refused:
     not_now: Not right now.
+    one_at_a_time: One thing at a time.
     nothing_to_undo: There is nothing I can take back.
     nothing_to_cancel: There is nothing to cancel.
     not_yours: "That is for {player} to say."

@@ -4,8 +4,9 @@ forms:
   wins: [["1", 1 win], [".*", '\g<0> wins']]
   level: [[easy, Easy], [normal, Normal], [expert, Expert], [dynamic, Dynamic]]
   hideout: [[telex, The telex room], [tunnel, The tunnel]]
-  deal: [[cards, Cards from the box], [earphone, In an earphone], [screen, On this screen], [phones, On your phones]]
+  deal: [[cards, Cards from the box], [earphone, In an earphone], [screen, On the computer], [phones, On your phones]]
   alerts: [[cards, Your own cards], [virtual, The game master draws them]]
+  spies: [["1", one spy], ["2", two spies]]
   pack: [[own, Your own], [built_in, Built in]]
 
 lines:
@@ -94,6 +95,7 @@ lines:
     idle: "To begin, say: game master, let's play."
   refused:
     too_few: "I need at least {count} players."
+    needs_more: "That takes at least {count} players."
     too_many: "This game takes {count} players at most."
     no_such_player: "I have no {name}."
     wrong_count: "That game is not for {count} players."
@@ -103,8 +105,18 @@ lines:
   undone:
     name: "Undone: {name}."
     answer: "Undone: the last answer."
-  changed: "{setting}: {value}."
-  put_back: "Back on the list: {value}."
+    table: "Undone: the change at the table."
+    setting: "Undone: the change of a setting."
+  changed:
+    game: "{words}."
+    rounds: "{value:rounds}."
+    minutes: "{value:minutes} a round."
+    locations: "{value:locations} in play."
+    spies: "{value:spies}."
+    vary_spy_yes: Whoever was just the spy will less often be the next.
+    vary_spy_no: Everyone is as likely to be the spy.
+    other: "{setting}: {words}."
+  put_back: "Back on the list: {words}."
   tip:
     two_spies: "You are enough for a second spy. To have one, say: two spies."
     one_spy: "There will be two spies. For only one, say: one spy."
@@ -155,7 +167,7 @@ lines:
     unchoose: Put back
     join: Add a player
     leave: Remove a player
-    move_seat: Change seats
+    move_seat: Move a player
     quit: Leave without playing
     same_again: Play again
     review: Change the settings first

@@ -208,6 +208,10 @@ lines:
       - "Vous pouvez dire : annule la manche. Ou : quitte la partie. Après « maître du jeu » : répète, annule, ma carte, ou les règles. Pour la suite, redemandez."
       - "Après « maître du jeu », dites-moi qui nous rejoint ou qui s'en va. Ou : ajoute deux minutes, une manche de plus. Ou posez une question sur les règles."
     name: "Dites un seul prénom. Ou dites : annule."
+    vote: "Dites oui ou non à l'accusation, ou : je m'abstiens. Ou bien : répète, reviens en arrière, annule."
+    suspect: "Dites le nom de la personne que vous soupçonnez. Ou dites : je m'abstiens."
+    true_location: "Nommez le lieu, par exemple {location:name}. Si personne ne s'en souvient, dites : je ne sais pas."
+    waiting: Il nous faut un troisième joueur.
     location: "Nommez un lieu, par exemple {location:name}. Pour les entendre tous, dites : la liste."
   example:
     accuse: j'accuse {player}
@@ -234,7 +238,7 @@ lines:
     too_late_to_accuse: Le temps est écoulé. Chacun va désigner un suspect.
     no_spare_location: Il ne reste aucun lieu de rechange, cette manche doit se jouer.
     not_dealt_in: "{player} ne joue pas cette manche."
-    already_named: "J'ai déjà {player}. Il me faut l'autre espion."
+    already_named: "J'ai déjà {player}."
     spy_count: "Cette manche a {count:spies}. Ne nommez personne d'autre."
     answer_first: Finissez d'abord cette étape, puis redites-le-moi.
     bad_name: Je ne peux pas utiliser ce nom.

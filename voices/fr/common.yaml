@@ -27,6 +27,7 @@ lines:
   declined: Alors, rien ne change.
   resuming: Bon retour. Voici où nous en étions.
   scores: "Scores : {scores:points}."
+  everyone: {all: tout le monde, else: Les autres}
   sounds_alike: "{name} ressemble beaucoup à {twin}, je risque de vous confondre. Un surnom serait plus sûr."
   hard_to_hear: "Je ne reconnaîtrais pas {name} à l'oreille. Pour prendre un surnom, dites non, et recommencez."
   playing: "À la table : {players}."
@@ -93,6 +94,7 @@ lines:
     ready: "Dites « prêt » pour continuer. Ou bien : répète, explique les règles. Pour ma voix : plus vite, moins vite, plus fort, moins fort, ou sois bref."
   refused:
     not_now: Pas maintenant.
+    one_at_a_time: Une chose à la fois.
     nothing_to_undo: Je ne peux pas revenir en arrière.
     nothing_to_cancel: Il n'y a rien à annuler.
     not_yours: "C'est à {player} de le dire."

@@ -4,8 +4,9 @@ forms:
   wins: [["1", une victoire], [".*", '\g<0> victoires']]
   level: [[easy, Facile], [normal, Normal], [expert, Expert], [dynamic, Dynamique]]
   hideout: [[telex, La salle télex], [tunnel, Le tunnel]]
-  deal: [[cards, Celles de la boîte], [earphone, Dans un écouteur], [screen, Sur cet écran], [phones, Sur vos téléphones]]
+  deal: [[cards, Celles de la boîte], [earphone, Dans un écouteur], [screen, Sur l'ordinateur], [phones, Sur vos téléphones]]
   alerts: [[cards, Vos propres cartes], [virtual, Le maître du jeu les tire]]
+  spies: [["1", un seul espion], ["2", deux espions]]
   pack: [[own, La vôtre], [built_in, Celle du jeu]]
 
 lines:
@@ -94,6 +95,7 @@ lines:
     idle: "Pour commencer, dites : maître du jeu, on joue."
   refused:
     too_few: "Il faut au moins {count} joueurs."
+    needs_more: "Pour cela, il faut au moins {count} joueurs."
     too_many: "Ce jeu se joue à {count} joueurs au plus."
     no_such_player: "Je n'ai pas {name:de}."
     wrong_count: "Ce jeu ne se joue pas à {count} joueurs."
@@ -103,8 +105,18 @@ lines:
   undone:
     name: "J'annule : {name}."
     answer: J'annule la dernière réponse.
-  changed: "{setting} : {value}."
-  put_back: "De retour sur la liste : {value}."
+    table: J'annule le changement à la table.
+    setting: J'annule le changement de réglage.
+  changed:
+    game: "{words}."
+    rounds: "{value:rounds}."
+    minutes: "{value:minutes} par manche."
+    locations: "{value:locations} en jeu."
+    spies: "{value:spies}."
+    vary_spy_yes: L'espion sera moins souvent le même deux fois de suite.
+    vary_spy_no: Chacun aura les mêmes chances d'être l'espion.
+    other: "{setting} : {words}."
+  put_back: "De retour sur la liste : {words}."
   tip:
     two_spies: "À ce nombre, un deuxième espion est possible. Il suffit de dire : deux espions."
     one_spy: "Il y aura deux espions. Pour n'en avoir qu'un, dites : un seul espion."
@@ -155,7 +167,7 @@ lines:
     unchoose: Remettre
     join: Ajouter un joueur
     leave: Retirer un joueur
-    move_seat: Changer de place
+    move_seat: Déplacer un joueur
     quit: Partir sans jouer
     same_again: Rejouer
     review: Changer d'abord les réglages

@@ -158,7 +158,8 @@ def _create(answers: Answers, shelf: Shelf) -> AgentTrouble:
 def _still_out(answers: Answers, locations: Sequence[Location]) -> tuple[str, ...]:
     """The evening's played places. The oldest come back when a game would be short of them."""
     needed = answers.get("locations") or answers["rounds"] + SPARE_LOCATIONS
-    latest_first = list(dict.fromkeys(reversed(answers.get("played", ()))))
+    ids = {place.id for place in locations}  # the table may have changed the list since
+    latest_first = [one for one in dict.fromkeys(reversed(answers.get("played", ()))) if one in ids]
     return tuple(reversed(latest_first[: max(0, len(locations) - needed)]))
 
 

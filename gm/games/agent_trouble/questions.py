@@ -64,7 +64,7 @@ def question(state: State) -> Question | None:
         case Suspects(named):
             if voter := state.next_to_name(named):
                 prompt = prompts.Suspect("suspect" if named else "first_suspect", voter)
-                return Question("suspect", "player", voter, prompt, also="suspect")
+                return Question("suspect", "player", voter, prompt, also="suspect", help="suspect")
             if not (suspect := common_suspect(named, state.dissent)):
                 return _confirm(prompts.NoAgreement())
             unanimous = list(named.values()).count(suspect) == len(named) - 1
@@ -75,7 +75,7 @@ def question(state: State) -> Question | None:
             prompt = prompts.LeaverCard.of([one for one in players if one in state.in_round])
             return Question("leaver_card", "yes_no", None, prompt)
         case Short(waiting=True):  # it may last, so the table talks freely
-            return Question(None, "talk", None, prompts.WaitForPlayer())
+            return Question(None, "talk", None, prompts.WaitForPlayer(), help="waiting")
         case Short():
             return replace(_confirm(prompts.TooFewLeft()), also="too_few")
         case Over():
@@ -87,7 +87,7 @@ def _voting(state: State, vote: Vote) -> Question:
         return _confirm(_verdict(vote.accused, unanimous=not vote.against))
     first, voter = len(vote.voters) == len(state.in_round) - 2, vote.voters[0]
     prompt = prompts.Vote("first_vote" if first else "vote", voter, vote.accused)
-    return Question("vote", "yes_no", voter, prompt)
+    return Question("vote", "yes_no", voter, prompt, help="vote")
 
 
 def _verdict(accused: str, unanimous: bool) -> Event:
@@ -107,7 +107,9 @@ def _unveiling(state: State, phase: Unveiling) -> Question:
     prompt = prompts.TrueLocation(
         "true_location_of_two" if phase.spies[1:] else "true_location", phase.spies
     )
-    return Question("true_location", "location", None, prompt, also="true_location")
+    return Question(
+        "true_location", "location", None, prompt, also="true_location", help="true_location"
+    )
 
 
 def _ready(prompt: Event, who: str | None = None) -> Question:

@@ -120,7 +120,9 @@ class Encore(Game[State]):
         wins = renamed(
             state.wins, {one.was: one.player for one in news if isinstance(one, Renamed)}
         )
-        return Step(replace(state, players=players, wins=wins), news, events.Undone(), aside=True)
+        return Step(
+            replace(state, players=players, wins=wins), news, events.Undone("table"), aside=True
+        )
 
     def _tally(self, state: State) -> Event:
         return events.Tally("wins" if state.wins else "nobody", self.played, ranked(state.wins))

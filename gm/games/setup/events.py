@@ -35,8 +35,10 @@ UNTIL_LATER = Chosen("another_no", False)
 class Changed(Fact):
     """A setting that nobody was asked about."""
 
+    kind: str  # the option's key, and for a switch "_yes" or "_no"
     setting: "Field"
-    value: "Value"
+    words: "Value"
+    value: Any
 
 
 class Field(Fact):
@@ -55,7 +57,7 @@ class Tip(Fact):
 
 
 class PutBack(Fact):
-    value: Value
+    words: Value
 
 
 class Seated(Fact):
@@ -132,6 +134,10 @@ class TooFew(Refused):
     count: int
 
 
+class NeedsMore(Refused):
+    count: int
+
+
 class TooMany(Refused):
     count: int
 
@@ -153,5 +159,5 @@ class NotOnOffer(Refused): ...
 
 
 class Undone(typed.Undone):
-    kind: Literal["answer", "name"] = "answer"
+    kind: Literal["answer", "name", "table", "setting"] = "answer"
     name_: str | Sequence[str] = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 from gm.games import commands as shared
 from gm.games.base import (
@@ -27,7 +27,6 @@ from gm.games.setup.signup import Signup
 from gm.games.setup.state import RollCall, Room, Roster, State
 from gm.games.typed import Command, command
 
-SET = "set_"  # a spoken `choose`: the rest of the intent's name is the option's key
 RESUME = Option("resume", "yes_no", False)
 SAME_PLAYERS = Option("same_players", "yes_no", True)
 PLAYERS = Option("players", "name")
@@ -83,17 +82,14 @@ class Setup(Game[State]):
     def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
         option, said = self._option(state), command(intent, commands, shared)
         assert option
-        if intent.name in ("choose", "unchoose"):
-            return self._aside(state, self._change_setting(state, intent))
-        if intent.name.startswith(SET):
-            setting = {intent.name.removeprefix(SET): next(iter(intent.slots.values()), True)}
-            return self._change_setting(state, Intent("choose", setting))
+        if change := menu.change_in(intent):
+            return self._aside(state, self._change_setting(state, change), "setting")
         match said:
             case shared.Quit():
                 check = confirmation(events.Leave())
                 return Step(replace(state, abandoned=True), [events.GOODBYE], confirm=check)
             case _ if isinstance(said, table.Change):
-                return self._aside(state, self._change_table(state, said))
+                return self._aside(state, self._change_table(state, said), "table")
             case commands.Start() | shared.Ready() if "game" in state.answers:
                 return self._start(state)
         if option is PLAYERS:
@@ -111,14 +107,9 @@ class Setup(Game[State]):
         if asked.expect == "yes_no":
             return [*YES_OR_NO, *start]
         if option is PLAYERS:
-            done = asked.name in ("name", "roster")
-            return (
-                [Choice("everyone"), *start]
-                if done and enough
-                else []
-                if done
-                else [Choice("cancel")]
-            )
+            if asked.name not in ("name", "roster"):  # a spelling or a nickname, by voice
+                return [Choice("cancel")]
+            return [Choice("everyone"), *start] if enough else []
         values = [one for one in option.values(self._known(state)) if one is not None]
         answers = [Choice(option.expect, options={option.expect: values})] if values else []
         return [*answers, *([] if option.key in ("game", "start") else [Choice("default")]), *start]
@@ -185,36 +176,22 @@ class Setup(Game[State]):
             kind = f"{option.key}_{'yes' if value else 'no'}"
         return self._answered(state, answers, events.Chosen(kind, value))
 
-    def _change_setting(self, state: State, intent: Intent) -> Step[State]:
-        [(key, value)] = intent.slots.items()
-        if not (option := next((one for one in self._settings(state) if one.key == key), None)):
-            raise Refusal(events.NotOnOffer())
-        pick = menu.chosen if intent.name == "choose" else menu.unchosen
-        answers = {key: pick(option, self._known(state), value)}
+    def _change_setting(self, state: State, change: menu.Change) -> Step[State]:
+        answers = {change.key: change.answer(self._settings(state), self._known(state))}
         self._check_seats(state, answers)
-        words = menu.words_for(key, value)
-        said = (
-            events.Changed(events.Field(key), words)
-            if intent.name == "choose"
-            else events.PutBack(words)
-        )
-        if key == "game" and "unfinished" in state.answers:
+        if change.key == "game":  # so not the unfinished one
             answers["resume"] = False
-        step = self._answered(state, answers, said)
-        return (
-            step
-            if self._option(step.state)
-            else self._answered(state, {**answers, "review": True}, said)
-        )
+        if not self._option(replace(state, answers={**state.answers, **answers})):
+            answers["review"] = True  # changing a setting never starts the game
+        return self._answered(state, answers, change.news())
 
     def _check_seats(self, state: State, answers: Answers) -> None:
         count, seats = len(state.players), self._seats({**state.answers, **answers})
-        if count > seats[-1] or ("players" in state.answers and count < seats[0]):
-            if "game" in answers:
-                raise Refusal(events.WrongCount(count))
-            raise Refusal(
-                events.TooMany(seats[-1]) if count > seats[-1] else events.TooFew(seats[0])
-            )
+        too_many, too_few = count > seats[-1], "players" in state.answers and count < seats[0]
+        if "game" in answers and (too_many or too_few):
+            raise Refusal(events.WrongCount(count))
+        if too_many or too_few:
+            raise Refusal(events.TooMany(seats[-1]) if too_many else events.NeedsMore(seats[0]))
 
     def _change_table(self, state: State, change: table.Change) -> Step[State]:
         seats = self._seats(state.answers)
@@ -227,23 +204,21 @@ class Setup(Game[State]):
             answers |= {"players": players, "heard_as": heard_as}
         return self._answered(replace(state, answers=answers, roster=roster), {}, *news)
 
-    def _aside(self, state: State, step: Step[State]) -> Step[State]:
+    def _aside(
+        self, state: State, step: Step[State], of: Literal["table", "setting"]
+    ) -> Step[State]:
         """Several screens may be at work while someone answers aloud."""
         before, after = self.question(state), self.question(step.state)
         same = before and after and before.name == after.name != "confirm"
-        return replace(step, aside=bool(same))
+        return replace(step, undo=events.Undone(of), aside=bool(same))
 
     def _start(self, state: State) -> Step[State]:
         """What is still open takes its default."""
         if len(state.players) not in (seats := self._seats(state.answers)):
             raise Refusal(events.TooFew(seats[0]))
-        answers = {
-            "heard_as": state.roster.heard_as,
-            "resume": False,
-            **self._known(state),
-            "start": True,
-        }
-        return self._answered(state, self.games[answers["game"]].completed(answers))
+        unsaid = {"heard_as": state.roster.heard_as, "resume": False}
+        answers = {**unsaid, **self._known(state), "start": True}
+        return self._answered(state, self.games[state.answers["game"]].completed(answers))
 
     def _sign_up(self, state: State, said: Command | None) -> Step[State] | None:
         roster = state.roster

@@ -1,11 +1,50 @@
 """The settings that can be changed at any point of the set-up, whatever it is asking."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from gm.games.base import Choice, Refusal
+from gm.games.base import Choice, Event, Intent, Refusal
 from gm.games.options import Answers, Option
-from gm.games.setup.events import NotOnOffer, OutOfRange, Value
+from gm.games.setup.events import Changed, Field, NotOnOffer, OutOfRange, PutBack, Value
+
+SPOKEN = "set_"  # the rest of such an intent's name is the option's key
+
+
+@dataclass(frozen=True)
+class Change:
+    key: str
+    value: Any
+    unchosen: bool = False  # for an option that takes several values
+
+    def answer(self, options: Sequence[Option], answers: Answers) -> Any:
+        """The option's new answer."""
+        if not (option := next((one for one in options if one.key == self.key), None)):
+            raise Refusal(NotOnOffer())
+        if self.unchosen:
+            if not option.several or self.value not in option.value(answers):
+                raise Refusal(NotOnOffer())
+            return tuple(one for one in option.value(answers) if one != self.value)
+        if self.value not in (values := option.values(answers)):
+            spans = isinstance(values, range) and len(values) > 1
+            raise Refusal(OutOfRange(values[0], values[-1]) if spans else NotOnOffer())
+        return (*option.value(answers), self.value) if option.several else self.value
+
+    def news(self) -> Event:
+        words = words_for(self.key, self.value)
+        if self.unchosen:
+            return PutBack(words)
+        kind = f"{self.key}_{words.kind}" if isinstance(self.value, bool) else self.key
+        return Changed(kind, Field(self.key), words, self.value)
+
+
+def change_in(intent: Intent) -> Change | None:
+    if intent.name.startswith(SPOKEN):  # with no slot, it is a switch
+        return Change(intent.name.removeprefix(SPOKEN), next(iter(intent.slots.values()), True))
+    if intent.name not in ("choose", "unchoose"):
+        return None
+    [(key, value)] = intent.slots.items()
+    return Change(key, value, unchosen=intent.name == "unchoose")
 
 
 def on_offer(options: Sequence[Option], answers: Answers) -> list[Choice]:
@@ -18,20 +57,6 @@ def on_offer(options: Sequence[Option], answers: Answers) -> list[Choice]:
         elif len(values) > 1:
             found.append(Choice("choose", options={key: values}, current={key: value}))
     return found
-
-
-def chosen(option: Option, answers: Answers, value: Any) -> Any:
-    """The option's new answer."""
-    if value not in (values := option.values(answers)):
-        spans = isinstance(values, range) and len(values) > 1
-        raise Refusal(OutOfRange(values[0], values[-1]) if spans else NotOnOffer())
-    return (*option.value(answers), value) if option.several else value
-
-
-def unchosen(option: Option, answers: Answers, value: Any) -> Any:
-    if not option.several or value not in option.value(answers):
-        raise Refusal(NotOnOffer())
-    return tuple(one for one in option.value(answers) if one != value)
 
 
 def words_for(key: str, value: Any) -> Value:

@@ -60,6 +60,9 @@ def _hindered(command: Piece, pieces: Sequence[Piece], book: Phrasebook) -> bool
     before = [one.role for one in pieces if one.start < command.start and one.role is not Role.BARE]
     if command.name in book.queries:
         return before[-1:] == [Role.NEGATION]
+    after = (one.role for one in pieces if one.start == command.end)
+    if command.role is Role.EVERYDAY and Role.NEGATION in after:  # "Zoé quitte pas la partie"
+        return True
     vetoed = any(one.role is Role.VETO for one in up_to_reason(pieces, command))
     return vetoed or any(role in BLOCKING for role in before[-1:])
 

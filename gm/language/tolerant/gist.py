@@ -7,8 +7,9 @@ from typing import Any
 
 from gm.games.base import Intent
 from gm.language import signup
+from gm.language.text import is_question
 from gm.language.tolerant.lattice import HOMOPHONE, Lattice
-from gm.language.tolerant.phrasing import Phrasing, Role
+from gm.language.tolerant.phrasing import QUESTION, Phrasing, Role
 from gm.language.tolerant.pieces import Piece
 from gm.language.tolerant.templates import Node
 
@@ -22,6 +23,16 @@ class Gist:
     intent: Intent
     words: frozenset[int]  # those that it accounts for
 
+    def beats(self, phrases: Sequence[Piece], shaky: bool) -> bool:
+        """Whether it is likelier than a phrase that leaves words over.
+
+        It takes less if that is `shaky`: it names nothing, and no key words bear it out.
+        """
+        if len(self.words) > max((one.end - one.start for one in phrases), default=0):
+            return True
+        adds = len(self.words) > 1 and not self.words <= _positions(phrases)
+        return adds and (shaky or bool(self.intent.slots))
+
 
 class Gists:
     def __init__(
@@ -29,6 +40,7 @@ class Gists:
     ) -> None:
         self._text, self._lattice, self._pieces, self._phrasing = text, lattice, pieces, phrasing
         self._wake = _positions(one for one in pieces if one.role is Role.WAKE)
+        self._asks = is_question(text) or lattice.has(phrasing.questions)
 
     def best(self, wanted: Collection[str]) -> Gist | None:
         """The one that accounts for most words. Of two that do, the one listed first."""
@@ -38,7 +50,8 @@ class Gists:
         for name, rules in self._phrasing.gists.items():
             for keys in rules if name in wanted else ():
                 gist = self._match(name, keys)
-                if gist and (name in self._phrasing.book.queries or self._is_plain(gist)):
+                holds = self._is_asked if name in self._phrasing.book.queries else self._is_plain
+                if gist and holds(gist):
                     yield gist
 
     def _match(self, name: str, keys: Sequence[Node]) -> Gist | None:
@@ -46,7 +59,7 @@ class Gists:
         taken: set[int] = set(self._wake)
         slots: dict[str, Any] = {}
         for key in keys:
-            if key.first == NEW_NAME:
+            if key.first == NEW_NAME or (key.first == {QUESTION} and self._asks):
                 continue
             free = [
                 (range(start, match.end), match)
@@ -82,6 +95,11 @@ class Gists:
                 taken.update(*own.values())
         return names
 
+    def _is_asked(self, gist: Gist) -> bool:
+        """A wrong answer costs little. Still, "who was the spy last round" is not about rounds."""
+        vetoes = _positions(one for one in self._pieces if one.role is Role.VETO)
+        return len(gist.words) > 1 or vetoes.isdisjoint(gist.words)
+
     def _is_plain(self, gist: Gist) -> bool:
         """Nothing else in the sentence takes it back, or brings in another player or matter."""
         asking = self._lattice.matches(self._phrasing.requests)
@@ -89,7 +107,7 @@ class Gists:
         if any(one.role in _FORBIDDING and _positions([one]) - meant for one in self._pieces):
             return False
         other = self._lattice.matches(self._phrasing.other_matters)
-        others = [start for start, match in other if match.cost < HOMOPHONE]
+        others = [match.end - 1 for _, match in other if match.cost < HOMOPHONE]
         return meant.issuperset([*others, *self._lattice.players_at()])
 
 

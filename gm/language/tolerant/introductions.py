@@ -11,6 +11,7 @@ from gm.language.tolerant.phrasing import FREE_SLOTS, Phrasing, Role
 from gm.language.tolerant.templates import Edge, Search
 
 MAX_NAME_WORDS = 8  # "my friends Mary Jane, Bob and Cy"
+MAX_SUFFIX = 3  # letters: "Sam two", "Tom b"
 _IDLE = (Role.WAKE, Role.FILLER, Role.HEDGE)
 
 
@@ -38,11 +39,17 @@ def introduction(
                 given: dict[str, Any] = {slot: written}
                 if slot == "name":
                     names = signup.plain_names(written, phrasing.lang)
-                    if not names or (names[1:] and name != "join"):
+                    if not names or (names[1:] and name != "join") or _trails_off(written):
                         continue
                     given = signup.name_slots(names)
                 found.append((len(span) + cost, Intent(name, {**dict(slots), **given})))
     return min(found, key=lambda one: one[0])[1] if found else None
+
+
+def _trails_off(written: str) -> bool:
+    """In "Léa aimeraient", the capital shows where the name ends."""
+    *first, last = written.split()
+    return bool(first) and first[-1].istitle() and last.islower() and len(last) > MAX_SUFFIX
 
 
 def _past_idle_words(start: int, lattice: Lattice, phrasing: Phrasing) -> list[int]:

@@ -19,6 +19,7 @@ from gm.language.tolerant.templates import Node, Symbol, either, parse, row
 
 ANY_WORD = "{word}"  # one that no template has
 FREE_SLOTS = ("{name}", "{label}")  # any few words, in an introduction: of a player, of a thing
+QUESTION = "{question}"  # in a gist: the sentence asks something
 SUSPECT = "{the_accused}"  # the name of the player whom a vote is about
 
 
@@ -76,6 +77,7 @@ class Phrasing:
         self.adverbs = self._section("adverbs")
         self.requests = self._section("requests")
         self.other_matters = self._section("other_matters")
+        self.questions = self._section("questions")
         self.links = {link: self._section(link.value) for link in Link}
         self.other_tenses = re.compile(self._files[0]["other_tenses"])
         self.clause_starts = self._section("clause_starts")
@@ -170,7 +172,7 @@ class Phrasing:
 
     def _new_leaf(self, part: str) -> Node:
         name = part[1:-1]
-        if part in (ANY_WORD, SUSPECT):
+        if part in (ANY_WORD, SUSPECT, QUESTION):
             return Symbol(frozenset([part]))
         if part in FREE_SLOTS:
             return Symbol(frozenset([part]), slot=name)

@@ -75,13 +75,10 @@ class Utterance:
             return found
         if any(one.role is Role.SAY and one.name not in self._book.queries for one in cues):
             return found
-        gist = Gists(self._text, self._lattice, self.pieces, self._phrasing).best(
-            self._grammar.intents
-        )
-        longest = max((one.end - one.start for one in phrases), default=0)
-        if gist and (len(gist.words) > longest or "players" in gist.intent.slots):
-            return gist.intent  # a phrase about one player never does for several
-        return found
+        gists = Gists(self._text, self._lattice, self.pieces, self._phrasing)
+        gist = gists.best(self._grammar.intents)
+        shaky = bool(found and not found.slots and not gists.best([found.name]))
+        return gist.intent if gist and gist.beats(phrases or cues, shaky) else found
 
     def _introduction(self) -> Intent | None:
         asked = not self._free_talk and not self._listening.always_wake and not self._asks
