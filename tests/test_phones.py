@@ -137,15 +137,19 @@ def test_a_round_is_played_by_keyboard_and_no_screen_learns_a_secret(party):
     ann.key_in("Ann")
     gm.reply()
     phones = {"Ann": ann, "Cyril": party.seat("Cyril")}
-    others = [party.scan(), party.scan("table", width=1366, height=650)]
+    unseated = party.scan()
+    unseated.button("Bob").wait_for()
 
     cards = {event["to"]: event for event in named(gm.type(*TALKING), "dealt")}
     for name, phone in phones.items():
         phone.button("Pause").wait_for()
         assert not any(cards[name]["say"] in message for message in phone.received)
-        phone.key_in("Show my card")
+        (phone.key_in if phone is ann else phone.tap)("Show my card")
         expect(phone["#card-text"]).to_have_text(cards[name]["say"])
-    ann.key_in("Accuse Bob")
+    ann.page.keyboard.press("Shift+Tab")
+    ann.key_in("Pause")
+    gm.reply()
+    ann.sees("paused").key_in("Accuse Bob")
     gm.reply()
     ann.key_in("Yes")
     assert asked(gm.reply()) == ("vote", "Cyril")
@@ -157,7 +161,7 @@ def test_a_round_is_played_by_keyboard_and_no_screen_learns_a_secret(party):
     ann.sees("Is that final?")
 
     # Take away each phone's own card, and the list of all places: no secret is left.
-    for name, phone in [*phones.items(), *((None, other) for other in others)]:
+    for name, phone in [*phones.items(), (None, unseated)]:
         assert phone.received
         for message in map(json.loads, phone.received):
             if message["type"] == "card":

@@ -113,7 +113,7 @@ class Equipment:
             real_clock,
         )
         Memory().keep("phones", {"port": self._phones.port})
-        self.loop.displays.append(self._phones)
+        self.loop.displays.insert(0, self._phones)  # up to date before a program is told to go on
         if not options.json:
             self._terminal.invite(self._phones.join_url, self._phones.table_url)
 

@@ -55,8 +55,9 @@ class Phone:
         self.page.goto(url)
 
     def _record(self, link):
-        link.on("framereceived", lambda data: self.received.append(data))
-        link.on("framesent", lambda data: self.sent.append(json.loads(data)))
+        received, sent = self.received, self.sent
+        link.on("framereceived", lambda data: received.append(data))
+        link.on("framesent", lambda data: sent.append(json.loads(data)))
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
@@ -75,8 +76,9 @@ class Phone:
     def key_in(self, name):
         """By keyboard alone."""
         button = self._rested(name)
+        element = button.element_handle()
         for _ in range(80):
-            if button.evaluate("button => button === document.activeElement"):
+            if element.evaluate("button => button === document.activeElement"):
                 expect(button).to_be_enabled()
                 return self.page.keyboard.press("Enter")
             self.page.keyboard.press("Tab")
@@ -119,6 +121,7 @@ class HurriedPhone(Phone):
     def __init__(self, browser):
         super().__init__(browser, "about:blank")
         self.page.clock.install()
+        self.page.emulate_media(reduced_motion="reduce")  # drawing is most of a test's cost
 
     def skip_rest(self):
         self.page.clock.fast_forward(1000)
@@ -147,9 +150,9 @@ class Party:
         self._out.append(phone)
         return phone
 
-    def scan(self, path="", **size):
+    def scan(self, **size):
         phone = self.blank(**size)
-        phone.page.goto(f"{self.url}{path}#{self.code}")
+        phone.page.goto(f"{self.url}#{self.code}")
         return phone
 
     def seat(self, name, **size):
@@ -168,7 +171,7 @@ class Party:
     def end(self):
         errors = [error for phone in self._out for error in phone.errors]
         for phone in self._out:
-            phone.page.goto("about:blank")
+            phone.page.evaluate("() => { window.WebSocket = class { close() {} } }")  # no retries
         self._spare, self._out = self._spare + self._out, []
         if gm := self.gm:
             self.gm = None

@@ -71,6 +71,7 @@ class Phones(Display):
 
     def waiting(self, host: Host, now: float) -> None:
         self._stale = True  # the clock may have started
+        self.refresh(host, now, speaking=False)
 
     def refresh(self, host: Host, now: float, speaking: bool) -> None:
         if self._stale:
