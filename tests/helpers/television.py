@@ -55,6 +55,14 @@ MISFITS = """smallest => [...document.querySelectorAll("main *")].filter((one) =
     return outside || (text && parseFloat(getComputedStyle(one).fontSize) < smallest);
 }).map((one) => one.outerHTML.slice(0, 120))"""
 
+# Its listener comes after the page's own. With both fonts in, no later load can move anything.
+WATCH = """async () => {
+    const note = () => (window.fitted = `${innerWidth}x${innerHeight}`);
+    addEventListener("resize", note);
+    await Promise.all([...document.fonts].map((font) => font.load()));
+    dispatchEvent(new Event("resize"));
+}"""
+
 
 class Television(Phone):
     def __init__(self, browser, lang, *arguments, seed=7):
@@ -64,6 +72,7 @@ class Television(Phone):
         address = f"{self.invitation['url']}table#{self.invitation['code']}"
         super().__init__(browser, address, *SIZES[-1])
         self._await_caption(after=None)
+        self.page.evaluate(WATCH)
 
     def say(self, *sentences, name=""):
         """English sentences, each of which is answered, in the language of the game."""
@@ -78,7 +87,9 @@ class Television(Phone):
         return " ".join(self[selector].inner_text().split())
 
     def resize(self, width, height):
+        """Returns once the page has answered the event, which may come some frames later."""
         self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function("size => window.fitted === size", arg=f"{width}x{height}")
         self._await_drawing()
 
     def misfits(self):
