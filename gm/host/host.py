@@ -372,8 +372,7 @@ class Host:
             self._awake_until = -math.inf if patient and not call else math.inf
         if patient and not call:
             return []
-        said = self._hints.after_miss(question, self._misses, call)
-        return self._remark(said)
+        return self._remark(self._hints.after_miss(question, self._misses, call))
 
     def _say(
         self, events: Sequence[Event], prompt: bool = True, remember: bool = True

@@ -54,11 +54,13 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
                 Choice("reveal", grave=True),
                 Choice("resume" if state.paused else "pause"),
             ]
-        case Claim(earlier) if earlier and player:
-            return [] if player == earlier.claimant else [Choice("player", {"player": player})]
-        case Accusation() | Claim() | CardRequest() if player:
-            accused = isinstance(state.phase, Accusation) and state.phase.accused == player
-            return [] if accused else [Choice("player", {"player": player}), Choice("cancel")]
+        case Claim(earlier) if player:
+            me = Choice("player", {"player": player}, grave=True)  # a spy cannot go back
+            if earlier:
+                return [] if player == earlier.claimant else [me]
+            return [me, Choice("cancel")]
+        case Accusation() | CardRequest() if player:  # the host offers the accused nothing
+            return [Choice("player", {"player": player}), Choice("cancel")]
         case Vote(accuser, _, [_, *_]) if player == accuser:
             return [Choice("cancel")]
 

@@ -97,31 +97,38 @@ def step(state: State, intent: Intent, chance: Chance) -> Result:
 
 def _signed(state: State, said: Command, by: str, chance: Chance) -> Result:
     """The sender is known, so nobody is asked who it was, and nobody speaks for another."""
+    _check_own(state, said, by)
     match state.phase, said:
-        case Talk(), Accuse(accused, None):
+        case Talk(), Accuse(accused):
             return _accusing(state, Accuse(accused, by), chance)
         case Talk(), Reveal():
             return go(state, Guess(by, certain=True))
         case Talk() | Starting(), MyCard() if asking := _briefing(state, said, chance):
             return _briefing(asking.state, Player(by), chance)
-        case Guess(claimant), CorrectSpy() | Player() | Cancel() | Undo() if by != claimant:
-            raise Refusal(NotYours(claimant))
-        case Vote(accuser), Cancel() if by != accuser:
-            raise Refusal(NotYours(accuser))
-        case Suspects(named), Accuse() | CorrectSpy() if (
-            voter := state.next_to_name(named)
-        ) not in (by, None):
-            raise Refusal(NotYours(str(voter)))
-        case (Accusation() | Claim() | CardRequest() | Guess(), Player(name) | CorrectSpy(name)) | (
-            _,
-            Accuse(accuser=str(name)),
-        ) if name != by:
-            raise Refusal(refusals.OwnNameOnly())
         case Claim(earlier), Me() | Player() | Reveal() if _guessing(state, Player(by), chance):
             return go(state, Guess(by, None, earlier, certain=True))
         case Accusation() | CardRequest(), Me():
             return _transition(state, Player(by), chance)
     return None
+
+
+def _check_own(state: State, said: Command, by: str) -> None:
+    """The host checks plain answers. These are the other ways to speak in someone's place."""
+    owner: str | None = None
+    match state.phase, said:
+        case Guess(claimant), CorrectSpy() | Player() | Cancel() | Undo() if by != claimant:
+            owner = claimant
+        case Vote(accuser), Cancel():
+            owner = accuser
+        case Suspects(named), Accuse() | CorrectSpy():
+            owner = state.next_to_name(named)
+        case Accusation() | Claim() | CardRequest() | Guess(), Player(name) | CorrectSpy(name):
+            if name != by:
+                raise Refusal(refusals.OwnNameOnly())
+        case _, Accuse() as accusation:
+            owner = accusation.accuser
+    if owner and owner != by:
+        raise Refusal(NotYours(owner))
 
 
 def _transition(state: State, said: Command, chance: Chance) -> Result:
