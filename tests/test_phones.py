@@ -434,7 +434,7 @@ def tour(party, lang):
     yield "code", phone
     phone.page.goto(f"{party.url}#{party.code}")
     gm.type("Agent Trouble", "Bob", "Cyril")
-    phone["#name"].fill("Maximilienne-Anastasia")
+    phone["#name"].fill("Venkatanarasimharajuvaripeta")
     phone.button("Cyril").wait_for()
     yield "name", phone
     phone["#sign-up button"].click()

@@ -18,7 +18,7 @@ FLAGS = [
 ]
 LOCAL = ("--text", "--clock", "manual", "--address", "127.0.0.1", "--port", 0)
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-# Words that lie on two lines. A hyphen may end a line, and no line holds a 25-letter name.
+# Words that lie on two lines. A hyphen may end a line.
 SPLIT_WORDS = r"""() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), split = [];
     while (texts.nextNode()) {
@@ -28,7 +28,7 @@ SPLIT_WORDS = r"""() => {
             range.setStart(texts.currentNode, word.index);
             range.setEnd(texts.currentNode, word.index + word[0].length);
             const lines = new Set([...range.getClientRects()].map((box) => box.top));
-            if (word[0].length < 25 && lines.size > 1) split.push(word[0]);
+            if (lines.size > 1) split.push(word[0]);
         }
     }
     return split;

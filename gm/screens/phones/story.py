@@ -16,7 +16,7 @@ CAPTIONS = 40
 class Story:
     def __init__(self) -> None:
         self._captions: deque[dict[str, Any]] = deque(maxlen=CAPTIONS)
-        self._news = ""  # the last reply, less the question that it ended in
+        self._news = ""  # the last reply, less its question and the phones' address
         self._result: dict[str, Any] | None = None
 
     def heard(self, text: str) -> None:
@@ -29,7 +29,8 @@ class Story:
             return
         self._caption(said, by_player=False)
         standing = (host.question.prompt, host.question.reminder) if host.question else ()
-        self._news = table_view.caption([one for one in lines if one.event not in standing], host)
+        news = [one for one in lines if one.event not in standing and one.event.name != "phones"]
+        self._news = table_view.caption(news, host)
         for line in lines:
             if line.event.name == "game_ended" and (scores := line.event.fields["scores"]):
                 self._result = {

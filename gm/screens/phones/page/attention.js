@@ -11,7 +11,8 @@ export function attend(state) {
   if (!isNew || isSettingUp(state) || !(asks || state.result)) return;
   scrollTo(0, 0);
   if (state.result && !state.lapses) return;
-  $("actions-title").scrollIntoView({ block: "nearest" }); // past a long reply
+  // A long reply makes way for the buttons, unless it tells how the round ended.
+  if (!$("news").classList.contains("scored")) $("actions-title").scrollIntoView({ block: "nearest" });
   if (!state.buttons.some(({ group }) => group === "move")) return;
   const typing = document.activeElement.matches("input:not([type=checkbox])");
   if (!typing) $("actions-title").focus({ preventScroll: true });

@@ -48,6 +48,7 @@ export class Link {
   // After a sleep, a socket may look open and be dead.
   probe() {
     if (!this.socket) return;
+    if (this.socket.readyState === WebSocket.CLOSED) return this.connect();
     this.send({ type: "sync" });
     this.expectAnswer();
   }

@@ -5,6 +5,7 @@ import { attend } from "./attention.js";
 import * as card from "./card.js";
 import { EVERY_BUTTON, markResting, rest } from "./guard.js";
 import { Link } from "./link.js";
+import { fitLongWords } from "./long-words.js";
 import { showPlaces } from "./places.js";
 import { showRoster } from "./roster.js";
 import { offerSeats } from "./seats.js";
@@ -35,7 +36,11 @@ const taps = new Taps(link);
 const handlers = {
   seats: receive,
   state: receive,
-  card: card.reveal,
+
+  card(message) {
+    card.reveal(message);
+    fitLongWords();
+  },
 
   seated({ token }) {
     keep("token", token);
@@ -75,12 +80,13 @@ function draw() {
     showActions(state, taps);
     showRoster(state, taps);
     showPlaces(state);
-    attend(state);
   } else {
     offerSeats(state, link, taps);
   }
   $("leave").hidden = Boolean(state.closed);
   markResting();
+  fitLongWords();
+  if (state.player) attend(state);
   if (!arriving) return;
   scrollTo(0, 0);
   $(state.player ? "actions-title" : "seats-title").focus({ preventScroll: true });

@@ -3,8 +3,7 @@
 import { showControls } from "./actions.js";
 import { EVERY_BUTTON, rest } from "./guard.js";
 import { redraw } from "./keyed.js";
-import { $, make, setText, words } from "./show.js";
-import { lastLine } from "./story.js";
+import { $, changed, make, setText, words } from "./show.js";
 
 export function offerSeats(state, link, taps) {
   const seat = ([player, taken]) => ({
@@ -20,6 +19,7 @@ export function offerSeats(state, link, taps) {
     },
   });
   const free = state.seats.filter(([, taken]) => !taken);
+  if (changed("seats", state.seats)) rest("#free-seats button, #taken-seats button"); // they move
   redraw($("free-seats"), free.map(seat));
   redraw($("taken-seats"), state.seats.filter(([, taken]) => taken).map(seat));
 
@@ -32,5 +32,8 @@ export function offerSeats(state, link, taps) {
   };
   showControls($("guest-actions"), state.buttons.filter((button) => button !== signUp), state, taps);
   setText($("asking"), state.asking ? words.asking : "");
-  setText($("guest-news"), state.result ? "" : (lastLine(state.captions ?? [])?.text ?? ""));
+  if (changed("asking", state.asking) && state.asking) $("asking").scrollIntoView({ block: "nearest" });
+  // A confirmation may be about this phone. Other questions are for those who have a seat.
+  const confirming = state.lapses && !state.asking ? state.question : "";
+  setText($("guest-news"), state.result ? "" : confirming || state.news);
 }

@@ -38,15 +38,11 @@ export function showStory(state) {
   if (changed("scores", [scores, state.player])) $("scores").replaceChildren(...ranking(scores, state.player));
   if (!changed("captions", captions.at(-1)?.id)) return;
   const rows = captions
-    .filter((caption) => caption !== lastLine(captions))
+    .filter((caption) => caption !== spoken(captions).at(-1))
     .slice(-CAPTIONS)
     .reverse()
     .map(({ text, by_player }) => make("li", {}, by_player ? make("q", {}, text) : unbroken(text)));
   $("captions").replaceChildren(...rows);
-}
-
-export function lastLine(captions) {
-  return spoken(captions).at(-1);
 }
 
 function spoken(captions) {
