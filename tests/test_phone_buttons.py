@@ -81,3 +81,23 @@ def test_every_button_has_words_and_can_be_pressed(kind, seed):
         table.do(intent)
         if table.asked and random.random() < 0.05:
             table.wait(200) if random.random() < 0.5 else table.type(random.choice(CUT_SHORT[lang]))
+
+
+@pytest.mark.parametrize("deal", ["phones", "screen"])
+def test_nothing_that_a_phone_is_sent_unasked_depends_on_the_deal(deal):
+    def sent(seed):
+        table = agent_trouble(seed=seed, deal=deal).start_clock()
+        painter, story, frames = Painter(table.host, real_clock=False), Story(), []
+        vote = ("Simon accuses Nicolas", "yes", "yes", "yes", "no")
+        for line in (*vote, "I am the spy", "Simon", "the zoo"):
+            story.told(table.type(line).last, table.host)
+            snapshot = painter.snapshot(0, story.so_far(), {}, holders=[])
+            captions = [caption["text"] for caption in snapshot.public["captions"]]
+            seats = [*snapshot.seats.values(), snapshot.seat(None)]
+            frames.append({**snapshot.public, "deal": None, "captions": captions})
+            frames += [([one.drawn for one in seat.buttons], bool(seat.card)) for seat in seats]
+        return table.state.secret, frames
+
+    (one, frames), (other, same_frames) = sent(1), sent(3)
+    assert one.spies != other.spies and one.location != other.location
+    assert frames == same_frames

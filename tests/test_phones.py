@@ -179,7 +179,7 @@ def test_a_round_is_played_by_keyboard_and_no_screen_learns_a_secret(party):
 
 
 def test_each_line_is_announced_once_and_the_clock_never(party):
-    gm = party.start(*TROUBLE)
+    gm = party.start(*TROUBLE, clock="real")
     phone = party.seat("Ann").sees("Ann has joined")
     phone.page.evaluate("""() => {
         window.announced = [];
@@ -189,8 +189,8 @@ def test_each_line_is_announced_once_and_the_clock_never(party):
                 addedNodes.forEach((node) => announced.push(node.textContent))
             )).observe(region, {childList: true, subtree: true});
     }""")
-    gm.type("ready", "table talk", "ready", "/wait 5")
-    phone.sees("7:55", "[role=timer]")
+    gm.type("ready", "table talk", "ready")
+    phone.sees("left", "[role=timer]").sees("7:", "[role=timer]")
     captions = json.loads(phone.received[-1])["captions"]
     spoken = [caption["text"] for caption in captions if not caption["by_player"]][2:]
     assert phone.page.evaluate("announced") == spoken

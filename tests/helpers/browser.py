@@ -134,10 +134,10 @@ class Party:
         self._browser, self._spare, self._out = browser, [], []
         self.gm = None
 
-    def start(self, *arguments, typed=(), program=GmOnAThread):
+    def start(self, *arguments, typed=(), program=GmOnAThread, clock="manual"):
         if self.gm:
             self.gm.kill()
-        self.gm = program(*arguments, *LOCAL)
+        self.gm = program(*arguments, *LOCAL, "--clock", clock)
         [invitation] = named(self.gm.reply(), "phones")
         self.url, self.code = invitation["url"], invitation["code"]
         self.gm.type(*typed)
