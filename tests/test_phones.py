@@ -323,6 +323,8 @@ def test_changing_seat_frees_the_old_one(party):
     phone, other = party.seat("Ann"), party.scan()
     other.button("Ann (on another phone)").wait_for()
     assert "Ann's seat is free" in said(party.tap(phone, "Change seat"))
+    phone.button("Bob").wait_for()
+    phone.page.reload()
     party.sit(phone, "Bob")
     party.sit(other, "Ann")
 

@@ -20,7 +20,9 @@ function placeOf(button, state) {
 }
 
 export function showActions(state, taps) {
-  const buttons = state.buttons.map((one) => (isOwnJoin(one) ? { ...one, label: words.join_game } : one));
+  const buttons = state.buttons.map((one) =>
+    isOwnJoin(one) ? { ...one, label: words.join_game } : one,
+  );
   const at = (place) => buttons.filter((button) => placeOf(button, state) === place);
   for (const place of [...Object.values(BY_GROUP), "roster-actions"]) {
     showControls($(place), at(place), state, taps);

@@ -12,7 +12,8 @@ export function attend(state) {
   scrollTo(0, 0);
   if (state.result && !state.lapses) return;
   // A long reply makes way for the buttons, unless it tells how the round ended.
-  if (!$("news").classList.contains("scored")) $("actions-title").scrollIntoView({ block: "nearest" });
+  if (!$("news").classList.contains("scored"))
+    $("actions-title").scrollIntoView({ block: "nearest" });
   if (!state.buttons.some(({ group }) => group === "move")) return;
   const typing = document.activeElement.matches("input:not([type=checkbox])");
   if (!typing) $("actions-title").focus({ preventScroll: true });

@@ -50,7 +50,10 @@ function form({ label, options, typed }, press) {
   if (typed) fields.push(field(words.name, text));
   const onsubmit = (event) => {
     event.preventDefault();
-    press(lists.map((list) => list.value), typed ? text.value : undefined);
+    press(
+      lists.map((list) => list.value),
+      typed ? text.value : undefined,
+    );
     event.target.reset();
   };
   const send = make("button", { className: "main" }, words.send);

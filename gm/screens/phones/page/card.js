@@ -6,7 +6,8 @@ let deal;
 const earphone = new Audio();
 
 export function attach(link) {
-  $("show-card").onclick = () => ($("card-text").textContent ? hide() : link.send({ type: "card" }));
+  $("show-card").onclick = () =>
+    $("card-text").textContent ? hide() : link.send({ type: "card" });
   for (const what of ["card", "board"]) {
     $(`speak-${what}`).onclick = () => {
       if (!earphone.paused) return earphone.pause();

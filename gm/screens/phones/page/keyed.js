@@ -1,5 +1,7 @@
 // Redraws only what has changed: half-typed text, focus and a screen reader's place all survive.
 
+import { $ } from "./show.js";
+
 const drawn = new WeakMap(); // an element, and the look that it was drawn from
 
 // Each item has an `id`, a `look` (any JSON), `draw()`, and perhaps `update(element)`.
@@ -16,9 +18,10 @@ export function redraw(container, items) {
   const focused = document.activeElement;
   for (const stale of before.values()) stale.remove();
   elements.forEach((element, index) => {
-    if (container.children[index] !== element) container.insertBefore(element, container.children[index] ?? null);
+    if (container.children[index] !== element)
+      container.insertBefore(element, container.children[index] ?? null);
   });
   if (document.activeElement === focused) return;
-  const heading = container.closest("details, section, main").querySelector("summary, [tabindex]");
-  (focused.isConnected ? focused : heading)?.focus({ preventScroll: true });
+  const heading = container.closest("details, section")?.querySelector("summary, [tabindex]");
+  (focused.isConnected ? focused : (heading ?? $("actions-title"))).focus({ preventScroll: true });
 }

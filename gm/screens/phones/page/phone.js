@@ -34,8 +34,13 @@ const link = new Link({
 const taps = new Taps(link);
 
 const handlers = {
-  seats: receive,
   state: receive,
+
+  // Only now is a seat known to be given up: a request may be lost with the connection.
+  seats(next) {
+    if (state.player) keep("token", null);
+    receive(next);
+  },
 
   card(message) {
     card.reveal(message);
@@ -117,7 +122,6 @@ $("join").onsubmit = (event) => {
 };
 $("leave").onclick = () => {
   rest(EVERY_BUTTON);
-  keep("token", null);
   link.send({ type: "leave" });
 };
 addEventListener("click", () => refusal && problem((refusal = null)));

@@ -20,7 +20,10 @@ export function showPlaces({ board, board_of, deal, result }) {
 }
 
 function tile({ name, marks }) {
-  const badges = marks.flatMap(([kind, text]) => [" ", make("span", { className: `mark ${kind}` }, text)]);
+  const badges = marks.flatMap(([kind, text]) => [
+    " ",
+    make("span", { className: `mark ${kind}` }, text),
+  ]);
   return [make("span", { className: "name" }, name), ...badges];
 }
 
@@ -32,7 +35,10 @@ function crossing(place) {
   const box = make("input", { type: "checkbox", checked: crossed().includes(place.name) });
   box.onchange = () => {
     const others = crossed().filter((name) => name !== place.name);
-    keep("crossed", { ...recall("crossed"), names: box.checked ? [...others, place.name] : others });
+    keep("crossed", {
+      ...recall("crossed"),
+      names: box.checked ? [...others, place.name] : others,
+    });
     markGuesses();
   };
   return make("label", {}, box, make("span", {}, ...tile(place)));
@@ -46,6 +52,8 @@ function markGuesses() {
     const struck = names.includes(place);
     if (button.classList.contains("crossed") === struck) continue;
     button.classList.toggle("crossed", struck);
-    button.replaceChildren(...(struck ? [make("s", {}, place), " ", make("small", {}, words.crossed)] : [place]));
+    button.replaceChildren(
+      ...(struck ? [make("s", {}, place), " ", make("small", {}, words.crossed)] : [place]),
+    );
   }
 }

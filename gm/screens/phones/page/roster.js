@@ -5,7 +5,9 @@ import { $, make, words } from "./show.js";
 
 export function showRoster({ game, seats, player, buttons, closed }, taps) {
   $("roster-section").hidden = game !== "setup" || Boolean(closed);
-  const move = buttons.find(({ intent, options }) => intent === "move_seat" && options.length === 2);
+  const move = buttons.find(
+    ({ intent, options }) => intent === "move_seat" && options.length === 2,
+  );
   const items = seats.map(([name, hasPhone], index) => {
     const next = move && seats[index + 1]?.[0];
     const note = name === player ? words.you : hasPhone ? "" : words.no_phone;
@@ -21,7 +23,10 @@ export function showRoster({ game, seats, player, buttons, closed }, taps) {
       update(row) {
         const down = row.querySelector("button");
         if (!down) return;
-        down.setAttribute("aria-label", words.move_down.replace(/{(\w+)}/g, (_, key) => ({ name, next })[key]));
+        down.setAttribute(
+          "aria-label",
+          words.move_down.replace(/{(\w+)}/g, (_, key) => ({ name, next })[key]),
+        );
         down.onclick = () => taps.press(move, [name, next]);
       },
     };

@@ -30,9 +30,15 @@ export function offerSeats(state, link, taps) {
     event.preventDefault();
     taps.press(signUp, [], $("name").value);
   };
-  showControls($("guest-actions"), state.buttons.filter((button) => button !== signUp), state, taps);
+  showControls(
+    $("guest-actions"),
+    state.buttons.filter((button) => button !== signUp),
+    state,
+    taps,
+  );
   setText($("asking"), state.asking ? words.asking : "");
-  if (changed("asking", state.asking) && state.asking) $("asking").scrollIntoView({ block: "nearest" });
+  if (changed("asking", state.asking) && state.asking)
+    $("asking").scrollIntoView({ block: "nearest" });
   // A confirmation may be about this phone. Other questions are for those who have a seat.
   const confirming = state.lapses && !state.asking ? state.question : "";
   setText($("guest-news"), state.result ? "" : confirming || state.news);

@@ -10,7 +10,10 @@ export function showSettings(buttons, taps) {
   const leavesOut = (button) => button.options[0].slot === "left_out";
   $("settings-section").hidden = !buttons.length;
   const settings = buttons.filter((button) => !leavesOut(button));
-  redraw($("settings"), settings.map((button) => setting(button, taps)));
+  redraw(
+    $("settings"),
+    settings.map((button) => setting(button, taps)),
+  );
   showPlaces(buttons.filter(leavesOut), taps);
 }
 
@@ -29,11 +32,20 @@ function setting(button, taps) {
     return item;
   }
   item.draw = () => {
-    const each = values.map((value, index) => make("button", { onclick: () => choose(keys[index]) }, value));
-    return make("fieldset", {}, make("legend", {}, label), make("div", { className: "buttons" }, ...each));
+    const each = values.map((value, index) =>
+      make("button", { onclick: () => choose(keys[index]) }, value),
+    );
+    return make(
+      "fieldset",
+      {},
+      make("legend", {}, label),
+      make("div", { className: "buttons" }, ...each),
+    );
   };
   item.update = (element) =>
-    element.querySelectorAll("button").forEach((one, index) => one.setAttribute("aria-pressed", keys[index] === current));
+    element
+      .querySelectorAll("button")
+      .forEach((one, index) => one.setAttribute("aria-pressed", keys[index] === current));
   return item;
 }
 

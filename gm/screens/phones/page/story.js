@@ -25,7 +25,8 @@ export function showStory(state) {
   const { news, result, accused, question, scores, captions } = state;
   setText($("news"), news === result?.story ? "" : news);
   const total = scores.reduce((sum, [, points]) => sum + points, 0);
-  if (changed("news", news)) $("news").classList.toggle("scored", total > lastTotal); // a round's outcome
+  // News that brings points is how a round ended, and stands out.
+  if (changed("news", news)) $("news").classList.toggle("scored", total > lastTotal);
   lastTotal = total;
   $("standing").hidden = !question || Boolean(state.closed);
   $("standing").classList.toggle("paper", !result); // one sheet at a time
@@ -35,7 +36,8 @@ export function showStory(state) {
   $("question").classList.toggle("long", question.length > LONG);
 
   $("scores-section").hidden = !scores.length || Boolean(result);
-  if (changed("scores", [scores, state.player])) $("scores").replaceChildren(...ranking(scores, state.player));
+  if (changed("scores", [scores, state.player]))
+    $("scores").replaceChildren(...ranking(scores, state.player));
   if (!changed("captions", captions.at(-1)?.id)) return;
   const rows = captions
     .filter((caption) => caption !== spoken(captions).at(-1))
