@@ -1,9 +1,7 @@
 """Answers about what to do: the rules, this room, and what each objective still needs."""
 
-from typing import Any
-
-from gm.games.base import Event, event
-from gm.games.danger_zone import actions
+from gm.games.base import Event
+from gm.games.danger_zone import actions, replies
 from gm.games.danger_zone.events import Deed, OneDeliveryLeft
 from gm.games.danger_zone.objectives import LAST_DELIVERY, POINTS
 from gm.games.danger_zone.settings import THRESHOLDS
@@ -17,26 +15,25 @@ def explain(state: State, topic: str) -> list[Event]:
     if topic in POINTS:
         return how_to_score(topic)
     threshold = THRESHOLDS.get(state.settings.difficulty)
-    when = event("guard_comes", kind="fixed" if threshold else "dynamic", threshold=threshold)
-    return [event("rule", kind=topic, when=when)]
+    when = replies.GuardComes("fixed" if threshold else "dynamic", threshold)
+    return [replies.Rule(topic, when)]
 
 
 def how_to_score(objective: str | None) -> list[Event]:
-    return [event("how_to_score", kind=one) for one in POINTS if objective in (None, one)]
+    return [replies.HowToScore(one) for one in POINTS if objective in (None, one)]
 
 
 def options_here(state: State) -> list[Event]:
-    where: dict[str, Any] = {"player": state.active, "room": state.here}
     if busy := _BUSY.get(type(state.phase)):
-        return [event("options", kind=busy, **where)]
+        return [replies.Options(busy, (), state.active, state.here)]
     intents = [intent for intent in actions.possible(state) if intent != "leave_objective"]
-    deeds = [event("can", kind=_deed(state, intent)) for intent in intents]
+    deeds = [replies.Can(_deed(state, intent)) for intent in intents]
     kind = "none" if not deeds else "later" if state.actions else "some"
-    return [*spent(state), event("options", kind=kind, deeds=deeds, **where)]
+    return [*spent(state), replies.Options(kind, deeds, state.active, state.here)]
 
 
 def spent(state: State) -> list[Event]:
-    return [event("action_spent", deed=Deed(action)) for action in state.actions[:1]]
+    return [replies.ActionSpent(Deed(action)) for action in state.actions[:1]]
 
 
 def stages(state: State) -> dict[str, str]:
@@ -51,8 +48,8 @@ def stages(state: State) -> dict[str, str]:
 
 def still_needed(state: State, objective: str | None) -> list[Event]:
     hideout = state.hideouts[state.active]
-    needs = [
-        event("needs", kind=stage, player=state.active, hideout=hideout, room=state.vip)
+    needs: list[Event] = [
+        replies.Needs(stage, state.active, hideout, state.vip)
         for one, stage in stages(state).items()
         if objective in (None, one)
     ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from gm.games.base import Refusal, Step, confirmation
-from gm.games.danger_zone import objectives
+from gm.games.danger_zone import objectives, prompts, refusals
 from gm.games.danger_zone.state import Meeting, Naming, State
 from gm.games.seating import Renamed, free_name
 
@@ -13,17 +13,17 @@ T = TypeVar("T")
 
 
 def join(state: State, name: str) -> Step[State]:
-    raise Refusal("two_agents", name=free_name(name, state.agents), player=state.rival)
+    raise Refusal(refusals.TwoAgents(free_name(name, state.agents), state.rival))
 
 
 def leave(state: State, agent: str) -> Step[State]:
     ended = objectives.finish(state, "quit", [])
-    return replace(ended, confirm=confirmation("leaving", player=agent))
+    return replace(ended, confirm=confirmation(prompts.Leaving(agent)))
 
 
 def rename(state: State, old: str, name: str) -> Step[State]:
     if isinstance(state.phase, Meeting | Naming):  # these hold names of their own
-        raise Refusal("answer_first")
+        raise Refusal(refusals.AnswerFirst())
     new = free_name(name, [agent for agent in state.agents if agent != old or agent == name])
 
     def now(agent: str) -> str:
@@ -41,5 +41,5 @@ def rename(state: State, old: str, name: str) -> Step[State]:
         decoding=frozenset(map(now, state.decoding)),
         strayed=frozenset(map(now, state.strayed)),
     )
-    check = confirmation("renaming", was=old, player=new)
+    check = confirmation(prompts.Renaming(old, new))
     return Step(state, [Renamed(old, new, state.agents)], confirm=check)

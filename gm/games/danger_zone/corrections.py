@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from gm.games.base import Chance, Intent, Refusal, Step, confirmation, event
-from gm.games.danger_zone import guards, moves, objectives
+from gm.games.base import Chance, Intent, Refusal, Step, confirmation
+from gm.games.danger_zone import guards, moves, objectives, prompts, refusals
 from gm.games.danger_zone.events import (
     DecodingKept,
     GuardAdded,
@@ -23,8 +23,8 @@ def checked(step: Step[State], before: State, intent: Intent) -> Step[State]:
     """The waiting agent changes nothing in the other's turn without a yes."""
     if intent.by in (None, before.active) or step.confirm or step.state is before:
         return step
-    claim = event("claim", kind=intent.name, **intent.slots)
-    return replace(step, confirm=confirmation("correction", player=intent.by, claim=claim))
+    claim = prompts.Claim(intent.name, intent.slots.get("player"), intent.slots.get("room"))
+    return replace(step, confirm=confirmation(prompts.Correction(intent.by, claim)))
 
 
 def locate(state: State, agent: str, room: str, chance: Chance) -> Step[State]:
@@ -57,7 +57,7 @@ def _beside_a_guard(state: State, agent: str, chance: Chance) -> Step[State]:
         return moves.fight(state)
     # It is not this agent's time to fight, so the fight is one that nobody reported.
     gone = remove_guard(state, room)
-    check = confirmation("guard_gone", player=agent, room=room)
+    check = confirmation(prompts.GuardGone(agent, room))
     return Step(replace(gone.state, phase=state.phase), gone.events, confirm=check)
 
 
@@ -76,21 +76,21 @@ def settle_escort(state: State, with_vip: bool) -> Step[State]:
 
 def occupied(state: State, room: str | None, chance: Chance) -> Step[State]:
     if not state.arrival or room not in (None, state.arrival.room):
-        raise Refusal("no_new_guard")
+        raise Refusal(refusals.NoNewGuard())
     return guards.move_last(state, chance, GuardRecalled(state.arrival.room))
 
 
 def remove_guard(state: State, room: str) -> Step[State]:
     if room not in state.guards:
-        raise Refusal("no_guard_there", room=room)
+        raise Refusal(refusals.NoGuardThere(room))
     return after([GuardRemoved(room)], guards.remove(state, room))
 
 
 def add_guard(state: State, room: str) -> Step[State]:
     if len(state.guards) == MAX_GUARDS:
-        raise Refusal("four_guards")
+        raise Refusal(refusals.FourGuards())
     if state.occupied(room):
-        raise Refusal("room_is_occupied", room=room)
+        raise Refusal(refusals.RoomIsOccupied(room))
     state = replace(state, guards=(*state.guards, room))
     count = GuardCount(str(len(state.guards)))
     return Step(state, [GuardAdded(room), count])
@@ -98,5 +98,5 @@ def add_guard(state: State, room: str) -> Step[State]:
 
 def locate_vip(state: State, room: str) -> Step[State]:
     if state.vip_found and state.vip is None and not state.settings.first_release:
-        raise Refusal("vip_gone")
+        raise Refusal(refusals.VipGone())
     return Step(replace(state, vip=room, vip_found=True), [VipIs(room)])

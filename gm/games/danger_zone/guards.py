@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gm.games.base import Chance, Event, Refusal, Step
+from gm.games.danger_zone import refusals
 from gm.games.danger_zone.events import (
     AlertCard,
     AlertDrawn,
@@ -42,7 +43,7 @@ def draw(state: State, chance: Chance) -> Step[State]:
 def raise_alert(state: State, card: Card, chance: Chance) -> Step[State]:
     threshold = THRESHOLDS.get(state.settings.difficulty, card.threshold)
     if threshold is None:
-        raise Refusal("threshold_needed")
+        raise Refusal(refusals.ThresholdNeeded())
     # From the next card on, it is too late to say that the last guard's room was occupied.
     state = replace(state, alerts=(*state.alerts, card), arrival=None)
     margin = threshold - state.level

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from gm.games.base import Event, Refusal, Step
-from gm.games.danger_zone import guards
+from gm.games.danger_zone import guards, refusals
 from gm.games.danger_zone.events import (
     DecodingLost,
     FightStarted,
@@ -84,7 +84,7 @@ def end_fight(state: State, result: Literal["win", "tie", "lose"]) -> Step[State
 
 def end_up(state: State, meeting: Meeting, agent: str, room: str) -> Step[State]:
     if state.guarded(room):
-        raise Refusal("guard_is_there", room=room)
+        raise Refusal(refusals.GuardIsThere(room))
     others = tuple(one for one in meeting.to_ask if one != agent)
     state, lost = put(state, agent, room)
     phase = replace(meeting, to_ask=others) if others else meeting.then

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from gm.games.base import Refusal, Step
+from gm.games.danger_zone import refusals
 from gm.games.danger_zone.events import GuardIs, Located, ObjectiveIs, RoomNamed, VipIs
 from gm.games.danger_zone.settings import ELSEWHERE, Room
 from gm.games.danger_zone.state import Acting, Naming, Occupant, State, after, go
@@ -16,7 +17,7 @@ def name_room(state: State, label: str) -> Step[State]:
     """The active agent's room if it has no name, else one that the players are asked about."""
     occupants = _unplaced(state)
     if not occupants:
-        raise Refusal("room_has_name", room=state.here)
+        raise Refusal(refusals.RoomHasName(state.here))
     state, room = _add(state, label)
     naming = Naming(room, occupants)
     if state.here == ELSEWHERE:
@@ -55,17 +56,17 @@ def _ask(state: State, naming: Naming) -> Step[State]:
 def _add(state: State, label: str) -> tuple[State, str]:
     name = tidy(label)
     if fault(name):
-        raise Refusal("bad_room_name")
+        raise Refusal(refusals.BadRoomName())
     if len(state.named) == MAX_NAMED:
-        raise Refusal("too_many_rooms", most=MAX_NAMED)
+        raise Refusal(refusals.TooManyRooms(MAX_NAMED))
     # The first word may be an article: "the radio" and "radio room" are both the radio room.
     meant = {fold(name), _after_first_word(name)} - {""}
     for room in state.embassy:
         known = {fold(text) for text in (room.id, room.name, *room.aliases)}
         if meant & known or fold(name) == _after_first_word(room.name):
-            raise Refusal("room_exists", room=room.id)
+            raise Refusal(refusals.RoomExists(room.id))
     if meant & {fold(agent) for agent in state.rooms}:
-        raise Refusal("bad_room_name")
+        raise Refusal(refusals.BadRoomName())
     # With no `where` of its own, the voice's form of that name works on the id.
     room = Room(name, name, (), "", state.room(ELSEWHERE).atmosphere, "alert")
     return replace(state, named=(*state.named, room)), name

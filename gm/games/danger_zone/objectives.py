@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from gm.games.base import Refusal, Step, confirmation, event, leaders, ranked
+from gm.games.base import Refusal, Step, confirmation, leaders, ranked
+from gm.games.danger_zone import prompts, refusals
 from gm.games.danger_zone.events import (
     DecodingStarted,
     Escorted,
@@ -17,6 +18,7 @@ from gm.games.danger_zone.events import (
 )
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import Acting, Looking, Objective, Over, State, after, go
+from gm.games.events import GameEnded, Scores
 
 POINTS = {"vip": 3, "codes": 1, "data": 1, "documents": 2}
 WINNING_SCORE = 7
@@ -26,15 +28,15 @@ VIP_ROOM = "ballroom"
 
 def check_escort(state: State, room: str) -> None:
     if state.vip is None:
-        raise Refusal("vip_gone" if state.vip_found else "no_vip")
+        raise Refusal(refusals.VipGone() if state.vip_found else refusals.NoVip())
     if state.vip != state.here:
-        raise Refusal("vip_elsewhere", room=state.vip)
+        raise Refusal(refusals.VipElsewhere(state.vip))
     if room == state.here != ELSEWHERE:
-        raise Refusal("vip_already_there", room=room)
+        raise Refusal(refusals.VipAlreadyThere(room))
     if state.guarded(room):
-        raise Refusal("escort_into_guard", room=room)
+        raise Refusal(refusals.EscortIntoGuard(room))
     if room == state.rooms[state.rival] != ELSEWHERE:
-        raise Refusal("escort_into_agent", room=room, player=state.rival)
+        raise Refusal(refusals.EscortIntoAgent(room, state.rival))
 
 
 def bring_vip(state: State) -> Step[State]:
@@ -47,7 +49,7 @@ def bring_vip(state: State) -> Step[State]:
 def start_decoding(state: State) -> Step[State]:
     _check_hideout(state)
     if state.active in state.decoding:
-        raise Refusal("already_decoding")
+        raise Refusal(refusals.AlreadyDecoding())
     state = replace(
         state,
         decoding=state.decoding | {state.active},
@@ -59,16 +61,16 @@ def start_decoding(state: State) -> Step[State]:
 
 def send_data(state: State) -> Step[State]:
     if not state.jammed:
-        raise Refusal("not_jammed")
+        raise Refusal(refusals.NotJammed())
     _check_hideout(state)
     return score(replace(state, jammed=False, pile=state.pile + 1), "data")
 
 
 def deliver(state: State) -> Step[State]:
     if not state.helicopter:
-        raise Refusal("no_helicopter")
+        raise Refusal(refusals.NoHelicopter())
     if state.here != "helipad":
-        raise Refusal("not_on_helipad", player=state.active, room=state.here)
+        raise Refusal(refusals.NotOnHelipad(state.active, state.here))
     return score(replace(state, helicopter=False, deliveries=state.deliveries + 1), "documents")
 
 
@@ -86,14 +88,13 @@ def score(state: State, objective: str) -> Step[State]:
 
 
 def finish(state: State, why: str, winners: list[str]) -> Step[State]:
-    kind = {0: "nobody", 1: "winner"}.get(len(winners), "tie")
     events = [
         MissionOver(why),
-        event("scores", scores=ranked(state.scores)),
-        event("game_ended", kind=kind, winners=winners, scores=state.scores),
+        Scores(ranked(state.scores)),
+        GameEnded.won_by(winners, state.scores),
     ]
     over = replace(state, phase=Over(), pending=())
-    return Step(over, events, confirm=confirmation(why, player=state.active))
+    return Step(over, events, confirm=confirmation(prompts.Ending(why, state.active)))
 
 
 def look(state: State, keeps: bool) -> Step[State]:
@@ -112,7 +113,7 @@ def not_the_vip(state: State, keeps: bool) -> Step[State]:
 
 def find_vip(state: State) -> Step[State]:
     if state.vip_found:
-        raise Refusal("vip_already_found")
+        raise Refusal(refusals.VipAlreadyFound())
     if not state.just_taken:
         _within_reach(state)
         state = replace(state, objective=None)
@@ -137,15 +138,15 @@ def empty_pile(state: State) -> Step[State]:
 def _within_reach(state: State) -> Objective:
     objective = state.objective
     if objective is None:
-        raise Refusal("no_objective")
+        raise Refusal(refusals.NoObjective())
     if objective.room != state.here:
-        kind = "objective_guarded" if objective.carried else "objective_elsewhere"
-        raise Refusal(kind, room=objective.room)
+        why = refusals.ObjectiveGuarded if objective.carried else refusals.ObjectiveElsewhere
+        raise Refusal(why(objective.room))
     if objective.carried and not state.settings.first_release:  # both are in unnamed rooms
-        raise Refusal("objective_guarded", room=objective.room)
+        raise Refusal(refusals.ObjectiveGuarded(objective.room))
     return objective
 
 
 def _check_hideout(state: State) -> None:
     if state.here != state.hideouts[state.active]:
-        raise Refusal("not_in_hideout", player=state.active, room=state.hideouts[state.active])
+        raise Refusal(refusals.NotInHideout(state.active, state.hideouts[state.active]))

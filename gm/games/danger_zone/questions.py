@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gm.games.base import YES_OR_NO, Choice, Event, Question, ask, event
-from gm.games.danger_zone import actions
+from gm.games.base import YES_OR_NO, Choice, Event, Question
+from gm.games.danger_zone import actions, prompts
 from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES
 from gm.games.danger_zone.state import (
     BRIEFING,
@@ -38,29 +38,29 @@ def question(state: State) -> Question | None:
         case Drawing():
             kind = "dynamic_card" if state.settings.difficulty == "dynamic" else "alert_card"
             first = not state.shuffles and not state.alerts
-            prompt = ask(f"first_{kind}" if first else kind)
+            prompt = prompts.DrawCard(f"first_{kind}" if first else kind)
             return Question("alert_card", "alert_card", agent, prompt)
         case Placing(untried):
             if untried:
-                return Question("room_free", "yes_no", agent, ask("card_room_free"))
-            return Question("alert_card", "alert_card", agent, ask("further_card"))
+                return Question("room_free", "yes_no", agent, prompts.CardRoomFree())
+            return Question("alert_card", "alert_card", agent, prompts.FurtherCard())
         case Entering():
-            return Question("room_free", "yes_no", agent, ask("room_free"))
+            return Question("room_free", "yes_no", agent, prompts.RoomFree())
         case Fighting():
-            return Question("fight", "fight", agent, ask("fight"))
+            return Question("fight", "fight", agent, prompts.Fight())
         case Evading():
-            return Question("evade", "room", agent, ask("evade"))
+            return Question("evade", "room", agent, prompts.Evade())
         case Meeting(_, to_ask):
-            return Question("meeting", "room", to_ask[0], ask("meeting", player=to_ask[0]))
+            return Question("meeting", "room", to_ask[0], prompts.Meeting(to_ask[0]))
         case Searching():
-            return Question("carrier", "yes_no", agent, ask("carrier"))
+            return Question("carrier", "yes_no", agent, prompts.Carrier())
         case Looking():
-            return Question("vip", "yes_no", agent, ask("vip"))
+            return Question("vip", "yes_no", agent, prompts.Vip())
         case Escorting():
-            return Question("vip_along", "yes_no", agent, ask("vip_inside", room=state.here))
+            return Question("vip_along", "yes_no", agent, prompts.VipInside(state.here))
         case Naming(room, to_ask):
-            prompt = ask(f"{to_ask[0].kind}_inside", room=room, player=to_ask[0].player)
-            return Question("inside", "yes_no", agent, prompt)
+            inside = prompts.Inside(f"{to_ask[0].kind}_inside", room, to_ask[0].player)
+            return Question("inside", "yes_no", agent, inside)
         case Over():
             return None
 
@@ -132,12 +132,12 @@ def _briefing(state: State, step: str) -> Event:
         step = "virtual_alerts"
     first, second = state.active, state.rival
     idle = [room.id for room in state.embassy if room.activation == "none"]
-    return ask(
+    return prompts.Briefing(
         step,
         first=first,
         second=second,
         first_room=state.hideouts[first],
         second_room=state.hideouts[second],
-        difficulty=ask(state.settings.difficulty),
-        idle=event("idle_rooms", kind="some" if idle else "none", rooms=idle),
+        difficulty=prompts.Difficulty(state.settings.difficulty),
+        idle=prompts.IdleRooms("some" if idle else "none", idle),
     )

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from gm.games.base import Event, Intent, Tile, event, ranked
-from gm.games.danger_zone import advice
+from gm.games.base import Event, Intent, Tile, ranked
+from gm.games.danger_zone import advice, replies
 from gm.games.danger_zone.events import ObjectiveIs, VipIs
 from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
 from gm.games.danger_zone.state import State
+from gm.games.events import Scores
 
 
 def answer(state: State, intent: Intent) -> list[Event]:
@@ -21,13 +22,13 @@ def answer(state: State, intent: Intent) -> list[Event]:
         case "where_guards":
             return _guards(state)
         case "where_objective":
-            return _things(state) or [event("nothing_in_play")]
+            return _things(state) or [replies.NothingInPlay()]
         case "room_contents":
             return _room(state, intent.slots.get("room", state.here))
         case "alert_level":
             return [alert_level(state)]
         case "whose_turn":
-            return [event("whose_turn", player=state.active)]
+            return [replies.WhoseTurn(state.active)]
         case "how_to_score":
             return advice.how_to_score(intent.slots.get("objective"))
         case "still_needed":
@@ -41,20 +42,19 @@ def answer(state: State, intent: Intent) -> list[Event]:
 
 def status(state: State) -> list[Event]:
     return [
-        event("whose_turn", player=state.active),
+        replies.WhoseTurn(state.active),
         *advice.spent(state),
         *_agents(state),
         *_guards(state),
         *_things(state, carried="his" if len(state.guards) == 1 else "carried"),
         alert_level(state),
-        event("scores", scores=ranked(state.scores)),
+        Scores(ranked(state.scores)),
     ]
 
 
 def alert_level(state: State) -> Event:
     threshold = THRESHOLDS.get(state.settings.difficulty)
-    kind = "fixed" if threshold else "dynamic"
-    return event("alert_level", kind=kind, level=state.level, threshold=threshold)
+    return replies.AlertLevel("fixed" if threshold else "dynamic", state.level, threshold)
 
 
 def board(state: State) -> list[Tile]:
@@ -64,12 +64,7 @@ def board(state: State) -> list[Tile]:
 
 def _agents(state: State, only: str | None = None) -> list[Event]:
     return [
-        event(
-            "agent_is",
-            kind="decoding" if agent in state.decoding else "plain",
-            player=agent,
-            room=room,
-        )
+        replies.AgentIs("decoding" if agent in state.decoding else "plain", agent, room)
         for agent, room in state.rooms.items()
         if only in (None, agent)
     ]
@@ -77,7 +72,7 @@ def _agents(state: State, only: str | None = None) -> list[Event]:
 
 def _guards(state: State) -> list[Event]:
     kind = {0: "none", 1: "one"}.get(len(state.guards), "several")
-    return [event("guards_are", kind=kind, count=len(state.guards), rooms=state.guards)]
+    return [replies.GuardsAre(kind, len(state.guards), state.guards)]
 
 
 def _vip(state: State) -> list[Event]:
@@ -90,26 +85,26 @@ def _things(state: State, carried: Literal["carried", "his"] = "carried") -> lis
         found.append(ObjectiveIs(carried if objective.carried else "lying", objective.room))
     found += _vip(state)
     if state.helicopter:
-        found.append(event("helicopter_is"))
+        found.append(replies.HelicopterIs())
     if state.jammed:
-        found.append(event("token_is"))
+        found.append(replies.TokenIs())
     if state.deliveries:
-        found.append(event("deliveries", count=state.deliveries))
+        found.append(replies.Deliveries(state.deliveries))
     return found
 
 
 def _room(state: State, room: str) -> list[Event]:
     marks = contents(state, room)
-    found = [event("room_holds", kind="things" if marks else "nothing", room=room, things=marks)]
+    found: list[Event] = [replies.RoomHolds("things" if marks else "nothing", room, marks)]
     rooms = state.embassy
     given = state.room(room).next_to
     if neighbours := [one.id for one in rooms if one.id in given or room in one.next_to]:
-        found.append(event("next_to", rooms=neighbours))
+        found.append(replies.NextTo(neighbours))
     return found
 
 
-def contents(state: State, room: str) -> list[Event]:
-    marks = [event("mark", kind="agent", player=p) for p, at in state.rooms.items() if at == room]
+def contents(state: State, room: str) -> list[replies.Mark]:
+    marks = [replies.Mark("agent", p) for p, at in state.rooms.items() if at == room]
     things = ["guard"] * state.guards.count(room)
     present = {
         "objective": state.objective is not None and state.objective.room == room,
@@ -118,4 +113,4 @@ def contents(state: State, room: str) -> list[Event]:
         "token": state.jammed and room == "jamming",
     }
     things += [thing for thing, here in present.items() if here]
-    return marks + [event("mark", kind=thing) for thing in things]
+    return marks + [replies.Mark(thing) for thing in things]

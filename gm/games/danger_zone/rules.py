@@ -12,6 +12,7 @@ from gm.games.danger_zone import (
     moves,
     naming,
     objectives,
+    refusals,
     sentences,
     undoing,
 )
@@ -147,7 +148,7 @@ def _alerting(state: State, said: Command, chance: Chance) -> Result:
         case Drawing(), do.AlertCard(value, room, threshold):
             return guards.raise_alert(state, Card(value, threshold, room), chance)
         case Drawing(), do.CardRoom():
-            raise Refusal("value_needed")
+            raise Refusal(refusals.ValueNeeded())
         case Placing(()) as search, do.AlertCard(value, room, threshold):
             return guards.try_card(state, search, Card(value, threshold, room), chance)
         case Placing(()) as search, do.CardRoom(room):
@@ -173,7 +174,7 @@ def _encountering(state: State, said: Command, chance: Chance) -> Result:
         case Evading(), do.Room(room) | do.Move(room) if room != state.here or room == ELSEWHERE:
             return moves.enter(state, room)
         case Evading(), do.Room() | do.Move() | do.Stay():
-            raise Refusal("must_evade")
+            raise Refusal(refusals.MustEvade())
         case Meeting(_, [agent, *_]) as meeting, do.Room(room) | do.Move(room):
             return moves.end_up(state, meeting, agent, room)
         case Meeting() as meeting, do.Locate(agent, room):
@@ -233,7 +234,7 @@ def _begin_turn(state: State, chance: Chance) -> Step[State]:
 def _activate(state: State, room: str, chance: Chance) -> Step[State]:
     activation = state.room(room).activation
     if activation == "none":
-        raise Refusal("no_function", room=room)
+        raise Refusal(refusals.NoFunction(room))
     if room != state.here:  # naming the room is as good as announcing the move
         return moves.enter(replace(state, pending=(Intent("activate"), *state.pending)), room)
     kind = "quiet" if activation == "quiet" else "other"

@@ -79,11 +79,11 @@ def _rooms(state: State) -> list[Card]:
 
 
 def _room(state: State, room: str) -> Card:
-    marks = [_piece(state, **one.fields) for one in report.contents(state, room)]
+    marks = [_piece(state, one.kind, one.player) for one in report.contents(state, room)]
     return Card(event("tile", term=room), marks, "bad" if room in state.guards else "plain")
 
 
-def _piece(state: State, kind: str, player: str = "") -> Mark:
+def _piece(state: State, kind: str, player: str) -> Mark:
     if player:
         return Mark(shown(kind, player=player), _colour(state, player), "pawn")
     return Mark(shown(kind), *_PIECES[kind])

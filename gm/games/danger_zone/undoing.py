@@ -1,43 +1,74 @@
 """What "undo" says: which step it takes back, and what to put right on the board."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from gm.games.base import Event, Intent, event, undone
+from gm.games.base import Event, Intent
 from gm.games.danger_zone.state import Acting, Briefing, Drawing, Fighting, Naming, State
+from gm.games.typed import Fact, Undone
+
+
+class Renaming(Undone):
+    player: str
+
+
+class Answer(Undone):
+    kind: str  # to which question
+
+
+class Deed(Undone):
+    kind: str  # the name of an intent
+    agent: str
+    here: str
+
+
+class Piece(Fact):
+    kind: str  # which, and whether it goes on the board or off it
+    room: str | None
+
+
+class Discs(Fact):
+    family = "piece"
+
+    player: str
+    total: int
+
+
+class WithPieces(Undone):
+    step: Event
+    pieces: Sequence[Event]
 
 
 def words(before: State, after: State, intent: Intent) -> Event:
     if intent.name == "rename":
-        return undone("renaming", player=intent.slots["player"])
+        return Renaming(intent.slots["player"])
     step = _step(before, intent)
     # A room's new name moves no piece.
     pieces = [] if isinstance(before.phase, Naming) else _pieces(before, after)
-    return undone("with_pieces", step=step, pieces=pieces) if pieces else step
+    return WithPieces(step, pieces) if pieces else step
 
 
 def _step(state: State, intent: Intent) -> Event:
     if isinstance(state.phase, Briefing):
-        return undone("briefing")
+        return Answer("briefing")
     if not isinstance(state.phase, Acting) and intent.name not in ("locate", "pile_empty"):
         answers = {Drawing: "alert_card", Fighting: "fight"}
-        return undone(answers.get(type(state.phase), "answer"))
-    return undone(intent.name, agent=state.active, here=state.here)
+        return Answer(answers.get(type(state.phase), "answer"))
+    return Deed(intent.name, state.active, state.here)
 
 
 def _pieces(before: State, after: State) -> list[Event]:
     was, now = Counter(before.guards), Counter(after.guards)
-    found = [event("piece", kind="guard_off", room=room) for room in now - was]
-    found += [event("piece", kind="guard_on", room=room) for room in was - now]
+    found: list[Event] = [Piece("guard_off", room) for room in now - was]
+    found += [Piece("guard_on", room) for room in was - now]
     for thing, room in _places(before).items():
         if room == _places(after)[thing]:
             continue
         kind = f"{thing}_{'on' if room else 'off'}"
         in_hand = kind == "objective_off" and after.objective and not after.objective.carried
-        found.append(event("piece", kind="objective_in_hand" if in_hand else kind, room=room))
+        found.append(Piece("objective_in_hand" if in_hand else kind, room))
     scorers = [agent for agent, points in before.scores.items() if points != after.scores[agent]]
-    return found + [
-        event("piece", kind="discs", player=agent, total=before.scores[agent]) for agent in scorers
-    ]
+    return found + [Discs(agent, before.scores[agent]) for agent in scorers]
 
 
 def _places(state: State) -> dict[str, str | None]:
