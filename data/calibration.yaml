@@ -58,48 +58,47 @@ vosk:
     sounds_the_same: 2.01
 whisper:
   answer:
-    always: 5.3
-    behind_free: -0.3
-    behind_held: -1.1
-    contradicted: -1.2
-    free_is_unsure: 0.97
-    names_differ: -3.0
-    nearer_a_miss: -2.03
-    noise: -4.22
-    prompted_is_unsure: -0.27
-    separated: 0.01
-    short: -0.89
-    sounds_differ: -1.08
-    unexplained: -0.85
-    unlikely: -2.3
-    words_differ: -1.86
+    ahead_of_free: 0.1
+    always: 5.29
+    behind_free: -0.36
+    behind_held: -2.12
+    contradicted: -1.35
+    free_is_unsure: 0.68
+    names_differ: -2.61
+    nearer_a_miss: -2.07
+    noise: -5.49
+    prompted_differs: -0.01
+    separated: -0.47
+    short: -0.9
+    sounds_differ: -0.93
+    unexplained: -0.4
+    unlikely: -2.21
+    words_differ: -1.66
   command:
-    always: 6.32
-    behind_free: -0.56
-    behind_held: -2.28
-    contradicted: -1.24
-    free_is_unsure: 1.22
-    names_differ: -2.2
-    nearer_a_miss: -2.9
+    always: 7.1
+    behind_free: -0.91
+    behind_held: -2.36
+    contradicted: -1.26
+    free_is_unsure: 0.96
+    names_differ: -2.17
+    nearer_a_miss: -3.31
     noise: -3.96
-    prompted_differs: -0.61
-    separated: -0.35
-    short: -0.71
-    sounds_differ: -0.9
-    sounds_the_same: 2.03
-    unexplained: -3.0
-    unlikely: -1.74
-    words_differ: -4.29
+    prompted_differs: -0.63
+    separated: -0.3
+    short: -0.86
+    sounds_differ: -0.81
+    sounds_the_same: 2.02
+    unlikely: -1.6
+    words_differ: -4.27
   paraphrase:
-    always: 4.77
-    behind_held: -0.07
+    always: 4.69
+    behind_held: -0.08
     by_sound: -1.96
-    free_is_unsure: 0.79
+    free_is_unsure: 0.78
     noise: -4.02
-    prompted_differs: -0.7
-    prompted_is_unsure: -0.12
-    separated: 0.04
-    shadowed: -3.66
-    short: -0.32
+    prompted_differs: -0.71
+    prompted_is_unsure: -0.05
+    shadowed: -3.63
+    short: -0.31
     sounds_the_same: 2.05
-    unlikely: -0.71
+    unlikely: -0.72

@@ -18,7 +18,7 @@ from gm.language.understanding import Heard, after_wake, understand, unfinished
 # How probable a reading must be, by what it costs if it is wrong.
 WRONG_VOTE = 0.8  # a no ends the vote, and a yes may turn the cards over
 INTERRUPTION = 0.65  # the table was talking, and had asked for nothing
-CORRECTION = 0.5  # the answer is said back, and someone has to undo it
+CORRECTION = 0.4  # the answer is said back, and someone has to undo it
 SECOND_QUESTION = 0.25  # asking again costs a moment
 WRONG_CHOICE = 0.8  # against the next best reading alone: otherwise it asks which
 ONLY_NOISE = 0.3  # above this probability, an open answer is a clatter

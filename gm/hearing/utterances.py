@@ -140,9 +140,10 @@ class Utterances:
         alone = _in_front(self.segmenter.cut([(start, end)], CONTEXT, CONTEXT))
         verdict = self._decide(alone, listening) if alone else None
         # Separating may take a soft syllable with it, so the plain sound gets its chance too.
-        if not verdict or (self._recognizer.cheap and not verdict.heard.command):
+        # It is mostly one speaker's stressed word, and not worth a costly recognizer's time.
+        if self._recognizer.cheap and not (verdict and verdict.heard.command):
             verdict = self._decide(self.segmenter.cut([(start, end)], LEAD, TRAIL), listening)
-        return self._close(verdict, start, end) if verdict.heard.command else None
+        return self._close(verdict, start, end) if verdict and verdict.heard.command else None
 
     def _judge(self, segment: Segment, listening: Listening) -> Verdict:
         if listening.expect in FREE_TALK:
