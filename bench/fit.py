@@ -17,6 +17,7 @@ import yaml
 from rapidfuzz.distance import Levenshtein
 
 from bench.acoustics import bursts, in_a_room
+from bench.overlap import mixed
 from bench.sets import Clip, read_set
 from gm.catalog.samples import listening_for
 from gm.cli.engines import load_recognizer
@@ -51,6 +52,8 @@ def tuning_clips(folders: Iterable[Path], lang: str) -> Iterator[Clip]:
         clips = [clip for clip in read_set(folder, lang) if clip.tuning]
         yield from clips
         yield from filter(None, map(_with_its_place_absent, clips[::2]))
+        if folder.name == "game":  # with another player behind, the free transcript is worth less
+            yield from list(mixed(clips))[::2]
         if folder.name == "real":  # real voices are few, so each is used again
             yield from (_at_another_question(clip, random) for clip in clips)
             in_rooms = (clip for clip in clips if lang == "fr" and clip.meant)

@@ -33,28 +33,33 @@ parakeet:
     unlikely: -1.51
 vosk:
   answer:
-    ahead_of_free: 1.34
-    always: 2.96
-    behind_held: -0.18
-    contradicted: -0.62
-    names_differ: -2.33
-    short: 1.6
-    unlikely: -0.58
-    words_differ: -1.19
+    ahead_of_free: 1.41
+    always: 3.09
+    contradicted: -0.51
+    names_differ: -2.28
+    separated: 0.05
+    short: 1.49
+    sounds_differ: -0.17
+    sounds_the_same: 0.18
+    unexplained: -3.0
+    unlikely: -0.72
+    words_differ: -1.17
   command:
-    ahead_of_free: 0.44
-    always: 2.48
-    names_differ: -2.11
-    nearer_a_miss: -0.57
-    short: -0.47
-    sounds_the_same: 2.25
-    unlikely: -1.22
-    words_differ: -3.93
+    ahead_of_free: 0.33
+    always: 3.62
+    names_differ: -2.04
+    nearer_a_miss: -0.5
+    separated: 0.48
+    short: -0.78
+    sounds_the_same: 2.15
+    unexplained: -2.99
+    unlikely: -1.33
+    words_differ: -4.08
   paraphrase:
-    always: 1.17
-    by_sound: -1.54
-    shadowed: -3.67
-    short: -0.52
+    always: 1.24
+    by_sound: -1.43
+    separated: 0.37
+    short: -1.02
     sounds_the_same: 2.01
 whisper:
   answer:
