@@ -1,36 +1,39 @@
 # Log-odds for each unit of evidence (gm/hearing/evidence.py). Written by bench/fit.py.
 parakeet:
   answer:
-    always: 8.31
-    behind_held: -1.15
-    contradicted: -0.94
-    free_is_unsure: 0.8
-    names_differ: -1.61
-    separated: -0.27
-    short: -4.41
-    unexplained: -1.36
-    unlikely: -1.46
-    words_differ: -3.67
-  command:
-    ahead_of_free: 0.18
-    always: 4.32
-    behind_held: -0.87
-    free_is_unsure: 0.85
-    names_differ: -2.5
-    nearer_a_miss: -2.39
-    separated: -0.6
-    short: -3.66
-    sounds_the_same: 1.48
-    unexplained: -2.79
-    unlikely: -0.82
-    words_differ: -4.53
-  paraphrase:
-    always: 3.2
-    behind_held: -0.07
-    by_sound: -0.81
-    short: -2.22
-    sounds_the_same: 2.03
+    always: 8.44
+    behind_held: -1.02
+    contradicted: -1.03
+    free_is_unsure: 0.48
+    names_differ: -1.07
+    nearer_a_miss: -2.12
+    separated: -0.2
+    short: -4.43
+    unexplained: -1.29
     unlikely: -1.51
+    words_differ: -3.24
+  command:
+    ahead_of_free: 0.13
+    always: 4.26
+    behind_free: -0.41
+    behind_held: -1.15
+    free_is_unsure: 1.49
+    names_differ: -3.11
+    nearer_a_miss: -2.29
+    separated: -0.64
+    short: -2.68
+    sounds_differ: -0.35
+    sounds_the_same: 2.58
+    unexplained: -2.78
+    unlikely: -0.33
+    words_differ: -4.8
+  paraphrase:
+    always: 4.25
+    by_sound: -1.01
+    separated: 0.57
+    short: -2.63
+    sounds_the_same: 2.04
+    unlikely: -1.94
 vosk:
   answer:
     ahead_of_free: 1.41
@@ -63,47 +66,50 @@ vosk:
     sounds_the_same: 2.01
 whisper:
   answer:
-    ahead_of_free: 0.1
-    always: 5.29
-    behind_free: -0.36
-    behind_held: -2.12
-    contradicted: -1.35
-    free_is_unsure: 0.68
-    names_differ: -2.61
-    nearer_a_miss: -2.07
-    noise: -5.49
-    prompted_differs: -0.01
-    separated: -0.47
-    short: -0.9
-    sounds_differ: -0.93
-    unexplained: -0.4
-    unlikely: -2.21
-    words_differ: -1.66
+    ahead_of_free: 0.13
+    always: 5.16
+    behind_free: -0.57
+    behind_held: -2.19
+    contradicted: -1.56
+    free_is_unsure: 0.5
+    names_differ: -1.91
+    nearer_a_miss: -2.13
+    noise: -5.01
+    separated: -0.57
+    short: -0.72
+    sounds_differ: -0.62
+    sounds_the_same: 0.63
+    unexplained: -0.41
+    unlikely: -2.09
+    words_differ: -1.72
   command:
-    always: 7.1
-    behind_free: -0.91
-    behind_held: -2.36
-    contradicted: -1.26
-    free_is_unsure: 0.96
-    names_differ: -2.17
-    nearer_a_miss: -3.31
-    noise: -3.96
-    prompted_differs: -0.63
-    separated: -0.3
-    short: -0.86
-    sounds_differ: -0.81
-    sounds_the_same: 2.02
-    unlikely: -1.6
-    words_differ: -4.27
+    ahead_of_free: 0.14
+    always: 5.71
+    behind_free: -0.34
+    behind_held: -2.48
+    contradicted: -1.29
+    free_is_unsure: 1.54
+    names_differ: -2.3
+    nearer_a_miss: -3.07
+    noise: -3.98
+    prompted_differs: -1.32
+    separated: 0.27
+    short: -1.27
+    sounds_differ: -1.2
+    sounds_the_same: 2.04
+    unexplained: -2.95
+    unlikely: -1.37
+    words_differ: -5.26
   paraphrase:
-    always: 4.69
-    behind_held: -0.08
-    by_sound: -1.96
-    free_is_unsure: 0.78
+    always: 4.74
+    behind_held: -0.1
+    by_sound: -1.98
+    free_is_unsure: 0.8
     noise: -4.02
-    prompted_differs: -0.71
-    prompted_is_unsure: -0.05
-    shadowed: -3.63
-    short: -0.31
+    prompted_differs: -0.7
+    separated: 0.04
+    shadowed: -3.68
+    short: -0.35
     sounds_the_same: 2.05
-    unlikely: -0.72
+    unexplained: -2.99
+    unlikely: -0.7
