@@ -16,7 +16,7 @@ ROUND = "ready;ready;Ann accuses Bob;yes;yes;yes;Bob;the bank"
 def evening(*lines, flags=("--players", "Ann,Bob,Cyril")):
     typed = ";".join(lines).replace(";", "\n") + "\n"
     result = run(
-        "--lang", "en", "--text", "--json", "--clock", "manual", *LOOPBACK, *flags, typed=typed
+        *flags, "--lang", "en", "--text", "--json", "--clock", "manual", *LOOPBACK, typed=typed
     )
     assert result.returncode == 0, result.stderr
     return events_of(result)
@@ -72,3 +72,15 @@ def test_a_spoken_stop_may_only_cut_the_speech_so_it_is_confirmed():
     assert table.type("stop", "yes").asked is None
     assert offer(aloud=True).type("we're done").asked is None
     assert offer(aloud=False).type("stop").asked is None
+
+
+def test_a_yes_to_gm_serve_asks_everything_again_but_remembers_the_evening():
+    first = "game master, let's play;Agent Trouble;Ann, Bob and Cyril;that's everyone;yes"
+    second = "Dora is joining us;yes;Agent Trouble;yes;one;two;no;yes;Ann;no"
+    third = "is the bank on the list;quit the game;yes;same again"
+    events = evening(first, "one;two;no;yes;Ann;no", ROUND, second, third, flags=("serve",))
+    asked = [one["question"] for one in named(events, "waiting")]
+    assert asked[asked.index("another") :][:4] == ["another", "another", "game", "same_players"]
+    assert asked[-2:] == ["another", "ready"]
+    assert "last time: Ann, Bob, Cyril and Dora?" in said(events)
+    assert "The bank has already been played" in said(events)

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections import Counter
-from typing import Any
 
 from gm.catalog import GAMES
 from gm.cli.equipment import Equipment
@@ -10,6 +9,7 @@ from gm.cli.evening import Played, given_answers, set_up_and_play
 from gm.games.options import Answers
 from gm.games.setup.encore import Encore, renamed
 from gm.host.play import Play
+from gm.settings import Memory
 
 
 def play_all_evening(
@@ -35,15 +35,19 @@ def play_all_evening(
             ),
             0,
         )
-        if not equipment.host(encore, played.answers.get("heard_as")) or not (
-            name := encore.state.game
-        ):
+        if not equipment.host(encore, played.answers.get("heard_as")):
             return
-        wins = encore.state.wins
-        answers: dict[str, Any] = {**given, **kept.get(name, {}), "game": name}
-        if (size := len(encore.state.players)) in GAMES[name].seats:
-            answers = GAMES[name].suited(answers, size)
-        answers |= {"at_table": encore.state.players, "review": encore.state.review}
+        wins, answers = encore.state.wins, dict(given)
+        if name := encore.state.game:
+            answers |= {**kept.get(name, {}), "game": name}
+            if (size := len(encore.state.players)) in GAMES[name].seats:
+                answers = GAMES[name].suited(answers, size)
+            answers |= {"at_table": encore.state.players, "review": encore.state.review}
+        elif encore.state.afresh:  # "the same players as last time" are those who are still here
+            Memory().keep("players", {game.name: encore.state.players})
+            answers["played"] = [place for one in kept.values() for place in one.get("played", ())]
+        else:
+            return
         if "seed" in given:
             answers["seed"] = given["seed"] + count
         played = set_up_and_play(equipment, answers, "again")

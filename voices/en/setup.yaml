@@ -47,7 +47,7 @@ lines:
     other: ""
   ask:
     leave: Leave without playing? Yes or no?
-    another: Another game?
+    another: "Another game? Say: yes, no, or same again."
     again: "Shall we play on? Say: same again. Or: {games:title:or}. Or: we're done."
     end_evening: Are we done for tonight? Yes or no?
     resume: "A game of {answers.unfinished.game:title} with {answers.unfinished.players} is unfinished. Resume it?"

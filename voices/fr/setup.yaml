@@ -47,7 +47,7 @@ lines:
     other: ""
   ask:
     leave: Partir sans jouer ? Oui ou non ?
-    another: Une autre partie ?
+    another: "Une autre partie ? Dites : oui, non, ou on rejoue."
     again: "On continue ? Dites : on rejoue. Ou : {games:title:or}. Ou : on arrête."
     end_evening: On arrête pour ce soir ? Oui ou non ?
     resume: "Une partie {answers.unfinished.game:title:de} avec {answers.unfinished.players} est en cours. On la reprend ?"

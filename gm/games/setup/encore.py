@@ -31,8 +31,9 @@ class State:
     players: tuple[str, ...]
     wins: Mapping[str, int]
     decided: bool = False
-    game: str | None = None  # once decided, None ends the evening
+    game: str | None = None  # once decided, None ends the evening, unless `afresh`
     review: bool = False  # the table wants to look over the settings first
+    afresh: bool = False  # it plays on, and is asked everything again
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ class Encore(Game[State]):
     def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
         decided = replace(state, decided=True)
         match said := command(intent, commands, shared):
+            case shared.Yes() if self.serving:
+                return Step(replace(decided, afresh=True))
             case shared.Yes() | commands.SameAgain():
                 return Step(replace(decided, game=self.last))
             case commands.Review():
@@ -81,13 +84,11 @@ class Encore(Game[State]):
         return ()
 
     def question(self, state: State) -> Question | None:
-        return (
-            None
-            if state.decided
-            else Question(
-                "another" if self.serving else "again", "again", None, events.Again(self._others)
-            )
-        )
+        if state.decided:
+            return None
+        if self.serving:  # programs rely on this being a yes or a no
+            return Question("another", "yes_no", None, events.Another(), also="again", help="again")
+        return Question("again", "again", None, events.Again(self._others))
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:
         other = Choice("game", options={"game": self._others})

@@ -124,6 +124,9 @@ class Again(Prompt):
     games: Sequence[str]
 
 
+class Another(Prompt): ...
+
+
 class Leave(Prompt): ...
 
 
