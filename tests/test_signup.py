@@ -127,3 +127,20 @@ def test_flags_narrow_the_table():
     assert signing_up(spies=2).type("Ann, Bob, Cyril").refused("that's everyone") == "too_few"
     nine = "Ann, Bob, Cyril, Dora, Eve, Fred, Gus, Hal, Ivy"
     assert signing_up(deal="cards").refused(nine) == "too_many"
+
+
+@pytest.mark.parametrize(
+    ("lang", "known", "text", "answers"),
+    [
+        ("en", {}, "ten minutes", (None, 10)),
+        ("en", {}, "let's go for ten minutes a round", (None, 10)),
+        ("en", {}, "three rounds", (3, None)),
+        ("en", {"rounds": 5}, "three rounds", (3, None)),
+        ("en", {"rounds": 5}, "three minutes per round", (5, 3)),
+        ("fr", {}, "dix minutes", (None, 10)),
+        ("fr", {"rounds": 5}, "on va faire trois manches", (3, None)),
+    ],
+)
+def test_a_number_sets_what_it_counts_whichever_was_asked(lang, known, text, answers):
+    given = signing_up(lang, players=("Ann", "Bob", "Cy"), **known).type(text).state.answers
+    assert (given.get("rounds"), given.get("minutes")) == answers

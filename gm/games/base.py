@@ -17,6 +17,8 @@ class Intent:
     # "No, I said Simon", "not Nicolas, Simon": it may be meant to replace the last answer.
     corrects: bool = field(default=False, compare=False, repr=False)
     instead_of: Any = field(default=None, compare=False, repr=False)
+    # What a number was said to count, if anything: "three rounds".
+    unit: str | None = field(default=None, compare=False, repr=False)
     # Who is known to have sent it. A phone knows its owner; a voice or a keyboard does not.
     by: str | None = field(default=None, compare=False, repr=False)
 

@@ -11,6 +11,7 @@ from gm.language.namesakes import as_written
 from gm.language.text import is_question, tokens, words
 from gm.language.tolerant.reading import Utterance
 from gm.language.tolerant.reading import read_freely as read_freely
+from gm.language.units import with_unit
 
 # These get an answer, but nobody has asked for anything yet.
 INCOMPLETE = frozenset(
@@ -89,7 +90,7 @@ def intent_of(reading: Reading, listening: Listening) -> Intent | None:
         return Intent("sequence", {"steps": steps})
     if isinstance(place := first.slots.get("location"), Ambiguous):
         return Intent("which_location", {"choices": place.choices})
-    return first
+    return with_unit(first, reading.text, listening.grammar.book)
 
 
 def unmatched(text: str, listening: Listening, slack: Slack) -> Intent | None:

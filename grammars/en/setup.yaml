@@ -4,6 +4,7 @@ lists:
     danger-zone: [danger zone, the mission, the second one]
   difficulty: {easy: [easy], normal: [normal], expert: [expert, hard], dynamic: [dynamic]}
   hideout: {telex: ["[the] telex [room]"], tunnel: ["[the] tunnel"]}
+  unit: {minutes: [minute, minutes], rounds: [round, rounds]}  # by the option that they set
   letter:
     a: [a, alpha]
     b: [b, be, bee, bravo]

@@ -4,6 +4,7 @@ lists:
     danger-zone: [danger zone, la mission, le deuxième, le second]
   difficulty: {easy: [facile], normal: [normal, normale], expert: [expert], dynamic: [dynamique]}
   hideout: {telex: ["[le|la salle] télex"], tunnel: ["[le] tunnel"]}
+  unit: {minutes: [minute, minutes], rounds: [manche, manches]}
   letter:
     a: [a, ah, alpha]
     b: [b, bé, bravo]

@@ -82,7 +82,7 @@ class Setup(Game[State]):
     def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
         option, said = self._option(state), command(intent, commands, shared)
         assert option
-        if change := menu.change_in(intent):
+        if change := menu.change_in(intent, option):
             return self._aside(state, self._change_setting(state, change), "setting")
         match said:
             case shared.Quit():

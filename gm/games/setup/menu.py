@@ -38,7 +38,9 @@ class Change:
         return Changed(kind, Field(self.key), words, self.value)
 
 
-def change_in(intent: Intent) -> Change | None:
+def change_in(intent: Intent, asked: Option) -> Change | None:
+    if intent.unit and intent.unit != asked.key:
+        return Change(intent.unit, intent.slots["number"])
     if intent.name.startswith(SPOKEN):  # with no slot, it is a switch
         return Change(intent.name.removeprefix(SPOKEN), next(iter(intent.slots.values()), True))
     if intent.name not in ("choose", "unchoose"):

@@ -20,6 +20,7 @@ from gm.language.tolerant.introductions import introduction
 from gm.language.tolerant.lattice import Lattice
 from gm.language.tolerant.phrasing import Link, Phrases, Role, phrasing
 from gm.language.tolerant.pieces import Piece, cut
+from gm.language.units import with_unit
 
 MAX_WORDS = 45
 MAX_SHORT_ANSWER = 4  # pieces
@@ -57,7 +58,7 @@ class Utterance:
         for option in found.slots.get("options", [found]) if found else ():
             if isinstance(place := option.slots.get("location"), Ambiguous):
                 return Intent("which_location", {"choices": place.choices})
-        return found or self._call()
+        return with_unit(found, self._text, self._book) if found else self._call()
 
     @property
     def requests(self) -> bool:
