@@ -270,7 +270,9 @@ SENTENCES = {
         " / my friend Patrick is joining / deal patrick in / we have a new player, Patrick",
         "join O'Neil": "O'Neil is joining us",
         "join": "someone is joining us / can I join",
-        "leave Tom": "Tom has to go / Tom's going home / take Tom out of the game",
+        "leave Tom": "Tom has to go / Tom's going home / take Tom out of the game"
+        " / Tom left the room / Tom left to catch his train / Tom quit, sadly / we lost Tom"
+        " / Tom quit the game / Tom left an hour ago / Tom is leaving, it is late",
         "rename Tom Thomas": "call Tom Thomas from now on / change Tom's name to Thomas",
         "add_time 3": "can we have three more minutes / put 3 minutes on the clock",
         "add_time": "give us another minute / we need more time",
@@ -278,7 +280,7 @@ SENTENCES = {
         "last_round": "this is the last round / let's stop after this round",
         "which_round": "what round is it? / how many rounds are left? / is this the last round?",
         "who_deals": "who's dealing?",
-        "who_has_accused": "who has already accused? / has Tom accused yet?",
+        "who_has_accused": "who has already accused? / has Tom accused yet? / can Tom accuse again",
         "who_is_accused": "who are we voting on?",
         "vote_status": "who hasn't voted yet?",
         "about_location bank": "have we already played the bank? / was the bank played?",
@@ -289,12 +291,15 @@ SENTENCES = {
         "rule_roles": "do I have to play my role?",
         "rule_asking": "can I ask the same person back?",
         "nothing": "nobody is joining us / Patrick is not joining us / Tom isn't leaving"
-        " / maybe Patrick is joining us / he is joining us / don't add two minutes",
+        " / maybe Patrick is joining us / he is joining us / don't add two minutes"
+        " / Tom left the oven on / Tom left his phone / Tom has gone red / Tom quit smoking"
+        " / Tom is off his head / Tom has lost / Patrick joined a gym",
     },
     "fr": {
         "join Patrick": "Patrick nous rejoint / ajoute Patrick / y a Patrick qui veut jouer"
         " / Patrick vient d'arriver / Patrick se joint à nous",
-        "leave Tom": "Tom doit partir / Tom s'en va / Tom ne joue plus / Tom quitte la partie",
+        "leave Tom": "Tom doit partir / Tom s'en va / Tom ne joue plus / Tom quitte la partie"
+        " / Tom abandonne la partie / Tom quitte la soirée",
         "rename Tom Thomas": "renomme Tom en Thomas / Tom s'appelle maintenant Thomas",
         "move_seat Tom Inès": "Tom s'assoit à gauche d'Inès",
         "swap_seats Tom Inès": "Tom et Inès ont changé de place",
@@ -313,7 +318,9 @@ SENTENCES = {
         "rule_scoring": "comment marchent les points ?",
         "rule_roles": "ça sert à quoi les rôles ?",
         "rule_asking": "est-ce que je peux interroger la même personne ?",
-        "nothing": "personne ne nous rejoint / Patrick ne nous rejoint pas / Tom ne part pas",
+        "nothing": "personne ne nous rejoint / Patrick ne nous rejoint pas / Tom ne part pas"
+        " / Tom a quitté sa femme / Tom arrête de fumer / Tom sort les poubelles"
+        " / Tom part du principe que c'est moi / Patrick arrive toujours en retard",
     },
 }
 

@@ -5,7 +5,7 @@ rules:
   sits: "[now] (sits|is [now] (sitting|seated|moving)|will sit|is going to sit|moves|has moved|moved|goes|is now|sitting) [to sit]"
   goes: >
     (is|will be) (leaving|going home|heading (home|off|out)|off [home|to bed]|going to bed|dropping out|quitting|out|sitting (this one|it) out|not playing [any more|anymore]|no longer playing|done for (tonight|the night))
-    |leaves|left|quits|has (left|gone [home]|quit|dropped out)|went home|is gone|(has|needs|wants|(has|is) got|is going) to (go [home]|leave|run|dash|quit|stop playing)|must (go|leave)
+    |leaves|left [(a while|an hour) ago]|quit|quits|has (left|gone [home]|quit|dropped out)|went home|is gone|(has|needs|wants|(has|is) got|is going) to (go [home]|leave|run|dash|quit|stop playing)|must (go|leave)
   spy: (the|a|our) (spy|mole|traitor|impostor|imposter|infiltrator)
   at: at|in|on|inside|aboard|on board [of]|onboard
   place: "[<the>] {a_location}"
@@ -21,11 +21,12 @@ rules:
   join_together: (are|have|want to|would like to|are going to|will [be]) (join|joining|joined|play|playing|arrived) [us|in|the (game|table)|with us] [too|as well]
   # Key words, for a `gist`.
   coming: >
-    join*|rejoin*|play|plays|playing|arriv*|(got|is|are) here|(turned|showed|shown) up|add*|includ*|sign*|welcome|hello|newcomer|latecomer
+    join* [the (fun|party)]|rejoin*|play|plays|playing|arriv*|(got|is|are) here|(turned|showed|shown) up|add*|includ*|sign*|welcome|hello|newcomer|latecomer
     |player|players|(take|takes|taking) part|participat*|(jump*|hop*|is|are|coming|wants|want) in|(is|are) back|(we have|we) got|involv*|room for|a (card|seat|game|chair)|sit* in|with us|into the game|new one|too|as well
   going: >
-    leav*|left|gone|home|bed|sleep|quit*|remov*|drop*|retir*|bye|goodbye|lost|lose|losing|withdraw*|(gives|giving|give) up|can not stay|[is|are] (done|finished)|a (night|day)|without|out|off|stop*
+    leav*|left|gone|home|bed|sleep|quit*|remov*|drop*|retir*|bye|goodbye|<i> [have|<am>|will] (lost|lose|losing)|withdraw*|(gives|giving|give) up|can not stay|[is|are] (done|finished)|a (night|day)|without|out|off|stop*
     |(to|must) (go|get going|run|dash|split|bail)|(is|are) going [now]|[does|do|is|are|will] (not|no longer) [want to|be] play*
+  the_table: (the|our) (game|table|room|party|group|house|flat|building)
   from_next: (from|for|in|at|starting) [the] next (round|game|one)|next round
   allowed: can|could|may|allowed|able|permitted|right to|(get|gets) to|legal|possible|entitled|supposed to
   plus: add*|more|extra|another|additional|bonus|extend*|increas*|plus|tack*|squeez*|throw in|longer|further|top up|overtime|bump*|raise|boost*
@@ -68,7 +69,9 @@ vetoes:
   - (i am|i was) <spy> (because|sure|obviously|of course|then|now|am i|right|ok sure)|(sure|of course|yes yes|so now|right sure) i am <spy>
 
 # Unless a `gist` accounts for it, one of these shows that the sentence is about something else.
-other_matters: [accus*|vot*|spy|spies|ask*|answer*|question*|guess*|first|turn|point*|scor*|card|cards|role|round|rounds|minute|minutes|<wh>|says|said|win*|won|talk*|toilet|loo|bathroom|music|play some|(left|leave) (his|her|their|the)]
+other_matters: [accus*|vot*|spy|spies|ask*|answer*|question*|guess*|first|turn|point*|scor*|card|cards|role|round|rounds|minute|minutes|<wh>|says|said|win*|won|talk*|toilet|loo|bathroom|music|play some|always|usually|often,
+  "(left|leav*|quit*|lost|drop*|join*) (his|her|their|my|your|something|the|(a|an|some) {word})|(is|are) (off|out of) (his|her|their)",
+  "(quit*|stop*|out of|(has|have|is) gone) {word}"]
 
 # Said of a place, these show that it is no answer.
 asides: [<i> (love|like|adore|did|had)|loved|hate|went|been to|work|worked|live|lived|between|remember|miss|we had|rather be|holiday|near|next to]
@@ -245,13 +248,13 @@ intents:
       - "{name} + put|deal|count|let|bring|get + in + [<seat>] + [<from_next>]"
   leave:
     everyday:
-      - "{player} <goes> [us|the (game|table)]|[<want>] ((remove|drop) {player} [from the (game|table)]|(take|deal|count) {player} out [of the game])|[<want>] (carry on|continue|play [on]) without {player}"
+      - "{player} <goes> [us|<the_table>]|[<want>] ((remove|drop) {player} [from the (game|table)]|(take|deal|count) {player} out [of the game])|[<want>] (carry on|continue|play [on]) without {player}"
       - someone <goes>|i am (leaving|going home)|i (have|have got|need) to (leave|go home)|(deal|count) me out
     hint: [are (leaving|going home)]
     about: [leav*]
     gist: ["{player} + <going> + [<going>] + [<from_next>|the list|say goodbye]"]
   leave_together:
-    everyday: ["{players} <go_together> [us|the (game|table)]"]
+    everyday: ["{players} <go_together> [us|<the_table>]"]
     gist: ["{players} + <going> + [<going>] + [<from_next>|the list]"]
   rename:
     everyday: ["[<want>] (rename {player}|change {player} is name|change my name|rename me)|you (have|got) (my|{player} is) name wrong"]
@@ -276,7 +279,7 @@ intents:
     hint: [dealer]
     gist: ["who|whose + deal*|start*|begin*|first question"]
   who_has_accused:
-    everyday: ["who (has [not] [yet] (accused|(used|made|spent) (their|an|his|her) accusation)|accused|(can|may) accuse|has an accusation left)|(has (<name>|anyone|someone|everyone)|have i) (accused|used (his|her|their|my) accusation)|did (<name>|anyone|i) accuse|can (<name>|i) still accuse|how many accusations are left"]
+    everyday: ["who (has [not] [yet] (accused|(used|made|spent) (their|an|his|her) accusation)|accused|(can|may) accuse|has an accusation left)|(has (<name>|anyone|someone|everyone)|have i) (accused|used (his|her|their|my) accusation)|did (<name>|anyone|i) accuse|can (<name>|i) still accuse|can <name> accuse again|how many accusations are left"]
     gist:
       - who|(which|what) players|anyone|everyone + accusation|accusations|accused [anyone|someone] (yet|already)|(already|not|have|has) accused
       - still|already|yet|left|used|spent + accus*

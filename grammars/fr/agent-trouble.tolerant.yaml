@@ -6,8 +6,8 @@ rules:
   seat: (après|à côté de|à [la] gauche de) {after}|(avant|à [la] droite de) {before}|entre {after} et {before}
   sits: "[va|vient de] se (assoit|assied|asseoir|met|mettre|installe|installer|place|déplace|est (assis|assise|mis|mise))|est [maintenant] (assis|assise)|est maintenant|passe"
   goes: >
-    [va|doit|veut|vient de] (se en (va|aller)|nous (quitte|quitter)|(quitte|quitter) (la partie|le jeu|la table)|part|partir|(rentre|rentrer) [chez (lui|elle)|se coucher]|(arrête|arrêter) [de jouer|là]|se (retire|retirer)|se (casse|barre|sauve))
-    |est (parti|partie|rentré|rentrée)|joue plus|doit y aller|va se coucher|nous a quittés|a quitté (la partie|le jeu|la table)|abandonne
+    [va|doit|veut|vient de] (se en (va|aller)|nous (quitte|quitter)|(quitte|quitter) (la partie|le jeu|la table|la soirée|la fête)|part|partir|(rentre|rentrer) [chez (lui|elle)|se coucher]|(arrête|arrêter) [de jouer|là]|se (retire|retirer)|se (casse|barre|sauve))
+    |est (parti|partie|rentré|rentrée)|joue plus|doit y aller|va se coucher|nous a quittés|a quitté (la partie|le jeu|la table)|abandonne [la partie|le jeu]
   round: manche|tour
   at: à|au|aux|en|dans|sur|chez|à bord (de|du)|en (plein|pleine)
   place: "[<the>] {a_location}"
@@ -76,7 +76,9 @@ vetoes:
 neutral: ["(on est|je suis|nous sommes) en train de"]
 
 # Unless a `gist` accounts for it, one of these shows that the sentence is about something else.
-other_matters: [accus*|vot*|espion*|interrog*|répon*|question*|devin*|premier|première|point|points|score|carte|cartes|rôle|manche|manches|minute|minutes|quoi|pourquoi|comment|quand|combien|dit|gagn*|parl*|toilettes|(à|une|sa) part|musique|joue du]
+other_matters: [accus*|vot*|espion*|interrog*|répon*|question*|devin*|premier|première|point|points|score|carte|cartes|rôle|manche|manches|minute|minutes|quoi|pourquoi|comment|quand|combien|dit|gagn*|parl*|toilettes|(à|une|sa) part|musique|joue du|toujours|souvent,
+  "(quitt*|abandonn*|arrêt*|sort*|rentr*|enlèv*|retir*|rejoi*) (sa|son|ses|mon|ma|mes|un|une|des|les|(le|la) {word})",
+  "arrêt* de {word}|part* (du principe|de zéro|en vrille)"]
 
 # Said of a place, these show that it is no answer.
 asides: [adore|aime|déteste|allé|allée|allés|bosse|travaille|habite|entre|on a (eu|fait)|vacances|près de|à côté (de|du)|souviens]

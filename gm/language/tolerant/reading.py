@@ -100,13 +100,21 @@ class Utterance:
             return found
         commands = self._grammar.intents - self._answers
         if self._addressed:
-            found = command_among(pieces, commands, self._book)
+            meant = [one for one in pieces if not self._runs_on(one)]
+            found = command_among(meant, commands, self._book)
         elif may_command:
             found = whole_command(pieces, commands, self._book)
         overheard = self._free_talk and not self._addressed
         if found or overheard or self._listening.wary or len(pieces) > MAX_SHORT_ANSWER:
             return found
         return whole_answer(self._telling(self._cut(short_answers=True)), self._grammar.intents)
+
+    def _runs_on(self, piece: Piece) -> bool:
+        """Whether its last words begin a phrase about something else: "Tom left the oven on"."""
+        if piece.role is not Role.EVERYDAY or piece.name in self._book.queries:
+            return False
+        others = self._lattice.matches(self._phrasing.other_matters)
+        return any(piece.start <= start < piece.end < match.end for start, match in others)
 
     def _cut(self, short_answers: bool = False) -> list[Piece]:
         names = dict.fromkeys([*self._grammar.intents, *self._listening.amends, *MENTIONS])
