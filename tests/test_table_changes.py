@@ -382,3 +382,11 @@ def test_a_suspect_may_be_nobody(lang, nobody):
 )
 def test_looser_requests_are_not_taken_for_something_else(lang, text, intent):
     assert understand(text, talking(lang=lang).host.listening(0)).name == intent
+
+
+@pytest.mark.parametrize(
+    ("leaver", "told"), [("Céline", "off. Simon may accuse again."), ("Simon", "off. Play on.")]
+)
+def test_the_table_hears_that_a_vote_ends_with_whoever_leaves(leaver, told):
+    table = talking(deal="cards").type("Simon accuses Céline", "yes")
+    assert told in table.type(f"game master, {leaver} is leaving", "yes", "no").said

@@ -40,6 +40,9 @@ lines:
   abstained: "{voter} names nobody."
   no_verdict: No verdict, then.
   withdrawn: "{accuser} withdraws."
+  vote_dropped:
+    spent: The vote is off.
+    given_back: "The vote is off. {accuser} may accuse again."
   which_location: "{choices:or}?"
   suspected: ["{voter} names {suspect}.", "{voter} suspects {suspect}."]
   naming_again: From the top, then.

@@ -40,6 +40,9 @@ lines:
   abstained: "{voter} ne désigne personne."
   no_verdict: Pas de verdict, alors.
   withdrawn: "{accuser} retire son accusation."
+  vote_dropped:
+    spent: Le vote est annulé.
+    given_back: "Le vote est annulé. {accuser} peut de nouveau accuser."
   which_location: "{choices:or} ?"
   suspected: ["{voter} désigne {suspect}.", "{voter} soupçonne {suspect}."]
   naming_again: On recommence, alors.

@@ -50,6 +50,11 @@ class Withdrawn(Fact):
     accuser: str
 
 
+class VoteDropped(Fact):
+    kind: Literal["spent", "given_back"]  # the accusation
+    accuser: str
+
+
 class Suspected(Fact):
     voter: str
     suspect: str

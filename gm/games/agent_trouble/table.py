@@ -6,7 +6,7 @@ from typing import Any
 
 from gm.games.agent_trouble import prompts, refusals, rounds, undone
 from gm.games.agent_trouble.commands import GiveUp, Wait
-from gm.games.agent_trouble.events import TooFewCards
+from gm.games.agent_trouble.events import TooFewCards, VoteDropped
 from gm.games.agent_trouble.moves import back_to_talk, go
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import (
@@ -112,8 +112,10 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
         return go(state, Short(), *left, undo=undo)
     if len(state.in_round) < state.spy_count + 2:  # a vote would be the accuser's alone
         return rounds.void(state, chance, [*left, TooFewCards()])
-    if isinstance(state.phase, Vote) and state.phase.accused in leavers:
-        state = replace(state, accusers=state.accusers - {state.phase.accuser})
+    if isinstance(vote := state.phase, Vote) and {vote.accuser, vote.accused} & set(leavers):
+        if vote.accused in leavers:
+            state = replace(state, accusers=state.accusers - {vote.accuser})
+        left.append(VoteDropped("spent" if vote.accuser in leavers else "given_back", vote.accuser))
     phase = state.phase
     for player in leavers:
         phase = _phase_without(replace(state, phase=phase), player)
