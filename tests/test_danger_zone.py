@@ -268,12 +268,12 @@ def test_looking_at_an_objective_and_keeping_it_are_one_action():
 @pytest.mark.parametrize(
     ("sentences", "steps"),
     [
-        ((), ("guard pawn", "face down", "Shuffle all")),
+        ((), ("Place his pawn", "face down", "Shuffle all")),
         (("I move to the computer room",), ("combat items",)),
         (("I move to the computer room", "I lose"), ("wounded", "on its side")),
         (("that room is occupied",), ("take his pawn back", "Objective back")),
         (("I activate the radio room",), ("put it on the helipad",)),
-        (DELIVER, ("remove the helicopter", "two discs")),
+        (DELIVER, ("Remove the helicopter", "two discs")),
     ],
 )
 def test_each_physical_step_is_said(sentences, steps):
@@ -284,13 +284,15 @@ def test_each_physical_step_is_said(sentences, steps):
 def test_undo_says_what_to_put_back_on_the_board():
     said = mission("five, computer").type("game master, undo").said
     assert "remove the guard in the computer room and put the Objective back on its pile" in said
+    table = mission("five, computer").type("I move to the computer room", "I lose", "storage")
+    assert "Céline is in the computer room" in table.type("game master, undo").said
     said = mission().type(*DELIVER, "game master, undo").said
     assert "put the helicopter back and take Céline back to 0 points" in said
 
 
 def test_the_discarded_objectives_are_shuffled_once_the_pile_is_used_up():
     table = mission().type("the pile is empty", "I start decoding", "end of turn", "five, radio")
-    assert "shuffle the discarded" in table.said
+    assert "Shuffle the discarded" in table.said
 
 
 def test_the_set_up_names_the_rooms_with_no_function():
@@ -372,7 +374,7 @@ def test_a_late_correction_leaves_an_earlier_guard_alone():
 
 def test_the_table_hears_why_a_guard_went_elsewhere():
     table = mission("two, radio").type("end of turn", "three, tunnel")
-    assert "avoids the tunnel, where Simon is. The radio room!" in table.said
+    assert "avoids the tunnel, where Simon is. A guard, in the radio room!" in table.said
 
 
 def test_a_further_cards_room_is_said_once():

@@ -28,7 +28,7 @@ def test_a_named_room_is_told_from_other_unlisted_rooms():
 
 def test_an_alert_card_can_show_a_named_room():
     table = in_the_kitchen().type("I move to the radio room", "end of turn", "five, kitchen")
-    assert "The kitchen! A guard" in table.said
+    assert "A guard, in the kitchen!" in table.said
     assert table.refused("I take the objective") == "objective_guarded"
     assert table.type("I move to the kitchen").asked[0] == "fight"
 

@@ -30,10 +30,10 @@ lines:
   room_held:
     agent: "The guard avoids {room:name}, where {player} is."
     guard: "{room:name} already has a guard."
-  guard_arrived: "{room:name}! A guard arrives. {room:atmosphere} Put a guard pawn there. {load} {count}"
+  guard_arrived: "A guard, {room:where}! {room:atmosphere} Place his pawn. {load} {count}"
   guard_load:
-    objective: "Lay an Objective beside him, face down, unseen."
-    discarded_objective: "Now shuffle the discarded Objectives. Lay one beside him, face down, unseen."
+    objective: "An Objective goes with him, face down. Do not look."
+    discarded_objective: "Shuffle the discarded Objectives. One goes with him, face down. Do not look."
     nothing: He carries no Objective.
   guard_count:
     "1": One guard in play.
@@ -87,10 +87,10 @@ lines:
   fight_started: A guard! Pick an Interaction card, then draw his weapon. Use any combat items.
   fought:
     win: You win. Remove his pawn. Set his weapon aside, face down.
-    tie: A tie. Set his weapon aside, face down, and evade.
+    tie: A tie. Set his weapon aside, face down. Evade.
     lose: >-
-      You lose. Set his weapon aside, face down. Evade, then discard a random item.
-      With none, you are wounded: lay your pawn on its side.
+      You lose. Set his weapon aside, face down. Evade. Discard a random item.
+      No item? You are wounded. Lay your pawn on its side.
   weapons_used_up: The three guard weapons are used up. Shuffle them.
   objective_dropped: "His Objective stays here, face down. For your action, say: I take the objective."
   objective_taken: The Objective is yours. If your hand was full, discard a card.
@@ -110,10 +110,10 @@ lines:
     occupied: the new guard's room is occupied
     pile_empty: the Objective pile is empty
   scored:
-    vip: "The VIP is safe! Move your pawn to your hideout, and remove his. {player} takes three discs, and has {total:points}."
-    codes: "The codes are broken! {player} takes one disc, and has {total:points}."
-    data: "Data sent! Discard the Floppy on the Objective pile. Remove the token. {player} takes one disc, and has {total:points}."
-    documents: "Documents delivered! Put the State Secrets card in the box, and remove the helicopter. {player} takes two discs, and has {total:points}."
+    vip: "VIP safe! {player} has {total:points}. Take three discs. Move your pawn to your hideout. Remove the VIP."
+    codes: "Codes broken! {player} has {total:points}. Take one disc."
+    data: "Data sent! {player} has {total:points}. Take one disc. Discard the Floppy on the Objective pile. Remove the token."
+    documents: "Documents delivered! {player} has {total:points}. Take two discs. State Secrets goes in the box. Remove the helicopter."
   one_delivery_left: The next delivery ends the mission.
   rest_dropped: "I have not counted {deeds:or}. It is still {player}'s turn."
   mission_over:
@@ -332,6 +332,7 @@ lines:
     briefing: "Undone: the last step."
     move: "Undone: the move. {agent} is {here:where}."
     escort: "Undone: the escort. {agent} is {here:where}."
+    evade: "Undone: the evasion. {agent} is {here:where}."
     sequence: "Undone: the whole sentence. {agent} is {here:where}."
     activate: "Undone: the activation."
     call_helicopter: "Undone: the call for the helicopter."
@@ -420,7 +421,7 @@ brief:
     calm: "{card} Alert level {level}."
     uneasy: "{card} Alert level {level}."
     tense: "{card} Alert level {level}."
-  guard_arrived: "{room:name}! Put a guard there. {load} {count}"
+  guard_arrived: "A guard, {room:where}! Place his pawn. {load} {count}"
   guard_load:
     objective: Lay an Objective beside him, face down.
   fight_started: A guard! Fight him.

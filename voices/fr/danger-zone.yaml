@@ -31,10 +31,10 @@ lines:
   room_held:
     agent: "Le garde évite {room:name}, où se trouve {player}."
     guard: "Il y a déjà un garde {room:where}."
-  guard_arrived: "{room:name} ! Un garde arrive. {room:atmosphere} Placez-y un pion Garde. {load} {count}"
+  guard_arrived: "Un garde, {room:where} ! {room:atmosphere} Placez son pion. {load} {count}"
   guard_load:
-    objective: "Donnez-lui un Objectif, face cachée, sans le regarder."
-    discarded_objective: "Mélangez les Objectifs défaussés. Donnez-lui-en un, face cachée, sans le regarder."
+    objective: "Donnez-lui un Objectif, face cachée. Ne regardez pas."
+    discarded_objective: "Mélangez les Objectifs défaussés. Donnez-lui-en un, face cachée. Ne regardez pas."
     nothing: Il ne porte pas d'Objectif.
   guard_count:
     "1": Un garde en jeu.
@@ -88,10 +88,10 @@ lines:
   fight_started: Un garde ! Choisissez une carte Interaction, puis tirez son arme. Objets de combat permis.
   fought:
     win: Victoire. Retirez son pion. Écartez son arme, face cachée.
-    tie: Égalité. Écartez son arme, face cachée, et évadez-vous.
+    tie: Égalité. Écartez son arme, face cachée. Évadez-vous.
     lose: >-
-      Défaite. Écartez son arme, face cachée. Évadez-vous, puis défaussez un objet au hasard.
-      À défaut, votre agent est blessé : couchez son pion.
+      Défaite. Écartez son arme, face cachée. Évadez-vous. Défaussez un objet au hasard.
+      Pas d'objet ? Votre agent est blessé. Couchez son pion.
   weapons_used_up: Les trois armes des gardes ont servi. Mélangez-les.
   objective_dropped: "Son Objectif reste ici, face cachée. Pour une action, dites : je prends l'objectif."
   objective_taken: L'Objectif est à vous. Si votre main était pleine, défaussez.
@@ -111,10 +111,10 @@ lines:
     occupied: la salle du nouveau garde est occupée
     pile_empty: la pile d'Objectifs est vide
   scored:
-    vip: "Le VIP est à l'abri ! Mettez votre pion dans votre cachette, et retirez le sien. {player} prend trois disques, et a {total:points}."
-    codes: "Les codes sont cassés ! {player} prend un disque, et a {total:points}."
-    data: "Données envoyées ! Défaussez la Disquette sur la pile d'Objectifs. Retirez le jeton. {player} prend un disque, et a {total:points}."
-    documents: "Documents livrés ! Rangez la carte Secrets d'état dans la boîte, et retirez l'hélicoptère. {player} prend deux disques, et a {total:points}."
+    vip: "VIP à l'abri ! {player} a {total:points}. Prenez trois disques. Mettez votre pion dans votre cachette. Retirez le VIP."
+    codes: "Codes cassés ! {player} a {total:points}. Prenez un disque."
+    data: "Données envoyées ! {player} a {total:points}. Prenez un disque. Défaussez la Disquette sur la pile d'Objectifs. Retirez le jeton."
+    documents: "Documents livrés ! {player} a {total:points}. Prenez deux disques. Secrets d'état retourne dans la boîte. Retirez l'hélicoptère."
   one_delivery_left: La prochaine livraison termine la mission.
   rest_dropped: "Je n'ai pas compté {deeds}. C'est toujours le tour {player:de}."
   mission_over:
@@ -333,6 +333,7 @@ lines:
     briefing: J'annule la dernière étape.
     move: "J'annule le déplacement. {agent} est {here:where}."
     escort: "J'annule l'escorte. {agent} est {here:where}."
+    evade: "J'annule l'évasion. {agent} est {here:where}."
     sequence: "J'annule toute la phrase. {agent} est {here:where}."
     activate: J'annule l'activation.
     call_helicopter: J'annule l'appel de l'hélicoptère.
@@ -421,7 +422,7 @@ brief:
     calm: "{card} Niveau d'alerte {level}."
     uneasy: "{card} Niveau d'alerte {level}."
     tense: "{card} Niveau d'alerte {level}."
-  guard_arrived: "{room:name} ! Placez-y un garde. {load} {count}"
+  guard_arrived: "Un garde, {room:where} ! Placez son pion. {load} {count}"
   guard_load:
     objective: Posez un Objectif près de lui, face cachée.
   fight_started: Un garde ! Combattez-le.

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gm.games.base import Event, Intent
-from gm.games.danger_zone.state import Acting, Briefing, Drawing, Fighting, Naming, State
+from gm.games.danger_zone.state import Acting, Briefing, Drawing, Evading, Fighting, Naming, State
 from gm.games.typed import Fact, Undone
 
 
@@ -17,7 +17,7 @@ class Answer(Undone):
 
 
 class Deed(Undone):
-    kind: str  # the name of an intent
+    kind: str  # the name of an intent, or "evade"
     agent: str
     here: str
 
@@ -51,6 +51,8 @@ def words(before: State, after: State, intent: Intent) -> Event:
 def _step(state: State, intent: Intent) -> Event:
     if isinstance(state.phase, Briefing):
         return Answer("briefing")
+    if isinstance(state.phase, Evading):
+        return Deed("evade", state.active, state.here)
     if not isinstance(state.phase, Acting) and intent.name not in ("locate", "pile_empty"):
         answers = {Drawing: "alert_card", Fighting: "fight"}
         return Answer(answers.get(type(state.phase), "answer"))
