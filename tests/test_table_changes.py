@@ -390,3 +390,9 @@ def test_looser_requests_are_not_taken_for_something_else(lang, text, intent):
 def test_the_table_hears_that_a_vote_ends_with_whoever_leaves(leaver, told):
     table = talking(deal="cards").type("Simon accuses Céline", "yes")
     assert told in table.type(f"game master, {leaver} is leaving", "yes", "no").said
+
+
+def test_undo_takes_back_what_a_leavers_card_was_then_their_leaving():
+    table = talking(deal="cards").type("game master, Simon is leaving", "yes", "no")
+    assert "the last answer. Simon, show your card" in table.type("game master, undo").said
+    assert "Simon is still playing" in table.type("game master, undo").said

@@ -56,7 +56,8 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
             check = confirmation(prompts.Leaving.of(leavers))
             return replace(_ask_to_leave(state, leavers, chance), confirm=check)
         case Leaving(leavers, phase), Yes() | No():
-            return _leave(replace(state, phase=phase), leavers, command == Yes(), chance)
+            left = _leave(replace(state, phase=phase), leavers, command == Yes(), chance)
+            return replace(left, undo=undone.Answer()) if left.undo else left
         case _, Rename(player, name):
             return _rename(state, player, name)
         case _, (MoveSeat() | SwapSeats()) as move:
