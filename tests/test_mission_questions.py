@@ -105,3 +105,17 @@ def test_an_objective_is_explained_by_itself(objective):
 @pytest.mark.parametrize(("level", "answer"), [("expert", "level 4"), ("dynamic", "threshold")])
 def test_the_rule_for_guards_is_that_of_the_difficulty(level, answer):
     assert answer in danger_zone(difficulty=level).type("explain the guards").said
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "answer"),
+    [
+        ("en", "how many points is the VIP worth", "worth three points"),
+        ("en", "how do I get the codes", "Start decoding"),
+        ("fr", "combien de points vaut le VIP", "vaut trois points"),
+        ("en", "is Simon still playing", "Céline and Simon"),
+        ("fr", "est-ce que Simon est dans la partie", "Céline et Simon"),
+    ],
+)
+def test_a_question_may_name_one_objective_or_one_player(lang, text, answer):
+    assert answer in danger_zone(lang).type(f"{WAKE[lang]}, {text}").said

@@ -357,5 +357,5 @@ intents:
   who_plays:
     everyday:
       - who (is|are) [all] (playing|in the game|in this (game|round)|at the table|the players|in|here|taking part)|who plays|who (do we have|have we got)|how many (players|of us|people) [are (there|playing|in the game)]
-      - (<tell>|what are) the (players|names|list of players|seating [order]|order of play)|how many are we|who sits where
+      - (<tell>|what are) the (players|names|list of players|seating [order]|order of play)|how many are we|who sits where|is <name> [still] (playing|in the game)
     gist: ["who|names|list|how many + players|playing|part of the game"]

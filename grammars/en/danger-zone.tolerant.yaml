@@ -227,7 +227,7 @@ intents:
     everyday: ["is it (my|<name> is) (turn|go)|who (is (up|next|playing)|plays|goes)"]
   how_to_score:
     say: ["how (do|can) (<i>|you) (score|get|earn|win) (points|a point)"]
-    everyday: ["how (do|can) (<i>|you) (score|win) [[with] the {objective}]|what (do|can) (<i>|you) do with the {objective}|what (is|are) the {objective} (worth|for)|what (is|are) (the|my|our) (goal|goals|objectives|mission)"]
+    everyday: ["how (do|can) (<i>|you) (score|win) [[with] the {objective}]|what (do|can) (<i>|you) do with the {objective}|what (is|are) the {objective} (worth|for)|what (is|are) (the|my|our) (goal|goals|objectives|mission)|how (do|can) (<i>|you) (get|do|complete) the {objective}|how (much|many points) ((is|are) the {objective} worth|for the {objective})"]
     hint: [objectives|scoring]
   still_needed:
     say: ["what (do|does) <goals> [still] (need|require)|<lacks> (for|on) <goals>"]

@@ -301,5 +301,5 @@ intents:
   who_plays:
     everyday:
       - qui [est ce qui] (joue|participe|est (là|dans la partie|dans le jeu|en jeu|à table|à la table|autour de la table))|(qui sont|c'est qui|quels sont) les (joueurs|participants)|ya qui [dans la partie]
-      - <tell> (les joueurs|la liste des joueurs|le ordre des joueurs)|combien de joueurs|on est combien|combien (on est|sommes nous)
+      - <tell> (les joueurs|la liste des joueurs|le ordre des joueurs)|combien de joueurs|on est combien|combien (on est|sommes nous)|est ce que <name> (joue|est dans la partie)
     gist: ["qui|noms|prénoms|liste|combien|cit* + joueurs|participants|inscrit|inscrits|à jouer|(fait|font) partie (du jeu|de la partie)"]

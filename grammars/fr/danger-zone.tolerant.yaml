@@ -229,7 +229,7 @@ intents:
     hint: [c'est (à moi|mon tour)]
   how_to_score:
     say: ["comment (on|je) [fait pour|fais pour] (marque|marquer|gagne|gagner) des points"]
-    everyday: ["comment [on|je] [fait pour|fais pour] (marque|marquer|gagne|gagner) [avec <the> {objective}]|(à quoi (sert|servent)|ça sert à quoi|combien (vaut|valent|rapporte|rapportent)|(je fais|on fait) quoi avec) <the> {objective}|(c'est quoi|quels sont) (les|mes|nos) objectifs"]
+    everyday: ["comment [on|je] [fait pour|fais pour] (marque|marquer|gagne|gagner) [avec <the> {objective}]|(à quoi (sert|servent)|ça sert à quoi|combien [de points] (vaut|valent|rapporte|rapportent)|(je fais|on fait) quoi avec) <the> {objective}|(c'est quoi|quels sont) (les|mes|nos) objectifs"]
     hint: [objectifs]
   still_needed:
     say: ["<lacks> [pour|à] <goals>"]
