@@ -38,6 +38,14 @@ def at_the_verdict(table):
     return tap(tap(table, NICOLAS, "yes"), ETIENNE, "yes")
 
 
+def test_a_player_who_has_walked_off_can_be_removed_from_another_screen():
+    table = tap(in_play(SIX), SIMON, "accuse", accused=NICOLAS)
+    _, voter = tap(table, SIMON, "yes").asked
+    assert any(voter in one.options.get("player", ()) for one in table.host.extras(SIMON))
+    assert tap(table, SIMON, "leave", player=voter).asked[0] == "confirm"
+    assert voter not in tap(table, SIMON, "yes").state.players
+
+
 def test_only_the_spy_who_stopped_the_round_guesses():
     table = tap(in_play(), SIMON, "reveal")
     assert table.asked == ("guess", SIMON)

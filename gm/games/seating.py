@@ -134,4 +134,6 @@ def own_changes(players: Sequence[str], player: str | None) -> list[Choice]:
     ]
     if len(players) > 2:
         found.append(Choice("move_seat", own, {"after": without(players, player)}))
+    if others := without(players, player):  # or one who walked off would hold up every vote
+        found.append(Choice("leave", options={"player": others}))
     return found
