@@ -119,3 +119,9 @@ def test_the_rule_for_guards_is_that_of_the_difficulty(level, answer):
 )
 def test_a_question_may_name_one_objective_or_one_player(lang, text, answer):
     assert answer in danger_zone(lang).type(f"{WAKE[lang]}, {text}").said
+
+
+def test_the_alert_level_stands_until_the_guard_has_found_a_room():
+    table = mission("five, tunnel")
+    assert table.host.play.game.headline(table.state).level == 5
+    assert "Alert level 5" in table.type("game master, how high is the alert?").said

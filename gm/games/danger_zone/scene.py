@@ -63,11 +63,10 @@ def _title(state: State) -> Event:
 
 
 def _alert(state: State) -> Gauge:
-    level = state.phase.level if isinstance(state.phase, Placing) else state.level
     if threshold := THRESHOLDS.get(state.settings.difficulty):
-        return Gauge(shown("alert"), level, threshold, "active")
+        return Gauge(shown("alert"), state.level, threshold, "active")
     last = state.alerts[-1].threshold if state.alerts else None
-    return Gauge(shown("dynamic_alert"), level, last, "active")
+    return Gauge(shown("dynamic_alert"), state.level, last, "active")
 
 
 def _rooms(state: State) -> list[Card]:

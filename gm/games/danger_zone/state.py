@@ -172,6 +172,8 @@ class State:
 
     @property
     def level(self) -> int:
+        if isinstance(self.phase, Placing):  # its cards are still on the table
+            return self.phase.level
         return sum(card.value for card in self.alerts)
 
     @property
