@@ -115,11 +115,9 @@ class Screens:
         timely = button.group in TIMELY or not isinstance(named, str)
         if timely and tap.get("turn") != snapshot.turn:
             return screen.refuse("too_late")
-        if not screen.player and (slot := button.choice.typed):
-            if player := self.seating.seat_named(intent.slots[slot]):
-                taken = self.seating.seats.taken(player)
-                return screen.refuse("name_taken") if taken else self.seating.sit(screen, player)
-            screen.wants = intent.slots[slot]
+        name = None if screen.player else button.choice.typed
+        if name and not self.seating.sign_up(screen, intent.slots[name]):
+            return None
         if not self._post(Tap(intent, snapshot.host_turn if timely else None)):
             screen.refuse("too_late")
         return None

@@ -41,15 +41,19 @@ class Seating:
         """The game has moved on."""
         if renamed := snapshot.renamed_since(self.snapshot):
             self._rename(*renamed)
-        self.snapshot = snapshot
+        earlier, self.snapshot = self.snapshot, snapshot
         for holder in self.seats.holders:  # "ann" at the set-up is the saved game's "Ann"
             if holder not in snapshot.seats and (player := self._free_seat(holder)):
                 self._rename(holder, player)
         for screen in self.screens:
-            if screen.wants and (player := self._free_seat(screen.wants)):
-                # The set-up has just greeted them, and it has no card to hand to anyone.
-                greeted = snapshot.public.get("game") == "setup"
-                (self._give if greeted else self.sit)(screen, player)
+            if screen.wants and (player := self.seat_named(screen.wants)):
+                screen.wants = None
+                if player not in earlier.seats and not self._screens_of(player):
+                    self.seats.free(player)  # a namesake who has left must not get this card
+                if not self.seats.taken(player):
+                    # The set-up has just greeted them, and it has no card to hand to anyone.
+                    greeted = snapshot.public.get("game") == "setup"
+                    (self._give if greeted else self.sit)(screen, player)
         self.show_all()
 
     def show_all(self) -> None:
@@ -67,6 +71,22 @@ class Seating:
 
     def seat_named(self, name: str) -> str | None:
         return next((player for player in self.snapshot.seats if same_name(name, player)), None)
+
+    def sign_up(self, screen: Screen, name: str) -> bool:
+        """A phone with no seat has typed a name. True if the game has yet to take it."""
+        player = self.seat_named(name)
+        in_use = any(one.player and same_name(one.player, name) for one in self.screens)
+        if in_use or (player and self.seats.taken(player)):
+            screen.refuse("name_taken")
+            return False
+        if player:
+            self.sit(screen, player)
+            return False
+        for other in self.screens:
+            if other.wants and same_name(other.wants, name):  # it was turned down
+                other.wants = None
+        screen.wants = name
+        return True
 
     def sit(self, screen: Screen, player: str) -> None:
         if player not in self.snapshot.seats:
