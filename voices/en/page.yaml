@@ -11,6 +11,7 @@ card: Your card
 show_card: Show my card
 hide_card: Hide my card
 speak_card: Speak it (use an earphone)
+cardless: "No phone yet, so no card: {names}."
 location: Locations
 room: Rooms
 cross_off: Tick a place to cross it off. Only you see this.
@@ -50,6 +51,7 @@ sure_no: "No"
 game_over: Game over
 closed: The game master has closed.
 interrupted: The game master has stopped. When the game is resumed, scan the new code.
+remove_player: Remove a player
 join_game: Join this game
 name: Name
 move_down: Move {name} after {next}

@@ -11,6 +11,7 @@ card: Votre carte
 show_card: Voir ma carte
 hide_card: Cacher ma carte
 speak_card: L'écouter (avec un écouteur)
+cardless: "Pas encore de téléphone, donc pas de carte : {names}."
 location: Lieux
 room: Salles
 cross_off: Cochez un lieu pour le rayer. Personne d'autre ne le voit.
@@ -50,6 +51,7 @@ sure_no: Non
 game_over: Fin de partie
 closed: Le maître du jeu a fermé.
 interrupted: Le maître du jeu s'est arrêté. À la reprise, scannez le nouveau code.
+remove_player: Retirer un joueur
 join_game: Entrer dans la partie
 name: Prénom
 move_down: Placer {name} après {next}

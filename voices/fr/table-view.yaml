@@ -2,6 +2,7 @@
 scan: Scannez pour jouer
 or_open: "Ou ouvrez cette adresse, et tapez le code :"
 qr_code: Code QR pour jouer par téléphone
+new_code: Le maître du jeu a redémarré. Tapez son nouveau code.
 to_answer: Doit répondre
 at_the_table: Autour de la table
 nobody_yet: Personne pour l'instant.

@@ -12,6 +12,11 @@ function isOwnJoin({ intent, typed }) {
   return intent === "join" && !typed;
 }
 
+function labelOf(button) {
+  if (button.intent === "leave" && button.options.length) return words.remove_player;
+  return isOwnJoin(button) ? words.join_game : button.label;
+}
+
 function placeOf(button, state) {
   const { group, intent } = button;
   if (intent === "choose" || intent === "unchoose") return "settings";
@@ -20,9 +25,7 @@ function placeOf(button, state) {
 }
 
 export function showActions(state, taps) {
-  const buttons = state.buttons.map((one) =>
-    isOwnJoin(one) ? { ...one, label: words.join_game } : one,
-  );
+  const buttons = state.buttons.map((one) => ({ ...one, label: labelOf(one) }));
   const at = (place) => buttons.filter((button) => placeOf(button, state) === place);
   for (const place of [...Object.values(BY_GROUP), "roster-actions"]) {
     showControls($(place), at(place), state, taps);
@@ -31,7 +34,9 @@ export function showActions(state, taps) {
   $("ask-menu").hidden = !at("questions").length;
   $("more-menu").hidden = !at("more").length;
   $("actions-section").hidden = Boolean(state.over || state.closed);
-  setText($("actions-title"), at("actions").length ? words.actions : waitingFor(state));
+  // An accuser can withdraw during a vote, but it is not their move.
+  const ownMove = at("actions").length && [null, state.player].includes(state.asked ?? null);
+  setText($("actions-title"), ownMove ? words.actions : waitingFor(state));
 }
 
 export function showControls(container, buttons, state, taps) {

@@ -41,6 +41,8 @@ export function play(sound) {
 
 export function showCard(state) {
   $("card").hidden = !state.has_card;
+  const names = state.seats.flatMap(([name, hasPhone]) => (hasPhone ? [] : [name])).join(", ");
+  setText($("cardless"), names && words.cardless.replace("{names}", () => names));
   if (!changed("deal", [state.deal, state.player, state.has_card, words.lang])) return;
   deal = state.deal;
   hide();

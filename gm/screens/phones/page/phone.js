@@ -88,13 +88,22 @@ function draw() {
   } else {
     offerSeats(state, link, taps);
   }
-  $("leave").hidden = Boolean(state.closed);
+  placeLeave();
   markResting();
   fitLongWords();
   if (state.player) attend(state);
   if (!arriving) return;
   scrollTo(0, 0);
   $(state.player ? "actions-title" : "seats-title").focus({ preventScroll: true });
+}
+
+// Someone who is not in this game may own a free seat, under another name.
+function placeLeave() {
+  const { seats, player, closed } = state;
+  const astray = seats.every(([name]) => name !== player) && seats.some(([, taken]) => !taken);
+  const place = $(astray ? "actions-section" : "game");
+  if ($("leave").parentElement !== place) place.append($("leave"));
+  $("leave").hidden = Boolean(closed);
 }
 
 // True if that screen was not the one showing.

@@ -139,10 +139,12 @@ function drawCaptions(captions, question) {
     .filter(({ text }) => text)
     .slice(-MOST_CAPTIONS);
   $("said").hidden = !lines.length;
-  if (!changed("captions", lines)) return;
-  const line = ({ text, by_player }, at) => {
+  // When the last line is all on the paper, the one before it must not pass for new.
+  const last = captions.at(-1)?.id;
+  if (!changed("captions", [lines, last])) return;
+  const line = ({ id, text, by_player }) => {
     if (by_player) return make("li", {}, make("q", {}, text));
-    const latest = at === lines.length - 1 ? "latest" : "";
+    const latest = id === last ? "latest" : "";
     return make("li", { className: text.length > LONG ? `${latest} long` : latest }, unbroken(text));
   };
   $("captions").replaceChildren(...lines.map(line));

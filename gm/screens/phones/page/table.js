@@ -11,7 +11,8 @@ let state = {};
 const link = new Link({
   greeting: () => (code ? { type: "watch", code } : askForCode()),
   async onMessage(message) {
-    problem(message.why);
+    const outdated = message.why === "wrong_code" && code === state.invitation?.code;
+    problem(outdated ? "new_code" : message.why);
     if (message.type === "refused") {
       code = "";
       return link.connect();
@@ -30,6 +31,7 @@ const link = new Link({
 function askForCode() {
   $("join").hidden = false;
   $("game").hidden = true;
+  $("headline").textContent = "";
 }
 
 function follow(next) {
