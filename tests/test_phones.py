@@ -114,6 +114,7 @@ def test_people_come_and_go_abstain_and_ask(party):
     gm.reply()
     late.sees("Zoé", "h1")
     expect(late.button("Show my card")).to_be_hidden()
+    cyril.sees("no card: Ann, Bob, Dora.", "#card")
 
     gm.type("Ann accuses Bob", "yes")
     cyril.button("Abstain").wait_for()
@@ -123,6 +124,7 @@ def test_people_come_and_go_abstain_and_ask(party):
 
     party.tap(late.unfold("More actions"), "I am leaving")
     assert named(party.tap(late, "Yes"), "left")
+    late.sees("Change seat", "#actions-section")  # one of the free seats may be theirs
     party.tap(late, "Join this game")
     assert named(gm.type("yes"), "joined")
 
@@ -147,12 +149,13 @@ def test_a_round_is_played_by_keyboard_and_no_screen_learns_a_secret(party):
         (phone.key_in if phone is ann else phone.tap)("Show my card")
         expect(phone["#card-text"]).to_have_text(cards[name]["say"])
     ann.page.keyboard.press("Shift+Tab")
-    ann.key_in("Pause")
+    ann.catch_up(gm).key_in("Pause")
     gm.reply()
     ann.sees("paused").key_in("Accuse Bob")
     gm.reply()
     ann.key_in("Yes")
     assert asked(gm.reply()) == ("vote", "Cyril")
+    expect(ann["#actions-title"]).to_have_text("Waiting for Cyril")
     cyril = phones["Cyril"]
     cyril.page.reload()
     party.tap(cyril, "Yes")
@@ -190,14 +193,13 @@ def test_each_line_is_announced_once_and_the_clock_never(party):
             )).observe(region, {childList: true, subtree: true});
     }""")
     gm.type("ready", "table talk", "ready")
-    phone.sees("left", "[role=timer]").sees("7:", "[role=timer]")
-    captions = json.loads(phone.received[-1])["captions"]
+    phone.catch_up(gm).sees("left", "[role=timer]").page.clock.fast_forward(2000)
+    captions = phone.sees("7:", "[role=timer]").state["captions"]
     spoken = [caption["text"] for caption in captions if not caption["by_player"]][2:]
     assert phone.page.evaluate("announced") == spoken
 
     phone.tap("Speak it (use an earphone)")
-    while not any(isinstance(message, bytes) for message in phone.received):
-        phone.page.wait_for_timeout(50)
+    phone.until(lambda: any(isinstance(message, bytes) for message in phone.received))
 
 
 def test_a_connection_that_stalls_is_tried_again(party):
@@ -239,7 +241,7 @@ def test_the_accused_has_no_say(party):
 def tap_twice(party, phone, name):
     """0.4 s apart by the page's clock, the second where the next question's button has come."""
     clock, last = phone.page.clock, phone["#actions button"].last
-    phone.button(name).wait_for()
+    phone.catch_up(party.gm).button(name).wait_for()
     shown, earlier = phone["#latest"].text_content(), len(taps(phone))
     clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 600)
     try:
@@ -247,9 +249,11 @@ def tap_twice(party, phone, name):
         expect(phone["#latest"]).not_to_have_text(shown)
         clock.run_for(400)
         (phone.button(name) if name == "Ready" else last).click(force=True)
+        heard = len(phone.catch_up(party.gm).received)
         phone.page.evaluate("dispatchEvent(new Event('online'))")
-        while phone.sent[-1]["type"] != "sync":  # all that was sent before it has been recorded
-            phone.page.wait_for_timeout(20)
+        phone.until(lambda: phone.sent[-1]["type"] == "sync")  # all before it has been recorded
+        # Left unanswered for long, the page would connect again and lose the next tap.
+        phone.until(lambda: len(phone.received) > heard)
         assert len(taps(phone)) == earlier + 1
     finally:
         clock.resume()
@@ -455,7 +459,7 @@ def tour(party, lang):
     phone["#actions .yes"].wait_for()
     yield "vote", phone
     gm.type(no)
-    phone["#actions .danger"].click()
+    phone.catch_up(gm)["#actions .danger"].click()
     yield "sure", phone
     phone["#sure-yes"].click()
     gm.reply()

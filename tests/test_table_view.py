@@ -1,6 +1,5 @@
 """What the table view is sent, and what it shows in a real browser."""
 
-import json
 from random import Random
 
 import pytest
@@ -11,9 +10,10 @@ from gm.games.base import event
 from gm.screens.phones.table_view import caption, describe
 from gm.screens.phones.writer import Writer
 from tests.helpers import television
-from tests.helpers.browser import chromium, needs_axe
+from tests.helpers.browser import LOCAL, chromium, needs_axe
 from tests.helpers.random_play import a_choice
 from tests.helpers.television import FOUR, LONG, Television
+from tests.helpers.threaded import GmOnAThread
 from tests.helpers.typist import SIX, agent_trouble, danger_zone
 from tests.test_danger_zone import mission, with_the_vip
 
@@ -169,7 +169,7 @@ def test_no_byte_sent_to_the_table_view_depends_on_the_deal(browser):
         states = []
         for line in ("ready", "ready", "I accuse Simon", "Aïcha", "no", "I am the spy", "Simon"):
             tv.say(line)
-            state = json.loads(tv.received[-1])
+            state = tv.state
             drawn_by_chance = ("turn", "deal", "invitation", "captions")
             states.append({key: state[key] for key in state.keys() - drawn_by_chance})
         tv.gm.kill()
@@ -190,7 +190,15 @@ def test_it_follows_a_new_code_in_its_address_and_shows_the_mission(browser):
     assert tv.page.evaluate("window.stayed") and not tv.text("#problem")
     tv.say("skip", "ready", "five, computer")
     assert "Computer room Guard Objective" in tv.text("#places") and not tv.misfits()
+    tv.say("quit the game")
+    assert tv.text("#question") and not tv["#captions .latest"].count()
+
     tv.gm.kill()
+    again = GmOnAThread("resume", "--phones", *LOCAL)  # on the same port
+    try:
+        tv.sees("Type its new code", "#problem")
+    finally:
+        again.kill()
 
 
 @needs_axe
@@ -199,7 +207,6 @@ def test_twelve_long_names_fit_and_the_result_stays_when_gm_has_gone(browser):
         assert (phase, tv.misfits()) == (phase, [])
         if phase == "vote":
             assert not tv.faults()
-    assert json.loads(tv.received[-1])["closed"]
     assert "Victoire" in tv.text("#cast") and not tv.text("#problem")
 
 

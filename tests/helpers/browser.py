@@ -4,11 +4,12 @@ import contextlib
 import json
 import os
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.helpers.process import named
+from tests.helpers.process import PATIENCE, named
 from tests.helpers.threaded import GmOnAThread
 from tests.supplies import AXE
 
@@ -67,6 +68,28 @@ class Phone:
 
     def sees(self, text, selector="#latest"):
         expect(self[selector]).to_contain_text(text, use_inner_text=True)
+        return self
+
+    def until(self, happened):
+        """For what is sent and received, which Playwright only reports while it is called."""
+        deadline = time.monotonic() + PATIENCE
+        while not happened():
+            assert time.monotonic() < deadline, self.received[-1:]
+            self.page.wait_for_timeout(10)
+
+    @property
+    def state(self):
+        messages = (json.loads(one) for one in reversed(self.received) if isinstance(one, str))
+        return next((one for one in messages if "turn" in one), {})
+
+    def catch_up(self, gm):
+        """A page ignores a tap that comes as its state changes, so none may be on its way."""
+
+        def moment(state):
+            return state.get("turn"), state.get("captions")
+
+        if isinstance(gm, GmOnAThread):
+            self.until(lambda: moment(self.state) == moment(gm.snapshot.view()))
         return self
 
     def tap(self, name):
@@ -165,7 +188,7 @@ class Party:
 
     def tap(self, phone, name):
         """What gm replies."""
-        phone.tap(name)
+        phone.catch_up(self.gm).tap(name)
         return self.gm.reply()
 
     def end(self):

@@ -1,10 +1,7 @@
 """The table view of a real gm, and tours that take it through each phase of an evening."""
 
-import json
-import time
-
 from tests.helpers.browser import LOCAL, Phone
-from tests.helpers.process import PATIENCE, named
+from tests.helpers.process import named
 from tests.helpers.threaded import GmOnAThread
 
 SIZES = ((1920, 1080), (1366, 650))
@@ -71,17 +68,19 @@ class Television(Phone):
         [self.invitation] = named(self.gm.reply(), "phones")
         address = f"{self.invitation['url']}table#{self.invitation['code']}"
         super().__init__(browser, address, *SIZES[-1])
-        self._await_caption(after=None)
+        self.follow()
         self.page.evaluate(WATCH)
 
     def say(self, *sentences, name=""):
-        """English sentences, each of which is answered, in the language of the game."""
+        """English sentences, in the language of the game."""
         for sentence in sentences:
-            last = self._last_caption()
             self.gm.type(
                 (FRENCH.get(sentence, sentence) if self.lang == "fr" else sentence).format(name)
             )
-            self._await_caption(after=last)
+        self.follow()
+
+    def follow(self):
+        self.catch_up(self.gm)._await_drawing()
 
     def text(self, selector):
         return " ".join(self[selector].inner_text().split())
@@ -101,17 +100,6 @@ class Television(Phone):
             if self.page.evaluate(whole) != [width, height]:
                 found.append(f"scrolls at {width}x{height}")
         return found
-
-    def _last_caption(self):
-        captions = json.loads(self.received[-1]).get("captions", ()) if self.received else ()
-        return next((one["id"] for one in reversed(captions) if not one["by_player"]), None)
-
-    def _await_caption(self, after):
-        deadline = time.monotonic() + PATIENCE
-        while self._last_caption() == after:
-            assert time.monotonic() < deadline, self.gm.events[-3:]
-            self.page.wait_for_timeout(10)
-        self._await_drawing()
 
     def _await_drawing(self):
         self.page.locator("#game").wait_for()
@@ -146,7 +134,7 @@ def agent_trouble(browser, lang, players):
             tv.say(players[-2] if waiting["from"] != players[-2] else players[0])
         yield tv, "suspects"
         tv.say("yes")
-        tv.gm.kill()  # it has ended by itself: this waits for its server to close
+        tv.until(lambda: tv.state.get("closed"))
         yield tv, "game's result"
     finally:
         tv.gm.kill()
@@ -182,6 +170,8 @@ def evening(browser, lang, players):
             tv.say({"yes_no": "no", "ready": "ready"}.get(tv.gm.events[-1]["expect"], "as usual"))
         tv.say("game master, give 1 point to {}", name=players[0])
         tv.say("quit the game", "yes")
+        tv.gm.reply()  # the offer of another game
+        tv.follow()
         yield tv, "encore"
     finally:
         tv.gm.kill()

@@ -12,11 +12,14 @@ import pytest
 from gm.cli.flags import parser
 from gm.screens import json_lines, keyboard
 from gm.screens.inputs import EndOfInput, Typed
+from gm.screens.phones.server import Server
 from tests.helpers.process import PATIENCE, Gm
 
 
 class GmOnAThread(Gm):
     """Only standard input and output are replaced. One can run at a time."""
+
+    snapshot = None  # the last that it published
 
     def __init__(self, *arguments):
         self.events, self._lines, self._errors = [], queue.Queue(), io.StringIO()
@@ -24,6 +27,7 @@ class GmOnAThread(Gm):
         self._patch = pytest.MonkeyPatch()
         self._patch.setattr(json_lines, "emit", lambda event: self._lines.put(json.dumps(event)))
         self._patch.setattr(keyboard, "read_lines", lambda post: setattr(self, "_post", post))
+        self._note_snapshots()
         flags = parser().parse_args([*map(str, arguments), "--json"])
         self._thread = threading.Thread(target=self._run, args=(flags,), daemon=True)
         self._thread.start()
@@ -35,6 +39,15 @@ class GmOnAThread(Gm):
         self._post(EndOfInput())
         self._thread.join(PATIENCE)
         self._patch.undo()
+
+    def _note_snapshots(self):
+        publish = Server.publish
+
+        def noting(server, snapshot):
+            self.snapshot = snapshot
+            publish(server, snapshot)
+
+        self._patch.setattr(Server, "publish", noting)
 
     def _run(self, flags):
         try:
