@@ -52,7 +52,9 @@ def delays(lang: str, flags: list[str]) -> list[float]:
         try:
             game.reply()
             for line in clear_lines(lang)[:12]:
-                Players(game, server, lang).say(line)
+                Players(game, server, lang).say(
+                    line.replace("This is", "My name is")
+                )  # as released
                 found.append(next(moment for moment in speaker if moment > room[-1]) - room[-1])
         finally:
             game.kill()
