@@ -109,7 +109,7 @@ class Vosk(Recognizer):
         """A new recognizer takes a second over its first words, so they are not a player's."""
         if not self._free or self._free_seconds > FREE_LIFETIME:
             self._free, self._free_seconds = self.recognizer(), 0
-            [line] = demo_script(self._lang)["lead_ins"]["talk"]
+            line = demo_script(self._lang)["self_test"][0]["line"]
             decode(self._free, read_sound(demo_clip(line, self._lang)))
 
     def _freely(self, samples: Samples) -> list[Hypothesis]:
