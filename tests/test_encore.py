@@ -84,3 +84,16 @@ def test_a_yes_to_gm_serve_asks_everything_again_but_remembers_the_evening():
     assert asked[-2:] == ["another", "ready"]
     assert "last time: Ann, Bob, Cyril and Dora?" in said(events)
     assert "The bank has already been played" in said(events)
+
+
+def test_those_who_sit_out_a_mission_keep_their_seats():
+    mission = "Cyril;Ann;yes;yes;easy;Ann;telex;rename Ann to Annabel;yes;quit the game;yes"
+    again = "same again;quit the game;yes"
+    heard = said(evening(SET_UP, ROUND, "the other game", mission, again, "the other game"))
+    assert "Danger Zone, with Annabel and Cyril" in heard
+    assert "in 1 round, with Annabel, Bob and Cyril" in heard
+
+
+def test_the_offer_to_resume_names_those_who_are_at_the_table_now():
+    evening(SET_UP, "Dora is joining us;yes;Bob is leaving;yes")
+    assert "with Ann, Cyril and Dora is unfinished" in said(evening(flags=()))

@@ -125,3 +125,19 @@ def test_the_alert_level_stands_until_the_guard_has_found_a_room():
     table = mission("five, tunnel")
     assert table.host.play.game.headline(table.state).level == 5
     assert "Alert level 5" in table.type("game master, how high is the alert?").said
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("en", "what does Simon still need?"),
+        ("en", "what does Simon need for the data"),
+        ("en", "what can Simon do"),
+        ("fr", "qu'est-ce qu'il manque à Simon ?"),
+        ("fr", "que manque-t-il à Simon pour les données"),
+        ("fr", "que peut faire Simon ?"),
+    ],
+)
+def test_a_question_about_the_waiting_agent_is_answered_for_them(lang, text):
+    said = danger_zone(lang, alerts="virtual").start_clock().type(f"{WAKE[lang]}, {text}").said
+    assert "Simon" in said and "tunnel" in said and "Céline" not in said

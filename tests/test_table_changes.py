@@ -396,3 +396,19 @@ def test_undo_takes_back_what_a_leavers_card_was_then_their_leaving():
     table = talking(deal="cards").type("game master, Simon is leaving", "yes", "no")
     assert "the last answer. Simon, show your card" in table.type("game master, undo").said
     assert "Simon is still playing" in table.type("game master, undo").said
+
+
+def test_a_newcomer_in_the_last_round_is_promised_no_next_one_and_given_no_score():
+    table = talking(rounds=1).type("game master, Patrick is joining us", "yes")
+    assert "say: game master, one more round" in table.said
+    assert "too late" in table.type("game master, who's in the game").said
+    assert "Patrick" not in table.type("what are the scores").said
+    assert "Patrick" not in table.type("Céline accuses Simon", *["yes"] * 4).said
+    assert table.events("game_ended")[0]["scores"]["Patrick"] == 0
+
+
+def test_whoever_named_a_leaver_is_told_why_they_are_asked_again():
+    table = talking(SIX, deal="cards").wait(480).type("ready", "Tom", "Céline")
+    table.type("game master, Tom is leaving", "yes", "no")
+    assert "Céline named someone who has left" in table.said and "Simon" not in table.said
+    assert table.asked == ("suspect", "Céline")

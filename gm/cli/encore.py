@@ -2,11 +2,14 @@
 
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Sequence
 
 from gm.catalog import GAMES
 from gm.cli.equipment import Equipment
 from gm.cli.evening import Played, given_answers, set_up_and_play
+from gm.games.names import same_name
 from gm.games.options import Answers
+from gm.games.seating import without
 from gm.games.setup.encore import Encore, renamed
 from gm.host.play import Play
 from gm.settings import Memory
@@ -22,13 +25,16 @@ def play_all_evening(
     given = {key: given[key] for key in given.keys() - {"journal", "players", "first"}}
     kept: dict[str, Answers] = {}  # by game
     wins, count = Counter[str](), 0
+    crowd: Sequence[str] = ()  # everyone who is here, if the game has too few seats for them
     while played:
         game, state = played.play.game, played.play.state
         count += 1
         winners = played.play.last_events[-1].fields.get("winners", ())
         wins = renamed(wins, game.renamed(state)) + Counter(winners)
         kept[game.name] = _kept(played)
-        aloud, table = bool(equipment.loop.voice), game.players(state)
+        took_part = (*game.settings.players, *game.players(state))
+        watching = [one for one in crowd if not any(same_name(one, p) for p in took_part)]
+        aloud, table = bool(equipment.loop.voice), _everyone(crowd, watching, played.play)
         encore = Play(
             Encore(
                 GAMES, game.name, count, wins, aloud, table, winners, game.scores(state), serving
@@ -37,12 +43,16 @@ def play_all_evening(
         )
         if not equipment.host(encore, played.answers.get("heard_as")):
             return
-        wins, answers = encore.state.wins, dict(given)
+        wins, answers, crowd = encore.state.wins, dict(given), ()
         if name := encore.state.game:
+            table, seats = encore.state.players, GAMES[name].seats
+            if len(table) > seats[-1]:
+                crowd = table
+                table = without(table, *watching) if name == game.name else table
             answers |= {**kept.get(name, {}), "game": name}
-            if (size := len(encore.state.players)) in GAMES[name].seats:
-                answers = GAMES[name].suited(answers, size)
-            answers |= {"at_table": encore.state.players, "review": encore.state.review}
+            if len(table) in seats:
+                answers = GAMES[name].suited(answers, len(table))
+            answers |= {"at_table": table, "review": encore.state.review}
         elif encore.state.afresh:  # "the same players as last time" are those who are still here
             Memory().keep("players", {game.name: encore.state.players})
             answers["played"] = [place for one in kept.values() for place in one.get("played", ())]
@@ -51,6 +61,18 @@ def play_all_evening(
         if "seed" in given:
             answers["seed"] = given["seed"] + count
         played = set_up_and_play(equipment, answers, "again")
+
+
+def _everyone(crowd: Sequence[str], watching: Sequence[str], play: Play) -> Sequence[str]:
+    """The game's players and those who watched it, in the seats that they had before."""
+    present = [*play.game.players(play.state), *watching]
+    was = {new: old for old, new in play.game.renamed(play.state).items()}
+
+    def seat(player: str) -> int:
+        seats = (at for at, one in enumerate(crowd) if same_name(one, was.get(player, player)))
+        return next(seats, len(crowd))
+
+    return sorted(present, key=seat)
 
 
 def _kept(played: Played) -> Answers:

@@ -59,8 +59,7 @@ def set_up_and_play(equipment: Equipment, given: Answers, greeting: str) -> Play
         given["earphone"] = equipment.earphone
     unfinished = saves.unfinished() if "game" not in given and greeting == "hello" else None
     if unfinished:
-        header = unfinished[1]
-        given["unfinished"] = {"game": header["game"], "players": header["settings"]["players"]}
+        given["unfinished"] = unfinished[1]
     code_names = phrasebook(lang, "setup").section("code_names")
     remembered = catalog.usable_players(memory.recall("players"), lang)
     setup = Play(Setup(given, catalog.GAMES, equipment, code_names, remembered, greeting), 0)

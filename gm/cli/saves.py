@@ -71,7 +71,7 @@ def newest_first() -> list[Path]:
 
 
 def unfinished() -> tuple[Path, Record] | None:
-    """The last game, if it is there to be resumed."""
+    """The last game, if it is there to be resumed, with its name and present players."""
     if not (path := latest()):
         return None
     try:
@@ -81,9 +81,11 @@ def unfinished() -> tuple[Path, Record] | None:
             print(f"gm: {printable(str(error))}", file=sys.stderr)
         return None
     play = saved.play
-    over = play.state is not None and play.question is None
+    begun = play.state is not None
+    players = play.game.players(play.state) if begun else play.game.settings.players
+    over = begun and play.question is None
     play.close(0)
-    return None if over else (path, saved.header)
+    return None if over else (path, {"game": play.game.name, "players": players})
 
 
 def _game(header: Record, path: Path) -> Game[Any]:

@@ -100,6 +100,8 @@ class Step(Generic[S]):
     asks: bool = False
     # It is no answer: it may come during a confirmation, and answers under way still count.
     aside: bool = False
+    # The question has not changed, and is not said again.
+    in_passing: bool = False
 
 
 def undone(kind: str, /, **fields: Any) -> Event:

@@ -11,7 +11,7 @@ from gm.games.typed import Fact, Refused
 class Joined(Fact):
     published = ("player", "players")
 
-    kind: str  # "now", "next_round", or "with_others", which has no words
+    kind: str  # "now", "next_round", "last_round", or "with_others", which has no words
     player: str
     players: Sequence[str]
 

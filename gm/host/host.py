@@ -316,6 +316,8 @@ class Host:
             self._moved_on(now, answer=intent, same_question=step.aside)
             self.play.take(intent, step, now)
         self._lapses_at = None
+        if step.in_passing:
+            return self._say(step.events, prompt=False, remember=False)
         return self._say(step.events, prompt=not step.asks)
 
     def _settle(self, held: Held, go_ahead: bool, now: float) -> list[Line]:

@@ -38,7 +38,7 @@ rules:
   explain: "[<please>] (explain|go over|remind <me> (of|about)|tell <me> about) [to <me>] [how|the (rule|rules) (for|of|on|about)]|how (do|does)|what (is|are) the (rule|rules) (for|of|on|about|with)|(rule|rules) (for|of|on|about)|what is the deal with"
   works: "[work|works|go|goes|rule|rules]"
   what_if: what (happens|do <i> do) (if|when|on|in|after|with)|what if
-  lacks: what [else] ((do|does) (<i>|<name>) [still] need [to do]|is [still] (needed|missing|left|required) [to do]|<am> <i> [still] missing|(do|does) (<i>|<name>) [still] have [left] to do|remains [to be done])
+  lacks: what [else] ((do|does) (<i>|{player}) [still] need [to do]|is [still] (needed|missing|left|required) [to do]|<am> (<i>|{player}) [still] missing|(do|does) (<i>|{player}) [still] have [left] to do|remains [to be done])
   goals: "[all] [the|my|our] (objectives|goals)|(each|every) (objective|goal)"
 
 lists:
@@ -224,7 +224,7 @@ intents:
     hint: [alert|alarm|level]
   whose_turn:
     say: ["(whose|who is) (turn|go|move) (is it|it is)|(whose|who is) (turn|go)"]
-    everyday: ["is it (my|<name> is) (turn|go)|who (is (up|next|playing)|plays|goes)"]
+    everyday: ["is it (my|<name> is) (turn|go)|who (is (up|next|playing)|plays|goes)|(which|what) (turn|round) is (it|this)"]
   how_to_score:
     say: ["how (do|can) (<i>|you) (score|get|earn|win) (points|a point)"]
     everyday: ["how (do|can) (<i>|you) (score|win) [[with] the {objective}]|what (do|can) (<i>|you) do with the {objective}|what (is|are) the {objective} (worth|for)|what (is|are) (the|my|our) (goal|goals|objectives|mission)|how (do|can) (<i>|you) (get|do|complete) the {objective}|how (much|many points) ((is|are) the {objective} worth|for the {objective})"]
@@ -238,7 +238,7 @@ intents:
   options_here:
     say: ["what (can|could) i do (here|in here|in this room)"]
     everyday:
-      - what (can|could|may|should) (<i>|<name>) do [now|here|in here|in this room|from here|this turn]|what <i> can do|what are (my|the|our) (options|choices|[possible] (actions|moves))
+      - what (can|could|may|should) (<i>|{player}) do [now|here|in here|in this room|from here|this turn]|what <i> can do|what are (my|the|our|{player} is) (options|choices|[possible] (actions|moves))
       - (what|which) actions (are (possible|available|there)|(can|do) i (take|do|have))|is there anything (i can|to) do|can i do (anything|something)|what (does this room do|is this room for|is there to do|am i allowed to do)
       - (have|did) i [already] (used|use|taken|take|done|do|had) (my|an) action|do i [still] have (my|an) action [left]
     hint: [options]

@@ -137,9 +137,10 @@ intents:
     everyday: ["[the] objectives"]
   still_needed:
     say: [what do the objectives still need]
-    everyday: ["what is needed for the {objective}"]
+    everyday: ["what is needed for the {objective}", "what does {player} still need [for the {objective}]"]
   options_here:
     say: [what can i do here]
+    everyday: ["what can {player} do"]
   explain:
     everyday: ["explain [the] {topic}"]
 

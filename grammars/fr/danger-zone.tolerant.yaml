@@ -40,7 +40,7 @@ rules:
   works: "[ça|ils|il|elle] (marche|marchent|fonctionne|fonctionnent|se passe) comment|comment ça (marche|fonctionne|se passe)"
   what_if: (que se passe il|(que est ce (qui|que il)|ce qui) se passe|[il|ça] se passe quoi|on fait quoi) (si|quand|en cas de)
   how_to: comment [est ce que] [on|je] [(fait|fais|faire) pour]
-  lacks: (que (manque|reste|faut) il|que (me|nous) (manque|reste|faut) il|(que est ce (que|qui)|ce (que|qui)) [il] [me|nous] (manque|reste|faut)|[il] [me|nous] (manque|reste|faut) [encore] quoi) [encore] [à faire|faire]
+  lacks: (que (manque|reste|faut) il|que (me|nous) (manque|reste|faut) il|(que est ce (que|qui)|ce (que|qui)) [il] [me|nous] (manque|reste|faut)|[il] [me|nous] (manque|reste|faut) [encore] quoi) [encore] [à faire|faire] [à {player}]|de quoi {player} a [il|elle] besoin|{player} a besoin de quoi|que est ce que {player} doit faire
   goals: "[tous] (les|mes|nos) objectifs|chaque objectif|aux objectifs"
   fights: "[<the>] (combat|combats|bagarre|bagarres|blessure|blessures|évasion|objets de combat)"
   alerts: "[<the>] (alerte|alertes|(carte|cartes|niveau) [de] alerte)"
@@ -225,7 +225,7 @@ intents:
     hint: [alerte|alarme|niveau]
   whose_turn:
     say: ["[c'est] (à qui (le tour|de jouer)|le tour de qui|au tour de qui)|c'est à qui|(qui|c'est qui qui) (joue|doit jouer)|à qui (c'est|est ce) [le tour|de jouer]"]
-    everyday: ["est ce que c'est (à moi|mon tour)"]
+    everyday: ["est ce que c'est (à moi|mon tour)|(c'est|on [en] est à) (quel tour|quelle manche)"]
     hint: [c'est (à moi|mon tour)]
   how_to_score:
     say: ["comment (on|je) [fait pour|fais pour] (marque|marquer|gagne|gagner) des points"]
@@ -240,7 +240,7 @@ intents:
   options_here:
     say: ["(que puis je|que est ce que je peux) faire (ici|dans cette (salle|pièce))"]
     everyday:
-      - (que (puis je|peut on)|[que est] ce que (je peux|on peut|<name> peut)|que|quoi) faire [ici|là|maintenant|dans cette (salle|pièce)]|(je peux faire|on peut faire|je fais|je ai le droit de faire) quoi
+      - (que (puis je|peut on)|[que est] ce que (je peux|on peut|{player} peut)|que|quoi) faire [ici|là|maintenant|dans cette (salle|pièce)]|(je peux faire|(on|{player}) peut faire|je fais|je ai le droit de faire) quoi|que [est ce que] peut faire {player}
       - (quelles sont|c'est quoi) (mes|les|nos) (options|possibilités|actions [possibles])|quelles actions (sont possibles|je peux faire|puis je faire)|ya (quoi|quelque chose) à faire|à quoi sert cette (salle|pièce)
       - (est ce que je ai|ai je) [déjà] (fait|utilisé|joué) mon action|[est ce que] il me reste (une|mon) action
     hint: [options|possibilités]

@@ -139,9 +139,10 @@ intents:
     everyday: [les objectifs]
   still_needed:
     say: [que manque-t-il pour les objectifs]
-    everyday: ["que manque-t-il pour (le|les) {objective}"]
+    everyday: ["que manque-t-il [à {player}] pour (le|les) {objective}", "que manque-t-il à {player}"]
   options_here:
     say: [que puis-je faire ici]
+    everyday: ["que peut faire {player}"]
   explain:
     everyday: ["explique (le|la|les) {topic}"]
 

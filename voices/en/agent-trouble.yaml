@@ -45,6 +45,7 @@ lines:
     given_back: "The vote is off. {accuser} may accuse again."
   which_location: "{choices:or}?"
   suspected: ["{voter} names {suspect}.", "{voter} suspects {suspect}."]
+  suspect_left: "{voter} named someone who has left, and must choose again."
   naming_again: From the top, then.
   cards_up: Turn your cards over.
   round_ended:
@@ -98,6 +99,7 @@ lines:
   joined:
     now: "Welcome, {player}."
     next_round: "Welcome, {player}. You will be dealt in at the next round."
+    last_round: "Welcome, {player}. This is the last round, and it is already dealt. To join in, say: game master, one more round."
   left:
     player: "Goodbye, {player}. I will keep your points."
     spy: "Goodbye, {player}, who held a spy's card!"
@@ -105,6 +107,7 @@ lines:
   reseated: "Clockwise, we now have {players}."
   welcome:
     next_round: "Welcome, {players}. You will be dealt in at the next round."
+    last_round: "Welcome, {players}. This is the last round, and it is already dealt. To join in, say: game master, one more round."
   farewell:
     player: "Goodbye, {players}. I will keep your points."
     spy: "Goodbye, {players}. A spy's card leaves with you!"
@@ -113,7 +116,9 @@ lines:
   which_round:
     before: "We will play {rounds:rounds}."
     during: "This is round {round} of {rounds}."
-  to_be_dealt: "{players} will be dealt in at the next round."
+  to_be_dealt:
+    next_round: "{players} will be dealt in at the next round."
+    last_round: "{players} came too late for this round, which is the last."
   who_deals: "{dealer} deals this round, and asks first."
   who_has_accused:
     none: Nobody has accused in this round.

@@ -94,7 +94,7 @@ lines:
   weapons_used_up: The three guard weapons are used up. Shuffle them.
   objective_dropped: "His Objective stays here, face down. For your action, say: I take the objective."
   objective_taken: The Objective is yours. If your hand was full, discard a card.
-  objective_seen: "Do you keep it? Say: I take the objective. Or: I leave the objective."
+  objective_seen: "To keep it, say: I take the objective. If not: I leave the objective."
   objective_left: "The Objective stays {room:where}, face down."
   pile_emptied: The Objective pile is empty. Guards carry nothing until a card goes back to it.
   vip_found: "The VIP file! Put the card back in the box, and the VIP's pawn {room:where}."
@@ -167,6 +167,8 @@ lines:
     some: "{room:where}, {player} can {deeds:or}. You can also move, or end the turn."
     later: "{room:where}, the next action could be to {deeds:or}. You can still move, or end the turn."
     none: "The mission has no action for {player} {room:where}. You can move, or end the turn."
+    waiting: "Next turn, {room:where}, {player} could {deeds:or}."
+    waiting_none: "The mission has no action for {player} {room:where}."
     fighting: "{player} must first fight the guard {room:where}."
     evading: "{player} must first leave {room:name}."
     meeting: The two agents must first play out their interaction.

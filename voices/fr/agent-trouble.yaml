@@ -45,6 +45,7 @@ lines:
     given_back: "Le vote est annulé. {accuser} peut de nouveau accuser."
   which_location: "{choices:or} ?"
   suspected: ["{voter} désigne {suspect}.", "{voter} soupçonne {suspect}."]
+  suspect_left: "{voter} désignait une personne qui est partie, et doit choisir à nouveau."
   naming_again: On recommence, alors.
   cards_up: Retournez vos cartes.
   round_ended:
@@ -98,6 +99,7 @@ lines:
   joined:
     now: "Bienvenue, {player}."
     next_round: "Bienvenue, {player}. Vous jouerez à la prochaine manche."
+    last_round: "Bienvenue, {player}. La dernière manche est déjà distribuée. Pour jouer, dites : maître du jeu, une manche de plus."
   left:
     player: "Au revoir, {player}. Je garde vos points."
     spy: "Au revoir, {player}, qui avait une carte Espion !"
@@ -105,6 +107,7 @@ lines:
   reseated: "Dans le sens horaire, nous avons maintenant {players}."
   welcome:
     next_round: "Bienvenue, {players}. Vous jouerez à la prochaine manche."
+    last_round: "Bienvenue, {players}. La dernière manche est déjà distribuée. Pour jouer, dites : maître du jeu, une manche de plus."
   farewell:
     player: "Au revoir, {players}. Je garde vos points."
     spy: "Au revoir, {players}. Une carte Espion part avec vous !"
@@ -113,7 +116,9 @@ lines:
   which_round:
     before: "Nous jouerons {rounds:rounds}."
     during: "C'est la manche {round} sur {rounds}."
-  to_be_dealt: "En attente de la prochaine manche : {players}."
+  to_be_dealt:
+    next_round: "En attente de la prochaine manche : {players}."
+    last_round: "Sans carte pour cette manche, qui est la dernière : {players}."
   who_deals: "{dealer} distribue cette manche, et pose la première question."
   who_has_accused:
     none: Personne n'a accusé dans cette manche.

@@ -95,7 +95,7 @@ lines:
   weapons_used_up: Les trois armes des gardes ont servi. Mélangez-les.
   objective_dropped: "Son Objectif reste ici, face cachée. Pour une action, dites : je prends l'objectif."
   objective_taken: L'Objectif est à vous. Si votre main était pleine, défaussez.
-  objective_seen: "Le gardez-vous ? Dites : je prends l'objectif. Ou : je laisse l'objectif."
+  objective_seen: "Pour le conserver, dites : je prends l'objectif. Sinon : je laisse l'objectif."
   objective_left: "L'Objectif reste {room:where}, face cachée."
   pile_emptied: La pile d'Objectifs est vide. Les gardes ne porteront rien tant qu'aucune carte n'y revient.
   vip_found: "Le fichier VIP ! Rangez la carte dans la boîte, et placez le pion VIP {room:where}."
@@ -168,6 +168,8 @@ lines:
     some: "{room:where}, {player} peut {deeds:or}. Vous pouvez aussi vous déplacer, ou finir le tour."
     later: "{room:where}, la prochaine action pourra servir à {deeds:or}. Vous pouvez encore vous déplacer, ou finir le tour."
     none: "La mission n'offre aucune action à {player} {room:where}. Vous pouvez vous déplacer, ou finir le tour."
+    waiting: "À son tour, {room:where}, {player} pourra {deeds:or}."
+    waiting_none: "La mission ne prévoit aucune action pour {player} {room:where}."
     fighting: "{player} doit d'abord combattre le garde {room:where}."
     evading: "{player} doit d'abord quitter {room:name}."
     meeting: Les deux agents doivent d'abord jouer leur interaction.

@@ -6,7 +6,7 @@ from gm.games import commands as shared
 from gm.games.agent_trouble import commands, queries, replies
 from gm.games.agent_trouble.events import Abstained, Suspected, VoteOpened
 from gm.games.agent_trouble.state import Accusation, Guess, Lobby, State, Suspects, Unveiling, Vote
-from gm.games.base import Choice, Event, Intent, leaders, ranked
+from gm.games.base import Choice, Event, Intent, leaders
 from gm.games.events import Playing, Scores
 from gm.games.typed import command
 
@@ -33,8 +33,8 @@ def answer(state: State, intent: Intent) -> Sequence[Event]:
         case queries.WhichRound():
             before = isinstance(state.phase, Lobby)
             return [replies.WhichRound("before" if before else "during", state.round, state.rounds)]
-        case shared.WhoPlays() if waiting := [p for p in state.players if p not in state.in_round]:
-            return [Playing(state.players), replies.ToBeDealt(waiting)]
+        case shared.WhoPlays() if state.waiting:
+            return [Playing(state.players), replies.ToBeDealt(state.next_deal, state.waiting)]
         case queries.WhoDeals():
             return [replies.WhoDeals(state.dealer)]
         case queries.WhoHasAccused():
@@ -46,7 +46,9 @@ def answer(state: State, intent: Intent) -> Sequence[Event]:
             return _vote(state)
         case shared.Scores() if any(state.scores.values()):
             ahead = leaders(state.scores)
-            return [Scores(ranked(state.scores)), replies.WhoLeads(_how_many(ahead), ahead)]
+            return [Scores(state.standings), replies.WhoLeads(_how_many(ahead), ahead)]
+        case shared.Scores():
+            return [Scores(state.standings)]
         case queries.AboutLocation(place) if place in state.played:
             return [replies.AboutLocation("played", place)]
         case queries.AboutLocation(place):

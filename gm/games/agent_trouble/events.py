@@ -60,6 +60,10 @@ class Suspected(Fact):
     suspect: str
 
 
+class SuspectLeft(Fact):
+    voter: str
+
+
 class Abstained(Fact):
     voter: str
 

@@ -18,7 +18,6 @@ from gm.games.base import (
     Term,
     Tile,
     Timer,
-    ranked,
 )
 from gm.games.events import Scores
 
@@ -72,10 +71,7 @@ class AgentTrouble(Game[State]):
         return Timer(state.deals, state.minutes * 60, running)
 
     def recap(self, state: State) -> Sequence[Event]:
-        return [
-            RoundOpened(state.round, state.rounds),
-            Scores(ranked(state.scores)),
-        ]
+        return [RoundOpened(state.round, state.rounds), Scores(state.standings)]
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:
         return choices.choices(state, player)

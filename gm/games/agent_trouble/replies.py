@@ -15,6 +15,7 @@ class WhichRound(Fact):
 
 
 class ToBeDealt(Fact):
+    kind: str
     players: Sequence[str]
 
 

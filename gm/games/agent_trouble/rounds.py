@@ -15,7 +15,7 @@ from gm.games.agent_trouble.events import (
 from gm.games.agent_trouble.scoring import Ending, Guessed, exposed, score
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import Handover, Over, Secret, Short, Starting, State, Unveiling
-from gm.games.base import Chance, Event, Step, leaders, ranked
+from gm.games.base import Chance, Event, Step, leaders
 from gm.games.events import GameEnded, Scores
 
 FRESH_SPY_ODDS = 3  # with `vary_spy`, anyone else is this much likelier than the last spy
@@ -115,7 +115,7 @@ def settle(
     ]
     if other_spy and outcome in ("right_guess", "false_claim"):
         events.append(SpiesScore(won))
-    events.append(Scores(ranked(scores)))
+    events.append(Scores(state.standings))
     if state.round == state.rounds:
         return finish(state, events)
     return deal(replace(state, round=state.round + 1), chance, events)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gm.games.agent_trouble.scoring import Ending, Guessed
 from gm.games.agent_trouble.settings import Settings
+from gm.games.base import ranked
 
 
 @dataclass(frozen=True)
@@ -166,6 +167,23 @@ class State:
     @property
     def rounds_to_play(self) -> int:
         return self.rounds - self.round + 1
+
+    @property
+    def waiting(self) -> list[str]:
+        """Those who joined after the deal."""
+        return [player for player in self.players if player not in self.in_round]
+
+    @property
+    def next_deal(self) -> str:
+        """The `kind` of a line about those who wait for it."""
+        return "last_round" if self.round == self.rounds else "next_round"
+
+    @property
+    def standings(self) -> Mapping[str, int]:
+        """The scores to read out: a newcomer has none before their first round."""
+        return ranked(
+            {p: total for p, total in self.scores.items() if total or p not in self.waiting}
+        )
 
     @property
     def minutes(self) -> float:

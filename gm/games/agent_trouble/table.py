@@ -6,7 +6,7 @@ from typing import Any
 
 from gm.games.agent_trouble import prompts, refusals, rounds, undone
 from gm.games.agent_trouble.commands import GiveUp, Wait
-from gm.games.agent_trouble.events import TooFewCards, VoteDropped
+from gm.games.agent_trouble.events import SuspectLeft, TooFewCards, VoteDropped
 from gm.games.agent_trouble.moves import back_to_talk, go
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import (
@@ -84,7 +84,7 @@ def _join(state: State, join: Join, chance: Chance) -> Step[State]:
     elif isinstance(state.phase, Short) and len(players) in SEATS:
         step = rounds.void(state, chance, now)
     else:
-        step = Step(state, [*arrivals("next_round", names, players), *seats], undo)
+        step = Step(state, [*arrivals(state.next_deal, names, players), *seats], undo)
     return replace(step, confirm=confirmation(prompts.Joining.of(names)))
 
 
@@ -118,6 +118,9 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
             state = replace(state, accusers=state.accusers - {vote.accuser})
         left.append(VoteDropped("spent" if vote.accuser in leavers else "given_back", vote.accuser))
     phase = state.phase
+    if isinstance(phase, Suspects):
+        stranded = [voter for voter, suspect in phase.named.items() if suspect in leavers]
+        left += [SuspectLeft(voter) for voter in without(stranded, *leavers)]
     for player in leavers:
         phase = _phase_without(replace(state, phase=phase), player)
     if isinstance(phase, Talk) and phase != state.phase:

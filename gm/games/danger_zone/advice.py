@@ -1,5 +1,7 @@
 """Answers about what to do: the rules, this room, and what each objective still needs."""
 
+from dataclasses import replace
+
 from gm.games.base import Event
 from gm.games.danger_zone import actions, replies
 from gm.games.danger_zone.events import Deed, OneDeliveryLeft
@@ -23,11 +25,13 @@ def how_to_score(objective: str | None) -> list[Event]:
     return [replies.HowToScore(one) for one in POINTS if objective in (None, one)]
 
 
-def options_here(state: State) -> list[Event]:
+def options_here(state: State, agent: str) -> list[Event]:
+    if agent != state.active:
+        deeds = _deeds(state := replace(state, active=agent))
+        return [replies.Options("waiting" if deeds else "waiting_none", deeds, agent, state.here)]
     if busy := _BUSY.get(type(state.phase)):
         return [replies.Options(busy, (), state.active, state.here)]
-    intents = [intent for intent in actions.possible(state) if intent != "leave_objective"]
-    deeds = [replies.Can(_deed(state, intent)) for intent in intents]
+    deeds = _deeds(state)
     kind = "none" if not deeds else "later" if state.actions else "some"
     return [*spent(state), replies.Options(kind, deeds, state.active, state.here)]
 
@@ -46,7 +50,8 @@ def stages(state: State) -> dict[str, str]:
     }
 
 
-def still_needed(state: State, objective: str | None) -> list[Event]:
+def still_needed(state: State, agent: str, objective: str | None) -> list[Event]:
+    state = replace(state, active=agent)
     hideout = state.hideouts[state.active]
     needs: list[Event] = [
         replies.Needs(stage, state.active, hideout, state.vip)
@@ -61,6 +66,11 @@ def _vip_stage(state: State) -> str:
     if state.vip is None:
         return "vip_gone" if state.vip_found else "vip_file"
     return "escort" if state.vip == state.here else "reach_vip"
+
+
+def _deeds(state: State) -> list[replies.Can]:
+    intents = [intent for intent in actions.possible(state) if intent != "leave_objective"]
+    return [replies.Can(_deed(state, intent)) for intent in intents]
 
 
 def _deed(state: State, intent: str) -> str:

@@ -12,6 +12,7 @@ from gm.games.events import Scores
 
 def answer(state: State, intent: Intent) -> list[Event]:
     """Empty if the intent is no question about the board."""
+    agent = _asked_about(state, intent)
     match intent.name:
         case "status":
             return status(state)
@@ -32,12 +33,18 @@ def answer(state: State, intent: Intent) -> list[Event]:
         case "how_to_score":
             return advice.how_to_score(intent.slots.get("objective"))
         case "still_needed":
-            return advice.still_needed(state, intent.slots.get("objective"))
+            return advice.still_needed(state, agent, intent.slots.get("objective"))
         case "options_here":
-            return advice.options_here(state)
+            return advice.options_here(state, agent)
         case "explain":
             return advice.explain(state, intent.slots["topic"])
     return []
+
+
+def _asked_about(state: State, intent: Intent) -> str:
+    """ "I" is the phone's owner, or else the agent whose turn it is."""
+    agent = intent.slots.get("player", intent.by)
+    return agent if agent in state.agents else state.active
 
 
 def status(state: State) -> list[Event]:

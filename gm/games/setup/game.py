@@ -210,7 +210,8 @@ class Setup(Game[State]):
         """Several screens may be at work while someone answers aloud."""
         before, after = self.question(state), self.question(step.state)
         same = before and after and before.name == after.name != "confirm"
-        return replace(step, undo=events.Undone(of), aside=bool(same))
+        in_passing = of == "table" and before == after and self._option(state) is PLAYERS
+        return replace(step, undo=events.Undone(of), aside=bool(same), in_passing=in_passing)
 
     def _start(self, state: State) -> Step[State]:
         """What is still open takes its default."""
