@@ -241,6 +241,8 @@ def test_with_two_spies_the_second_no_ends_the_vote():
         ("who's in the game?", "Céline, Simon, Nicolas and Étienne"),
         ("is the spy allowed to accuse people?", "Yes, the spy may"),
         ("is the submarine on the list?", "has not been played"),
+        ("is the hostel a location?", "no location by exactly that name. Here is the nearest."),
+        ("is the bench on the list?", "no location by that name"),
     ],
 )
 def test_a_question_leaves_what_was_open(lines, question, answer):
@@ -272,7 +274,8 @@ SENTENCES = {
         "join": "someone is joining us / can I join",
         "leave Tom": "Tom has to go / Tom's going home / take Tom out of the game"
         " / Tom left the room / Tom left to catch his train / Tom quit, sadly / we lost Tom"
-        " / Tom quit the game / Tom left an hour ago / Tom is leaving, it is late",
+        " / Tom quit the game / Tom left an hour ago / Tom is leaving, it is late"
+        " / Tom has to leave to get his kids",
         "rename Tom Thomas": "call Tom Thomas from now on / change Tom's name to Thomas",
         "add_time 3": "can we have three more minutes / put 3 minutes on the clock",
         "add_time": "give us another minute / we need more time",
@@ -299,7 +302,8 @@ SENTENCES = {
         "join Patrick": "Patrick nous rejoint / ajoute Patrick / y a Patrick qui veut jouer"
         " / Patrick vient d'arriver / Patrick se joint à nous",
         "leave Tom": "Tom doit partir / Tom s'en va / Tom ne joue plus / Tom quitte la partie"
-        " / Tom abandonne la partie / Tom quitte la soirée",
+        " / Tom abandonne la partie / Tom quitte la soirée / Tom arrête de jouer"
+        " / Tom doit partir chercher sa fille",
         "rename Tom Thomas": "renomme Tom en Thomas / Tom s'appelle maintenant Thomas",
         "move_seat Tom Inès": "Tom s'assoit à gauche d'Inès",
         "swap_seats Tom Inès": "Tom et Inès ont changé de place",
@@ -320,7 +324,8 @@ SENTENCES = {
         "rule_asking": "est-ce que je peux interroger la même personne ?",
         "nothing": "personne ne nous rejoint / Patrick ne nous rejoint pas / Tom ne part pas"
         " / Tom a quitté sa femme / Tom arrête de fumer / Tom sort les poubelles"
-        " / Tom part du principe que c'est moi / Patrick arrive toujours en retard",
+        " / Tom part du principe que c'est moi / Patrick arrive toujours en retard"
+        " / Tom arrête la musique / Tom arrête de poser des questions / Tom part fumer",
     },
 }
 

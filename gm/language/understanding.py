@@ -35,6 +35,9 @@ def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Intent 
     query = intent and listening.grammar.book.asked_instead.get(intent.name)
     if query and is_question(text) and not Utterance(text, listening, slack).requests:
         return Intent(query)
+    if intent and intent.name == "about_location":  # "the bench" may be no slip for "the beach"
+        named = Utterance(text, listening, slack).names_place(intent.slots["location"])
+        return intent if named else replace(intent, slots={**intent.slots, "guessed": True})
     return intent and as_written(intent, text, listening)
 
 

@@ -6,6 +6,8 @@ rules:
   goes: >
     (is|will be) (leaving|going home|heading (home|off|out)|off [home|to bed]|going to bed|dropping out|quitting|out|sitting (this one|it) out|not playing [any more|anymore]|no longer playing|done for (tonight|the night))
     |leaves|left [(a while|an hour) ago]|quit|quits|has (left|gone [home]|quit|dropped out)|went home|is gone|(has|needs|wants|(has|is) got|is going) to (go [home]|leave|run|dash|quit|stop playing)|must (go|leave)
+  is_the: (is|was|has|is there|do we have|have we [got]|(have|did) we (play|played|had|have|do|done)) (the|a|an)
+  listed: (on|in) the list|in play|(a|one of the) [possible] (location|locations)|(been|already) played
   spy: (the|a|our) (spy|mole|traitor|impostor|imposter|infiltrator)
   at: at|in|on|inside|aboard|on board [of]|onboard
   place: "[<the>] {a_location}"
@@ -65,13 +67,13 @@ reasons:
 
 vetoes:
   - "[<at>] <place> {word}|[<at>] <the> {word} {a_location}|<place> (is|was) ({word}|my (favourite|favorite)|already|too|not|the (last|first))"
-  - (yes|no|ok) (mum|mom|mummy|mommy|mother|dad|daddy|grandma|granny|gran|grandpa|grandad|kids)
+  - (yes|no|ok|<moment>|coming|not now) (mum|mom|mummy|mommy|mother|dad|daddy|grandma|granny|gran|grandpa|grandad|kids)
   - (i am|i was) <spy> (because|sure|obviously|of course|then|now|am i|right|ok sure)|(sure|of course|yes yes|so now|right sure) i am <spy>
 
 # Unless a `gist` accounts for it, one of these shows that the sentence is about something else.
 other_matters: [accus*|vot*|spy|spies|ask*|answer*|question*|guess*|first|turn|point*|scor*|card|cards|role|round|rounds|minute|minutes|<wh>|says|said|win*|won|talk*|toilet|loo|bathroom|music|play some|always|usually|often,
   "(left|leav*|quit*|lost|drop*|join*) (his|her|their|my|your|something|the|(a|an|some) {word})|(is|are) (off|out of) (his|her|their)",
-  "(quit*|stop*|out of|(has|have|is) gone) {word}"]
+  "(quit*|stop*|out of|(has|have|is) gone) {word}", "(go|going|gone|off|leav*|left|run) (to|for) (the (toilet|loo|bathroom|kitchen)|a smoke)"]
 
 # Said of a place, these show that it is no answer.
 asides: [<i> (love|like|adore|did|had)|loved|hate|went|been to|work|worked|live|lived|between|remember|miss|we had|rather be|holiday|near|next to]
@@ -299,8 +301,10 @@ intents:
     gist:
       - "[<the>] {location} + list|location|locations|option|possib*|play*|already|yet|still|had|up|available|used"
       - "{question} + [<the>] {location}"
+      - "<is_the> + {location} + <listed>"
   about_unknown_location:
     everyday: ["is [there] [<the>] {word} [{word}] (on|in) the list"]
+    gist: [<is_the> + <listed>]
   played_locations:
     everyday: ["(which|what) (locations|places|ones) (have we|did we|were|have been|are) (play|played|done|do|had|used)|where have we been|[the] played (locations|places)"]
     gist: ["locations|places|ones + played|already|used|gone|previous|earlier|so far|come up|eliminated|ruled out|done"]

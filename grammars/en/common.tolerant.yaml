@@ -181,9 +181,9 @@ vetoes:
   # What else goes on at a table.
   - >
     tea|coffee|beer|beers|wine|drink|drinks|glass|pizza|slice|crisps|chips|cake|snack|snacks|biscuit
-    |biscuits|cookies|sugar|milk|toilet|loo|bathroom|restroom|kitchen|fridge|door|doorbell|dog|cat|taxi
+    |biscuits|cookies|sugar|sugars|milk|toilet|loo|bathroom|restroom|kitchen|fridge|door|doorbell|dog|cat|taxi
   # A reply to someone in another room, or on the telephone.
-  - (yes|no|ok) [i am|we are] coming|on (my|our) way|[i will] be (right|there|down|up|with you) (there|in <moment>|down|up|over)|who is (calling|speaking)|(yes|no) hello|(call|ring) you back|it is in the {word}
+  - (yes|no|ok) [<friend>] [i am|we are] coming|on (my|our) way|[i will] be (right|there|down|up|with you) (there|in <moment>|down|up|over)|who is (calling|speaking)|(yes|no) hello|(call|ring) you back|it is in the {word}
 
 asides:
   - <wh>|<aux>|<says>|you|your|almost|nearly|might|must|before|after|until|once|while|soon|get|getting

@@ -8,6 +8,8 @@ rules:
   goes: >
     [va|doit|veut|vient de] (se en (va|aller)|nous (quitte|quitter)|(quitte|quitter) (la partie|le jeu|la table|la soirée|la fête)|part|partir|(rentre|rentrer) [chez (lui|elle)|se coucher]|(arrête|arrêter) [de jouer|là]|se (retire|retirer)|se (casse|barre|sauve))
     |est (parti|partie|rentré|rentrée)|joue plus|doit y aller|va se coucher|nous a quittés|a quitté (la partie|le jeu|la table)|abandonne [la partie|le jeu]
+  is_the: "[est ce que] [ya [il]|on a] (le|la|un|une)"
+  listed: "(est|c'est) [il|elle] ((sur|dans) la liste|un lieu [possible])|fait [il|elle] partie (de la liste|des lieux)"
   round: manche|tour
   at: à|au|aux|en|dans|sur|chez|à bord (de|du)|en (plein|pleine)
   place: "[<the>] {a_location}"
@@ -67,7 +69,7 @@ reasons:
 
 vetoes:
   - <name> (<goes>) (pas|plus|jamais)|{a_players} (<go_together>) (pas|jamais)
-  - (oui|non|ok) (maman|papa|mamie|papi|papy|mémé|pépé|tata|tonton)
+  - (oui|non|ok|<moment>|je arrive) (maman|papa|mamie|papi|papy|mémé|pépé|tata|tonton)
   - (c'est (toi|lui|elle)|tu es) <spy>
   - "[<at>] <place> [de|du|des] {word}|[<at>] <the> {word} [de|du] {a_location}|<place> (c'est|c'était|est|était) ({word}|déjà|trop|pas|encore|toujours|en jeu|dans la liste|mon (lieu|endroit))"
   - (je suis|c'est moi) <spy> (parce que|bien sûr|évidemment|peut être|c'est ça|alors|donc|maintenant|moi)|(c'est ça|bien sûr|oui oui|donc maintenant|genre) [que] (je suis|c'est moi) <spy>
@@ -77,8 +79,8 @@ neutral: ["(on est|je suis|nous sommes) en train de"]
 
 # Unless a `gist` accounts for it, one of these shows that the sentence is about something else.
 other_matters: [accus*|vot*|espion*|interrog*|répon*|question*|devin*|premier|première|point|points|score|carte|cartes|rôle|manche|manches|minute|minutes|quoi|pourquoi|comment|quand|combien|dit|gagn*|parl*|toilettes|(à|une|sa) part|musique|joue du|toujours|souvent,
-  "(quitt*|abandonn*|arrêt*|sort*|rentr*|enlèv*|retir*|rejoi*) (sa|son|ses|mon|ma|mes|un|une|des|les|(le|la) {word})",
-  "arrêt* de {word}|part* (du principe|de zéro|en vrille)"]
+  "(quitt*|abandonn*|arrêt*|sort*|rentr*|enlèv*|retir*|rejoi*) (sa|son|ses|mon|ma|mes|un|une|des|les|(le|la) ({word}|musique|<clock>))",
+  "arrêt* de|part* (du principe|de zéro|en vrille)|(part*|va|vont|aller|sort*) (aux toilettes|fumer|téléphoner)"]
 
 # Said of a place, these show that it is no answer.
 asides: [adore|aime|déteste|allé|allée|allés|bosse|travaille|habite|entre|on a (eu|fait)|vacances|près de|à côté (de|du)|souviens]
@@ -300,8 +302,10 @@ intents:
     gist:
       - "[<the>] {location} + liste|lieu|lieux|possible|déjà|encore|jou*|sorti*|tomb*|en jeu|dispo*"
       - "{question} + [<the>] {location}"
+      - "<is_the> + {location} + <listed>"
   about_unknown_location:
     everyday: ["<is_it> [<the>] {word} [{word}] (est|c'est) [il|elle] (sur|dans) la liste"]
+    gist: [<is_the> + <listed>]
   played_locations:
     everyday: ["quels (lieux|endroits) (on a|a on|ont été|sont) (joué|joués|faits|fait|sortis|passés)|on a (joué|fait) quels lieux|[quels sont|<tell>] les lieux déjà (joués|sortis|faits)"]
     gist:

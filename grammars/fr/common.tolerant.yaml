@@ -152,7 +152,7 @@ vetoes:
   - >
     café|bière|bières|vin|verre|boire|pizza|pizzas|part de|chips|gâteau|gâteaux|cacahuètes|sucre|lait|tisane|du thé|un thé|toilettes|wc|salle de bain|salle de bains|cuisine|frigo|la porte|chien|chat|taxi
   # A reply to someone in another room, or on the telephone.
-  - (oui|non|ok|<moment>) (je|on) (arrive|viens|vient|descends|descend|monte)|allô|(je|on) (te|vous) rappelle|c'est dans (le|la) {word}
+  - (oui|non|ok|<moment>) [<friend>|chéri|chérie] (je|on) (arrive|viens|vient|descends|descend|monte)|allô|(je|on) (te|vous) rappelle|c'est dans (le|la) {word}
 
 asides:
   - <wh>|<says>|tu|vous|toi|te|ton|ta|tes|votre|presque|bientôt|avant|après|dès que|une fois que|pendant|faut|faudrait|sois|soyez

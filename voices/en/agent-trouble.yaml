@@ -140,6 +140,7 @@ lines:
     unlisted: "{location:name} is not on this game's list."
     unknown: I have no location by that name.
     ambiguous: "I have several like that: {choices:or}. Ask again, with the whole name."
+  nearest_location: I have no location by exactly that name. Here is the nearest.
   played_locations:
     none: No location has been played yet.
     other: "Already played: {locations:name:bare:sorted}."

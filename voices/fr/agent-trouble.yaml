@@ -140,6 +140,7 @@ lines:
     unlisted: "{location:name} : ce lieu n'est pas sur la liste de cette partie."
     unknown: Je n'ai aucun lieu de ce nom.
     ambiguous: "J'en ai plusieurs : {choices:or}. Redemandez, avec le nom entier."
+  nearest_location: Aucun lieu ne porte exactement ce nom. Voici le plus proche.
   played_locations:
     none: Aucun lieu n'a encore été joué.
     other: "Nous avons déjà joué : {locations:name:bare:sorted}."

@@ -49,12 +49,9 @@ def answer(state: State, intent: Intent) -> Sequence[Event]:
             return [Scores(state.standings), replies.WhoLeads(_how_many(ahead), ahead)]
         case shared.Scores():
             return [Scores(state.standings)]
-        case queries.AboutLocation(place) if place in state.played:
-            return [replies.AboutLocation("played", place)]
-        case queries.AboutLocation(place):
-            return [
-                replies.AboutLocation("listed" if place in state.in_play else "unlisted", place)
-            ]
+        case queries.AboutLocation(place, guessed):
+            about = _about(state, place)
+            return [replies.NearestLocation(), about] if guessed else [about]
         case queries.AboutUnknownLocation():
             return [replies.AboutLocation("unknown")]
         case commands.WhichLocation(choices) if not isinstance(state.phase, Guess | Unveiling):
@@ -62,6 +59,12 @@ def answer(state: State, intent: Intent) -> Sequence[Event]:
         case queries.PlayedLocations():
             return [replies.PlayedLocations(_how_many(state.played), state.played)]
     return ()
+
+
+def _about(state: State, place: str) -> Event:
+    if place in state.played:
+        return replies.AboutLocation("played", place)
+    return replies.AboutLocation("listed" if place in state.in_play else "unlisted", place)
 
 
 def _rule(state: State, topic: str) -> Event:

@@ -26,3 +26,4 @@ class AboutUnknownLocation(Command): ...
 
 class AboutLocation(Command):
     location: str
+    guessed: bool = False  # it is only the nearest to what was said

@@ -45,6 +45,9 @@ class AboutLocation(Fact):
     choices: Sequence[str] = ()
 
 
+class NearestLocation(Fact): ...
+
+
 class PlayedLocations(Fact):
     kind: HowMany
     locations: Sequence[str]

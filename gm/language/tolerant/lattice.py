@@ -105,6 +105,11 @@ class Lattice:
         named = (edges.get(PLAYER, ()) for edges in self.edges)
         return [at for at, found in enumerate(named) if any(one.cost < GUESSED for one in found)]
 
+    def names_in_full(self, kind: str, value: Any) -> bool:
+        """Whether that thing is named, and not only guessed from a slip or one of its words."""
+        named = (edge for edges in self.edges for edge in edges.get(f"{{{kind}}}", ()))
+        return any(edge.value == value and edge.cost < GUESSED for edge in named)
+
     def strange(self, words: Sequence[str]) -> list[int]:
         """Where those words stand, if one of them is in no template and names nothing."""
         letters = set(map(fold, words))

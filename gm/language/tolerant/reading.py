@@ -65,6 +65,9 @@ class Utterance:
         """Whether it asks for something to be done: "could we…"."""
         return self._lattice.has(self._phrasing.requests)
 
+    def names_place(self, place: str) -> bool:
+        return self._lattice.names_in_full("location", place)
+
     def _or_gist(self, found: Intent | None) -> Intent | None:
         """Key words overrule a phrase that leaves words over, if they account for more."""
         if not self._addressed or (found and found.name in (*self._answers, "unsure")):
