@@ -1,6 +1,7 @@
 """Players who talk over the game master, or over one another."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
@@ -14,7 +15,8 @@ from gm.files.demo import demo_script
 from gm.games.base import Intent
 from gm.hearing.clips import frames_of
 from gm.hearing.foreground import foreground
-from gm.hearing.pipeline import Pipeline
+from gm.hearing.likeness import Likeness
+from gm.hearing.pipeline import ALIKE, Pipeline
 from gm.screens.display import Display
 from tests.helpers.listening import both, english, hear, rehearse
 from tests.helpers.speech import clip, demo_lines
@@ -84,6 +86,20 @@ def test_one_early_answer_after_another_is_heard(engine, lang):
     for _ in range(4):
         heard = list(play(question[: len(answer) * 3 // 4], answer))
         assert heard == [Intent("accuse", {"accused": "Simon"})]
+
+
+def test_a_short_word_in_a_voice_like_ours_is_no_echo():
+
+    def likeness(ours, theirs):
+        measure = Likeness()
+        sides = np.pad(ours, (0, RATE)), np.pad(theirs, (RATE * 6 // 10, RATE))
+        for index, (played, heard) in enumerate(zip(*map(frames_of, sides), strict=False)):
+            measure.add(Frame(heard, (index + 1) * FRAME / RATE, played), heard)
+        return measure.between(0.6, 0.6 + len(theirs) / RATE)
+
+    words = [trimmed(clip(f"{name}: Oui.", "fr")) for name in ("Céline", "Simon", "Nicolas")]
+    for ours, theirs in product(words, repeat=2):
+        assert (likeness(ours, theirs) > ALIKE) == (ours is theirs)
 
 
 def over_talk(lang, line, before, after):

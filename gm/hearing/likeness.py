@@ -3,11 +3,13 @@
 from collections import deque
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gm.audio.sound import FRAME, RATE, Frame, Samples
 
 KEPT = 10 * RATE // FRAME
 LATEST = 0.8  # seconds by which an echo may follow the sound
+FLOOR = 0.001  # of the strongest frequency: what is weaker is mostly the room's noise
 
 
 class Likeness:
@@ -24,10 +26,16 @@ class Likeness:
         theirs = [heard for time, heard, _ in self._frames if start < time <= end]
         if not theirs or not any(played.any() for played in ours):
             return 0
-        # Differences stress the high sounds. By the low ones, any two vowels are a little alike.
-        played, heard = (np.diff(np.concatenate(part).astype(float)) for part in (ours, theirs))
+        played, heard = (_whitened(np.concatenate(part)) for part in (ours, theirs))
         spectrum = np.fft.rfft(played) * np.fft.rfft(heard, len(played)).conj()
         products = np.fft.irfft(spectrum, len(played))[: len(played) - len(heard) + 1]
         energy = np.concatenate([[0], np.cumsum(played**2)])
         windows = energy[len(heard) :] - energy[: -len(heard)]
         return float(np.max(np.abs(products) / np.sqrt(windows * np.sum(heard**2) + 1e-9)))
+
+
+def _whitened(sound: Samples) -> NDArray[np.float64]:
+    """All frequencies count alike. Otherwise two short vowels that share one would match."""
+    spectrum = np.fft.rfft(sound.astype(float))
+    size = np.abs(spectrum)
+    return np.fft.irfft(spectrum / (size + FLOOR * size.max() + 1e-12), len(sound))

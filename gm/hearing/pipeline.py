@@ -19,7 +19,7 @@ from gm.language.grammar import Listening
 from gm.language.understanding import Heard
 
 FAINT = -12  # dB against the echo: a player this faint could not be made out anyway
-ALIKE = 0.2  # a correlation with our own sound; a player over the echo has about 0.1
+ALIKE = 0.12  # a correlation with our own sound: a player has about 0.05, and an echo 0.6
 LATE_ECHO = 0.5  # seconds after a sentence, for a slow loudspeaker in a ringing room
 
 
