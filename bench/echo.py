@@ -3,6 +3,7 @@
 import os
 import threading
 from collections import deque
+from dataclasses import replace
 
 import numpy as np
 
@@ -86,7 +87,8 @@ def echo(rig: Rig) -> None:
         with SoundServer() as server:
             os.environ.update(server.environment)
             server.feed_back()
-            table = Eager(rig, Card(None, None), server if early else None)
+            # A table closes its recognizer, so each has a rig of its own.
+            table = Eager(replace(rig), Card(None, None), server if early else None)
             table.run(demo_game(rig.lang))
             table.close()
         if early:
