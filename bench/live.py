@@ -43,7 +43,8 @@ def load(rig: Rig) -> None:
             start = time.monotonic() - began
     report("warm start, until it listens", f"{start:.1f} s")
 
-    with _playing(rig, *demo_flags(rig.lang, 1, [])) as (game, server):
+    # The round outlasts the talk, or the question after it would meet the call of time.
+    with _playing(rig, *demo_flags(rig.lang, 1, []), "--minutes", 12) as (game, server):
         game.reply()
         Players(game, server, rig.lang).say(*clear_lines(rig.lang)[:6])
         speech, talk = real_speech(rig), np.zeros(0, np.float32)
