@@ -23,10 +23,11 @@ export function fitAll() {
 // A text of more than `room` characters is set smaller, so that it does not shrink all the rest.
 export function squeeze(element, room) {
   const text = element.textContent;
-  const word = Math.max(...text.split(/[\s-]/).map((one) => one.length));
+  const word = Math.max(1, ...text.split(/[\s,.!?-]/).map((one) => one.length));
   const byWord = word > LONGEST_WORD ? 1 : room / word;
   const scale = Math.min(1, byWord, Math.max(TIGHTEST, room / text.length));
   element.style.setProperty("--squeeze", scale);
+  element.style.setProperty("--letters", Math.min(word, LONGEST_WORD));
   element.style.overflowWrap = word > LONGEST_WORD ? "anywhere" : "";
   return element;
 }
