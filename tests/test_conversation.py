@@ -160,3 +160,18 @@ def test_naming_the_spy_answers_whom_and_the_call_for_the_other_spy():
     assert table.asked == ("accuser", None)
     table.type("cancel", "I am the spy", "Simon", "the bank", "yes", "the spy is Tom")
     assert table.asked == ("guess", "Tom")
+
+
+@pytest.mark.parametrize("request_", ["quit the game", "void the round"])
+@pytest.mark.parametrize("dropped", ["declined", "lapsed"])
+def test_what_was_dropped_in_a_vote_is_not_brought_back_by_the_voter(request_, dropped):
+    table = agent_trouble().start_clock().type("I accuse Simon", "Céline", request_)
+    table.type("no") if dropped == "declined" else table.wait(11)
+    table.wait(300).type("I said yes")
+    assert table.asked == ("vote", "Étienne")
+    assert not table.events("round_voided") and not table.events("game_ended")
+
+
+def test_what_has_lapsed_in_free_talk_stays_dropped():
+    table = agent_trouble().start_clock().type("quit the game").wait(11).type("sorry, I meant yes")
+    assert not table.events("game_ended")

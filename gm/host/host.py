@@ -208,7 +208,9 @@ class Host:
     def tick(self, now: float) -> list[Line]:
         """Act on the deadline, which has come."""
         if self._lapses_at is not None:
-            return self.hear(Intent("cancel"), now)
+            lines = self.hear(Intent("cancel"), now)
+            self._declined = self._last_answer = None  # silence cannot have been misheard
+            return lines
         left, half_time = self.play.clock.pass_mark()
         if not left:
             return self.hear(Intent("time_up"), now)
@@ -324,7 +326,9 @@ class Host:
         self._held = None
         self._moved_on(now)
         if not go_ahead:
-            if held.step.state is not self.play.state:
+            # Once another question is asked, "I said yes" can only be an answer to that one.
+            free_talk = self.question and not self.question.name
+            if free_talk and held.step.state is not self.play.state:
                 self._declined, self._last_answer = held, Intent("no")
             return self._say([says.Declined()])
         if held.intent.name == "undo":
