@@ -1,29 +1,43 @@
-"""Random games played by release 327e40c, and the state that it resumed each one to."""
+"""Random games played by each release, and the state that it resumed each one to."""
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
 from gm.cli import saves
+from tests.helpers.fixtures import JOURNALS
 
-FIXTURES = Path(__file__).parent / "journals"  # never regenerate them: users have the like
-STATES = json.loads((FIXTURES / "v1-states.json").read_bytes())
+# Never regenerate these: users have the like.
+STATES = {
+    name: state
+    for path in JOURNALS.glob("*-states.json")
+    for name, state in json.loads(path.read_bytes()).items()
+}
 
 
-@pytest.mark.parametrize("name", STATES)
+def as_recorded(value, recorded):
+    """The value as JSON, without the fields that were added since."""
+    if isinstance(recorded, dict) and value is not None and not isinstance(value, dict):
+        return {key: as_recorded(getattr(value, key), recorded[key]) for key in recorded}
+    if isinstance(value, tuple) and len(value) == len(recorded):
+        return [as_recorded(*pair) for pair in zip(value, recorded, strict=True)]
+    return sorted(value) if isinstance(value, frozenset) else value
+
+
+@pytest.mark.parametrize("name", sorted(STATES))
 def test_a_released_journal_resumes_to_the_same_state(name, tmp_path):
-    play = saves.load(Path(shutil.copy(FIXTURES / f"{name}.jsonl", tmp_path))).play
+    play = saves.load(shutil.copy(JOURNALS / f"{name}.jsonl", tmp_path / "copy")).play
     play.close(0)
-    game, state, question = play.game, play.state, play.question
+    game, state, question, expected = play.game, play.state, play.question, STATES[name]
     cards = [game.card(state, player) for player in game.players(state)]
     found = {
         "question": question and [question.name, question.who],
+        "players": game.players(state),
         "scores": game.scores(state),
         "seconds_left": play.clock.left(0),
         "can_undo": play.can_undo,
         "cards": [card and [card.fields["location"], card.fields["role"]] for card in cards],
-        "state": {key: getattr(state, key) for key in STATES[name]["state"]},
+        "state": as_recorded(state, expected["state"]),
     }
-    assert json.loads(json.dumps(found)) == STATES[name]
+    assert json.loads(json.dumps({key: found[key] for key in expected})) == expected
