@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from bench.acoustics import bursts
 from bench.rig import Rig, report
 from bench.sets import Clip, held_out, read_set, tally
 from gm.catalog.samples import listening_for
+from tests.helpers.acoustics import bursts
 
 
 def real(rig: Rig) -> None:

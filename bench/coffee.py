@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 import yaml
 
-from bench.acoustics import speech_level
 from bench.overlap import behind, trimmed
 from bench.rig import Rig, report
 from bench.sets import share
@@ -19,6 +18,7 @@ from gm.hearing.foreground import foreground
 from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognition, Recognizer
 from gm.language.grammar import Listening
+from tests.helpers.acoustics import speech_level
 
 # An order is as long as a whole turn of the mission, so it is endpointed like one.
 LISTENING = Listening("en", "danger-zone", "mission", ())

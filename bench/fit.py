@@ -16,7 +16,6 @@ import numpy as np
 import yaml
 from rapidfuzz.distance import Levenshtein
 
-from bench.acoustics import bursts, in_a_room
 from bench.overlap import mixed
 from bench.sets import Clip, read_set
 from gm.catalog.samples import listening_for
@@ -29,6 +28,7 @@ from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognizer
 from gm.language.sounds import sound
 from gm.language.understanding import INCOMPLETE, Heard, understand
+from tests.helpers.acoustics import bursts, in_a_room
 
 CALIBRATION = SHIPPED / "data/calibration.yaml"
 HEADER = "# Log-odds for each unit of evidence (gm/hearing/evidence.py). Written by bench/fit.py.\n"

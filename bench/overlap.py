@@ -6,12 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from bench.accuracy import score
-from bench.acoustics import speech_level
 from bench.rig import Rig
 from bench.sets import Clip
-from gm.audio.sound import RATE, Samples
-
-OTHER_DB = -10
+from gm.audio.sound import RATE
+from tests.helpers.acoustics import behind, speech_level, trimmed
 
 
 def overlap(rig: Rig) -> None:
@@ -31,14 +29,3 @@ def mixed(clips: Sequence[Clip], before: int = 0, after: int = 0) -> Iterator[Cl
         others = (talk[index] for index in random.choice(len(talk), 6 + before + after))
         other = np.concatenate([trimmed(one) / speech_level(one) for one in others])
         yield replace(clip, altered=behind(samples, other))
-
-
-def behind(samples: Samples, other: Samples) -> Samples:
-    """`other` is at unit level."""
-    gain = speech_level(samples) * 10 ** (OTHER_DB / 20)
-    return samples + gain * np.resize(other, len(samples))
-
-
-def trimmed(samples: Samples) -> Samples:
-    loud = np.flatnonzero(np.abs(samples) > np.abs(samples).max() / 10)
-    return samples[max(0, loud[0] - 800) : loud[-1] + 800]

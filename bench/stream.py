@@ -11,7 +11,6 @@ from pathlib import Path
 
 import numpy as np
 
-from bench.acoustics import speech_level
 from bench.overlap import behind
 from bench.rig import Rig, report
 from bench.sets import Clip, tally
@@ -20,6 +19,7 @@ from gm.games.base import Intent
 from gm.hearing.clips import frames_of
 from gm.hearing.pipeline import Pipeline
 from gm.host.host import AWAKE_SECONDS
+from tests.helpers.acoustics import speech_level
 
 FRENCH = Path("/usr/share/asterisk/sounds/fr_CA_f_June")  # asterisk-core-sounds-fr-g722
 LONGEST_GAP = 1.5

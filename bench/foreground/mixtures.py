@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bench.acoustics import impulse_response, pink_noise, speech_level
 from gm.audio.sound import FRAME, RATE, Samples, read_sound, resample
 from gm.hearing.foreground import HOP, Matrix, spectrum_of
+from tests.helpers.acoustics import impulse_response, pink_noise, speech_level
 
 SYNTHETIC_SHARE = 0.55  # Kokoro's, since its blends are the most varied voices
 ALONE = 0.22  # of the examples: a speaker's own soft words have to be kept

@@ -13,10 +13,10 @@ from typing import Any
 import numpy as np
 import yaml
 
-from bench.acoustics import in_a_room
 from bench.kokoro import Kokoro, save
 from bench.second_set.piper import Piper
 from gm.catalog.packs import usual_pack
+from tests.helpers.acoustics import in_a_room
 
 
 def rows(script: Any, lang: str) -> Iterator[tuple[str, str, str | None, dict[str, str]]]:

@@ -12,8 +12,8 @@ from subprocess import PIPE
 
 import numpy as np
 
-from bench.acoustics import Reverb
 from gm.audio.sound import FRAME, RATE, to_pcm
+from tests.helpers.acoustics import Reverb
 
 RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1"]
 

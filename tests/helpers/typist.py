@@ -10,6 +10,19 @@ SIX = (*FOUR, "Margaux", "Tom")
 TWELVE = (*SIX, "Priya", "Kwame", "Inès", "Hugo", "Zoé", "Bertrand")
 
 
+class Keyboard:
+    """What the set-up learns of a machine with no sound."""
+
+    def can_hear(self, name):
+        return True
+
+    def sound_alike(self, one, other):
+        return False
+
+    def earphones(self):
+        return ()
+
+
 class Typist:
     def __init__(self, play, lang="en", **host_options):
         self.host = Host(play, lang, **host_options)

@@ -4,8 +4,8 @@ import pytest
 
 from gm.games.danger_zone.objectives import POINTS
 from gm.language.understanding import understand
+from tests.helpers.missions import DELIVER, NOTHING, SEND, mission, with_the_vip
 from tests.helpers.typist import danger_zone
-from tests.test_danger_zone import DELIVER, NOTHING, SEND, mission, with_the_vip
 
 ASKED = {
     "options_here": (

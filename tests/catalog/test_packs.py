@@ -7,9 +7,10 @@ import pytest
 
 from gm.catalog.packs import merged_packs, read_pack
 from gm.errors import UsageError
+from tests.helpers.fixtures import TESTS
 from tests.helpers.workbooks import ods, xlsx
 
-PACKS = Path(__file__).parent / "packs"
+PACKS = TESTS / "packs"
 
 
 def summary(pack):

@@ -1,14 +1,14 @@
 """A game is a package and its YAML: no shared file has to know of it."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
 from gm.files import SHIPPED
+from tests.helpers.fixtures import TESTS
 from tests.helpers.process import events_of, named, run, said
 
-OWN = Path(__file__).parent / "third_game"
+OWN = TESTS / "third_game"
 
 
 @pytest.fixture(autouse=True)

@@ -12,11 +12,12 @@ from gm.cli import saves
 from gm.errors import UsageError
 from gm.games.names import unprintable
 from gm.host.journal import parse
+from tests.helpers.fixtures import TESTS
 from tests.helpers.random_play import anything
 from tests.helpers.seeded import seeded
 from tests.helpers.typist import Typist
 
-JOURNALS = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("journals/v1-*.jsonl"))]
+JOURNALS = [path.read_bytes() for path in sorted(TESTS.glob("journals/v1-*.jsonl"))]
 GONE = object()
 ODD = [GONE, None, True, 0, -1, 1.5, 10**400, float("nan"), "", " ", "x", "\ud800", "\x1b", "{x}"]
 ODD += [[], [[]], [1], ["x"], ["x", "x"], {}, {"x": 1}, {"Ann": "x"}, "Ann", "Simon", "radio"]

@@ -62,3 +62,14 @@ class Reverb:
             ]
         self._ringing = heard[len(block) :]
         return heard[: len(block)].astype(np.float32)
+
+
+def behind(samples: Samples, other: Samples) -> Samples:
+    """With another voice, given at unit level, 10 dB below it."""
+    gain = speech_level(samples) * 10 ** (-10 / 20)
+    return samples + gain * np.resize(other, len(samples))
+
+
+def trimmed(samples: Samples) -> Samples:
+    loud = np.flatnonzero(np.abs(samples) > np.abs(samples).max() / 10)
+    return samples[max(0, loud[0] - 800) : loud[-1] + 800]

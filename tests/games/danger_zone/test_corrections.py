@@ -9,8 +9,8 @@ from gm.cli.saves import begin, load
 from gm.games.base import Intent
 from gm.games.danger_zone.settings import ELSEWHERE, Settings
 from gm.games.danger_zone.state import Evading, Fighting, Meeting
+from tests.helpers.missions import NEXT, ROUND, mission, scored, with_the_vip
 from tests.helpers.typist import Typist, danger_zone
-from tests.test_danger_zone import NEXT, ROUND, mission, scored, with_the_vip
 
 
 def tap(table, by, intent, **slots):

@@ -1,7 +1,6 @@
 """Sentences that nobody looked up in the manual, and the files that describe them."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 import yaml
@@ -15,12 +14,13 @@ from gm.language.matching import TYPED, Slack
 from gm.language.narration import FIELD
 from gm.language.phrasebook import Slot, phrasebook
 from gm.language.understanding import Heard, read_freely, understand
+from tests.helpers.fixtures import TESTS
 
 PLAYERS = ("Margaux", "Tom", "Inès", "Nicolas")
 GAMES = ("agent-trouble", "danger-zone", "setup")
 BY_SOUND = Slack(by_sound=True, fixed=0.15, slot=0.25)
 SENTENCES = {
-    lang: yaml.load((Path(__file__).parent / f"phrasing/{lang}.yaml").read_bytes(), yaml.BaseLoader)
+    lang: yaml.load((TESTS / f"phrasing/{lang}.yaml").read_bytes(), yaml.BaseLoader)
     for lang in ("en", "fr")
 }
 

@@ -11,15 +11,7 @@ from gm.games.setup import Setup
 from gm.host.play import Play
 from gm.language.namesakes import check_said_apart
 from gm.language.sounds import sound_alike
-from tests.helpers.typist import Typist, agent_trouble
-
-
-class Keyboard:
-    def can_hear(self, name):
-        return True
-
-    def sound_alike(self, one, other):
-        return False
+from tests.helpers.typist import Keyboard, Typist, agent_trouble
 
 
 class LatinEars:

@@ -11,7 +11,7 @@ from gm.host.play import Play
 from gm.screens.offers import MOVE, is_offered
 from gm.screens.phones.story import Story
 from gm.screens.phones.views import Painter
-from tests.helpers.typist import FOUR, SIX, Typist, agent_trouble, danger_zone
+from tests.helpers.typist import FOUR, SIX, Keyboard, Typist, agent_trouble, danger_zone
 
 NAMES = ("Zoé", "Hugo", "Simon", "<b>Tom</b>", "{x}", "")
 CUT_SHORT = {
@@ -20,24 +20,13 @@ CUT_SHORT = {
 }
 
 
-class QuietRoom:
-    def can_hear(self, name):
-        return True
-
-    def sound_alike(self, one, other):
-        return False
-
-    def earphones(self):
-        return ()
-
-
 def between_games(game, lang):
     return Typist(Play(game, 0), lang)
 
 
 def set_up(lang, seed):
     pack = agent_trouble(lang=lang).host.play.game.settings.locations
-    return between_games(Setup({"pack": pack}, catalog.GAMES, QuietRoom(), ["Falcon"], {}), lang)
+    return between_games(Setup({"pack": pack}, catalog.GAMES, Keyboard(), ["Falcon"], {}), lang)
 
 
 TABLES = {

@@ -6,8 +6,6 @@ from itertools import product
 import numpy as np
 import pytest
 
-from bench.acoustics import Reverb, speech_level
-from bench.overlap import behind, trimmed
 from gm.audio.recording import Recording
 from gm.audio.sound import FRAME, RATE, Frame, silence
 from gm.catalog.samples import listening_for
@@ -18,6 +16,7 @@ from gm.hearing.foreground import foreground
 from gm.hearing.likeness import Likeness
 from gm.hearing.pipeline import ALIKE, Pipeline
 from gm.screens.display import Display
+from tests.helpers.acoustics import Reverb, behind, speech_level, trimmed
 from tests.helpers.listening import both, english, hear, rehearse
 from tests.helpers.speech import clip, demo_lines
 

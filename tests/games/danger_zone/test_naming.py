@@ -7,9 +7,9 @@ import pytest
 from gm import catalog
 from gm.cli.saves import begin, load
 from gm.games.base import Intent
+from tests.helpers.missions import NEXT, NOTHING, mission, with_the_vip
 from tests.helpers.random_play import a_choice
 from tests.helpers.typist import Typist, danger_zone
-from tests.test_danger_zone import NEXT, NOTHING, mission, with_the_vip
 
 KITCHEN = "game master, call this room the kitchen"
 GUARD_ELSEWHERE = ("end of turn", "five, another room", "yes")

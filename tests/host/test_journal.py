@@ -2,14 +2,14 @@ import json
 import shutil
 import signal
 import stat
-from pathlib import Path
 
 import pytest
 
+from tests.helpers.fixtures import TESTS
 from tests.helpers.killing import survives_a_kill
 from tests.helpers.process import events_of, named, run, said
 
-FIXTURES = Path(__file__).parent / "journals"
+FIXTURES = TESTS / "journals"
 TYPED = ("--text", "--clock", "manual")
 PLAY = ("play", "agent-trouble", "--players", "Ann,Bob,Cyril,Dora", *TYPED)
 DEAL = "ready\n" * 10

@@ -11,11 +11,11 @@ from gm.screens.phones.table_view import caption, describe
 from gm.screens.phones.writer import Writer
 from tests.helpers import television
 from tests.helpers.browser import LOCAL, chromium, needs_axe
+from tests.helpers.missions import mission, with_the_vip
 from tests.helpers.random_play import a_choice
 from tests.helpers.television import FOUR, LONG, Television
 from tests.helpers.threaded import GmOnAThread
 from tests.helpers.typist import SIX, agent_trouble, danger_zone
-from tests.test_danger_zone import mission, with_the_vip
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from bench.acoustics import bursts
 from gm.audio.recording import Recording
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
@@ -13,6 +12,7 @@ from gm.games.base import Intent
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
 from gm.rehearsal import Rehearsal
+from tests.helpers.acoustics import bursts
 from tests.helpers.listening import both, english, hear, rehearse
 from tests.helpers.speech import clip, demo_lines
 from tests.supplies import VOSK_EN

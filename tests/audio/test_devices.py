@@ -13,7 +13,6 @@ import pytest
 import soundfile
 from ifaddr import IP, Adapter
 
-from bench.acoustics import Reverb
 from gm.audio import devices, earphone, pulse
 from gm.audio.sound import FRAME, RATE, VOICE_RATE, Frame, read_sound
 from gm.cli import doctor_phones
@@ -22,6 +21,7 @@ from gm.errors import GmError, UsageError, VoiceError
 from gm.hearing import echo
 from gm.hearing.loudness import NoiseFloor
 from gm.screens.phones.network import default_routes, ranked
+from tests.helpers.acoustics import Reverb
 from tests.helpers.speech import clip
 
 TONE = 0.5 * np.sin(np.arange(VOICE_RATE // 4, dtype=np.float32) / 8)

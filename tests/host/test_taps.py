@@ -11,8 +11,7 @@ from gm.games.setup import Encore, Setup
 from gm.host.journal import Journal
 from gm.host.play import Play
 from gm.language.narration import Narrator
-from tests.helpers.typist import FOUR, SIX, TWELVE, Typist, agent_trouble
-from tests.test_signup import Keyboard
+from tests.helpers.typist import FOUR, SIX, TWELVE, Keyboard, Typist, agent_trouble
 
 CELINE, SIMON, NICOLAS, ETIENNE = FOUR
 
