@@ -61,6 +61,10 @@ def latest() -> Path | None:
 def newest_first() -> list[Path]:
     paths = [*(data_folder() / "journals").glob("*.jsonl")]
     if isinstance(last := Memory().recall("journal").get("last"), str):
+        copy = data_folder() / "journals" / Path(last).name
+        if copy in paths and copy != Path(last) and Path(last).parent.name == "journals":
+            # The data folder was copied or moved, which may also have reset the files' times.
+            return sorted(paths, key=lambda path: (path == copy, path), reverse=True)
         paths.append(Path(last))
     written = {}
     for path in paths:

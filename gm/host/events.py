@@ -35,7 +35,7 @@ class Adjusted(Fact):
 
 
 class Journal(Fact):
-    kind: Literal["saved", "unsaved"]
+    kind: Literal["saved", "unsaved", "unwritable"]
 
 
 class Duration(Fact):

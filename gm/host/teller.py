@@ -38,4 +38,6 @@ class Teller:
         if unsaved == self._warned_unsaved:
             return []
         self._warned_unsaved = unsaved
+        if not self._play.journal:
+            return [Journal("unwritable")]
         return [Journal("unsaved" if unsaved else "saved")]

@@ -92,6 +92,24 @@ def test_a_bad_journal_is_explained_and_left_untouched(journal, old, new, messag
     assert journal.read_text() == text
 
 
+def test_a_copied_data_folder_resumes_its_own_last_game(tmp_path, monkeypatch):
+    run(*PLAY, typed=DEAL)
+    run(*PLAY, typed=DEAL + "I accuse Bob\nAnn\n")
+    originals = {path: path.read_bytes() for path in tmp_path.glob("data/gm/journals/*")}
+    shutil.copytree(tmp_path / "data", tmp_path / "copy")
+    min(tmp_path.glob("copy/gm/journals/*"), key=lambda path: path.stat().st_size).touch()
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "copy"))
+    assert events_of(resume(typed="yes\n"))[-1]["from"] == "Dora"
+    assert {path: path.read_bytes() for path in originals} == originals
+
+
+def test_a_data_folder_that_takes_no_file_is_not_called_full(tmp_path):
+    (tmp_path / "data").touch()  # unlike a folder's permissions, this stops root too
+    result = run(*PLAY, "--json")
+    assert "cannot write in my data folder" in said(events_of(result))
+    assert "full" not in said(events_of(result)) and "Not a directory" in result.stderr
+
+
 def test_a_journal_is_never_overwritten(journal):
     before = journal.read_bytes()
     assert "already exists" in run(*PLAY, "--journal", journal).stderr

@@ -97,6 +97,7 @@ lines:
     not_neighbours: "{players} are not side by side."
   journal:
     unsaved: I cannot save the game. The disk may be full. We play on, and I will keep trying.
+    unwritable: I cannot save the game, because I cannot write in my data folder. We play on.
     saved: The game is saved again.
   trouble:
     earphone: I have lost the earphone. Connect it again.

@@ -107,6 +107,8 @@ lines:
     unsaved: >-
       Je ne peux pas sauvegarder la partie. Le disque est peut-être plein.
       On continue, je réessaierai.
+    unwritable: >-
+      Je ne peux pas sauvegarder la partie, faute de pouvoir écrire dans mon dossier de données. On continue.
     saved: La partie est de nouveau sauvegardée.
   trouble:
     earphone: J'ai perdu l'écouteur. Rebranchez-le.
