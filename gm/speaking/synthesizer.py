@@ -27,7 +27,8 @@ _TRIAL = "1"
 CURE = {
     "linux": "install espeak-ng (on Debian: sudo apt install espeak-ng)",
     "darwin": "add a voice in System Settings, Accessibility, Spoken Content",
-    "win32": "add a voice in Settings, Time & language, Speech",
+    # The Speech page of Settings can add a OneCore voice alone, which SAPI 5 does not list.
+    "win32": "add the language with its text-to-speech, in Settings, Time & language, Language",
 }
 
 
