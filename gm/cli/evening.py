@@ -12,6 +12,7 @@ from typing import Any
 from gm import catalog
 from gm.catalog.saved import fits
 from gm.cli import saves
+from gm.cli.awake import stay_awake
 from gm.cli.equipment import Equipment
 from gm.cli.options import split_players
 from gm.cli.own_files import check_own_files, pack_warnings, warn
@@ -109,7 +110,8 @@ def carry_on(equipment: Equipment, saved: saves.Saved, answers: Answers) -> Play
     try:
         # The address is long to hear, so it is only said again while it can be of use.
         invites = not set(header["settings"]["players"]) <= set(equipment.phone_holders)
-        ended = equipment.host(game, header.get("heard_as"), invites)
+        with stay_awake(equipment.options.clock == "real"):
+            ended = equipment.host(game, header.get("heard_as"), invites)
         return Played(game, {**answers, "earphone": header.get("earphone")}) if ended else None
     finally:
         if game.question and game.journal and game.journal.saved and not equipment.options.json:
