@@ -67,9 +67,6 @@ statements:
 # Nor is one of these an order, then, unless it is put as a request: "is this the last round?"
 asked_instead: {last_round: which_round, one_more_round: which_round}
 
-# The sentences that one game takes from another's files. At a question they need no wake phrase.
-borrowed: {setup: {agent-trouble: [join, leave, leave_together, rename]}}
-
 # Nobody has been asked anything: most of what is heard is not for the game master.
 free_talk: [talk, mission, idle]
 
@@ -118,6 +115,7 @@ danger-zone:
   room: [room, stay, move, locate]
 
 setup:
+  interjections: [join, leave, leave_together, rename]
   idle: [lets_play]
   again:
     [same_again, other_game, no_more, review, game, "yes", "no", scores, join, leave, leave_together,

@@ -14,7 +14,9 @@ def expects() -> dict[str, str]:
     layout = shipped_layout()
     games = [*declarations(), "setup"]
     kinds = [(kind, game) for game in reversed(games) for kind in layout[game]]
-    return {kind: game for kind, game in kinds if kind not in ("always", "chained")}
+    return {
+        kind: game for kind, game in kinds if kind not in ("always", "chained", "interjections")
+    }
 
 
 def listening_for(expect: str, lang: str, players: Sequence[str]) -> Listening:

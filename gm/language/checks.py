@@ -54,13 +54,17 @@ def check_grammars(lang: str) -> None:
             for one in (common, file)
             for name, template in one.get("rules", {}).items()
         }
+        ours = dict(shipped(relative))  # a user may add to the roster's intents in a game's file
+        ours["intents"] = shipped(f"grammars/{lang}/roster.yaml")["intents"] | ours.get(
+            "intents", {}
+        )
         for keys, text in _own_texts(file):
             if keys[0] in ("negation", "foreign"):
                 _pattern(text)
             elif not set(keys) & {*_RULE_LISTS, *_PLAIN}:
                 sentences = _sentences(text, rules)
                 if keys[0] != "rules":
-                    _check_slots(text, sentences, keys, shipped(relative))
+                    _check_slots(text, sentences, keys, ours)
                 if (total := total + len(sentences)) > MAX_IN_ALL:
                     raise mistake(text, f"over the limit of {MAX_IN_ALL} sentences: remove some")
 
@@ -68,7 +72,7 @@ def check_grammars(lang: str) -> None:
 def check_phrasing(lang: str) -> None:
     """Loading finds a broken template. What is left is a cue without its intent's slots."""
     for path in (SHIPPED / "grammars" / lang).glob("*.tolerant.yaml"):
-        if (game := path.name.split(".")[0]) == "common":
+        if (game := path.name.split(".")[0]) in ("common", "roster"):
             continue
         loaded = phrasing(lang, game)
         for name, node in loaded.introductions.items():

@@ -9,6 +9,7 @@ from typing import Any
 from hassil import parse_sentence, sample_expression
 
 from gm.files import read_yaml
+from gm.files.overrides import users_file
 from gm.games.names import fold
 from gm.language.layout import layout_from
 from gm.language.text import number_words, words
@@ -42,8 +43,8 @@ class Phrasebook:
         own = read_yaml(f"grammars/{lang}/{game}.yaml")
         layout = layout_from(read_yaml)
         self._layouts = [layout[game], layout["common"]]
-        self._lenders: Mapping[str, list[str]] = layout["borrowed"].get(game, {})
-        self._files = [common, own, *self.borrowed("yaml")]
+        self._other_games = [name for name in layout if name not in ("common", game)]
+        self._files = self.files("yaml")
         self._rules = {
             name: parse_sentence(template)
             for file in self._files
@@ -55,7 +56,7 @@ class Phrasebook:
         self.chained = frozenset(layout[game].get("chained", ()))
         self.answers = frozenset(layout["answers"])
         self.queries = frozenset(layout["queries"])
-        self.interjections = frozenset(layout["interjections"]).union(*self._lenders.values())
+        self.interjections = frozenset(layout["interjections"]).union(self.intents("interjections"))
         self.synonyms = [set(pair) for pair in layout["synonyms"]]
         self.asked_instead: Mapping[str, str] = layout["asked_instead"]
         self.statements = frozenset(layout["statements"])
@@ -69,21 +70,20 @@ class Phrasebook:
         self.negation = re.compile(common["negation"])
         self.plurals = [(re.compile(ending), plural) for ending, plural in common["plurals"]]
 
-    def borrowed(self, suffix: str) -> list[dict[str, Any]]:
-        """The parts of other games' files that this one uses too."""
-        found = []
-        for lender, names in self._lenders.items():
-            file = read_yaml(f"grammars/{self.lang}/{lender}.{suffix}")
-            lent = {
-                part: {name: one for name, one in file.get(part, {}).items() if name in names}
-                for part in ("intents", "introductions")
-            }
-            found.append({"rules": file["rules"], **lent})
-        return found
+    def files(self, suffix: str) -> list[dict[str, Any]]:
+        """The common file, the roster's and the game's. Of two rules of one name, the later counts.
+
+        The roster's sentences were once in the games' files, so users may have added to them there.
+        """
+        names = [f"grammars/{self.lang}/{one}.{suffix}" for one in ("common", "roster", self.game)]
+        common, roster, own = map(read_yaml, names)
+        others = (f"grammars/{self.lang}/{game}.{suffix}" for game in self._other_games)
+        added = [_part_of(read_yaml(name), roster) for name in others if users_file(name)]
+        return [*added, common, roster, own]
 
     def section(self, name: str) -> Any:
         """A part of the game's file that only one kind of question uses."""
-        return self._files[1].get(name, ())
+        return self._files[-1].get(name, ())
 
     @cached_property
     def compounds(self) -> list[str]:
@@ -148,6 +148,15 @@ class Phrasebook:
 @cache
 def phrasebook(lang: str, game: str) -> Phrasebook:
     return Phrasebook(lang, game)
+
+
+def _part_of(file: Mapping[str, Any], model: Mapping[str, Any]) -> dict[str, Any]:
+    """What `file` says of the intents that `model` has, with the rules that this may need."""
+    shared = {
+        part: {name: one for name, one in file.get(part, {}).items() if name in model["intents"]}
+        for part in ("intents", "introductions")
+    }
+    return {"rules": file.get("rules", {}), **shared}
 
 
 def _parts(sentence: str) -> Parts:

@@ -1,11 +1,5 @@
 rules:
   may: (can|could|may) (i|we|you|one|someone|a player|<spy>)|(am i|are (we|you)|is (one|someone|<spy>)) (allowed|able|permitted|supposed) to|(do (i|we|you)|does <spy>) (get|have the right) to|is it (ok|allowed|legal) to|(if|whether) (i|we|you|<spy>) (can|may|<am> allowed to)
-  joins: ((is|will be|has|wants to|would like to|is going to|will|is here to) [just|now|also] (join|joining|joined|play|playing)|joins|is coming to (join|play)) [us|in|the (game|table)|with us] [too|as well]
-  seat: (after|next to|beside|(to|on) the left of) {after}|on {after} is left|(before|(to|on) the right of) {before}|on {before} is right|between {after} and {before}
-  sits: "[now] (sits|is [now] (sitting|seated|moving)|will sit|is going to sit|moves|has moved|moved|goes|is now|sitting) [to sit]"
-  goes: >
-    (is|will be) (leaving|going home|heading (home|off|out)|off [home|to bed]|going to bed|dropping out|quitting|out|sitting (this one|it) out|not playing [any more|anymore]|no longer playing|done for (tonight|the night))
-    |leaves|left [(a while|an hour) ago]|quit|quits|has (left|gone [home]|quit|dropped out)|went home|is gone|(has|needs|wants|(has|is) got|is going) to (go [home]|leave|run|dash|quit|stop playing)|must (go|leave)
   is_the: (is|was|has|is there|do we have|have we [got]|(have|did) we (play|played|had|have|do|done)) (the|a|an)
   listed: (on|in) the list|in play|(a|one of the) [possible] (location|locations)|(been|already) played
   spy: (the|a|our) (spy|mole|traitor|impostor|imposter|infiltrator)
@@ -17,19 +11,7 @@ rules:
   left: left|remaining|to go
   in_round: (in|of|for|on) (the|this) (round|game|<clock>)
   points: "{points} [more|extra] (point|points)"
-  go_together: >
-    (are|will be) [both] (leaving|going home|heading (home|off|out)|off|dropping out|out|not playing [any more|anymore])
-    |leave|left|have (left|gone [home])|(have|need|want) to (go [home]|leave)|must (go|leave)
-  join_together: (are|have|want to|would like to|are going to|will [be]) (join|joining|joined|play|playing|arrived) [us|in|the (game|table)|with us] [too|as well]
   # Key words, for a `gist`.
-  coming: >
-    join* [the (fun|party)]|rejoin*|play|plays|playing|arriv*|(got|is|are) here|(turned|showed|shown) up|add*|includ*|sign*|welcome|hello|newcomer|latecomer
-    |player|players|(take|takes|taking) part|participat*|(jump*|hop*|is|are|coming|wants|want) in|(is|are) back|(we have|we) got|involv*|room for|a (card|seat|game|chair)|sit* in|with us|into the game|new one|too|as well
-  going: >
-    leav*|left|gone|home|bed|sleep|quit*|remov*|drop*|retir*|bye|goodbye|<i> [have|<am>|will] (lost|lose|losing)|withdraw*|(gives|giving|give) up|can not stay|[is|are] (done|finished)|a (night|day)|without|out|off|stop*
-    |(to|must) (go|get going|run|dash|split|bail)|(is|are) going [now]|[does|do|is|are|will] (not|no longer) [want to|be] play*
-  the_table: (the|our) (game|table|room|party|group|house|flat|building)
-  from_next: (from|for|in|at|starting) [the] next (round|game|one)|next round
   allowed: can|could|may|allowed|able|permitted|right to|(get|gets) to|legal|possible|entitled|supposed to
   plus: add*|more|extra|another|additional|bonus|extend*|increas*|plus|tack*|squeez*|throw in|longer|further|top up|overtime|bump*|raise|boost*
   minus: remov*|less|fewer|minus|off|away|cut|shorten*|shorter|reduc*|subtract*|deduct*|decreas*|lower|drop
@@ -77,18 +59,6 @@ other_matters: [accus*|vot*|spy|spies|ask*|answer*|question*|guess*|first|turn|p
 
 # Said of a place, these show that it is no answer.
 asides: [<i> (love|like|adore|did|had)|loved|hate|went|been to|work|worked|live|lived|between|remember|miss|we had|rather be|holiday|near|next to]
-
-# Commands with a {name} that is new to the table. Each must be all that is said.
-introductions:
-  join:
-    - "{name} [(is here|has [just] arrived|just arrived|is back) [and] [<he>]] <joins> [[and] [<he>] [<sits>] <seat>]"
-    - "{name} (is back [in [the game]|with us]|(has|is) (come|coming) back|(has|just|has just) (arrived|turned up|showed up|shown up)|is rejoining [us]|rejoins [us]|wants in)"
-    - "[<want>] (add|deal in|bring in|welcome) [a (new player|player) [called|named]] {name} [to the (game|table|players)|as a [new] player] [<seat>]|[<want>] (deal|count|let) {name} in|(can|could|may) {name} (join|play) [us|in|too|the game|with us]"
-    - "[(we have [got]|there is) a] (new player|newcomer|latecomer) [called|named|(his|her) name is|it is] {name}|(i am|my name is|this is) {name} [and] (i am joining|(can|may) i (join|play)|i (want|would like) to (join|play)) [you|in|the game]"
-    - "{name} <join_together>"
-  rename:
-    - "[<want>] (rename {player} [to|as|into]|change {player} [is name] (to|into)|call {player}) {name} [instead|from now on]"
-    - "{player} (is [now|actually|really] (called|named)|(wants to|would like to|should|will) be called|[now] goes by|is name is [now|actually|really]) {name} [instead|from now on]"
 
 intents:
   accuse:
@@ -241,26 +211,6 @@ intents:
       - (this|it) [round|one] + (the|our) (last|final) [round|one] + be|make|let
       - this (one|round) + then + stop*|finish*|done|quit*|end
     alone: ["[the] (last|final) (round|one)"]
-  join:
-    everyday: ["(someone [else|new]|a (new player|friend|latecomer)|another player) <joins>|[<want>] add (a|another) [new] player|(we have [got]|there is) a new player|new player|i am (joining|back in)|(can|may) i join"]
-    hint: [are joining|want to join]
-    about: [join*|arriv*|newcomer]
-    gist:
-      - "{name} + <coming> + [<coming>] + [<seat>] + [<from_next>] + [say hello]"
-      - "{name} + put|deal|count|let|bring|get + in + [<seat>] + [<from_next>]"
-  leave:
-    everyday:
-      - "{player} <goes> [us|<the_table>]|[<want>] ((remove|drop) {player} [from the (game|table)]|(take|deal|count) {player} out [of the game])|[<want>] (carry on|continue|play [on]) without {player}"
-      - someone <goes>|i am (leaving|going home)|i (have|have got|need) to (leave|go home)|(deal|count) me out
-    hint: [are (leaving|going home)]
-    about: [leav*]
-    gist: ["{player} + <going> + [<going>] + [<from_next>|the list|say goodbye]"]
-  leave_together:
-    everyday: ["{players} <go_together> [us|<the_table>]"]
-    gist: ["{players} + <going> + [<going>] + [<from_next>|the list]"]
-  rename:
-    everyday: ["[<want>] (rename {player}|change {player} is name|change my name|rename me)|you (have|got) (my|{player} is) name wrong"]
-    gist: ["{player} + {name} + name|called|call|renam*|replac*|correct*|chang*|prefer*|refer*|actually|really|go* by|it is not|nickname|spelled|spelt + [name]"]
   move_seat:
     everyday: ["{player} <sits> <seat>|[<want>] (move|put|seat|sit) {player} <seat>"]
     about: [seat|seats|seating|sitting]

@@ -81,12 +81,6 @@ intents:
     everyday: [one more round, "{rounds} more rounds"]
   last_round:
     everyday: [make this the last round]
-  join:
-    everyday: [someone is joining us]
-  leave:
-    everyday: ["{player} is leaving", someone is leaving]
-  rename:
-    everyday: ["rename {player}", change my name]
   move_seat:
     everyday:
       - "{player} sits after {after}"

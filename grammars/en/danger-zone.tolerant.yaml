@@ -271,20 +271,11 @@ intents:
     everyday: ["<explain> ([delivering] <papers>|<chopper>|[the|a] (delivery|deliveries)) [objective] <works>|how (do|can) (<i>|you) (deliver [<papers>]|call <chopper>)|what is <chopper> for"]
   name_room:
     about: ["(call|name|rename) (this|that|the|my) room"]
-  # Narrower than in Agent Trouble, since here agents leave rooms and join each other.
-  leave:
-    everyday:
-      - "{player} (is leaving [us|the (game|table)]|(leaves|has left|left) (us|the (game|table))|is going home|(has|needs|wants|must) [to] (go [home]|leave|quit|stop playing)|quits)|i am going home|i (have|need) to (leave|go home)"
-  rename:
-    everyday: ["[<want>] (rename {player}|change {player} is name|change my name|rename me)|you (have|got) (my|{player} is) name wrong"]
 
-# {label} and {name} are any few words, kept as they were said.
+# {label} is any few words, kept as they were said.
 introductions:
-  join:
-    - "{name} (is joining|joins|has joined|will join|(wants|would like) to (join|play)) [us|in|the game|with us] [too]|(can|could|may) {name} (join|play) [us|in|too|with us]"
   rename:
-    - "[<want>] (rename {player} [to|as]|change {player} is name to|call {player}|replace {player} (with|by)) {name} [instead|from now on]"
-    - "{player} (is [now|actually] (called|named)|wants to be called|is name is [now|actually]) {name}|{name} (replaces|is replacing|(takes|is taking) over from) {player}|{name} (takes|is taking) {player} is place"
+    - "[<want>] replace {player} (with|by) {name}|{name} (replaces|is replacing|(takes|is taking) over from) {player}|{name} (takes|is taking) {player} is place"
   name_room:
     - "[<want>] (call|name) (this|that|the|my|the other) room {label}|(this|that|my|the other) room is (called|named) {label}"
   add_room:

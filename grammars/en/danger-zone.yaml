@@ -143,10 +143,3 @@ intents:
     everyday: ["what can {player} do"]
   explain:
     everyday: ["explain [the] {topic}"]
-
-  join:
-    everyday: [someone is joining us]
-  leave:
-    everyday: ["{player} is leaving", someone is leaving]
-  rename:
-    everyday: ["rename {player}", change my name]

@@ -2,12 +2,6 @@ rules:
   is_it: "[est ce que|si]"
   may: <is_it> (je|on|tu) (peux|peut|(ai|a|as) le droit de)|peut on|puis je|(a on|ai je) le droit de|c'est (permis|autorisé) de
   spy_may: <is_it> <spy> [il|lui] (peut [il]|a [il] le droit de)|les espions (peuvent [ils]|ont [ils] le droit de)
-  joins: "[(va|veut|voudrait|aimerait|vient [de]|peut)] (nous (rejoint|rejoindre|a rejoints|a rejoint)|(rejoint|rejoindre) (la partie|le jeu|la table)|se (joint|joindre) à nous|(joue|jouer) (avec nous|aussi)|(entre|entrer) dans (la partie|le jeu))|(va|veut|voudrait|vient) jouer"
-  seat: (après|à côté de|à [la] gauche de) {after}|(avant|à [la] droite de) {before}|entre {after} et {before}
-  sits: "[va|vient de] se (assoit|assied|asseoir|met|mettre|installe|installer|place|déplace|est (assis|assise|mis|mise))|est [maintenant] (assis|assise)|est maintenant|passe"
-  goes: >
-    [va|doit|veut|vient de] (se en (va|aller)|nous (quitte|quitter)|(quitte|quitter) (la partie|le jeu|la table|la soirée|la fête)|part|partir|(rentre|rentrer) [chez (lui|elle)|se coucher]|(arrête|arrêter) [de jouer|là]|se (retire|retirer)|se (casse|barre|sauve))
-    |est (parti|partie|rentré|rentrée)|joue plus|doit y aller|va se coucher|nous a quittés|a quitté (la partie|le jeu|la table)|abandonne [la partie|le jeu]
   is_the: "[est ce que] [ya [il]|on a] (le|la|un|une)"
   listed: "(est|c'est) [il|elle] ((sur|dans) la liste|un lieu [possible])|fait [il|elle] partie (de la liste|des lieux)"
   round: manche|tour
@@ -20,16 +14,7 @@ rules:
   how_long: combien de (temps|minutes|secondes)
   remains: "[il|y] [nous|me] reste|[nous] reste il|on a|avons nous|ya"
   points: "{points} (point|points) [de plus|en plus]"
-  go_together: "[vont|doivent|veulent] (se en (vont|aller)|nous (quittent|quitter)|partent|partir|rentrent|rentrer|arrêtent)|sont (partis|parties)|jouent plus"
-  join_together: "[vont|veulent|viennent [de]] (nous (rejoignent|rejoindre)|rejoignent (la partie|le jeu)|(jouent|jouer) [avec nous|aussi]|arrivent|arriver)|sont (arrivés|arrivées|là)"
   # Key words, for a `gist`.
-  coming: >
-    rejoi*|joign*|joindre|joint|jou*|jouera|joueront|arriv*|débarqu*|ajout*|rajout*|intègr*|inscri*|inclu*|compt*|entr*|particip*|incrust*|accueill*|bienvenue
-    |(en|de) plus|nouveau|nouvelle|nouveaux|retardataire|retour|revien*|(dans|prend) (le jeu|la partie)|(est|sont) là|avec nous|une (place|carte|chaise)|aussi
-  going: >
-    part|pars|parte|partent|partir|partira|éclips*|les voiles|fausse compagnie|nous quitter|parti|partis|est partie|départ|se en (va|vont|aller)|y (va|vont|aller)|quitt*|rentr*|file|filer|filent|filé|sort*|dormir|coucher|arrêt*|abandonn*|enlèv*|retir*|supprim*
-    |(peut|peuvent) pas rester|(laisse|laissent) tomber|nous (laisser|laisse|laissent|lâche|lâchent)|on perd|sans|au revoir|(fini|terminé) pour|(jette|jettent) le éponge|forfait|(jou*|jouera|joueront|compt*|particip*|veu*) plus|(fait|font) plus partie
-  from_next: "[à|pour|dès|à partir de] la (prochaine manche|manche (suivante|prochaine|de après))"
   allowed: peut|peux|peuvent|puis|droit|autoris*|permis|possible|possibilité
   plus: ajout*|rajout*|(de|en) plus|plus|supplémentaire*|encore|autre|autres|bonus|rab|prolong*|rallong*|allong*|augment*|remet*|refai*|manque
   minus: enlèv*|retir*|moins|raccourci*|rédui*|diminu*|supprim*|ôt*|écourt*|baiss*|retranch*|soustrai*
@@ -68,7 +53,6 @@ reasons:
   - avec (tout|tous|toutes|vos|ces)|de après (vos|les|ce)|(ça|tout) colle|c'est le seul|je vois (que ça|rien de autre)
 
 vetoes:
-  - <name> (<goes>) (pas|plus|jamais)|{a_players} (<go_together>) (pas|jamais)
   - (oui|non|ok|<moment>|je arrive) (maman|papa|mamie|papi|papy|mémé|pépé|tata|tonton)
   - (c'est (toi|lui|elle)|tu es) <spy>
   - "[<at>] <place> [de|du|des] {word}|[<at>] <the> {word} [de|du] {a_location}|<place> (c'est|c'était|est|était) ({word}|déjà|trop|pas|encore|toujours|en jeu|dans la liste|mon (lieu|endroit))"
@@ -84,18 +68,6 @@ other_matters: [accus*|vot*|espion*|interrog*|répon*|question*|devin*|premier|p
 
 # Said of a place, these show that it is no answer.
 asides: [adore|aime|déteste|allé|allée|allés|bosse|travaille|habite|entre|on a (eu|fait)|vacances|près de|à côté (de|du)|souviens]
-
-# Commands with a {name} that is new to the table. Each must be all that is said.
-introductions:
-  join:
-    - "[ya] {name} [qui] [(est (là|arrivé|arrivée)|arrive|vient de arriver) [et] [<he>]] (<joins>) [[et] [<he>] [<sits>] <seat>]"
-    - "{name} (est (de retour|revenu|revenue|arrivé|arrivée)|revient [jouer]|vient de arriver|arrive) [dans (la partie|le jeu)]"
-    - "[<want>] (ajout*|rajout*|inscri*|accueill*) [un [nouveau] joueur|une [nouvelle] joueuse] {name} [à (la partie|la table)|au jeu|dans (la partie|le jeu)|aux joueurs] [<seat>]"
-    - "[on a|ya] [un|une] (nouveau joueur|nouvelle joueuse|retardataire) [c'est|[qui|<he>] se appelle] {name}|(je suis|je me appelle|moi c'est) {name} [et] je (vous rejoins|(veux|voudrais|peux) jouer)"
-    - "[ya] {name} [qui] (<join_together>)"
-  rename:
-    - "[<want>] (renomm* {player} [en]|rebaptis* {player} [en]|chang* [le (nom|prénom) de] {player} (en|pour|par)|appel* {player}) {name} [désormais]"
-    - "{player} (se appelle [maintenant|désormais|en fait|plutôt]|(veut|préfère) (se appeler|que on le appelle)|devient) {name} [désormais]"
 
 intents:
   accuse:
@@ -242,23 +214,6 @@ intents:
       - soit|sera|c'est|est|fai*|joue + (la|notre) dernière [manche]|le dernier [tour] + [celle (ci|là)|ce tour|cette manche]
       - (pas|plus) de [autre|autres] (manche|manches) + après|ensuite|fera|joue|veut
     alone: ["[la] dernière [manche]"]
-  join:
-    everyday: ["(quelqu'un [de autre]|un [nouveau] joueur) (<joins>)|[<want>] (ajout*|rajout*) (un [nouveau] joueur|une joueuse|quelqu'un)|[on a|ya] [un|une] (nouveau joueur|nouvelle joueuse)|je vous rejoins"]
-    hint: [nous rejoignent|veulent jouer]
-    about: [rejoi*|arriv*]
-    gist: ["{name} + <coming> + [<coming>] + [<seat>] + [<from_next>]"]
-  leave:
-    everyday:
-      - "[ya] {player} [qui] (<goes>)|[<want>] (retir*|enlèv*|supprim*|sor*) {player} [de la (partie|table)|du jeu]|[<want>] (continu*|jou*) sans {player}"
-      - quelqu'un (<goes>)|je (me en vais|vous (quitte|laisse)|dois (partir|y aller)|pars)
-    hint: [se en vont|nous quittent|doivent partir]
-    gist: ["{player} + <going> + [<going>] + [<from_next>|pour (ce soir|aujourd'hui)|de la liste]"]
-  leave_together:
-    everyday: ["[ya] {players} [qui] (<go_together>)"]
-    gist: ["{players} + <going> + [<going>] + [<from_next>|pour (ce soir|aujourd'hui)]"]
-  rename:
-    everyday: ["[<want>] (renomm* {player}|chang* le (nom|prénom) de {player}|chang* (mon|de) (nom|prénom))|{player} change de (nom|prénom)"]
-    gist: ["{player} + {name} + nom|prénom|surnom|appel*|renomm*|remplac*|corrig*|modifi*|chang*|en fait|en vrai|préfèr*|appellera|c'est pas + [[de] nom|prénom]"]
   move_seat:
     everyday: ["{player} (<sits>) <seat>|[<want>] (met*|plac*|déplac*|install*) {player} <seat>"]
     about: [place|places|assis|assise]

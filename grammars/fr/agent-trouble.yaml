@@ -92,12 +92,6 @@ intents:
     everyday: [une manche de plus, "{rounds} manches de plus"]
   last_round:
     everyday: [c'est la dernière manche]
-  join:
-    everyday: [quelqu'un nous rejoint]
-  leave:
-    everyday: ["{player} (s'en va|nous quitte)", quelqu'un s'en va]
-  rename:
-    everyday: ["renomme {player}", change mon nom]
   move_seat:
     everyday:
       - "{player} s'assoit après {after}"

@@ -273,20 +273,11 @@ intents:
     everyday: ["<explain> [<the>] ([livraison des] documents|livraison|livraisons|hélicoptère|hélico|secrets de état)|(<papers>|la livraison) <works>|<how_to> (livr* [<papers>]|appel* <chopper>)|à quoi sert <chopper>"]
   name_room:
     about: ["(appel*|nomm*|renomm*|baptis*) (cette|ma) (salle|pièce)"]
-  # Narrower than in Agent Trouble, since here agents leave rooms and join each other.
-  leave:
-    everyday:
-      - "{player} (se en va|nous quitte|quitte la (partie|table)|(doit|veut|va) (partir|y aller|nous quitter|arrêter)|rentre chez (lui|elle)|abandonne)|je (vous quitte|dois (partir|y aller))"
-  rename:
-    everyday: ["[<want>] (renomm* {player}|chang* le (nom|prénom) de {player}|chang* (mon|de) (nom|prénom))|{player} change de (nom|prénom)"]
 
-# {label} and {name} are any few words, kept as they were said.
+# {label} is any few words, kept as they were said.
 introductions:
-  join:
-    - "{name} (nous (rejoint|a rejoints)|rejoint la partie|se joint à nous|(va|veut|voudrait|vient|peut) (jouer [avec nous]|nous rejoindre)|joue avec nous)"
   rename:
-    - "[<want>] (renomm* {player} [en]|chang* le (nom|prénom) de {player} (en|pour)|appel* {player}|remplac* {player} par) {name} [désormais]"
-    - "{player} (se appelle [maintenant|désormais|en fait]|veut se appeler) {name}|{name} (remplace|prend la place de) {player}"
+    - "[<want>] remplac* {player} par {name}|{name} (remplace|prend la place de) {player}"
   name_room:
     - "[<want>] (appel*|nomm*|baptis*) (cette|ma|le autre) (salle|pièce) {label}|(cette|ma|le autre) (salle|pièce) (se appelle|se nomme|c'est) {label}"
   add_room:

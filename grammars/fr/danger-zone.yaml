@@ -145,10 +145,3 @@ intents:
     everyday: ["que peut faire {player}"]
   explain:
     everyday: ["explique (le|la|les) {topic}"]
-
-  join:
-    everyday: [quelqu'un nous rejoint]
-  leave:
-    everyday: ["{player} (s'en va|nous quitte)", quelqu'un s'en va]
-  rename:
-    everyday: ["renomme {player}", change mon nom]

@@ -63,11 +63,9 @@ class Phrases:
 class Phrasing:
     def __init__(self, book: Phrasebook) -> None:
         self.lang, self.book = book.lang, book
-        self._files = [
-            read_yaml(f"grammars/{book.lang}/{one}.tolerant.yaml") for one in ("common", book.game)
-        ]
-        self._files += book.borrowed("tolerant.yaml")
-        self._spoken_forms = [(re.compile(old), new) for old, new in self._files[0]["spoken_forms"]]
+        self._files = book.files("tolerant.yaml")
+        self._common = read_yaml(f"grammars/{book.lang}/common.tolerant.yaml")
+        self._spoken_forms = [(re.compile(old), new) for old, new in self._common["spoken_forms"]]
         self._rules = {name: text for f in self._files for name, text in f["rules"].items()}
         self._leaves: dict[str, Node | None] = {}
         self._spellings: dict[str, str] = {}  # of each word in a template, by its symbol
@@ -79,9 +77,9 @@ class Phrasing:
         self.other_matters = self._section("other_matters")
         self.questions = self._section("questions")
         self.links = {link: self._section(link.value) for link in Link}
-        self.other_tenses = re.compile(self._files[0]["other_tenses"])
+        self.other_tenses = re.compile(self._common["other_tenses"])
         self.clause_starts = self._section("clause_starts")
-        self.pet_endings: list[str] = self._files[0]["pet_endings"]
+        self.pet_endings: list[str] = self._common["pet_endings"]
         self.small_words = [
             Phrases(self._section(role.value), role)
             for role in Role
@@ -100,10 +98,10 @@ class Phrasing:
                     self.gists[name].append([self._compile([key]) for key in str(rule).split("+")])
                 if "about" in groups:
                     self.topics[name] = self._compile(groups["about"])
+        parts = [file.get("introductions", {}) for file in self._files]
         self.introductions = {
-            name: self._compile(templates)
-            for file in self._files[1:]
-            for name, templates in file.get("introductions", {}).items()
+            name: self._compile(text for part in parts for text in part.get(name, ()))
+            for name in dict.fromkeys(name for part in parts for name in part)
         }
         self.vocabulary = frozenset(self._spellings)
         self.stems = frozenset(word for word in self.vocabulary if word.endswith("*"))
@@ -131,7 +129,7 @@ class Phrasing:
 
     @cached_property
     def _listed_homophones(self) -> list[set[str]]:
-        return [set(map(fold, same.split())) for same in self._files[0]["homophones"]]
+        return [set(map(fold, same.split())) for same in self._common["homophones"]]
 
     @cached_property
     def _by_sound(self) -> Mapping[str, list[str]]:
