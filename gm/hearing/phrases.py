@@ -99,6 +99,11 @@ def name_variants(word: str, lang: str) -> list[str]:
     return list(_rewritten([word], _rules(lang)["name_variants"]))
 
 
+def elisions(lang: str) -> dict[str, str]:
+    """What may stand before an apostrophe, and the word that it is short for."""
+    return dict(_rules(lang)["elisions"])
+
+
 def respelled(text: str, lang: str) -> str:
     return next(_rewritten([text], _rules(lang)["respellings"]), text)
 

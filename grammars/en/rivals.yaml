@@ -10,6 +10,9 @@ rewrites:
 # Other ways a name may be said than the model thinks: many languages sound a final e.
 name_variants: [["(?<=[^aeiou])e$", i]]
 
+# What may stand before an apostrophe, and the word that it is short for.
+elisions: {}
+
 # What a big recognizer writes for a command that is said fast, and the command.
 respellings: [['^IQ\b', I accuse]]
 

@@ -12,6 +12,11 @@ rewrites:
 # Other ways a name may be said than the model thinks.
 name_variants: []
 
+# What may stand before an apostrophe, and the word that it is short for. Where Vosk lacks
+# "j'accuse", it listens for "j accuse", "je accuse" or "accuse".
+elisions:
+  {c: ce, d: de, j: je, l: le, m: me, "n": ne, s: se, t: te, qu: que, jusqu: jusque, quelqu: quelque}
+
 # What a big recognizer writes for a command that is said fast, and the command.
 respellings: []
 

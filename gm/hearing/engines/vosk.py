@@ -7,11 +7,9 @@ offer "accuse". In free talk it is kept for the few utterances that may be comma
 
 import contextlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +19,7 @@ from gm.audio.sound import RATE, Samples, read_sound, to_pcm
 from gm.errors import VoiceError
 from gm.files.demo import demo_clip, demo_script
 from gm.hearing import phrases
-from gm.hearing.engines.vosk_lexicon import Lexicon
+from gm.hearing.engines.vosk_lexicon import Lexicon, SpelledGrammar
 from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
 from gm.language.grammar import Grammar, Listening, grammar_for
 from gm.language.matching import EXACT, matcher
@@ -33,12 +31,6 @@ ALTERNATIVES = 6
 # A recognizer keeps every path that it has explored. With the whole vocabulary that is 2 MB for
 # each second of speech at first, and never stops, so it is replaced after this many seconds.
 FREE_LIFETIME = 30
-
-
-@dataclass(frozen=True)
-class _Decoder:
-    recognizer: Any
-    meant: dict[str, str]  # stand-in to the word it stands for
 
 
 class Vosk(Recognizer):
@@ -115,43 +107,20 @@ class Vosk(Recognizer):
     def _freely(self, samples: Samples) -> list[Hypothesis]:
         self._renew()
         self._free_seconds += len(samples) / RATE
-        return [one._replace(source="free") for one in decode(self._free, samples)]
+        found = decode(self._free, samples)
+        return [Hypothesis(self.lexicon.joined(text), score, "free") for text, score, _ in found]
 
     def _held(self, samples: Samples, listening: Listening) -> list[Hypothesis]:
-        decoder = self._decoder(grammar_for(listening))
+        spelled, recognizer = self._decoder(grammar_for(listening))
         return [
-            Hypothesis(" ".join(decoder.meant.get(word, word) for word in text.split()), score)
-            for text, score, _ in decode(decoder.recognizer, samples)
+            Hypothesis(reading, score)
+            for text, score, _ in decode(recognizer, samples)
+            for reading in spelled.readings(text)
         ]
 
-    def _build(self, grammar: Grammar) -> _Decoder:
-        commands = phrases.commands(grammar)
-        sentences = commands + phrases.rivals(commands, self._lang)
-        taken = {self.lexicon.spell(word) for text in sentences for word in text.split()}
-        meant = {
-            stand_in: word
-            for term in grammar.terms
-            for word in words(" ".join([term.name, *term.aliases * (term.kind == "player")]))
-            for stand_in in self._stand_ins(word, is_name=term.kind == "player")
-            if stand_in not in taken
-        }
-        spelled = [text for sentence in sentences for text in self._spelled(sentence, meant)]
-        return _Decoder(self.recognizer(spelled), meant)
-
-    def _stand_ins(self, word: str, is_name: bool) -> Iterator[str]:
-        if not self.lexicon.spell(word):
-            yield from self.lexicon.stand_ins(word)
-        if is_name:
-            for variant in phrases.name_variants(word, self._lang):
-                yield from self.lexicon.stand_ins(variant)
-
-    def _spelled(self, sentence: str, meant: dict[str, str]) -> Iterator[str]:
-        """The sentence in the model's words. There is none if a word cannot be had."""
-        options = [
-            [*filter(None, [self.lexicon.spell(word)]), *(s for s in meant if meant[s] == word)]
-            for word in sentence.split()
-        ]
-        return map(" ".join, islice(product(*options), 16))
+    def _build(self, grammar: Grammar) -> tuple[SpelledGrammar, Any]:
+        spelled = SpelledGrammar(grammar, self.lexicon)
+        return spelled, self.recognizer(spelled.sentences)
 
 
 def decode(recognizer: Any, samples: Samples) -> list[Hypothesis]:

@@ -2,20 +2,26 @@
 
 import re
 import struct
-from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterator, Mapping
+from functools import cache, cached_property, lru_cache
+from itertools import islice, product
 from pathlib import Path
 
 from anyascii import anyascii
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
+from gm.hearing import phrases
+from gm.language.grammar import Grammar
 from gm.language.sounds import sound
-from gm.language.text import tokens
+from gm.language.text import tokens, words
 
 _SYMBOL_TABLE = struct.pack("<i", 2125658996)  # OpenFst's magic number
 _CONSONANTS = str.maketrans("cqxz", "kkss", "aeiouyhw")
+_VOWEL = re.compile("[aeiouyh]")
 STAND_INS = 3
+MOST_WAYS = 16  # to write one sentence in the model's words, or to read one back
 
 
 class Lexicon:
@@ -23,15 +29,32 @@ class Lexicon:
 
     def __init__(self, folder: Path, lang: str, knows: Callable[[str], bool]) -> None:
         self._folder, self._lang, self._knows = folder, lang, knows
-        self.spell = cache(self._spell)
+        self._elisions = phrases.elisions(lang)
+        self.spell = lru_cache(maxsize=8192)(self._spell)
         self.stand_ins = cache(self._stand_ins)
 
     def _spell(self, word: str) -> str | None:
-        """The word as the model writes it: whole, without accents, or cut at its apostrophes."""
-        for parts in ([word], [anyascii(word).lower()], tokens(word, self._lang)):
-            if parts and all(map(self._knows, parts)):
-                return " ".join(parts)
-        return None
+        """The word as the model writes it, in the first of these ways that it knows."""
+        ways = [[word], [anyascii(word).lower()], tokens(word, self._lang)]
+        short, apostrophe, rest = word.partition("'")
+        if apostrophe and short in self._elisions and (known := self.spell(rest)):
+            # "j accuse", then "je accuse", then "accuse".
+            parts = known.split()
+            ways += [[short, *parts], [self._elisions[short], *parts], parts]
+        return next((" ".join(way) for way in ways if way and all(map(self._knows, way))), None)
+
+    def joined(self, text: str, among: Container[str] | None = None) -> str:
+        """Puts back together the elisions that `spell` takes apart: any, or those `among` these."""
+        found: list[str] = []
+        for word in text.split():
+            for elided in (f"{short}'{word}" for short in self._elisions if found):
+                possible = _VOWEL.match(anyascii(word)) and (among is None or elided in among)
+                if possible and self.spell(elided) == f"{found[-1]} {word}":
+                    found[-1] = elided
+                    break
+            else:
+                found.append(word)
+        return " ".join(found)
 
     def _stand_ins(self, word: str) -> list[str]:
         """Known words that sound like a word."""
@@ -71,6 +94,50 @@ class Lexicon:
             for _ in range(count):
                 yield text()
                 file.read(8)  # the word's number
+
+
+class SpelledGrammar:
+    """A grammar's sentences and their rivals in the model's words, and the way back from those."""
+
+    def __init__(self, grammar: Grammar, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        commands = phrases.commands(grammar)
+        sentences = commands + phrases.rivals(commands, grammar.lang)
+        self._spellings: dict[str, list[str]] = defaultdict(list)
+        self._meanings: dict[str, list[str]] = defaultdict(list)
+        for word in dict.fromkeys(word for text in sentences for word in text.split()):
+            self._spellings[word] = []
+            if spelling := lexicon.spell(word):
+                self._add(word, spelling)
+        for word, stand_in in self._stand_ins(grammar):
+            if stand_in not in self._meanings:
+                self._add(word, stand_in)
+        # A sentence with a word that cannot be spelled is left out.
+        self.sentences = [way for text in sentences for way in _ways(text, self._spellings)]
+
+    def readings(self, heard: str) -> list[str]:
+        """There are several where one of the model's words serves for two of the grammar's."""
+        return _ways(self._lexicon.joined(heard, among=self._spellings), self._meanings)
+
+    def _add(self, word: str, spelling: str) -> None:
+        self._spellings[word].append(spelling)
+        self._meanings[spelling].append(word)
+
+    def _stand_ins(self, grammar: Grammar) -> Iterator[tuple[str, str]]:
+        """For the words of names that the model lacks, and for other ways to say a player's."""
+        for term in grammar.terms:
+            is_player = term.kind == "player"
+            for word in words(" ".join([term.name, *(term.aliases if is_player else ())])):
+                sounds = [] if self._lexicon.spell(word) else [word]
+                sounds += phrases.name_variants(word, grammar.lang) if is_player else []
+                for one in sounds:
+                    yield from ((word, other) for other in self._lexicon.stand_ins(one))
+
+
+def _ways(text: str, options: Mapping[str, list[str]]) -> list[str]:
+    """The text, with each word replaced by each of its options, if it is among them."""
+    combinations = product(*(options.get(word, [word]) for word in text.split()))
+    return [" ".join(one) for one in islice(combinations, MOST_WAYS)]
 
 
 def _skeleton(text: str) -> str:
