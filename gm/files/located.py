@@ -72,11 +72,17 @@ def as_fields(value: Any, what: str, known: Collection[str] | None = None) -> di
     return fields
 
 
+def known_as(text: str, known: Collection[str]) -> str | None:
+    """The known word that it is, whatever its case and whatever joins its parts."""
+    if text in known:
+        return str(text)
+    return next((str(option) for option in known if _loose(option) == _loose(text)), None)
+
+
 def one_of(value: Any, what: str, known: Collection[str]) -> str:
     text = as_text(value, what)[:_QUOTED]
-    for option in known:
-        if _loose(option) == _loose(text):
-            return str(option)
+    if option := known_as(text, known):
+        return option
     close = get_close_matches(text.lower(), known, n=1)
     cure = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
     raise mistake(value, f"unknown {what}, {text!r}: {cure}")

@@ -1,7 +1,12 @@
-"""The project's YAML files, each with the user's file of the same name laid over it."""
+"""The project's YAML files, each with what the user has written for it laid over it.
 
-from collections.abc import Sequence
-from functools import cache
+Keys move between files, and some go, while users' files stay as they were written. So a key
+applies to whichever file of its folder has it now, and a retired key is passed over.
+"""
+
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
@@ -10,18 +15,22 @@ import yaml
 from gm.errors import UsageError
 from gm.files.document import LOADER, read_document
 from gm.files.folders import SHIPPED, config_folder
-from gm.files.located import as_fields, as_list, mistake, one_of, where
+from gm.files.located import as_fields, as_list, known_as, mistake, one_of, where
 
 # Under these, a user may add keys. Anywhere else an unknown key is a slip of the pen.
 _OPEN = ("rules", "forms", "prompts", "brief")
 _GROUPS = ("say", "everyday", "then")
 _TOLERANT_GROUPS = ("does", "bare", "alone", "hint", "gist", "around", "about")
 
+Keys = tuple[str, ...]  # a file's name, then the keys that lead to a place in it
+
 
 def read_yaml(relative: str) -> Any:
     """A file such as "voices/fr/common.yaml". The result is shared: do not change it."""
-    own = users_file(relative)
-    return _merged_file(relative, own) if own else shipped(relative)
+    if not (config_folder() / relative).parent.is_dir():
+        return shipped(relative)
+    found = ((name, users_file(name)) for name in (*_siblings(relative), relative))
+    return _merged_file(relative, tuple((name, path) for name, path in found if path))
 
 
 @cache
@@ -34,24 +43,74 @@ def users_file(relative: str) -> Path | None:
     return next((one for one in (path, path.with_suffix(".yml")) if one.exists()), None)
 
 
+def extended(base: Any, more: Any) -> Any:
+    """Two documents as one: mappings are merged, and lists are joined."""
+    if isinstance(base, dict) and isinstance(more, dict):
+        return base | {key: extended(base.get(key), value) for key, value in more.items()}
+    return base + more if isinstance(base, list) and isinstance(more, list) else more
+
+
 @cache
-def _merged_file(relative: str, path: Path) -> Any:
-    return _merge(shipped(relative), read_document(path), (relative,))
+def _siblings(relative: str) -> list[str]:
+    """The other files of its folder that hold the same kind of thing."""
+
+    def kind(name: str) -> list[str]:
+        return [word for word in ("tolerant", "screen") if f".{word}." in name]
+
+    folder = Path(relative).parent
+    names = (f"{folder.as_posix()}/{path.name}" for path in (SHIPPED / folder).glob("*.yaml"))
+    others = sorted(name for name in names if name != relative and kind(name) == kind(relative))
+    return others if folder.parts[:1] != ("data",) else []
 
 
-def _merge(base: Any, own: Any, keys: tuple[str, ...]) -> Any:
-    """Mappings are merged. Lists are replaced, but a grammar's grow: the help must stay true."""
+@cache
+def _merged_file(relative: str, users_files: tuple[tuple[str, Path], ...]) -> Any:
+    merged = shipped(relative)
+    for name, path in users_files:
+        own = read_document(path)
+        if name == relative:
+            merged = _merge(merged, own, (relative,), [*map(shipped, _siblings(relative))])
+        elif moved := _moved(own, shipped(name), shipped(relative), (name,)):
+            merged = _merge(merged, moved, (relative,), [])
+    return merged
+
+
+def _moved(own: Any, old_home: Any, new_home: Any, keys: Keys) -> dict[str, Any]:
+    """The part of a user's file that its namesake no longer has, and that `new_home` has."""
+    if _is_open(keys) or not all(isinstance(one, dict) for one in (own, old_home, new_home)):
+        return {}
+    found = {}
+    for key, value in own.items():
+        if not (name := known_as(key, new_home if old_home else _keys_of(new_home, keys))):
+            continue
+        if isinstance(new_home.get(name), dict):
+            if part := _moved(value, old_home.get(name, {}), new_home[name], (*keys, name)):
+                found[key] = part
+        elif name not in old_home:
+            found[key] = value
+    return found
+
+
+def _merge(base: Any, own: Any, keys: Keys, elsewhere: list[Any]) -> Any:
+    """Mappings are merged. Lists are replaced, but a grammar's grow: the help must stay true.
+
+    `elsewhere` is what the sibling files hold at the same place.
+    """
     what = repr(keys[-1]) if len(keys) > 1 else "the file"
     if isinstance(base, dict):
-        merged = dict(base)
-        known = [*base, *_also_allowed(keys)]
+        merged, known = dict(base), _keys_of(base, keys)
         for key, value in as_fields(own, what).items():
-            if len(keys) == 2 and keys[1] in _OPEN and key not in base:
+            there = _under(key, elsewhere)
+            if _is_open(keys) and key not in base:
                 merged[key] = value
+            elif name := known_as(key, known):
+                merged[name] = _merge(base.get(name, []), value, (*keys, name), there)
+            elif _is_retired((*keys, key)):
+                continue
+            elif there:  # it is laid over another file, but its slips are found here
+                _merge(reduce(extended, there), value, (*keys, key), [])
             else:
-                name = one_of(key, f"key in {what}", list(dict.fromkeys(known)))
-                empty: Any = {} if _also_allowed((*keys, name)) else []
-                merged[name] = _merge(base.get(name, empty), value, (*keys, name))
+                one_of(key, f"key in {what}", known)
         return merged
     if isinstance(own, dict):
         raise mistake(own, f"{what} should be text or a list: put quotes round a colon or brace")
@@ -64,11 +123,23 @@ def _merge(base: Any, own: Any, keys: tuple[str, ...]) -> Any:
     return own
 
 
-def _also_allowed(keys: tuple[str, ...]) -> Sequence[str]:
-    """The keys that a user may write there, although the shipped file may not have them."""
-    if not keys[0].startswith("grammars/"):
-        return ()
-    if keys[-2:-1] == ("intents",):
-        return (*_GROUPS, *(_TOLERANT_GROUPS if ".tolerant." in keys[0] else ()))
-    former = shipped("grammars/former-keys.yaml").get(Path(keys[0]).name, {})
-    return list(former.get(keys[-1] if keys[1:] else "top", ()))
+def _under(key: str, mappings: Iterable[Any]) -> list[Any]:
+    return [one[name] for one in mappings if isinstance(one, dict) and (name := known_as(key, one))]
+
+
+def _keys_of(mapping: dict[str, Any], keys: Keys) -> list[str]:
+    """An intent may be given any group of phrases, even one that the shipped file does without."""
+    groups = (*_GROUPS, *(_TOLERANT_GROUPS if ".tolerant." in keys[0] else ()))
+    return list(dict.fromkeys([*mapping, *(groups if keys[-2:-1] == ("intents",) else ())]))
+
+
+def _is_open(keys: Keys) -> bool:
+    return len(keys) == 2 and keys[1] in _OPEN
+
+
+def _is_retired(keys: Keys) -> bool:
+    return any(
+        fnmatchcase(keys[0], files) and fnmatchcase(".".join(keys[1:]).lower(), pattern)
+        for files, patterns in shipped("data/retired-keys.yaml").items()
+        for pattern in patterns
+    )

@@ -10,7 +10,7 @@ from hassil import parse_sentence, sample_expression
 from gm.errors import UsageError
 from gm.files import SHIPPED, read_yaml
 from gm.files.located import as_list, as_text, mistake, where
-from gm.files.overrides import shipped, users_file
+from gm.files.overrides import shipped
 from gm.language.narration import FIELD
 from gm.language.phrasebook import Slot
 from gm.language.text import words
@@ -54,17 +54,13 @@ def check_grammars(lang: str) -> None:
             for one in (common, file)
             for name, template in one.get("rules", {}).items()
         }
-        ours = dict(shipped(relative))  # a user may add to the roster's intents in a game's file
-        ours["intents"] = shipped(f"grammars/{lang}/roster.yaml")["intents"] | ours.get(
-            "intents", {}
-        )
         for keys, text in _own_texts(file):
             if keys[0] in ("negation", "foreign"):
                 _pattern(text)
             elif not set(keys) & {*_RULE_LISTS, *_PLAIN}:
                 sentences = _sentences(text, rules)
                 if keys[0] != "rules":
-                    _check_slots(text, sentences, keys, ours)
+                    _check_slots(text, sentences, keys, shipped(relative))
                 if (total := total + len(sentences)) > MAX_IN_ALL:
                     raise mistake(text, f"over the limit of {MAX_IN_ALL} sentences: remove some")
 
@@ -117,7 +113,7 @@ def check_voices(lang: str) -> None:
 
 def _overridden(folder: str) -> list[str]:
     names = sorted(f"{folder}/{path.name}" for path in (SHIPPED / folder).glob("*.yaml"))
-    return [name for name in names if users_file(name)]
+    return [name for name in names if read_yaml(name) is not shipped(name)]
 
 
 def _own_texts(value: Any, keys: Keys = ()) -> Iterator[tuple[Keys, str]]:

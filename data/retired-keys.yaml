@@ -1,0 +1,4 @@
+# Keys that an earlier release read and this one does not. A user's file may still have them.
+# By file, with dots between the levels. A star stands for anything.
+
+grammars/questions.yaml: [borrowed, asked_for]
