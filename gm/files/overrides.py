@@ -72,6 +72,8 @@ def _merged_file(relative: str, users_files: tuple[tuple[str, Path], ...]) -> An
             merged = _merge(merged, own, (relative,), [*map(shipped, _siblings(relative))])
         elif moved := _moved(own, shipped(name), shipped(relative), (name,)):
             merged = _merge(merged, moved, (relative,), [])
+            if rules := own.get("rules"):  # the sentences that moved may use them
+                merged["rules"] = {**as_fields(rules, "rules"), **merged.get("rules", {})}
     return merged
 
 

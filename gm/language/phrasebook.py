@@ -9,7 +9,6 @@ from typing import Any
 from hassil import parse_sentence, sample_expression
 
 from gm.files import read_yaml
-from gm.files.overrides import users_file
 from gm.games.names import fold
 from gm.language.layout import layout_from
 from gm.language.text import number_words, words
@@ -43,7 +42,6 @@ class Phrasebook:
         own = read_yaml(f"grammars/{lang}/{game}.yaml")
         layout = layout_from(read_yaml)
         self._layouts = [layout[game], layout["common"]]
-        self._other_games = [name for name in layout if name not in ("common", game)]
         self._files = self.files("yaml")
         self._rules = {
             name: parse_sentence(template)
@@ -71,15 +69,9 @@ class Phrasebook:
         self.plurals = [(re.compile(ending), plural) for ending, plural in common["plurals"]]
 
     def files(self, suffix: str) -> list[dict[str, Any]]:
-        """The common file, the roster's and the game's. Of two rules of one name, the later counts.
-
-        The roster's sentences were once in the games' files, so users may have added to them there.
-        """
-        names = [f"grammars/{self.lang}/{one}.{suffix}" for one in ("common", "roster", self.game)]
-        common, roster, own = map(read_yaml, names)
-        others = (f"grammars/{self.lang}/{game}.{suffix}" for game in self._other_games)
-        added = [_part_of(read_yaml(name), roster) for name in others if users_file(name)]
-        return [*added, common, roster, own]
+        """The common file, the roster's and the game's. Of two rules, the later one counts."""
+        names = ("common", "roster", self.game)
+        return [read_yaml(f"grammars/{self.lang}/{name}.{suffix}") for name in names]
 
     def section(self, name: str) -> Any:
         """A part of the game's file that only one kind of question uses."""
@@ -148,15 +140,6 @@ class Phrasebook:
 @cache
 def phrasebook(lang: str, game: str) -> Phrasebook:
     return Phrasebook(lang, game)
-
-
-def _part_of(file: Mapping[str, Any], model: Mapping[str, Any]) -> dict[str, Any]:
-    """What `file` says of the intents that `model` has, with the rules that this may need."""
-    shared = {
-        part: {name: one for name, one in file.get(part, {}).items() if name in model["intents"]}
-        for part in ("intents", "introductions")
-    }
-    return {"rules": file.get("rules", {}), **shared}
 
 
 def _parts(sentence: str) -> Parts:
