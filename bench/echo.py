@@ -12,7 +12,7 @@ from bench.sets import share
 from gm.audio.sound import VOICE_RATE, Playback, Samples
 from gm.audio.soundcard import SoundCard
 from gm.cli.demo import demo_game
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.host.host import Host
 from gm.language.understanding import Heard, understand
 from gm.loop import Loop

@@ -1,6 +1,6 @@
 """Turns per guard with the virtual deck, by playing the real rules: python -m bench.guard_rate"""
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.games.danger_zone.settings import DIFFICULTIES
 from tests.helpers.typist import danger_zone
 

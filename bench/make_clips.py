@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from bench.kokoro import Kokoro, save
-from gm.games.names import fold
+from gm.core.names import fold
 
 ROOT = Path(__file__).parent.parent
 VOICES = {

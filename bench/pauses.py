@@ -11,7 +11,7 @@ from bench.rig import Rig
 from bench.sets import Clip
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
-from gm.games.base import Intent
+from gm.core.game import Intent
 from tests.helpers.speech import clip as test_clip
 
 BEGINNING = {"en": "Nicolas: I accuse", "fr": "Nicolas: J'accuse"}

@@ -12,7 +12,7 @@ from typing import Any
 from bench.sets import share
 from gm import catalog
 from gm.catalog.samples import listening_for
-from gm.games.base import Intent, Term
+from gm.core.game import Intent, Term
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.language.grammar import Listening

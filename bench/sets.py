@@ -9,7 +9,7 @@ from pathlib import Path
 from gm.audio.sound import Samples, read_sound
 from gm.catalog.packs import read_pack
 from gm.catalog.samples import listening_for
-from gm.games.base import Intent, Term
+from gm.core.game import Intent, Term
 from gm.language.grammar import Listening
 
 

@@ -15,7 +15,7 @@ from bench.overlap import behind
 from bench.rig import Rig, report
 from bench.sets import Clip, tally
 from gm.audio.sound import FRAME, RATE, Frame, Samples, read_sound, silence
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.hearing.clips import frames_of
 from gm.hearing.pipeline import Pipeline
 from gm.host.host import AWAKE_SECONDS

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from gm.games.base import Choice, Event, Intent, event
+from gm.core.events import Event, event
+from gm.core.game import Choice, Intent
 from gm.host.host import Host
 from gm.host.timekeeper import Timekeeper
 from gm.language.narration import Line

@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable
 
 from gm.audio.sound import DeviceLost, Duplex, Frame, silence
+from gm.core.events import Event, event
 from gm.errors import VoiceError
-from gm.games.base import Event, event
 from gm.hearing.background import Background
 from gm.hearing.explain import explain
 from gm.hearing.pipeline import Pipeline

@@ -6,11 +6,11 @@ from typing import Any
 
 from gm.catalog.saved import fits
 from gm.catalog.shelf import DataFiles
+from gm.core.declaration import declarations
+from gm.core.game import Game
+from gm.core.names import check_players, find_player
+from gm.core.options import Answers
 from gm.errors import UsageError
-from gm.games.base import Game
-from gm.games.declaration import declarations
-from gm.games.names import check_players, find_player
-from gm.games.options import Answers
 from gm.language.namesakes import check_said_apart
 
 GAMES = declarations()

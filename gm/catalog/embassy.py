@@ -3,6 +3,7 @@
 from typing import Any
 
 from gm.catalog.packs.entries import split_cell
+from gm.core.names import fold
 from gm.files.document import read_document
 from gm.files.located import (
     Text,
@@ -19,7 +20,6 @@ from gm.files.overrides import shipped, users_file
 from gm.games.danger_zone import Card, Room
 from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES, ELSEWHERE, THRESHOLDS
 from gm.games.danger_zone.state import MAX_GUARDS
-from gm.games.names import fold
 
 MAX_ROOMS, MAX_CARDS, MAX_TEXT = 100, 500, 300
 ACTIVATIONS = ("alert", "quiet", "none")

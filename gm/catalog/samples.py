@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gm.catalog.shelf import DataFiles
-from gm.games.base import Term
-from gm.games.declaration import declarations
+from gm.core.declaration import declarations
+from gm.core.game import Term
 from gm.language.grammar import Listening
 from gm.language.layout import shipped_layout
 

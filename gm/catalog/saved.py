@@ -7,8 +7,8 @@ from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from gm.catalog.embassy import ACTIVATIONS, deck_fault
-from gm.games.declaration import Declaration
-from gm.games.names import named_apart, unprintable
+from gm.core.declaration import Declaration
+from gm.core.names import named_apart, unprintable
 
 _LONGEST = 1000  # characters; no text that gm accepts is near it
 

@@ -15,9 +15,9 @@ from gm.cli.doctor_hearing import check_model, listen
 from gm.cli.doctor_phones import describe_network, wait_for_a_phone
 from gm.cli.options import Options, system_language
 from gm.cli.own_files import check_own_files
+from gm.core.events import event
 from gm.errors import GmError, UsageError
 from gm.files import config_folder, data_folder
-from gm.games.base import event
 from gm.hearing import echo
 from gm.language.narration import Narrator
 from gm.settings import Memory, Preferences

@@ -4,8 +4,8 @@ from gm.audio.sound import Duplex
 from gm.catalog.samples import listening_for
 from gm.cli import engines, large_model
 from gm.cli.options import Options
+from gm.core.game import Intent
 from gm.errors import GmError
-from gm.games.base import Intent
 from gm.hearing import explain, models
 from gm.hearing.loudness import level
 from gm.hearing.pipeline import Pipeline

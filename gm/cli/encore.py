@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from gm.catalog import GAMES
 from gm.cli.equipment import Equipment
 from gm.cli.evening import Played, given_answers, set_up_and_play
-from gm.games.names import same_name
-from gm.games.options import Answers
-from gm.games.seating import without
-from gm.games.setup.encore import Encore, renamed
+from gm.core.names import same_name
+from gm.core.options import Answers
+from gm.core.roster import without
+from gm.evening.encore import Encore, renamed
 from gm.host.play import Play
 from gm.settings import Memory
 

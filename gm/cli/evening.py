@@ -17,10 +17,10 @@ from gm.cli.equipment import Equipment
 from gm.cli.options import split_players
 from gm.cli.own_files import check_own_files, pack_warnings, warn
 from gm.cli.pack_flags import chosen_locations, packs_on_offer
+from gm.core.game import Game
+from gm.core.options import Answers
 from gm.errors import GmError
-from gm.games.base import Game
-from gm.games.options import Answers
-from gm.games.setup import Setup
+from gm.evening import Setup
 from gm.host.play import Play
 from gm.language.narration import labels
 from gm.language.phrasebook import phrasebook

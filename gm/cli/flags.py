@@ -6,9 +6,9 @@ from typing import NoReturn
 
 from gm.catalog import GAMES
 from gm.catalog.samples import expects
+from gm.core.options import Option
 from gm.errors import UsageError
 from gm.files import languages
-from gm.games.options import Option
 from gm.settings import ENGINES, VOICES, WAKE
 
 # Every flag but the games' own. A flag that is not given is None, and leaves room for a setting.

@@ -11,9 +11,9 @@ from gm.catalog.samples import listening_for
 from gm.cli.engines import load_recognizer
 from gm.cli.options import Options, split_players
 from gm.cli.own_files import check_own_files
+from gm.core.game import Intent
+from gm.core.names import check_players
 from gm.errors import UsageError
-from gm.games.base import Intent
-from gm.games.names import check_players
 from gm.hearing import explain
 from gm.hearing.clips import hear_clip
 from gm.hearing.names import trouble_with

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Self
 
+from gm.core.names import tidy
 from gm.files import languages
-from gm.games.names import tidy
 from gm.settings import read_settings
 
 

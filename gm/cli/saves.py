@@ -11,9 +11,9 @@ from typing import Any
 from gm.catalog import GAMES
 from gm.catalog.saved import fits, holds_together
 from gm.cli.own_files import warn
+from gm.core.game import Game
 from gm.errors import GmError, UsageError, printable
 from gm.files import data_folder, languages
-from gm.games.base import Game
 from gm.host.journal import Journal, Record, damaged, is_torn_at_the_start
 from gm.host.play import Play
 from gm.settings import Memory

@@ -7,17 +7,16 @@ from gm.cli.encore import play_all_evening
 from gm.cli.equipment import Equipment
 from gm.cli.evening import given_answers
 from gm.cli.options import Options
+from gm.core.events import Event, event
 from gm.errors import GmError, printable
-from gm.games.base import Event
-from gm.games.setup import Idle
-from gm.games.setup.events import Asleep, Problem
+from gm.evening import Idle
 from gm.host.play import Play
 
 
 def serve(flags: Namespace) -> None:
     options = Options.gather(flags)
     given = given_answers(flags, options.lang)
-    opening: list[Event] = [Asleep()]
+    opening: list[Event] = [event("asleep")]
     with Equipment(options) as equipment:
         while not equipment.loop.input_ended and equipment.host(Play(Idle(opening), 0)):
             opening = []
@@ -25,5 +24,5 @@ def serve(flags: Namespace) -> None:
                 play_all_evening(equipment, flags, {**given, "no_screen": True}, serving=True)
             except GmError as error:
                 print(f"gm: {printable(str(error))}", file=sys.stderr)
-                opening = [Problem()]
+                opening = [event("problem")]
             equipment.speak(options.lang)

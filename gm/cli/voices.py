@@ -6,8 +6,8 @@ from argparse import Namespace
 from gm.audio import devices
 from gm.audio.sound import VOICE_RATE
 from gm.cli.options import Options
+from gm.core.events import event
 from gm.errors import UsageError
-from gm.games.base import event
 from gm.language.narration import Narrator
 from gm.settings import Memory, Preferences
 from gm.speaking.synthesizer import Synthesizer

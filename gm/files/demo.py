@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from gm.core.names import fold
 from gm.files.folders import SHIPPED
 from gm.files.overrides import shipped
-from gm.games.names import fold
 
 
 def demo_script(lang: str) -> Any:

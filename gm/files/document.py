@@ -6,10 +6,10 @@ from typing import Any
 
 import yaml
 
+from gm.core.names import unprintable
 from gm.errors import UsageError
 from gm.files.located import Fields, Items, Text, at, mistake
 from gm.files.text import check_lines, decode, read_bytes
-from gm.games.names import unprintable
 
 MAX_DEPTH = 12
 MAX_VALUES = 50_000  # an alias counts for all that it stands for

@@ -5,10 +5,10 @@ from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
+from gm.core.names import fold
 from gm.errors import UsageError
 from gm.files.folders import SHIPPED, config_folder
 from gm.files.overrides import shipped, users_file
-from gm.games.names import fold
 
 _TOPS = ("grammars", "voices", "data")
 _SETTINGS = "settings.yaml"

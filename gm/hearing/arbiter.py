@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from gm.core.game import Intent
 from gm.files.overrides import shipped
-from gm.games.base import Intent
 from gm.hearing.evidence import AS_WRITTEN, Candidate, weigh
 from gm.hearing.phrases import CLOSE, unaddressed
 from gm.hearing.recognizer import Recognition

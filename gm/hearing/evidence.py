@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.hearing import phrases
 from gm.hearing.phrases import CLOSE
 from gm.hearing.recognizer import Hypothesis, Recognition

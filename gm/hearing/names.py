@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
+from gm.core.names import fold
 from gm.files import read_yaml
-from gm.games.names import fold
 from gm.hearing.recognizer import Recognizer
 from gm.language.grammar import Listening
 from gm.language.text import words

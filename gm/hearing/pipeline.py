@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from gm.audio.sound import Frame
-from gm.games.names import fold
+from gm.core.names import fold
 from gm.hearing.echo import TAIL_SECONDS, EchoGuard
 from gm.hearing.likeness import Likeness
 from gm.hearing.names import with_pronunciations

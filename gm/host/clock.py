@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from gm.games.base import Timer
+from gm.core.game import Timer
 
 WARNINGS = (120, 60, 30)  # seconds left; half time is announced too
 

@@ -1,6 +1,6 @@
 """The intents that the host answers by itself."""
 
-from gm.games.typed import Command
+from gm.core.typed import Command
 
 
 class Help(Command): ...

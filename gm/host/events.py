@@ -4,41 +4,14 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Self
 
-from gm.games.base import Event
-from gm.games.typed import Fact, Prompt, Refused
+from gm.core.events import Event
 
 
-class Attentive(Fact): ...
-
-
-class Resuming(Fact): ...
-
-
-class Noted(Fact): ...
-
-
-class Amended(Fact): ...
-
-
-class Declined(Fact): ...
-
-
-class YourName(Fact): ...
-
-
-class Repeated(Fact):
+class Repeated(Event, line="repeated"):
     text: str
 
 
-class Adjusted(Fact):
-    kind: str
-
-
-class Journal(Fact):
-    kind: Literal["saved", "unsaved", "unwritable"]
-
-
-class Duration(Fact):
+class Duration(Event, line="duration"):
     kind: Literal["both", "minutes", "seconds"]
     minutes: int
     seconds: int
@@ -51,73 +24,67 @@ class Duration(Fact):
         )
 
 
-class TimeLeft(Fact):
+class TimeLeft(Event, line="time_left"):
     kind: Literal["running", "stopped"]
     time: Duration
 
 
-class ClockWarning(Fact):
+class ClockWarning(Event, line="clock_warning"):
+    published = ()
+
     kind: Literal["half", "mark"]
     time: Duration
 
 
-class UndoneBy(Fact):
+class UndoneBy(Event, line="undone_by"):
     player: str
 
 
-class Missing(Fact):
-    kind: str  # the slot
-
-
-class Unsure(Fact):
+class Unsure(Event, line="unsure"):
     kind: str
     choices: Sequence[Any] = ()
 
 
-class NotUnderstood(Fact):
-    kind: str  # what is expected
-
-
-class Sampled(Fact):
+class Sampled(Event):
     """Its line may use any of the samples: a {player} or a {location} of this table, say."""
 
     samples: Mapping[str, str]
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.fields.update(self.samples)
+        vars(self)["fields"] |= self.samples
 
 
-class Help(Sampled):
+class Help(Sampled, line="help"):
     kind: str  # what is expected
     players: Sequence[str]
 
 
-class Example(Sampled):
+class Example(Sampled, line="example"):
     kind: str  # an intent
 
 
-class Offer(Fact):
+class Offer(Event, line="offer"):
     example: Event
 
 
-class UndoStep(Prompt):
+class UndoStep(Event, line="ask.undo_step"):
     player: str
 
 
-class UndoStepOf(Prompt):
+class UndoStepOf(Event, line="ask.undo_step_of"):
     player: str
     author: str
 
 
-class OneAtATime(Refused): ...
-
-
-class NothingToUndo(Refused): ...
-
-
-class NothingToCancel(Refused): ...
-
-
-class AccusedHasNoSay(Refused):
+class AccusedHasNoSay(Event, line="refused.accused_has_no_say"):
     player: str
+
+
+class Invitation(Event, line="phones"):
+    published = ("url", "code")
+
+    address: str
+    digits: Sequence[str]
+    url: str
+    code: str

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gm.games.base import Choice, Event, Intent, Question
-from gm.host.events import Missing, NotUnderstood, Unsure
+from gm.core.events import Event, event
+from gm.core.game import Choice, Intent, Question
+from gm.host.events import Unsure
 from gm.host.play import Play
 from gm.language.corrections import asked_as, taken_for
 from gm.language.signup import name_slots
@@ -49,7 +50,7 @@ def query(intent: Intent, standing: Question) -> FollowUp | Event:
     if intent.name == "unfinished":
         command = Intent(intent.slots["intent"], intent.slots["slots"], by=intent.by)
         slot = intent.slots["missing"]
-        return _about(command, slot, Missing(slot), standing)
+        return _about(command, slot, event("missing", kind=slot), standing)
 
     options: Sequence[Intent] = intent.slots["options"]
     if standing.expect == "yes_no" and {option.name for option in options} <= {"yes", "no"}:
@@ -58,7 +59,7 @@ def query(intent: Intent, standing: Question) -> FollowUp | Event:
         choices = [option.slots[slot] for option in options]
         prompt = Unsure(asked_as(slot), choices)
         return _about(options[0], slot, prompt, standing)
-    return NotUnderstood(standing.expect)
+    return event("not_understood", kind=standing.expect)
 
 
 def _about(command: Intent, slot: str, prompt: Event, standing: Question) -> FollowUp | Event:

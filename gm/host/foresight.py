@@ -4,7 +4,8 @@ import contextlib
 from collections.abc import Iterator
 from itertools import islice, product
 
-from gm.games.base import Event, Intent, Refusal
+from gm.core.events import Event
+from gm.core.game import Intent, Refusal
 from gm.host.play import Play
 
 LIKELY_VALUES = 12  # of one choice

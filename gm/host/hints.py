@@ -1,7 +1,8 @@
 """What is said to a table that asks for help, or was not understood."""
 
-from gm.games.base import Event, Intent, Question
-from gm.host.events import Example, Help, NotUnderstood, Offer
+from gm.core.events import Event, event
+from gm.core.game import Intent, Question
+from gm.host.events import Example, Help, Offer
 from gm.host.play import Play
 
 
@@ -21,7 +22,7 @@ class Hints:
         nearest = call.slots.get("nearest") if call else None
         if nearest or misses > 2:
             return Offer(Example(self._samples(), nearest or "help"))
-        return NotUnderstood(question.expect) if misses == 1 else self.help(question)
+        return event("not_understood", kind=question.expect) if misses == 1 else self.help(question)
 
     def _samples(self) -> dict[str, str]:
         """A player, a place and a room of this table, for examples. None depends on the deal."""

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gm.games import commands
-from gm.games.base import YES_OR_NO, Choice, Event, Intent, Question, Refusal, Step, Term
-from gm.games.commands import Cancel, Me, No, Repeat, Stop, Undo, Yes
-from gm.games.events import Cancelled, NotNow
-from gm.games.typed import command
+from gm.core import commands
+from gm.core.commands import Cancel, Me, No, Repeat, Stop, Undo, Yes
+from gm.core.events import Event, event, refused
+from gm.core.game import YES_OR_NO, Choice, Intent, Question, Refusal, Step, Term
+from gm.core.typed import command
 from gm.host import events as says
 from gm.host import foresight, say_so
 from gm.host.follow_up import FollowUp, query
@@ -146,7 +146,7 @@ class Host:
             return self._say(self.play.last_events)
         recap = [*self.play.game.recap(self.play.state), *self._interrupt(now)]
         reminder = [self.question.reminder] if self.question.reminder else []
-        return self._say([says.Resuming(), *self._invitation, *recap, *reminder])
+        return self._say([event("resuming"), *self._invitation, *recap, *reminder])
 
     def interrupt(self, cause: Event, now: float) -> list[Line]:
         """Play was cut off: stop the clock, put secrets away, and say why."""
@@ -173,7 +173,7 @@ class Host:
         self._awake_until, self._misses = -math.inf, 0
         if intent.name == "wake":
             self._awake_until = math.inf  # counted from the end of the reply
-            return self._remark(says.Attentive())
+            return self._remark(event("attentive"))
         if intent.name in ("unsure", "unfinished"):
             return self._ask_about(intent, now)
         try:
@@ -240,7 +240,7 @@ class Host:
         meant = amended(last, answer) if last else None
         if not meant or meant == last:
             asked = answer.name in self.listening(now).grammar.answers
-            return [] if asked or not meant else self._say([says.Noted()])
+            return [] if asked or not meant else self._say([event("noted")])
         if self._declined:
             return self._settle(self._declined, True, now)
         if self._held:
@@ -250,7 +250,7 @@ class Host:
         if not step:
             return []
         self._held = None
-        return self._follow(meant, replace(step, events=[says.Amended(), *step.events]), now)
+        return self._follow(meant, replace(step, events=[event("amended"), *step.events]), now)
 
     def _complete(self, follow_up: FollowUp, answer: Intent, now: float) -> list[Line]:
         said = command(answer, commands)
@@ -261,7 +261,7 @@ class Host:
         self._follow_up = None
         self._moved_on(now)
         if isinstance(said, Cancel | Undo | No):
-            return self._say([Cancelled()])
+            return self._say([event("cancelled")])
         assert self.question
         return self._obey(follow_up.completed(answer), self.question, now)
 
@@ -270,7 +270,7 @@ class Host:
             return self._while_held(self._held, intent, question, now)
         if slot := asked_for(intent):
             if question.private:
-                raise Refusal(NotNow())
+                raise Refusal("not_now")
             unfinished = {"intent": intent.name, "slots": intent.slots, "missing": slot}
             return self._ask_about(replace(intent, name="unfinished", slots=unfinished), now)
         self._new_names.check(intent)
@@ -296,7 +296,7 @@ class Host:
         """What is neither a move in the game nor a query."""
         match command(intent, commands):
             case Cancel() if not question.name:
-                raise Refusal(says.NothingToCancel())
+                raise Refusal("nothing_to_cancel")
             case Undo() | Cancel():  # with nothing pending, "cancel" takes back the last answer
                 return self._ask_to_undo(intent.by, now)
             case Repeat():
@@ -306,8 +306,8 @@ class Host:
                 return self._say([], remember=False)
             case Me():
                 self._lapses_at = None
-                return self._remark(says.YourName())
-        raise Refusal(says.OneAtATime() if self._held else NotNow())
+                return self._remark(event("your_name"))
+        raise Refusal(refused("one_at_a_time") if self._held else refused("not_now"))
 
     def _follow(self, intent: Intent, step: Step[Any], now: float) -> list[Line]:
         if step.confirm:
@@ -330,7 +330,7 @@ class Host:
             free_talk = self.question and not self.question.name
             if free_talk and held.step.state is not self.play.state:
                 self._declined, self._last_answer = held, Intent("no")
-            return self._say([says.Declined()])
+            return self._say([event("declined")])
         if held.intent.name == "undo":
             return self._undo(held.intent.by, now)
         if held.intent is not PROPOSAL:
@@ -344,7 +344,7 @@ class Host:
 
     def _undo(self, by: str | None, now: float) -> list[Line]:
         if not (undone := self.play.undo(now)):
-            raise Refusal(says.NothingToUndo())
+            raise Refusal("nothing_to_undo")
         self._moved_on(now)
         return self._say([says.UndoneBy(by), undone] if by else [undone])
 

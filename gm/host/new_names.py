@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from gm.games import commands
-from gm.games.base import Event, Intent, Refusal
-from gm.games.events import HardToHear, SoundsAlike
-from gm.games.seating import NameTaken, without
-from gm.games.typed import command
+from gm.core import commands
+from gm.core.events import Event, HardToHear, SoundsAlike
+from gm.core.game import Intent, Refusal
+from gm.core.roster import NameTaken, without
+from gm.core.typed import command
 from gm.host.play import Play
 from gm.language.namesakes import said_alike
 from gm.language.sounds import sound_alike

@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from gm.games.base import Event, Game, Intent, Question, Refusal, Step, Term
+from gm.core.events import Event
+from gm.core.game import Game, Intent, Question, Refusal, Step, Term
 from gm.host.chance import Dice
 from gm.host.clock import RoundClock
 from gm.host.journal import Journal, Record, damaged

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from gm.games import commands as shared
-from gm.games.base import Choice, Event, Intent, Question, ranked
-from gm.games.events import Playing, Rules, Scores
-from gm.games.typed import command
+from gm.core import commands as shared
+from gm.core.events import Event, Playing, Rules, Scores, event
+from gm.core.game import Choice, Intent, Question, ranked
+from gm.core.typed import command
 from gm.host import commands
-from gm.host.events import Adjusted, Duration, TimeLeft
+from gm.host.events import Duration, TimeLeft
 from gm.host.hints import Hints
 from gm.host.play import Play
 from gm.settings import ADJUSTMENTS, Preferences
@@ -28,7 +28,12 @@ class Queries:
         """Nothing, if it is no query."""
         game, state, clock = self._play.game, self._play.state, self._play.clock
         if intent.name in ADJUSTMENTS:
-            return [Adjusted(intent.name if self._preferences.adjust(intent.name) else "limit")]
+            return [
+                event(
+                    "adjusted",
+                    kind=intent.name if self._preferences.adjust(intent.name) else "limit",
+                )
+            ]
         if own := game.answer(state, intent):
             return own
         match command(intent, commands, shared):

@@ -1,7 +1,7 @@
 """Who has a say. It only holds where the sender is known, as a phone's owner is."""
 
-from gm.games.base import Intent, Question, Refusal, confirmation
-from gm.games.events import NotYours
+from gm.core.events import NotYours
+from gm.core.game import Intent, Question, Refusal, confirmation
 from gm.host.events import AccusedHasNoSay, UndoStep, UndoStepOf
 from gm.host.play import Play
 from gm.language.layout import shipped_layout

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gm.games.base import Event
-from gm.host.events import Journal, Repeated
+from gm.core.events import Event, event
+from gm.host.events import Repeated
 from gm.host.play import Play
 from gm.language.narration import Line, Narrator
 from gm.settings import Preferences
@@ -39,5 +39,5 @@ class Teller:
             return []
         self._warned_unsaved = unsaved
         if not self._play.journal:
-            return [Journal("unwritable")]
-        return [Journal("unsaved" if unsaved else "saved")]
+            return [event("journal", kind="unwritable")]
+        return [event("journal", kind="unsaved" if unsaved else "saved")]

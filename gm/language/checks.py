@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from hassil import parse_sentence, sample_expression
 
+from gm.core.events import fields_of_line
 from gm.errors import UsageError
 from gm.files import SHIPPED, read_yaml
-from gm.files.located import as_list, as_text, mistake, where
+from gm.files.located import Text, as_list, as_text, at, mistake, one_of, where
 from gm.files.overrides import shipped
 from gm.language.narration import FIELD
 from gm.language.phrasebook import Slot
@@ -93,16 +95,20 @@ def check_phrasing(lang: str) -> None:
 
 
 def check_voices(lang: str) -> None:
+    names = _files_of(f"voices/{lang}")
     common = read_yaml(f"voices/{lang}/common.yaml")
     common_lines = shipped(f"voices/{lang}/common.yaml")["lines"]
     for relative in _overridden(f"voices/{lang}"):
         file, ours = read_yaml(relative), shipped(relative)
         for rules in file.get("forms", {}).values():
             _check_rules(rules)
-        forms = {*common["forms"], *common["joins"], *file.get("forms", ())}
+        forms = {"name", "sorted", *common["joins"]}
+        forms.update(*(read_yaml(name).get("forms", ()) for name in names))
+        forms.update(*(field[2].split(":") for field in FIELD.finditer(str(ours))))
         for section, entry in file.items():
             if section in ("lines", "brief"):
-                _check_lines(entry, (), [ours["lines"], common_lines], forms)
+                originals = [ours["lines"], common_lines]
+                _check_lines(entry, (), originals, forms, _packages_behind(relative))
             elif section == "system":
                 for tag in as_list(entry, section):
                     as_text(tag, "a language tag")
@@ -111,9 +117,18 @@ def check_voices(lang: str) -> None:
                     as_text(value, section)
 
 
+def _packages_behind(relative: str) -> tuple[str, ...]:
+    """Those that define the events whose lines are in that file."""
+    name = Path(relative).name.partition(".")[0].replace("-", "_")
+    return "gm.core", "gm.host", "gm.evening" if name == "setup" else f"gm.games.{name}"
+
+
+def _files_of(folder: str) -> list[str]:
+    return sorted(f"{folder}/{path.name}" for path in (SHIPPED / folder).glob("*.yaml"))
+
+
 def _overridden(folder: str) -> list[str]:
-    names = sorted(f"{folder}/{path.name}" for path in (SHIPPED / folder).glob("*.yaml"))
-    return [name for name in names if read_yaml(name) is not shipped(name)]
+    return [name for name in _files_of(folder) if read_yaml(name) is not shipped(name)]
 
 
 def _own_texts(value: Any, keys: Keys = ()) -> Iterator[tuple[Keys, str]]:
@@ -207,14 +222,16 @@ def _pattern(text: Any) -> re.Pattern[str]:
         raise mistake(text, f"{text!r} is no regular expression ({error}): correct it") from error
 
 
-def _check_lines(entry: Any, keys: Keys, originals: list[Any], forms: set[str]) -> None:
-    """A line may use the fields of the line that it replaces."""
+def _check_lines(
+    entry: Any, keys: Keys, originals: list[Any], forms: set[str], packages: tuple[str, ...]
+) -> None:
+    """A line may use the fields of its event's type, and those of the line that it replaces."""
     if isinstance(entry, dict):
         for key, item in entry.items():
             below = [one[key] for one in originals if isinstance(one, dict) and key in one]
             if not below:
                 raise mistake(key, f"there is no line named {'.'.join((*keys, key))}: remove it")
-            _check_lines(item, (*keys, key), below, forms)
+            _check_lines(item, (*keys, key), below, forms, packages)
         return
     if not where(entry):
         return
@@ -222,13 +239,14 @@ def _check_lines(entry: Any, keys: Keys, originals: list[Any], forms: set[str]) 
         raise mistake(entry, f"{keys[-1]!r} has a line for each of {', '.join(originals[0])}")
     if entry == []:
         raise mistake(entry, 'a list of variants needs one at least: write "" for silence')
-    ours = list(FIELD.finditer(str(originals[0])))
+    fields = {field[1] for field in FIELD.finditer(str(originals[0]))}
+    fields |= fields_of_line(keys[0], keys[1] if keys[1:] else None, packages) - {"kind"}
     for text in [entry] if isinstance(entry, str) else entry:
         as_text(text, "a line that starts with a {field}")
         for field in re.findall(r"\{.*?\}|[{}]", text):
             used = FIELD.fullmatch(field)
-            same = [one for one in ours if used and one[1] == used[1]]
-            known = forms.union(*(one[2].split(":") for one in same))
-            if not used or not same or not known.issuperset(used[2].split(":")[1:]):
-                cure = ", ".join(dict.fromkeys(one[0] for one in ours)) or "no field here"
+            if not used or used[1] not in fields:
+                cure = ", ".join(f"{{{one}}}" for one in sorted(fields)) or "no field here"
                 raise mistake(text, f"unknown field {field}: use {cure}")
+            for form in used[2].split(":")[1:]:
+                one_of(at(where(text), Text(form)), f"form in {field}", sorted(forms))

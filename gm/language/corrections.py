@@ -1,6 +1,6 @@
 """Putting a new answer in the place of an earlier one: "no, I said Simon"."""
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.layout import shipped_layout
 
 YES_OR_NO = ("yes", "no")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from gm.games.base import Term
-from gm.games.names import fold
+from gm.core.game import Term
+from gm.core.names import fold
 from gm.language.layout import shipped_layout
 from gm.language.phrasebook import Phrasebook, Slot, phrasebook
 from gm.language.text import tokens, words

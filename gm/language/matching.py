@@ -14,8 +14,8 @@ from typing import Any
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from gm.games.base import Intent
-from gm.games.names import fold
+from gm.core.game import Intent
+from gm.core.names import fold
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Pattern, Slot
 from gm.language.sounds import token_sound

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
+from gm.core.game import Intent
+from gm.core.names import fold, same_name
 from gm.errors import UsageError
-from gm.games.base import Intent
-from gm.games.names import fold, same_name
 from gm.language.grammar import Listening
 from gm.language.text import spelled_out
 

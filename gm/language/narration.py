@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+from gm.core.events import Event, event
+from gm.core.game import Term
+from gm.core.names import fold
 from gm.files import read_yaml
-from gm.games.base import Event, Term, event
-from gm.games.names import fold
 
 FIELD = re.compile(r"\{([\w.]+)((?::\w+)*)\}")
 _LONG_LIST = 12  # a full table
@@ -117,11 +118,11 @@ class Narrator:
                 yield _listed(names, self._joins["and"]), points
 
     def _inflect(self, text: str, form: str) -> str:
-        if form == "name":
+        if form == "name" and text in self._terms:
             return self._terms[text].name
         if text in self._terms and self._terms[text].forms.get(form):
             return self._variant((text, form), self._terms[text].forms[form])
-        for pattern, replacement in self._forms[form]:
+        for pattern, replacement in self._forms.get(form, ()):
             if match := pattern.fullmatch(text):
                 return str(match.expand(replacement))
         return self._terms[text].name if form == "title" and text in self._terms else text

@@ -8,8 +8,8 @@ from typing import Any
 
 from hassil import parse_sentence, sample_expression
 
+from gm.core.names import fold
 from gm.files import read_yaml
-from gm.games.names import fold
 from gm.language.layout import layout_from
 from gm.language.text import number_words, words
 

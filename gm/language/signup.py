@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from gm.games.base import Intent
-from gm.games.names import capitalized, fold, is_latin
+from gm.core.game import Intent
+from gm.core.names import capitalized, fold, is_latin
 from gm.language.phrasebook import Phrasebook, phrasebook
 from gm.language.tolerant.phrasing import phrasing
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from gm.games.base import Intent
-from gm.games.names import fold
+from gm.core.game import Intent
+from gm.core.names import fold
 from gm.language import signup
 from gm.language.grammar import FREE_TALK, Ambiguous, Grammar, Listening, grammar_for
 from gm.language.matching import TYPED, Reading, Slack, matcher

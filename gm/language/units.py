@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.phrasebook import Phrasebook
 from gm.language.text import words
 

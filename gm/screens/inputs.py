@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gm.games.base import Event, Intent, Question
+from gm.core.events import Event
+from gm.core.game import Intent, Question
 
 
 @dataclass(frozen=True)

@@ -4,25 +4,13 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from gm.games.declaration import declarations
-from gm.games.events import GameEnded
-from gm.games.names import TABLE
-from gm.games.seating import Joined, Left, Renamed, Reseated
-from gm.games.typed import published
+from gm.core.names import TABLE
 from gm.host.host import Host
 from gm.language.narration import Line
 from gm.language.understanding import Heard
 from gm.screens.display import Display
 
-# Programs may rely on these for good, as on those that each game declares.
-# Any other event is just "said".
-PUBLISHED: dict[str, Sequence[str]] = {
-    "clock_warning": (),
-    "phones": ("url", "code"),
-    "refused": (),
-    "undone": (),
-    **published((GameEnded, Joined, Left, Renamed, Reseated)),
-}
+_ALWAYS_PUBLISHED = ("refused", "undone")  # whatever their type, and with no fields
 
 
 class JsonLines(Display):
@@ -38,15 +26,14 @@ class JsonLines(Display):
             )
 
     def told(self, lines: Sequence[Line], host: Host) -> None:
-        declared = declarations().get(host.play.game.name)
-        promised = {**PUBLISHED, **(declared.published if declared else {})}
         for line in lines:
-            name, fields = line.event.name, line.event.fields
-            record = {"event": name if name in promised else "said"}
-            record |= {key: fields[key] for key in promised.get(name, ())}
+            said = line.event
+            promised = () if said.name in _ALWAYS_PUBLISHED else said.published
+            record = {"event": "said" if promised is None else said.name}
+            record |= {key: said.fields[key] for key in promised or ()}
             if line.text:
-                record |= {"say": line.text, "to": line.event.to or TABLE}
-            if line.text or name in promised:
+                record |= {"say": line.text, "to": said.to or TABLE}
+            if line.text or promised is not None:
                 emit(record)
 
     def waiting(self, host: Host, now: float) -> None:

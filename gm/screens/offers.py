@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gm.games.base import Choice, Intent
+from gm.core.game import Choice, Intent
 from gm.host.host import Host
 
 MOVE, UNDO, MORE, ASK = "move", "undo", "more", "ask"

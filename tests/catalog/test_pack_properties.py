@@ -13,8 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gm.catalog.packs import read_pack
+from gm.core.names import fold, unprintable
 from gm.errors import UsageError
-from gm.games.names import fold, unprintable
 from tests.helpers.seeded import seeded
 from tests.helpers.workbooks import ods, xlsx
 

@@ -3,7 +3,7 @@
 import json
 
 from gm.catalog import GAMES
-from gm.games.setup import Encore
+from gm.evening import Encore
 from gm.host.play import Play
 from tests.helpers.process import events_of, named, run, said
 from tests.helpers.typist import Typist

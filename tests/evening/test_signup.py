@@ -4,10 +4,10 @@ import pytest
 
 from gm import catalog
 from gm.catalog.packs import shipped_pack
+from gm.core.game import Intent
 from gm.errors import UsageError
+from gm.evening import Setup
 from gm.games.agent_trouble.game import AgentTrouble
-from gm.games.base import Intent
-from gm.games.setup import Setup
 from gm.host.play import Play
 from gm.language.namesakes import check_said_apart
 from gm.language.sounds import sound_alike

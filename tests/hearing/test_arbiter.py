@@ -4,7 +4,7 @@ import pytest
 
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.hearing.arbiter import decide
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Hypothesis, Recognition

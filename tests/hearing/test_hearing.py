@@ -7,8 +7,8 @@ from gm.audio.recording import Recording
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
 from gm.cli import engines
+from gm.core.game import Intent
 from gm.files.demo import demo_script
-from gm.games.base import Intent
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
 from gm.rehearsal import Rehearsal

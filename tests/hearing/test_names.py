@@ -7,7 +7,7 @@ import pytest
 
 from gm.audio.sound import Frame, silence
 from gm.catalog.samples import listening_for
-from gm.games.base import Intent, Term
+from gm.core.game import Intent, Term
 from gm.hearing.clips import frames_of, hear_clip
 from gm.hearing.names import trouble_with
 from gm.hearing.pipeline import Pipeline

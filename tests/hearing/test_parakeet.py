@@ -8,8 +8,8 @@ from safetensors.numpy import load_file
 
 from gm.cli import engines, large_model
 from gm.cli.options import Options
+from gm.core.names import fold
 from gm.errors import UsageError
-from gm.games.names import fold
 from gm.hearing import models
 from gm.hearing.engines import parakeet_search
 from gm.hearing.engines.parakeet_convert import convert

@@ -10,7 +10,7 @@ import pytest
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
 from gm.cli import engines
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.hearing import models, worker
 from gm.hearing.engines import vosk
 from gm.hearing.engines.whisper import Whisper

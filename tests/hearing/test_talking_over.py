@@ -9,8 +9,8 @@ import pytest
 from gm.audio.recording import Recording
 from gm.audio.sound import FRAME, RATE, Frame, silence
 from gm.catalog.samples import listening_for
+from gm.core.game import Intent
 from gm.files.demo import demo_script
-from gm.games.base import Intent
 from gm.hearing.clips import frames_of
 from gm.hearing.foreground import foreground
 from gm.hearing.likeness import Likeness

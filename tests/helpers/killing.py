@@ -4,7 +4,7 @@ import json
 import random
 import time
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.grammar import grammar_for
 from gm.language.phrasebook import Slot
 from gm.language.understanding import understand

@@ -1,6 +1,6 @@
 """Seeded players, who follow the game or do anything at all."""
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.grammar import grammar_for
 from gm.language.phrasebook import Slot
 

@@ -3,7 +3,7 @@
 import pytest
 
 from gm.catalog.samples import listening_for
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.matching import EXACT
 from gm.language.understanding import unfinished
 from tests.helpers.typist import FOUR, agent_trouble, danger_zone

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gm.cli import saves
+from gm.core.names import unprintable
 from gm.errors import UsageError
-from gm.games.names import unprintable
 from gm.host.journal import parse
 from tests.helpers.fixtures import TESTS
 from tests.helpers.random_play import anything

@@ -6,8 +6,9 @@ import pytest
 
 from gm import catalog
 from gm.catalog.packs import shipped_pack
-from gm.games.base import Intent, confirmation, event
-from gm.games.setup import Encore, Setup
+from gm.core.events import event
+from gm.core.game import Intent, confirmation
+from gm.evening import Encore, Setup
 from gm.host.journal import Journal
 from gm.host.play import Play
 from gm.language.narration import Narrator

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gm import catalog
-from gm.games.setup import Encore, Idle, Setup
+from gm.evening import Encore, Idle, Setup
 from gm.host.play import Play
 from gm.screens.offers import MOVE, is_offered
 from gm.screens.phones.story import Story

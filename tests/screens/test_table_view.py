@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from gm.core.events import event
 from gm.errors import UsageError
 from gm.files import SHIPPED, config_folder, read_yaml
-from gm.games.base import event
 from gm.screens.phones.table_view import caption, describe
 from gm.screens.phones.writer import Writer
 from tests.helpers import television

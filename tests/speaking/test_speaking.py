@@ -12,8 +12,8 @@ import pytest
 from gm.audio.recording import Recording
 from gm.audio.sound import VOICE_RATE
 from gm.cli.engines import piper_name
+from gm.core.events import event
 from gm.errors import VoiceError
-from gm.games.base import event
 from gm.hearing import models
 from gm.language.narration import Line
 from gm.settings import Preferences

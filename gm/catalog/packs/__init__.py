@@ -10,10 +10,10 @@ from pathlib import Path
 
 from gm.catalog.packs.entries import MAX_LOCATIONS, Entry, Remarks, free_id, locations
 from gm.catalog.packs.formats import read_entries
+from gm.core.names import fold
 from gm.errors import UsageError
 from gm.files.overrides import shipped, users_file
 from gm.games.agent_trouble import Location
-from gm.games.names import fold
 from gm.language.grammar import bare
 from gm.language.phrasebook import phrasebook
 

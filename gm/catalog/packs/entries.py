@@ -10,10 +10,10 @@ from typing import Any
 from anyascii import anyascii
 
 from gm.catalog.packs import words
+from gm.core.names import fold, tidy, unprintable
 from gm.errors import UsageError
 from gm.files.located import where
 from gm.games.agent_trouble import Location
-from gm.games.names import fold, tidy, unprintable
 
 MAX_LOCATIONS = 500
 MAX_NAME = 80  # characters, of a location, role or alias

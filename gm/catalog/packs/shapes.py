@@ -3,8 +3,8 @@
 from typing import Any
 
 from gm.catalog.packs import marks, words
+from gm.core.names import fold
 from gm.files import languages
-from gm.games.names import fold
 
 
 def holders(node: dict[str, Any]) -> list[str]:

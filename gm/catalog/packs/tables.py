@@ -6,9 +6,9 @@ from pathlib import Path
 
 from gm.catalog.packs import marks, words
 from gm.catalog.packs.entries import Entry, Remarks, check_count, quoted, split_cell
+from gm.core.names import fold
 from gm.errors import UsageError
 from gm.files.rows import SEPARATORS, Row, csv_rows, unclosed_quote
-from gm.games.names import fold
 
 MAX_COLUMNS = 1000  # up to the last that is filled
 SAMPLE = 20_000  # characters that are enough to judge by

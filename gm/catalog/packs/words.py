@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from gm.core.names import fold
 from gm.files import languages
 from gm.files.overrides import shipped
-from gm.games.names import fold
 
 _COLUMNS = ("name", "roles", "aliases", "id", "notes")
 _LONGEST = 100  # characters; a longer text is no word of ours, and is not worth folding

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
-from gm.games import events as shared
-from gm.games.agent_trouble import prompts, refusals, rounds, undone
+from gm.core.commands import Quit
+from gm.core.events import ask
+from gm.core.game import Chance, Refusal, Step, confirmation
+from gm.core.typed import Command
+from gm.games.agent_trouble import events, rounds
 from gm.games.agent_trouble.commands import (
     AddPoints,
     AddSeconds,
@@ -19,37 +22,37 @@ from gm.games.agent_trouble.events import RoundsChanged, ScoreCorrected, TimeAdd
 from gm.games.agent_trouble.moves import Result, back_to_talk
 from gm.games.agent_trouble.settings import MAX_MINUTES, SPARE_LOCATIONS
 from gm.games.agent_trouble.state import Debate, Lobby, Short, State, Suspects, Unveiling
-from gm.games.base import Chance, Refusal, Step, confirmation
-from gm.games.commands import Quit
-from gm.games.typed import Command
 
 
 def lengthen(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Lobby() | Short() | Unveiling(), AddTime():
-            raise Refusal(refusals.NoClock())
+            raise Refusal("no_clock")
         case _, AddSeconds():
-            raise Refusal(refusals.TooMuchTime(MAX_MINUTES))
+            raise Refusal(events.TooMuchTime(MAX_MINUTES))
         case _, RemoveTime():
-            raise Refusal(refusals.TimeStays())
+            raise Refusal("time_stays")
         case _, AddTime(minutes):
             return _add_time(state, minutes)
         case _, OneMoreRound(count) if count:
             if len(state.unplayed) < state.rounds_to_play + count + SPARE_LOCATIONS:
-                raise Refusal(refusals.TooFewLocations())
+                raise Refusal("too_few_locations")
             changed = RoundsChanged("more" if count == 1 else "several", state.rounds + count)
         case _, LastRound():
             changed = RoundsChanged("last", state.round)
         case _:
             return None
-    undo = undone.Rounds(state.rounds)
+    undo = events.UndoneRounds(state.rounds)
     return Step(replace(state, rounds=changed.rounds), [changed], undo, aside=True)
 
 
 def _add_time(state: State, minutes: int) -> Step[State]:
     if not 0 < minutes <= MAX_MINUTES - state.added_minutes:
-        raise Refusal(refusals.TooMuchTime(MAX_MINUTES))
-    longer, undo = replace(state, added_minutes=state.added_minutes + minutes), undone.Time(minutes)
+        raise Refusal(events.TooMuchTime(MAX_MINUTES))
+    longer, undo = (
+        replace(state, added_minutes=state.added_minutes + minutes),
+        events.UndoneTime(minutes),
+    )
     if isinstance(state.phase, Debate | Suspects):  # time was up, and no longer is
         return replace(back_to_talk(longer, TimeAdded(minutes)), undo=undo)
     return Step(longer, [TimeAdded(minutes)], undo, aside=True)
@@ -59,10 +62,10 @@ def correct(state: State, said: Command, chance: Chance) -> Result:
     match said:
         case Void() if not isinstance(state.phase, Lobby | Short):
             if not rounds.can_void(state):
-                raise Refusal(refusals.NoSpareLocation())
-            return replace(rounds.void(state, chance), confirm=confirmation(prompts.Void()))
+                raise Refusal("no_spare_location")
+            return replace(rounds.void(state, chance), confirm=confirmation(ask("void")))
         case Quit():
-            return replace(rounds.finish(state), confirm=confirmation(shared.Quit()))
+            return replace(rounds.finish(state), confirm=confirmation(ask("quit")))
         case SetScore(player, points):
             return _correct_score(state, player, points)
         case AddPoints(player, points):
@@ -74,5 +77,5 @@ def correct(state: State, said: Command, chance: Chance) -> Result:
 
 def _correct_score(state: State, player: str, total: int) -> Step[State]:
     corrected = replace(state, scores={**state.scores, player: total})
-    undo = undone.Score(player, state.scores[player])
+    undo = events.UndoneScore(player, state.scores[player])
     return Step(corrected, [ScoreCorrected(player, total)], undo)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from gm.games import commands as shared
-from gm.games.agent_trouble import commands, queries, replies
+from gm.core import commands as shared
+from gm.core.events import Event, Playing, Scores, event
+from gm.core.game import Choice, Intent, leaders
+from gm.core.typed import command
+from gm.games.agent_trouble import commands, events, queries
 from gm.games.agent_trouble.events import Abstained, Suspected, VoteOpened
 from gm.games.agent_trouble.state import Accusation, Guess, Lobby, State, Suspects, Unveiling, Vote
-from gm.games.base import Choice, Event, Intent, leaders
-from gm.games.events import Playing, Scores
-from gm.games.typed import command
 
 RULE = "rule_"  # an intent that begins so has its answer under `rule` in voices/
 _TOPICS = (
@@ -32,63 +32,63 @@ def answer(state: State, intent: Intent) -> Sequence[Event]:
     match command(intent, queries, commands, shared):
         case queries.WhichRound():
             before = isinstance(state.phase, Lobby)
-            return [replies.WhichRound("before" if before else "during", state.round, state.rounds)]
+            return [events.WhichRound("before" if before else "during", state.round, state.rounds)]
         case shared.WhoPlays() if state.waiting:
-            return [Playing(state.players), replies.ToBeDealt(state.next_deal, state.waiting)]
+            return [Playing(state.players), events.ToBeDealt(state.next_deal, state.waiting)]
         case queries.WhoDeals():
-            return [replies.WhoDeals(state.dealer)]
+            return [events.WhoDeals(state.dealer)]
         case queries.WhoHasAccused():
             spent = [player for player in state.scores if player in state.accusers]
-            return [replies.WhoHasAccused(_how_many(spent), spent)]
+            return [events.WhoHasAccused(_how_many(spent), spent)]
         case queries.WhoIsAccused():
             return _vote(state)[:1]
         case queries.VoteStatus():
             return _vote(state)
         case shared.Scores() if any(state.scores.values()):
             ahead = leaders(state.scores)
-            return [Scores(state.standings), replies.WhoLeads(_how_many(ahead), ahead)]
+            return [Scores(state.standings), events.WhoLeads(_how_many(ahead), ahead)]
         case shared.Scores():
             return [Scores(state.standings)]
         case queries.AboutLocation(place, guessed):
             about = _about(state, place)
-            return [replies.NearestLocation(), about] if guessed else [about]
+            return [event("nearest_location"), about] if guessed else [about]
         case queries.AboutUnknownLocation():
-            return [replies.AboutLocation("unknown")]
+            return [events.AboutLocation("unknown")]
         case commands.WhichLocation(choices) if not isinstance(state.phase, Guess | Unveiling):
-            return [replies.AboutLocation("ambiguous", choices=choices)]
+            return [events.AboutLocation("ambiguous", choices=choices)]
         case queries.PlayedLocations():
-            return [replies.PlayedLocations(_how_many(state.played), state.played)]
+            return [events.PlayedLocations(_how_many(state.played), state.played)]
     return ()
 
 
 def _about(state: State, place: str) -> Event:
     if place in state.played:
-        return replies.AboutLocation("played", place)
-    return replies.AboutLocation("listed" if place in state.in_play else "unlisted", place)
+        return events.AboutLocation("played", place)
+    return events.AboutLocation("listed" if place in state.in_play else "unlisted", place)
 
 
 def _rule(state: State, topic: str) -> Event:
     spies = state.spy_count if state.deals else state.settings.spies_among(len(state.players))
     differs = spies > 1 and topic in ("spies", "vote", "scoring", "time_up")
-    return replies.Rule(f"{topic}_of_two" if differs else topic)
+    return event("rule", kind=f"{topic}_of_two" if differs else topic)
 
 
 def _vote(state: State) -> list[Event]:
     match state.phase:
         case Accusation(accused):
-            return [replies.VoteStatus("no_accuser", accused=accused)]
+            return [events.VoteStatus("no_accuser", accused=accused)]
         case Vote(accuser, accused, voters, against):
             agreed = [p for p in state.clockwise(accuser) if p not in (accused, *voters, *against)]
             groups = {"for": agreed, "against": against, "to_come": voters}
-            tally = (replies.VoteStatus(kind, who) for kind, who in groups.items() if who)
+            tally = (events.VoteStatus(kind, who) for kind, who in groups.items() if who)
             return [VoteOpened(accuser, accused), *tally]
         case Suspects(named) if named:
             votes = (
                 Suspected(voter, one) if one else Abstained(voter) for voter, one in named.items()
             )
-            return [replies.VoteStatus("naming"), *votes]
-    return [replies.VoteStatus("none")]
+            return [events.VoteStatus("naming"), *votes]
+    return [events.VoteStatus("none")]
 
 
-def _how_many(things: Sequence[str]) -> replies.HowMany:
+def _how_many(things: Sequence[str]) -> events.HowMany:
     return "several" if things[1:] else "one" if things else "none"

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from gm.core.game import YES_OR_NO, Choice
+from gm.core.roster import own_changes
 from gm.games.agent_trouble.questions import question
 from gm.games.agent_trouble.state import (
     Accusation,
@@ -18,8 +20,6 @@ from gm.games.agent_trouble.state import (
     Unveiling,
     Vote,
 )
-from gm.games.base import YES_OR_NO, Choice
-from gm.games.seating import own_changes
 
 _ADDED_MINUTES = (1, 2, 3, 5)
 

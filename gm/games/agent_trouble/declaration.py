@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from gm.core.declaration import Declaration, Shelf
+from gm.core.names import named_apart, sayable
+from gm.core.options import FIRST, Answers, Flag, Option
 from gm.errors import UsageError
-from gm.games.agent_trouble.events import PUBLISHED
 from gm.games.agent_trouble.game import AgentTrouble
 from gm.games.agent_trouble.scene import scene
 from gm.games.agent_trouble.settings import (
@@ -17,10 +19,6 @@ from gm.games.agent_trouble.settings import (
     Settings,
     usual_spies,
 )
-from gm.games.declaration import Declaration, Shelf
-from gm.games.names import named_apart, sayable
-from gm.games.options import FIRST, Answers, Flag, Option
-from gm.games.typed import published
 
 
 def _deal(answers: Answers) -> str | None:
@@ -184,6 +182,5 @@ DECLARATION = Declaration(
     holds_together=_holds_together,
     tips=_tips,
     fewer_seats=_seats,
-    published=published(PUBLISHED),
     scene=scene,
 )

@@ -3,25 +3,25 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from gm.games.typed import Fact
+from gm.core.events import Event
 
 
-class GameOpened(Fact):
+class GameOpened(Event, line="game_opened"):
     rounds: int
     players: Sequence[str]
 
 
-class RoundOpened(Fact):
+class RoundOpened(Event, line="round_opened"):
     round: int
     rounds: int
 
 
-class Locations(Fact):
+class Locations(Event, line="locations"):
     locations: Sequence[str]
     count: int
 
 
-class Dealt(Fact):
+class Dealt(Event, line="dealt"):
     published = ("spy", "location", "role")
 
     kind: Literal["spy", "agent", "agent_without_role"]
@@ -31,44 +31,44 @@ class Dealt(Fact):
     titles: Sequence[str] = ()  # the role, and its feminine form
 
 
-class ClockStarted(Fact):
+class ClockStarted(Event, line="clock_started"):
     dealer: str
     minutes: float
 
 
-class VoteOpened(Fact):
+class VoteOpened(Event, line="vote_opened"):
     accuser: str
     accused: str
 
 
-class Voted(Fact):
+class Voted(Event, line="voted"):
     kind: Literal["yes", "no", "abstains", "first_no", "abstains_first"]
     voter: str
 
 
-class Withdrawn(Fact):
+class Withdrawn(Event, line="withdrawn"):
     accuser: str
 
 
-class VoteDropped(Fact):
+class VoteDropped(Event, line="vote_dropped"):
     kind: Literal["spent", "given_back"]  # the accusation
     accuser: str
 
 
-class Suspected(Fact):
+class Suspected(Event, line="suspected"):
     voter: str
     suspect: str
 
 
-class SuspectLeft(Fact):
+class SuspectLeft(Event, line="suspect_left"):
     voter: str
 
 
-class Abstained(Fact):
+class Abstained(Event, line="abstained"):
     voter: str
 
 
-class RoundEnded(Fact):
+class RoundEnded(Event, line="round_ended"):
     published = ("spy", "spies", "location", "points", "scores")
 
     kind: str
@@ -81,71 +81,213 @@ class RoundEnded(Fact):
     ending: Mapping[str, object]
 
 
-class RoundVoided(Fact):
+class RoundVoided(Event, line="round_voided"):
+    published = ()
+
     kind: Literal["cards", "dealt"]
     location: str | None = None
 
 
-class ScoreCorrected(Fact):
+class ScoreCorrected(Event, line="score_corrected"):
     player: str
     points: int
 
 
-class TimeAdded(Fact):
+class TimeAdded(Event, line="time_added"):
     minutes: int
 
 
-class RoundsChanged(Fact):
+class RoundsChanged(Event, line="rounds_changed"):
     kind: Literal["more", "several", "last"]
     rounds: int
 
 
-class Paused(Fact): ...
-
-
-class Resumed(Fact): ...
-
-
-class PlayOn(Fact): ...
-
-
-class TimeUp(Fact): ...
-
-
-class NoVerdict(Fact): ...
-
-
-class NamingAgain(Fact): ...
-
-
-class CardsUp(Fact): ...
-
-
-class SpyVaries(Fact): ...
-
-
-class TooFewCards(Fact): ...
-
-
-class WhichLocation(Fact):
+class WhichLocation(Event, line="which_location"):
     choices: Sequence[str]
 
 
-class TwoSpies(Fact):
-    kind: str
-
-
-class SpiesScore(Fact):
+class SpiesScore(Event, line="spies_score"):
     points: Mapping[str, int]
 
 
-class Headline(Fact):
+class Headline(Event, line="headline"):
     round: int
     rounds: int
 
 
-class Mark(Fact):
-    kind: Literal["played"]
+# Replies to what players ask.
 
 
-PUBLISHED = (Dealt, RoundEnded, RoundVoided)
+HowMany = Literal["none", "one", "several"]
+
+
+class WhichRound(Event, line="which_round"):
+    kind: Literal["before", "during"]
+    round: int
+    rounds: int
+
+
+class ToBeDealt(Event, line="to_be_dealt"):
+    kind: str
+    players: Sequence[str]
+
+
+class WhoDeals(Event, line="who_deals"):
+    dealer: str
+
+
+class WhoHasAccused(Event, line="who_has_accused"):
+    kind: HowMany
+    players: Sequence[str]
+
+
+class WhoLeads(Event, line="who_leads"):
+    kind: HowMany
+    players: Sequence[str]
+
+
+class VoteStatus(Event, line="vote_status"):
+    kind: str
+    players: Sequence[str] = ()
+    accused: str | None = None
+
+
+class AboutLocation(Event, line="about_location"):
+    kind: Literal["played", "listed", "unlisted", "unknown", "ambiguous"]
+    location: str | None = None
+    choices: Sequence[str] = ()
+
+
+class PlayedLocations(Event, line="played_locations"):
+    kind: HowMany
+    locations: Sequence[str]
+
+
+# The words of each question.
+
+
+class AskLobby(Event, line="ask.lobby"):
+    count: int
+
+
+class AskTake(Event, line="ask"):
+    kind: str  # "take_" and the deal
+    player: str
+
+
+class AskHolding(Event, line="ask"):
+    kind: str  # "holding_" and the deal
+    player: str
+
+
+class AskStart(Event, line="ask"):
+    kind: str  # "deal_cards", "deal_phones", or "start" once the cards went round
+    dealer: str
+
+
+class AskAccuser(Event, line="ask.accuser"):
+    accused: str
+
+
+class AskAccusation(Event, line="ask.accusation"):
+    accuser: str
+    accused: str
+
+
+class AskVote(Event, line="ask"):
+    kind: Literal["first_vote", "vote"]
+    voter: str
+    accused: str
+
+
+class AskVerdict(Event, line="ask"):
+    kind: Literal["verdict", "verdict_but_one"]
+    accused: str
+
+
+class AskWithdraw(Event, line="ask.withdraw"):
+    accuser: str
+
+
+class AskGuess(Event, line="ask.guess"):
+    player: str
+
+
+class AskFinalGuess(Event, line="ask.final_guess"):
+    location: str
+
+
+class AskPlayedGuess(Event, line="ask.played_guess"):
+    location: str
+
+
+class AskSuspect(Event, line="ask"):
+    kind: Literal["first_suspect", "suspect"]
+    voter: str
+
+
+class AskTrueOtherSpy(Event, line="ask.true_other_spy"):
+    spy: str
+
+
+class AskTrueLocation(Event, line="ask"):
+    kind: Literal["true_location", "true_location_of_two"]
+    spy: Sequence[str]
+
+
+class AskGuessWasRight(Event, line="ask.guess_was_right"):
+    location: str
+
+
+class AskRenaming(Event, line="ask.renaming"):
+    was: str
+    player: str
+
+
+# Why the rules forbid a step.
+
+
+class RefusalAboutPlayer(Event, line="refused"):
+    kind: Literal["accusation_spent", "not_dealt_in", "already_named"]
+    player: str
+
+
+class RefusalAboutCount(Event, line="refused"):
+    kind: Literal["spy_count", "table_is_full", "bag_is_full"]
+    count: int
+
+
+class TooMuchTime(Event, line="refused.too_much_time"):
+    minutes: int
+
+
+# What "undo" says that it took back.
+
+
+class UndoneRenaming(Event, line="undone.renaming"):
+    player: str
+
+
+class UndoneTime(Event, line="undone.time"):
+    minutes: int
+
+
+class UndoneRounds(Event, line="undone.rounds"):
+    rounds: int
+
+
+class UndoneAccusation(Event, line="undone.accusation"):
+    accused: str
+
+
+class UndoneAccuser(Event, line="undone.accuser"):
+    accuser: str
+
+
+class UndoneVote(Event, line="undone.vote"):
+    voter: str
+
+
+class UndoneScore(Event, line="undone.score"):
+    player: str
+    points: int

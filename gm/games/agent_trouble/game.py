@@ -3,23 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gm.core.events import Event, Scores, event
+from gm.core.game import Chance, Choice, Game, Intent, Question, Step, Term, Tile, Timer
 from gm.games.agent_trouble import answers, choices, questions, rounds, rules
-from gm.games.agent_trouble.events import Headline, Mark, RoundOpened
+from gm.games.agent_trouble.events import Headline, RoundOpened
 from gm.games.agent_trouble.settings import TWO_SPIES_ALLOWED, Settings
 from gm.games.agent_trouble.state import Over, State, Talk
-from gm.games.base import (
-    Chance,
-    Choice,
-    Event,
-    Game,
-    Intent,
-    Question,
-    Step,
-    Term,
-    Tile,
-    Timer,
-)
-from gm.games.events import Scores
 
 
 class AgentTrouble(Game[State]):
@@ -90,5 +79,5 @@ class AgentTrouble(Game[State]):
         return Headline(state.round, state.rounds)
 
     def board(self, state: State) -> Sequence[Tile]:
-        played = [Mark("played")]
+        played = [event("mark", kind="played")]
         return [Tile(place, played if place in state.played else ()) for place in state.in_play]

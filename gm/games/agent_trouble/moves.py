@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from gm.games.agent_trouble.events import Paused, PlayOn
+from gm.core.events import Event, event
+from gm.core.game import Step
 from gm.games.agent_trouble.state import Phase, State, Talk
-from gm.games.base import Event, Step
 
 Result = Step[State] | None
 
@@ -14,4 +14,4 @@ def go(state: State, phase: Phase, *events: Event, undo: Event | None = None) ->
 
 
 def back_to_talk(state: State, *events: Event) -> Step[State]:
-    return go(state, Talk(), *events, Paused() if state.paused else PlayOn())
+    return go(state, Talk(), *events, event("paused") if state.paused else event("play_on"))

@@ -1,6 +1,6 @@
 """What players may ask about the game."""
 
-from gm.games.typed import Command
+from gm.core.typed import Command
 
 
 class WhichRound(Command): ...

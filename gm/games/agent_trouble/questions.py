@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from gm.games.agent_trouble import prompts
+from gm.core.events import Event, about_players, ask
+from gm.core.game import Question
+from gm.games.agent_trouble import events
 from gm.games.agent_trouble.events import VoteOpened
 from gm.games.agent_trouble.scoring import common_suspect
 from gm.games.agent_trouble.state import (
@@ -24,7 +26,6 @@ from gm.games.agent_trouble.state import (
     Unveiling,
     Vote,
 )
-from gm.games.base import Event, Question
 
 
 def question(state: State) -> Question | None:
@@ -32,52 +33,54 @@ def question(state: State) -> Question | None:
     prompt: Event
     match state.phase:
         case Lobby():
-            return _ready(prompts.Lobby(len(state.in_play)))
+            return _ready(events.AskLobby(len(state.in_play)))
         case Handover(queue):
-            return _ready(prompts.Take(f"take_{deal}", queue[0]), queue[0])
+            return _ready(events.AskTake(f"take_{deal}", queue[0]), queue[0])
         case Holding(queue):
-            prompt = prompts.Holding(f"holding_{deal}", queue[0])
+            prompt = events.AskHolding(f"holding_{deal}", queue[0])
             return Question("ready", "ready", queue[0], prompt, private=True)
         case Starting():
             kind = f"deal_{deal}" if deal in ("cards", "phones") else "start"
-            return _ready(prompts.Start(kind, state.dealer))
+            return _ready(events.AskStart(kind, state.dealer))
         case Talk():
             return Question(None, "talk")
         case CardRequest():
-            return Question("card_owner", "player", None, prompts.CardOwner(), lapses=True)
+            return Question("card_owner", "player", None, ask("card_owner"), lapses=True)
         case Accusation(accused):
-            prompt = prompts.Accuser(accused)
+            prompt = events.AskAccuser(accused)
             return Question("accuser", "player", None, prompt, lapses=True, accused=accused)
         case Vote() as vote:
             reminder = VoteOpened(vote.accuser, vote.accused)
             return replace(_voting(state, vote), accused=vote.accused, reminder=reminder)
         case Claim(earlier):
-            prompt = prompts.OtherClaimant() if earlier else prompts.Claimant()
+            prompt = ask("other_claimant") if earlier else ask("claimant")
             return Question("spy", "player", None, prompt, lapses=not earlier)
         case Guess(claimant, location):
             if location is None:
-                return Question("guess", "location", claimant, prompts.Guess(claimant))
-            check = prompts.PlayedGuess if location in state.played else prompts.FinalGuess
+                return Question("guess", "location", claimant, events.AskGuess(claimant))
+            check = events.AskPlayedGuess if location in state.played else events.AskFinalGuess
             return _confirm(check(location), claimant)
         case Debate():
-            return _ready(prompts.Debate())
+            return _ready(ask("debate"))
         case Suspects(named):
             if voter := state.next_to_name(named):
-                prompt = prompts.Suspect("suspect" if named else "first_suspect", voter)
+                prompt = events.AskSuspect("suspect" if named else "first_suspect", voter)
                 return Question("suspect", "player", voter, prompt, also="suspect", help="suspect")
             if not (suspect := common_suspect(named, state.dissent)):
-                return _confirm(prompts.NoAgreement())
+                return _confirm(ask("no_agreement"))
             unanimous = list(named.values()).count(suspect) == len(named) - 1
             return replace(_confirm(_verdict(suspect, unanimous)), accused=suspect)
         case Unveiling() as unveiling:
             return _unveiling(state, unveiling)
         case Leaving(players):
-            prompt = prompts.LeaverCard.of([one for one in players if one in state.in_round])
+            prompt = about_players(
+                "ask", "leaver_card", [one for one in players if one in state.in_round]
+            )
             return Question("leaver_card", "yes_no", None, prompt)
         case Short(waiting=True):  # it may last, so the table talks freely
-            return Question(None, "talk", None, prompts.WaitForPlayer(), help="waiting")
+            return Question(None, "talk", None, ask("wait_for_player"), help="waiting")
         case Short():
-            return replace(_confirm(prompts.TooFewLeft()), also="too_few")
+            return replace(_confirm(ask("too_few_left")), also="too_few")
         case Over():
             return None
 
@@ -86,25 +89,25 @@ def _voting(state: State, vote: Vote) -> Question:
     if not vote.voters:
         return _confirm(_verdict(vote.accused, unanimous=not vote.against))
     first, voter = len(vote.voters) == len(state.in_round) - 2, vote.voters[0]
-    prompt = prompts.Vote("first_vote" if first else "vote", voter, vote.accused)
+    prompt = events.AskVote("first_vote" if first else "vote", voter, vote.accused)
     return Question("vote", "yes_no", voter, prompt, help="vote")
 
 
 def _verdict(accused: str, unanimous: bool) -> Event:
-    return prompts.Verdict("verdict" if unanimous else "verdict_but_one", accused)
+    return events.AskVerdict("verdict" if unanimous else "verdict_but_one", accused)
 
 
 def _unveiling(state: State, phase: Unveiling) -> Question:
     prompt: Event
     if state.spy_count == 1 and not phase.spies:
-        return Question("spy", "player", None, prompts.TrueSpy())
+        return Question("spy", "player", None, ask("true_spy"))
     if len(phase.spies) < state.spy_count:
-        prompt = prompts.TrueOtherSpy(phase.spies[0]) if phase.spies else prompts.TrueSpies()
+        prompt = events.AskTrueOtherSpy(phase.spies[0]) if phase.spies else ask("true_spies")
         return Question("spy", "player", None, prompt, also="true_spies")
     if phase.unchecked:
-        prompt = prompts.GuessWasRight(phase.unchecked[0])
+        prompt = events.AskGuessWasRight(phase.unchecked[0])
         return Question("guess_was_right", "yes_no", None, prompt)
-    prompt = prompts.TrueLocation(
+    prompt = events.AskTrueLocation(
         "true_location_of_two" if phase.spies[1:] else "true_location", phase.spies
     )
     return Question(

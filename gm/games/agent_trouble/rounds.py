@@ -3,20 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gm.games.agent_trouble.events import (
-    CardsUp,
-    Dealt,
-    RoundEnded,
-    RoundOpened,
-    RoundVoided,
-    SpiesScore,
-    TwoSpies,
-)
+from gm.core.events import Event, GameEnded, Scores, event
+from gm.core.game import Chance, Step, leaders
+from gm.games.agent_trouble.events import Dealt, RoundEnded, RoundOpened, RoundVoided, SpiesScore
 from gm.games.agent_trouble.scoring import Ending, Guessed, exposed, score
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import Handover, Over, Secret, Short, Starting, State, Unveiling
-from gm.games.base import Chance, Event, Step, leaders
-from gm.games.events import GameEnded, Scores
 
 FRESH_SPY_ODDS = 3  # with `vary_spy`, anyone else is this much likelier than the last spy
 
@@ -38,7 +30,7 @@ def deal(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[Sta
         return Step(replace(state, phase=Short()), before)
     events = [*before, RoundOpened(state.round, state.rounds)]
     if state.spy_count > 1:
-        events.append(TwoSpies(state.settings.deal))
+        events.append(event("two_spies", kind=state.settings.deal))
     if state.settings.deal == "cards":
         return Step(replace(state, phase=Starting()), events)
     state = replace(state, secret=_draw_secret(state, chance))
@@ -96,7 +88,7 @@ def reveal(state: State, ending: Ending, chance: Chance) -> Step[State]:
         return settle(state, ending, state.secret.spies, state.secret.location, chance)
     # A spy who stops the round turns their card over.
     spies = tuple(ending.guesses) if isinstance(ending, Guessed) else ()
-    return Step(replace(state, phase=Unveiling(ending, spies)), [CardsUp()])
+    return Step(replace(state, phase=Unveiling(ending, spies)), [event("cards_up")])
 
 
 def settle(

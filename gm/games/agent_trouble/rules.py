@@ -2,17 +2,12 @@
 
 from dataclasses import replace
 
-from gm.games import commands as shared
-from gm.games.agent_trouble import (
-    adjustments,
-    commands,
-    events,
-    prompts,
-    refusals,
-    rounds,
-    table,
-    undone,
-)
+from gm.core import commands as shared
+from gm.core.commands import Cancel, Me, No, Player, Ready, Repeat, Undo, Yes
+from gm.core.events import Event, NotYours, event, undone
+from gm.core.game import Chance, Intent, Refusal, Step, confirmation
+from gm.core.typed import Command, command
+from gm.games.agent_trouble import adjustments, commands, events, rounds, table
 from gm.games.agent_trouble.commands import (
     Abstain,
     Accuse,
@@ -50,10 +45,6 @@ from gm.games.agent_trouble.state import (
     Unveiling,
     Vote,
 )
-from gm.games.base import Chance, Event, Intent, Refusal, Step, confirmation
-from gm.games.commands import Cancel, Me, No, Player, Ready, Repeat, Undo, Yes
-from gm.games.events import Cancelled, NotYours
-from gm.games.typed import Command, command
 
 
 def start(settings: Settings, chance: Chance) -> Step[State]:
@@ -76,7 +67,7 @@ def start(settings: Settings, chance: Chance) -> Step[State]:
     )
     opening: list[Event] = [events.GameOpened(settings.rounds, players)]
     if settings.vary_spy:
-        opening.append(events.SpyVaries())
+        opening.append(event("spy_varies"))
     if len(in_play) < len(settings.locations):
         opening.append(_locations(state))  # no poster shows this selection
     return Step(state, opening)
@@ -89,7 +80,7 @@ def step(state: State, intent: Intent, chance: Chance) -> Result:
         named = said.players if isinstance(said, Spies) else vars(said).values()
         for player in (*named, intent.by):
             if player and player not in state.in_round:
-                raise Refusal(refusals.NotDealtIn(player))
+                raise Refusal(events.RefusalAboutPlayer("not_dealt_in", player))
     if intent.by and (result := _signed(state, said, intent.by, chance)):
         return result
     return _transition(state, said, chance)
@@ -124,7 +115,7 @@ def _check_own(state: State, said: Command, by: str) -> None:
             owner = state.next_to_name(named)
         case Accusation() | Claim() | CardRequest() | Guess(), Player(name) | CorrectSpy(name):
             if name != by:
-                raise Refusal(refusals.OwnNameOnly())
+                raise Refusal("own_name_only")
         case _, Accuse() as accusation:
             owner = accusation.accuser
     if owner and owner != by:
@@ -164,65 +155,65 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
             return go(replace(state, started=True, seen=True), Talk(), opening)
         case Talk() | Starting(), MyCard():
             if not state.secret:
-                raise Refusal(refusals.CardIsPhysical())
+                raise Refusal("card_is_physical")
             if state.settings.deal == "phones":
-                raise Refusal(refusals.CardIsOnPhone())
-            return go(state, CardRequest(), undo=undone.CardRequest())
+                raise Refusal("card_is_on_phone")
+            return go(state, CardRequest(), undo=undone("card_request"))
         case CardRequest(), Player(player):
-            return go(state, Handover((player,)), undo=undone.Name())
+            return go(state, Handover((player,)), undo=undone("name"))
         case CardRequest() | Handover(), Cancel() if state.started:
-            return back_to_talk(state, Cancelled())
+            return back_to_talk(state, event("cancelled"))
         case CardRequest(), Cancel():
-            return go(state, Starting(), Cancelled())
+            return go(state, Starting(), event("cancelled"))
     return None
 
 
 def _talking(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Talk(), Pause() | Interrupt() if not state.paused:
-            return Step(replace(state, paused=True), [events.Paused()], undone.Pause())
+            return Step(replace(state, paused=True), [event("paused")], undone("pause"))
         case Talk(), Pause() | Interrupt():
-            return Step(state, [events.Paused()])
+            return Step(state, [event("paused")])
         case Talk(), Resume() | Ready() if state.paused:
-            return Step(replace(state, paused=False), [events.Resumed()], undone.Resume())
+            return Step(replace(state, paused=False), [event("resumed")], undone("resume"))
         case Talk(), Resume():
-            raise Refusal(refusals.NotPaused())
+            raise Refusal("not_paused")
         case _, Pause():
-            raise Refusal(refusals.ClockIsStopped())
+            raise Refusal("clock_is_stopped")
         case Talk(), TimeUp():
-            return go(state, Debate(), events.TimeUp())
+            return go(state, Debate(), event("time_up"))
     return None
 
 
 def _accusing(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Talk(), Accuse(accused, str(accuser)):
-            check = confirmation(prompts.Accusation(accuser, accused), accuser)
+            check = confirmation(events.AskAccusation(accuser, accused), accuser)
             return replace(_open_vote(state, accuser, accused), confirm=check)
         case Talk(), Accuse(accused):
             if state.accusers.issuperset(state.in_round):
-                raise Refusal(refusals.NoAccusationLeft())
-            return go(state, Accusation(accused), undo=undone.Accusation(accused))
+                raise Refusal("no_accusation_left")
+            return go(state, Accusation(accused), undo=events.UndoneAccusation(accused))
         case Accusation(accused), Accuse(same, str(accuser)) if same == accused:
             return _accusing(state, Player(accuser), chance)
         case Accusation(), Player(accuser) if accuser in state.accusers:
-            return back_to_talk(state, refusals.AccusationSpent(accuser))
+            return back_to_talk(state, events.RefusalAboutPlayer("accusation_spent", accuser))
         case Accusation(accused), Player(accuser):
             return _open_vote(state, accuser, accused)
         case Accusation(), Cancel() | No():
-            return back_to_talk(state, Cancelled())
+            return back_to_talk(state, event("cancelled"))
         case Vote(voters=[voter, *_]) as vote, Yes() | No() | Abstain():
-            return replace(_cast(state, vote, said), undo=undone.Vote(voter))
+            return replace(_cast(state, vote, said), undo=events.UndoneVote(voter))
         case Vote(accuser, accused), Yes():
             return rounds.reveal(state, Convicted(accuser, accused), chance)
         case Vote(), No():
-            return replace(back_to_talk(state, events.NoVerdict()), undo=undone.Verdict())
+            return replace(back_to_talk(state, event("no_verdict")), undo=undone("verdict"))
         case Vote(accuser), Cancel():
             withdrawn = back_to_talk(state, events.Withdrawn(accuser))
-            check = confirmation(prompts.Withdraw(accuser), accuser)
-            return replace(withdrawn, undo=undone.Withdrawal(), confirm=check)
+            check = confirmation(events.AskWithdraw(accuser), accuser)
+            return replace(withdrawn, undo=undone("withdrawal"), confirm=check)
         case Accusation() | Vote(), Accuse() | Reveal():
-            raise Refusal(refusals.VoteUnderWay())
+            raise Refusal("vote_under_way")
     return None
 
 
@@ -239,24 +230,24 @@ def _cast(state: State, vote: Vote, said: Command) -> Step[State]:
 def _guessing(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Talk(), Reveal():
-            return go(state, Claim(), undo=undone.Claim())
+            return go(state, Claim(), undo=undone("claim"))
         case (
             Claim(Guessed(first)) | Guess(earlier=Guessed(first)),
             Player(player) | CorrectSpy(player),
         ) if player == first:
-            raise Refusal(refusals.AlreadyNamed(player))
+            raise Refusal(events.RefusalAboutPlayer("already_named", player))
         case (Claim(earlier), Player(player)) | (Claim(Guessed() as earlier), CorrectSpy(player)):
             return go(state, Guess(player, None, earlier))
         case Claim(None), Cancel() | No():
-            return back_to_talk(state, Cancelled())
+            return back_to_talk(state, event("cancelled"))
         case Guess(claimant, certain=True), CorrectSpy() | Player():
             raise Refusal(NotYours(claimant))
         case Guess() as guess, CorrectSpy(player) | Player(player):
-            return go(state, replace(guess, claimant=player), undo=undone.Name())
+            return go(state, replace(guess, claimant=player), undo=undone("name"))
         case Guess() as guess, Location(place):
             if place not in state.in_play:
-                raise Refusal(refusals.NotOnTheList())
-            return go(state, replace(guess, location=place), undo=undone.Guess())
+                raise Refusal("not_on_the_list")
+            return go(state, replace(guess, location=place), undo=undone("guess"))
         case Guess(claimant, str(place), None), Yes() if state.spy_count > 1:
             return go(state, Claim(Guessed(claimant, place)))
         case Guess(claimant, str(place), earlier), Yes():
@@ -264,13 +255,13 @@ def _guessing(state: State, said: Command, chance: Chance) -> Result:
         case Guess(location=str()) as guess, No() | Cancel():
             return go(state, replace(guess, location=None))
         case Guess(_, None) | Claim(Guessed()), Cancel() | Undo():
-            raise Refusal(refusals.SpyCannotGoBack())
+            raise Refusal("spy_cannot_go_back")
         case Guess() | Unveiling(), WhichLocation(choices):
             return Step(state, [events.WhichLocation(choices)], asks=True)
         case Guess() | Unveiling(spies=[_, *_]), UnknownLocation():
-            raise Refusal(refusals.NotOnTheList())
+            raise Refusal("not_on_the_list")
         case Claim() | Guess(), Accuse():
-            raise Refusal(refusals.GuessUnderWay())
+            raise Refusal("guess_under_way")
     return None
 
 
@@ -278,17 +269,17 @@ def _naming(state: State, said: Command, chance: Chance) -> Result:
     """After time is up."""
     match state.phase, said:
         case Debate(), Ready() | Done():
-            return go(state, Suspects({}), undo=undone.Ready())
+            return go(state, Suspects({}), undo=undone("ready"))
         case Debate() | Suspects(), Reveal():
-            raise Refusal(refusals.TooLateToGuess())
+            raise Refusal("too_late_to_guess")
         case Debate(), Accuse():
-            raise Refusal(refusals.TooLateToAccuse())
+            raise Refusal("too_late_to_accuse")
         case Suspects(named), _ if voter := state.next_to_name(named):
             return _name_suspect(state, Suspects(named), voter, said)
         case Suspects(named), Yes():
             return rounds.reveal(state, TimedOut(common_suspect(named, state.dissent)), chance)
         case Suspects(), No():
-            return go(state, Suspects({}), events.NamingAgain(), undo=undone.Verdict())
+            return go(state, Suspects({}), event("naming_again"), undo=undone("verdict"))
     return None
 
 
@@ -306,10 +297,10 @@ def _name_suspect(state: State, so_far: Suspects, voter: str, said: Command) -> 
         case _:
             return None
     if suspect == voter:
-        raise Refusal(refusals.SelfNamed())
+        raise Refusal("self_named")
     noted = events.Suspected(voter, suspect) if suspect else events.Abstained(voter)
     following = Suspects({**so_far.named, voter: suspect})
-    return go(state, following, noted, undo=undone.Vote(voter))
+    return go(state, following, noted, undo=events.UndoneVote(voter))
 
 
 def _unveiling(state: State, said: Command, chance: Chance) -> Result:
@@ -319,24 +310,24 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
 
     def settled(location: str | None) -> Step[State]:
         # The table knew the secret all along, so a misheard answer can be taken back.
-        return replace(rounds.settle(state, ending, spies, location, chance), undo=undone.Result())
+        return replace(rounds.settle(state, ending, spies, location, chance), undo=undone("result"))
 
     def check(guesses: tuple[str, ...]) -> Step[State]:
         if not guesses:
             return settled(None)
-        return go(state, Unveiling(ending, spies, guesses), undo=undone.Answer())
+        return go(state, Unveiling(ending, spies, guesses), undo=undone("answer"))
 
     match said, phase.unchecked:
         case Player(player) | CorrectSpy(player), _ if not known:
             if player in spies:
-                raise Refusal(refusals.AlreadyNamed(player))
-            return go(state, Unveiling(ending, (*spies, player)), undo=undone.Name())
+                raise Refusal(events.RefusalAboutPlayer("already_named", player))
+            return go(state, Unveiling(ending, (*spies, player)), undo=undone("name"))
         case Spies(both), _:
             if len(both) != state.spy_count:
-                raise Refusal(refusals.SpyCount(state.spy_count))
-            return go(state, Unveiling(ending, tuple(both)), undo=undone.Name())
+                raise Refusal(events.RefusalAboutCount("spy_count", state.spy_count))
+            return go(state, Unveiling(ending, tuple(both)), undo=undone("name"))
         case CorrectSpy(player), _:
-            return go(state, Unveiling(ending, (player,)), undo=undone.Name())
+            return go(state, Unveiling(ending, (player,)), undo=undone("name"))
         case (Location(place), _) | (Yes(), [place, *_]) if known:
             return settled(place)
         case DontKnow(), [] if known:  # all that the score needs is whether a guess was right
@@ -349,15 +340,15 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
 
 def _open_vote(state: State, accuser: str, accused: str) -> Step[State]:
     if accuser == accused:
-        raise Refusal(refusals.SelfAccused())
+        raise Refusal("self_accused")
     if accuser in state.accusers:
-        raise Refusal(refusals.AccusationSpent(accuser))
+        raise Refusal(events.RefusalAboutPlayer("accusation_spent", accuser))
     voters = tuple(player for player in state.clockwise(accuser)[1:] if player != accused)
     return go(
         replace(state, accusers=state.accusers | {accuser}),
         Vote(accuser, accused, voters),
         events.VoteOpened(accuser, accused),
-        undo=undone.Accuser(accuser),
+        undo=events.UndoneAccuser(accuser),
     )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gm.core.events import Event, event
+from gm.core.scene import Card, Mark, Scene, shown
 from gm.games.agent_trouble.events import RoundEnded, RoundVoided, Voted
 from gm.games.agent_trouble.state import (
     Accusation,
@@ -20,8 +22,6 @@ from gm.games.agent_trouble.state import (
     Unveiling,
     Vote,
 )
-from gm.games.base import Event, event
-from gm.games.scene import Card, Mark, Scene, shown
 
 MOST_PLACES = 72  # any more could not be read from across a room
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from gm.core.game import ranked
 from gm.games.agent_trouble.scoring import Ending, Guessed
 from gm.games.agent_trouble.settings import Settings
-from gm.games.base import ranked
 
 
 @dataclass(frozen=True)

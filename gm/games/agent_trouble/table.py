@@ -4,9 +4,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from gm.games.agent_trouble import prompts, refusals, rounds, undone
+from gm.core.commands import Join, Leave, LeaveTogether, MoveSeat, No, Rename, SwapSeats, Yes
+from gm.core.events import Event, about_players, event, undone
+from gm.core.game import Chance, Refusal, Step, confirmation
+from gm.core.roster import (
+    Renamed,
+    Reseated,
+    arrivals,
+    departures,
+    free_name,
+    reseated,
+    with_newcomers,
+    without,
+)
+from gm.core.typed import Command
+from gm.games.agent_trouble import events, rounds
 from gm.games.agent_trouble.commands import GiveUp, Wait
-from gm.games.agent_trouble.events import SuspectLeft, TooFewCards, VoteDropped
+from gm.games.agent_trouble.events import SuspectLeft, VoteDropped
 from gm.games.agent_trouble.moves import back_to_talk, go
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import (
@@ -26,19 +40,6 @@ from gm.games.agent_trouble.state import (
     Unveiling,
     Vote,
 )
-from gm.games.base import Chance, Event, Refusal, Step, confirmation
-from gm.games.commands import Join, Leave, LeaveTogether, MoveSeat, No, Rename, SwapSeats, Yes
-from gm.games.seating import (
-    Renamed,
-    Reseated,
-    arrivals,
-    departures,
-    free_name,
-    reseated,
-    with_newcomers,
-    without,
-)
-from gm.games.typed import Command
 
 # A place may be called what a player is.
 _NOT_PLAYERS = ("settings", "in_play", "played", "location", "unchecked")
@@ -47,24 +48,24 @@ _NOT_PLAYERS = ("settings", "in_play", "played", "location", "unchecked")
 def change(state: State, command: Command, chance: Chance) -> Step[State] | None:
     match state.phase, command:
         case Holding() | Unveiling() | Leaving(), Join() | Leave() | LeaveTogether() | Rename():
-            raise Refusal(refusals.AnswerFirst())
+            raise Refusal("answer_first")
         case _, Join() as join:
             return _join(state, join, chance)
         case _, (Leave() | LeaveTogether()) as leave:
             if not (leavers := tuple(leave.players)) or set(leavers) >= set(state.players):
-                raise Refusal(refusals.LastPlayer())
-            check = confirmation(prompts.Leaving.of(leavers))
+                raise Refusal("last_player")
+            check = confirmation(about_players("ask", "leaving", leavers))
             return replace(_ask_to_leave(state, leavers, chance), confirm=check)
         case Leaving(leavers, phase), Yes() | No():
             left = _leave(replace(state, phase=phase), leavers, command == Yes(), chance)
-            return replace(left, undo=undone.Answer()) if left.undo else left
+            return replace(left, undo=undone("answer")) if left.undo else left
         case _, Rename(player, name):
             return _rename(state, player, name)
         case _, (MoveSeat() | SwapSeats()) as move:
             players = reseated(state.players, move)
-            return Step(replace(state, players=players), [Reseated(players)], undone.Seats())
+            return Step(replace(state, players=players), [Reseated(players)], undone("seats"))
         case Short(waiting=False), No() | Wait():
-            return Step(replace(state, phase=Short(waiting=True)), undo=undone.Waiting())
+            return Step(replace(state, phase=Short(waiting=True)), undo=undone("waiting"))
         case Short(waiting=False), Yes() | GiveUp():
             return rounds.finish(state)
     return None
@@ -73,25 +74,30 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
 def _join(state: State, join: Join, chance: Chance) -> Step[State]:
     players, names = with_newcomers(state.players, join, known=state.scores)
     if len(players) > (most := state.settings.most_players):
-        full = refusals.BagIsFull if state.settings.deal == "cards" else refusals.TableIsFull
-        raise Refusal(full(most))
+        cards = state.settings.deal == "cards"
+        raise Refusal(events.RefusalAboutCount("bag_is_full" if cards else "table_is_full", most))
     scores = {name: state.scores.get(name, 0) for name in (*state.scores, *names)}
     state = replace(state, players=players, scores=scores)
     seats = [Reseated(players)] if join.after or join.before else []
-    now, undo = [*arrivals("now", names, players), *seats], undone.Joining.of(names)
+    now, undo = (
+        [*arrivals("now", names, players), *seats],
+        about_players("undone", "joining", names),
+    )
     if not state.seen:
         step = replace(_deal_afresh(state, chance, now), undo=undo)
     elif isinstance(state.phase, Short) and len(players) in SEATS:
         step = rounds.void(state, chance, now)
     else:
         step = Step(state, [*arrivals(state.next_deal, names, players), *seats], undo)
-    return replace(step, confirm=confirmation(prompts.Joining.of(names)))
+    return replace(step, confirm=confirmation(about_players("ask", "joining", names)))
 
 
 def _ask_to_leave(state: State, leavers: tuple[str, ...], chance: Chance) -> Step[State]:
     holders = [one for one in leavers if state.seen and one in state.in_round]
     if holders and not state.secret and len(state.players) - len(leavers) in SEATS:
-        return go(state, Leaving(leavers, state.phase), undo=undone.Leaving.of(leavers))
+        return go(
+            state, Leaving(leavers, state.phase), undo=about_players("undone", "leaving", leavers)
+        )
     return _leave(state, leavers, any(rounds.is_spy(state, one) for one in holders), chance)
 
 
@@ -103,7 +109,7 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
     )
     left, undo = (
         departures("spy" if spy else "player", leavers, players),
-        undone.Leaving.of(leavers),
+        about_players("undone", "leaving", leavers),
     )
     if not state.seen:
         return replace(_deal_afresh(state, chance, left), undo=undo)
@@ -112,7 +118,7 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
     if len(players) not in SEATS:
         return go(state, Short(), *left, undo=undo)
     if len(state.in_round) < state.spy_count + 2:  # a vote would be the accuser's alone
-        return rounds.void(state, chance, [*left, TooFewCards()])
+        return rounds.void(state, chance, [*left, event("too_few_cards")])
     if isinstance(vote := state.phase, Vote) and {vote.accuser, vote.accused} & set(leavers):
         if vote.accused in leavers:
             state = replace(state, accusers=state.accusers - {vote.accuser})
@@ -160,8 +166,8 @@ def _phase_without(state: State, player: str) -> Phase:
 def _rename(state: State, player: str, name: str) -> Step[State]:
     name = free_name(name, [other for other in state.scores if other != player or other == name])
     state = _renamed(state, player, name)
-    check = confirmation(prompts.Renaming(player, name))
-    undo = undone.Renaming(player)
+    check = confirmation(events.AskRenaming(player, name))
+    undo = events.UndoneRenaming(player)
     return Step(state, [Renamed(player, name, state.players)], undo, check)
 
 

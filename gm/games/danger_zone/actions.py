@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from gm.games.base import Step
-from gm.games.danger_zone.events import Deed, SecondAction
+from gm.core.events import event
+from gm.core.game import Step
+from gm.games.danger_zone.events import SecondAction
 from gm.games.danger_zone.state import State, after
 
 # Looking at an Objective and keeping it are one action, however many sentences they take.
@@ -34,4 +35,7 @@ def spend(action: str, step: Step[State]) -> Step[State]:
     step = replace(step, state=replace(step.state, actions=(*earlier, action)))
     if not earlier:
         return step
-    return after([SecondAction("further" if earlier[1:] else "second", Deed(earlier[-1]))], step)
+    return after(
+        [SecondAction("further" if earlier[1:] else "second", event("deed", kind=earlier[-1]))],
+        step,
+    )

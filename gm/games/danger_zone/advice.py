@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from gm.games.base import Event
-from gm.games.danger_zone import actions, replies
-from gm.games.danger_zone.events import Deed, OneDeliveryLeft
+from gm.core.events import Event, event
+from gm.games.danger_zone import actions, events
 from gm.games.danger_zone.objectives import LAST_DELIVERY, POINTS
 from gm.games.danger_zone.settings import THRESHOLDS
 from gm.games.danger_zone.state import Evading, Fighting, Meeting, State
@@ -17,27 +16,27 @@ def explain(state: State, topic: str) -> list[Event]:
     if topic in POINTS:
         return how_to_score(topic)
     threshold = THRESHOLDS.get(state.settings.difficulty)
-    when = replies.GuardComes("fixed" if threshold else "dynamic", threshold)
-    return [replies.Rule(topic, when)]
+    when = events.GuardComes("fixed" if threshold else "dynamic", threshold)
+    return [events.Rule(topic, when)]
 
 
 def how_to_score(objective: str | None) -> list[Event]:
-    return [replies.HowToScore(one) for one in POINTS if objective in (None, one)]
+    return [event("how_to_score", kind=one) for one in POINTS if objective in (None, one)]
 
 
 def options_here(state: State, agent: str) -> list[Event]:
     if agent != state.active:
         deeds = _deeds(state := replace(state, active=agent))
-        return [replies.Options("waiting" if deeds else "waiting_none", deeds, agent, state.here)]
+        return [events.Options("waiting" if deeds else "waiting_none", deeds, agent, state.here)]
     if busy := _BUSY.get(type(state.phase)):
-        return [replies.Options(busy, (), state.active, state.here)]
+        return [events.Options(busy, (), state.active, state.here)]
     deeds = _deeds(state)
     kind = "none" if not deeds else "later" if state.actions else "some"
-    return [*spent(state), replies.Options(kind, deeds, state.active, state.here)]
+    return [*spent(state), events.Options(kind, deeds, state.active, state.here)]
 
 
 def spent(state: State) -> list[Event]:
-    return [replies.ActionSpent(Deed(action)) for action in state.actions[:1]]
+    return [events.ActionSpent(event("deed", kind=action)) for action in state.actions[:1]]
 
 
 def stages(state: State) -> dict[str, str]:
@@ -54,12 +53,12 @@ def still_needed(state: State, agent: str, objective: str | None) -> list[Event]
     state = replace(state, active=agent)
     hideout = state.hideouts[state.active]
     needs: list[Event] = [
-        replies.Needs(stage, state.active, hideout, state.vip)
+        events.Needs(stage, state.active, hideout, state.vip)
         for one, stage in stages(state).items()
         if objective in (None, one)
     ]
     last = objective in (None, "documents") and state.deliveries == LAST_DELIVERY - 1
-    return [*needs, OneDeliveryLeft()] if last else needs
+    return [*needs, event("one_delivery_left")] if last else needs
 
 
 def _vip_stage(state: State) -> str:
@@ -68,9 +67,9 @@ def _vip_stage(state: State) -> str:
     return "escort" if state.vip == state.here else "reach_vip"
 
 
-def _deeds(state: State) -> list[replies.Can]:
+def _deeds(state: State) -> list[Event]:
     intents = [intent for intent in actions.possible(state) if intent != "leave_objective"]
-    return [replies.Can(_deed(state, intent)) for intent in intents]
+    return [event("can", kind=_deed(state, intent)) for intent in intents]
 
 
 def _deed(state: State, intent: str) -> str:

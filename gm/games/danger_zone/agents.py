@@ -4,26 +4,26 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from gm.games.base import Refusal, Step, confirmation
-from gm.games.danger_zone import objectives, prompts, refusals
+from gm.core.game import Refusal, Step, confirmation
+from gm.core.roster import Renamed, free_name
+from gm.games.danger_zone import events, objectives
 from gm.games.danger_zone.state import Meeting, Naming, State
-from gm.games.seating import Renamed, free_name
 
 T = TypeVar("T")
 
 
 def join(state: State, name: str) -> Step[State]:
-    raise Refusal(refusals.TwoAgents(free_name(name, state.agents), state.rival))
+    raise Refusal(events.TwoAgents(free_name(name, state.agents), state.rival))
 
 
 def leave(state: State, agent: str) -> Step[State]:
     ended = objectives.finish(state, "quit", [])
-    return replace(ended, confirm=confirmation(prompts.Leaving(agent)))
+    return replace(ended, confirm=confirmation(events.AskLeaving(agent)))
 
 
 def rename(state: State, old: str, name: str) -> Step[State]:
     if isinstance(state.phase, Meeting | Naming):  # these hold names of their own
-        raise Refusal(refusals.AnswerFirst())
+        raise Refusal("answer_first")
     new = free_name(name, [agent for agent in state.agents if agent != old or agent == name])
 
     def now(agent: str) -> str:
@@ -41,5 +41,5 @@ def rename(state: State, old: str, name: str) -> Step[State]:
         decoding=frozenset(map(now, state.decoding)),
         strayed=frozenset(map(now, state.strayed)),
     )
-    check = confirmation(prompts.Renaming(old, new))
+    check = confirmation(events.AskRenaming(old, new))
     return Step(state, [Renamed(old, new, state.agents)], confirm=check)

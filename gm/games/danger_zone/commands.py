@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from gm.games.typed import Command
+from gm.core.typed import Command
 
 
 class Skip(Command): ...

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from gm.games.base import Chance, Intent, Refusal, Step, confirmation
-from gm.games.danger_zone import guards, moves, objectives, prompts, refusals
+from gm.core.events import event
+from gm.core.game import Chance, Intent, Refusal, Step, confirmation
+from gm.games.danger_zone import events, guards, moves, objectives
 from gm.games.danger_zone.events import (
     DecodingKept,
     GuardAdded,
-    GuardCount,
     GuardRecalled,
     GuardRemoved,
-    GuardWithdrawn,
     Located,
     VipIs,
     VipStays,
@@ -23,8 +22,8 @@ def checked(step: Step[State], before: State, intent: Intent) -> Step[State]:
     """The waiting agent changes nothing in the other's turn without a yes."""
     if intent.by in (None, before.active) or step.confirm or step.state is before:
         return step
-    claim = prompts.Claim(intent.name, intent.slots.get("player"), intent.slots.get("room"))
-    return replace(step, confirm=confirmation(prompts.Correction(intent.by, claim)))
+    claim = events.Claim(intent.name, intent.slots.get("player"), intent.slots.get("room"))
+    return replace(step, confirm=confirmation(events.AskCorrection(intent.by, claim)))
 
 
 def locate(state: State, agent: str, room: str, chance: Chance) -> Step[State]:
@@ -52,12 +51,12 @@ def _beside_a_guard(state: State, agent: str, chance: Chance) -> Step[State]:
     """An agent and a guard only share a room for the time of a fight."""
     room, acting = state.rooms[agent], isinstance(state.phase, Acting)
     if acting and state.arrival and state.arrival.room == room:
-        return guards.move_last(state, chance, GuardWithdrawn())
+        return guards.move_last(state, chance, event("guard_withdrawn"))
     if acting and agent == state.active:
         return moves.fight(state)
     # It is not this agent's time to fight, so the fight is one that nobody reported.
     gone = remove_guard(state, room)
-    check = confirmation(prompts.GuardGone(agent, room))
+    check = confirmation(events.AskGuardGone(agent, room))
     return Step(replace(gone.state, phase=state.phase), gone.events, confirm=check)
 
 
@@ -76,27 +75,27 @@ def settle_escort(state: State, with_vip: bool) -> Step[State]:
 
 def occupied(state: State, room: str | None, chance: Chance) -> Step[State]:
     if not state.arrival or room not in (None, state.arrival.room):
-        raise Refusal(refusals.NoNewGuard())
+        raise Refusal("no_new_guard")
     return guards.move_last(state, chance, GuardRecalled(state.arrival.room))
 
 
 def remove_guard(state: State, room: str) -> Step[State]:
     if room not in state.guards:
-        raise Refusal(refusals.NoGuardThere(room))
+        raise Refusal(events.RefusalAboutRoom("no_guard_there", room))
     return after([GuardRemoved(room)], guards.remove(state, room))
 
 
 def add_guard(state: State, room: str) -> Step[State]:
     if len(state.guards) == MAX_GUARDS:
-        raise Refusal(refusals.FourGuards())
+        raise Refusal("four_guards")
     if state.occupied(room):
-        raise Refusal(refusals.RoomIsOccupied(room))
+        raise Refusal(events.RefusalAboutRoom("room_is_occupied", room))
     state = replace(state, guards=(*state.guards, room))
-    count = GuardCount(str(len(state.guards)))
+    count = event("guard_count", kind=str(len(state.guards)))
     return Step(state, [GuardAdded(room), count])
 
 
 def locate_vip(state: State, room: str) -> Step[State]:
     if state.vip_found and state.vip is None and not state.settings.first_release:
-        raise Refusal(refusals.VipGone())
+        raise Refusal("vip_gone")
     return Step(replace(state, vip=room, vip_found=True), [VipIs(room)])

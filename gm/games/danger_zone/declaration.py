@@ -1,6 +1,8 @@
 """The mission, as the command line, the set-up and the journals know it."""
 
-from gm.games.danger_zone.events import PUBLISHED
+from gm.core.declaration import Declaration, Shelf
+from gm.core.names import named_apart, sayable
+from gm.core.options import FIRST, Answers, Flag, Option
 from gm.games.danger_zone.game import DangerZone
 from gm.games.danger_zone.scene import scene
 from gm.games.danger_zone.settings import (
@@ -13,10 +15,6 @@ from gm.games.danger_zone.settings import (
     Settings,
     chosen_alerts,
 )
-from gm.games.declaration import Declaration, Shelf
-from gm.games.names import named_apart, sayable
-from gm.games.options import FIRST, Answers, Flag, Option
-from gm.games.typed import published
 
 _RULES_ROOMS = (ELSEWHERE, *HIDEOUTS, "radio", "jamming", "helipad", "ballroom")
 
@@ -64,6 +62,5 @@ DECLARATION = Declaration(
     create=_create,
     restore=lambda saved: DangerZone(Settings.from_json(saved)),
     holds_together=_holds_together,
-    published=published(PUBLISHED),
     scene=scene,
 )

@@ -3,26 +3,25 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from gm.games.seating import Renamed
-from gm.games.typed import Fact
+from gm.core.events import Event
 
 
-class GameOpened(Fact):
+class GameOpened(Event, line="game_opened"):
     players: Sequence[str]
 
 
-class TurnStarted(Fact):
+class TurnStarted(Event, line="turn_started"):
     player: str
 
 
-class AlertCard(Fact):
+class AlertCard(Event, line="alert_card"):
     kind: Literal["fixed", "dynamic"]
     value: int
     room: str
     threshold: int
 
 
-class AlertDrawn(Fact):
+class AlertDrawn(Event, line="alert_drawn"):
     published = ("value", "room", "level")
 
     kind: str  # how near a guard is, or that the card is only drawn for its room
@@ -32,163 +31,108 @@ class AlertDrawn(Fact):
     card: AlertCard | None = None
 
 
-class RoomTaken(Fact):
+class RoomTaken(Event, line="room_taken"):
     room: str
 
 
-class RoomHeld(Fact):
+class RoomHeld(Event, line="room_held"):
     kind: Literal["agent", "guard"]
     room: str
     player: str | None = None
 
 
-class GuardLoad(Fact):
-    kind: str
-
-
-class GuardCount(Fact):
-    kind: str  # "2" after an arrival, "left_2" after a fight
-
-
-class GuardArrived(Fact):
+class GuardArrived(Event, line="guard_arrived"):
     published = ("room", "guards")
 
     room: str
     guards: int
-    load: GuardLoad
-    count: GuardCount
+    load: Event
+    count: Event
 
 
-class Reshuffle(Fact): ...
-
-
-class GuardRecalled(Fact):
+class GuardRecalled(Event, line="guard_recalled"):
     room: str
 
 
-class GuardWithdrawn(Fact): ...
-
-
-class ObjectiveRecalled(Fact): ...
-
-
-class GuardRemoved(Fact):
+class GuardRemoved(Event, line="guard_removed"):
     room: str
 
 
-class GuardAdded(Fact):
+class GuardAdded(Event, line="guard_added"):
     room: str
 
 
-class GuardIs(Fact):
+class GuardIs(Event, line="guard_is"):
     room: str
 
 
-class RoomNamed(Fact):
+class RoomNamed(Event, line="room_named"):
     room: str
 
 
-class Moved(Fact):
+class Moved(Event, line="moved"):
     player: str
     room: str
 
 
-class Located(Fact):
+class Located(Event, line="located"):
     player: str
     room: str
 
 
-class Met(Fact):
+class Met(Event, line="met"):
     player: str
 
 
-class RoomClear(Fact): ...
-
-
-class FightStarted(Fact): ...
-
-
-class Fought(Fact):
-    kind: Literal["win", "tie", "lose"]
-
-
-class WeaponsUsedUp(Fact): ...
-
-
-class Deed(Fact):
-    kind: str  # the name of an intent
-
-
-class SecondAction(Fact):
+class SecondAction(Event, line="second_action"):
     kind: Literal["second", "further"]
-    earlier: Deed
+    earlier: Event
 
 
-class RestDropped(Fact):
-    deeds: Sequence[Deed]
+class RestDropped(Event, line="rest_dropped"):
+    deeds: Sequence[Event]
     player: str
 
 
-class Activated(Fact):
+class Activated(Event, line="activated"):
     kind: str
     room: str
 
 
-class ObjectiveHere(Fact): ...
-
-
-class ObjectiveIs(Fact):
+class ObjectiveIs(Event, line="objective_is"):
     kind: Literal["carried", "his", "lying"]
     room: str
 
 
-class ObjectiveDropped(Fact): ...
-
-
-class ObjectiveTaken(Fact): ...
-
-
-class ObjectiveSeen(Fact): ...
-
-
-class ObjectiveLeft(Fact):
+class ObjectiveLeft(Event, line="objective_left"):
     room: str
 
 
-class PileEmptied(Fact): ...
-
-
-class VipFound(Fact):
+class VipFound(Event, line="vip_found"):
     room: str
 
 
-class VipHere(Fact): ...
-
-
-class VipIs(Fact):
+class VipIs(Event, line="vip_is"):
     room: str
 
 
-class VipStays(Fact):
+class VipStays(Event, line="vip_stays"):
     room: str
 
 
-class Escorted(Fact):
+class Escorted(Event, line="escorted"):
     room: str
 
 
-class DecodingStarted(Fact): ...
-
-
-class DecodingLost(Fact):
+class DecodingLost(Event, line="decoding_lost"):
     player: str
 
 
-class DecodingKept(Fact):
+class DecodingKept(Event, line="decoding_kept"):
     player: str
 
 
-class Scored(Fact):
+class Scored(Event, line="scored"):
     published = ("player", "objective", "points")
 
     kind: str
@@ -198,11 +142,181 @@ class Scored(Fact):
     total: int
 
 
-class OneDeliveryLeft(Fact): ...
+# Replies to what players ask.
 
 
-class MissionOver(Fact):
+class WhoseTurn(Event, line="whose_turn"):
+    player: str
+
+
+class ActionSpent(Event, line="action_spent"):
+    deed: Event
+
+
+class AgentIs(Event, line="agent_is"):
+    kind: Literal["plain", "decoding"]
+    player: str
+    room: str
+
+
+class GuardsAre(Event, line="guards_are"):
     kind: str
+    count: int
+    rooms: Sequence[str]
 
 
-PUBLISHED = (AlertDrawn, GuardArrived, Scored, Renamed)
+class Deliveries(Event, line="deliveries"):
+    count: int
+
+
+class AlertLevel(Event, line="alert_level"):
+    kind: Literal["fixed", "dynamic"]
+    level: int
+    threshold: int | None
+
+
+class Mark(Event, line="mark"):
+    kind: str  # a piece
+    player: str = ""  # whose pawn it is
+
+
+class RoomHolds(Event, line="room_holds"):
+    kind: Literal["things", "nothing"]
+    room: str
+    things: Sequence[Mark]
+
+
+class NextTo(Event, line="next_to"):
+    rooms: Sequence[str]
+
+
+class Needs(Event, line="needs"):
+    kind: str  # how far an objective has got
+    player: str
+    hideout: str
+    room: str | None  # the VIP's
+
+
+class Options(Event, line="options"):
+    kind: str
+    deeds: Sequence[Event]
+    player: str
+    room: str
+
+
+class GuardComes(Event, line="guard_comes"):
+    kind: Literal["fixed", "dynamic"]
+    threshold: int | None
+
+
+class Rule(Event, line="rule"):
+    kind: str  # the topic
+    when: GuardComes
+
+
+class Headline(Event, line="headline"):
+    player: str
+    level: int
+    guards: int
+
+
+# The words of each question.
+
+
+class IdleRooms(Event, line="idle_rooms"):
+    kind: Literal["some", "none"]
+    rooms: Sequence[str]
+
+
+class Claim(Event, line="claim"):
+    kind: str  # the name of an intent
+    player: str | None = None
+    room: str | None = None
+
+
+class AskBriefing(Event, line="ask"):
+    kind: str  # the step
+    first: str
+    second: str
+    first_room: str
+    second_room: str
+    difficulty: Event
+    idle: IdleRooms
+
+
+class AskMeeting(Event, line="ask.meeting"):
+    player: str
+
+
+class AskVipInside(Event, line="ask.vip_inside"):
+    room: str
+
+
+class AskInside(Event, line="ask"):
+    kind: str  # the occupant's, then "_inside"
+    room: str
+    player: str
+
+
+class AskEnding(Event, line="ask"):
+    kind: str  # why the mission would be over
+    player: str
+
+
+class AskCorrection(Event, line="ask.correction"):
+    player: str
+    claim: Claim
+
+
+class AskGuardGone(Event, line="ask.guard_gone"):
+    player: str
+    room: str
+
+
+class AskRenaming(Event, line="ask.renaming"):
+    was: str
+    player: str
+
+
+class AskLeaving(Event, line="ask.leaving"):
+    player: str
+
+
+# Why the rules forbid a step.
+
+
+class RefusalAboutRoom(Event, line="refused"):
+    kind: Literal[
+        "no_function",
+        "vip_elsewhere",
+        "vip_already_there",
+        "escort_into_guard",
+        "objective_guarded",
+        "objective_elsewhere",
+        "guard_is_there",
+        "no_guard_there",
+        "room_is_occupied",
+        "room_has_name",
+        "room_exists",
+    ]
+    room: str
+
+
+class EscortIntoAgent(Event, line="refused.escort_into_agent"):
+    room: str
+    player: str
+
+
+class RefusalAboutPlayerAndRoom(Event, line="refused"):
+    kind: Literal["not_in_hideout", "not_on_helipad"]
+    player: str
+    room: str
+
+
+class TooManyRooms(Event, line="refused.too_many_rooms"):
+    most: int
+
+
+class TwoAgents(Event, line="refused.two_agents"):
+    name_: str
+    player: str

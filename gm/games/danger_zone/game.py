@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gm.games.base import Chance, Choice, Event, Game, Intent, Question, Step, Term, Tile
-from gm.games.danger_zone import questions, replies, report, rules
+from gm.core.events import Event, event
+from gm.core.game import Chance, Choice, Game, Intent, Question, Step, Term, Tile
+from gm.games.danger_zone import events, questions, report, rules
 from gm.games.danger_zone.settings import Room, Settings
 from gm.games.danger_zone.state import Briefing, State
 
@@ -56,10 +57,10 @@ class DangerZone(Game[State]):
         return questions.queries()
 
     def label(self, slot: str, value: Any) -> Event | None:
-        return replies.Option(value) if slot in ("result", "topic") else None
+        return event("option", kind=value) if slot in ("result", "topic") else None
 
     def headline(self, state: State) -> Event:
-        return replies.Headline(state.active, state.level, len(state.guards))
+        return events.Headline(state.active, state.level, len(state.guards))
 
     def board(self, state: State) -> Sequence[Tile]:
         return report.board(state)

@@ -2,18 +2,13 @@
 
 from dataclasses import replace
 
-from gm.games.base import Chance, Event, Refusal, Step
-from gm.games.danger_zone import refusals
+from gm.core.events import Event, event
+from gm.core.game import Chance, Refusal, Step
 from gm.games.danger_zone.events import (
     AlertCard,
     AlertDrawn,
     GuardArrived,
-    GuardCount,
-    GuardLoad,
-    ObjectiveDropped,
     ObjectiveLeft,
-    ObjectiveRecalled,
-    Reshuffle,
     RoomHeld,
     RoomTaken,
 )
@@ -43,7 +38,7 @@ def draw(state: State, chance: Chance) -> Step[State]:
 def raise_alert(state: State, card: Card, chance: Chance) -> Step[State]:
     threshold = THRESHOLDS.get(state.settings.difficulty, card.threshold)
     if threshold is None:
-        raise Refusal(refusals.ThresholdNeeded())
+        raise Refusal("threshold_needed")
     # From the next card on, it is too late to say that the last guard's room was occupied.
     state = replace(state, alerts=(*state.alerts, card), arrival=None)
     margin = threshold - state.level
@@ -104,10 +99,10 @@ def arrive(state: State, room: str, search: Placing) -> Step[State]:
     arrived = GuardArrived(
         room=room,
         guards=count,
-        load=GuardLoad(load),
-        count=GuardCount(str(count)),
+        load=event("guard_load", kind=load),
+        count=event("guard_count", kind=str(count)),
     )
-    return go(state, Acting(), arrived, *([] if state.settings.deck else [Reshuffle()]))
+    return go(state, Acting(), arrived, *([] if state.settings.deck else [event("reshuffle")]))
 
 
 def move_last(state: State, chance: Chance, recalled: Event) -> Step[State]:
@@ -116,7 +111,7 @@ def move_last(state: State, chance: Chance, recalled: Event) -> Step[State]:
     room, search, events = state.arrival.room, state.arrival.search, [recalled]
     if state.newcomer_carries:
         state = replace(state, objective=None, pile=state.pile + 1, undrawn=state.undrawn + 1)
-        events.append(ObjectiveRecalled())
+        events.append(event("objective_recalled"))
     search = replace(search, ruled_out=search.ruled_out | {room})
     return after(events, place(state.without_guard(room), search, chance))
 
@@ -134,7 +129,7 @@ def remove(state: State, room: str) -> Step[State]:
 def drop_objective(state: State) -> Step[State]:
     assert state.objective
     lying = replace(state.objective, carried=False)
-    told = ObjectiveDropped() if lying.room == state.here else ObjectiveLeft(lying.room)
+    told = event("objective_dropped") if lying.room == state.here else ObjectiveLeft(lying.room)
     return go(replace(state, objective=lying), Acting(), told)
 
 

@@ -3,20 +3,10 @@
 from dataclasses import replace
 from typing import Literal
 
-from gm.games.base import Event, Refusal, Step
-from gm.games.danger_zone import guards, refusals
-from gm.games.danger_zone.events import (
-    DecodingLost,
-    FightStarted,
-    Fought,
-    GuardCount,
-    Located,
-    Met,
-    Moved,
-    ObjectiveHere,
-    VipHere,
-    WeaponsUsedUp,
-)
+from gm.core.events import Event, event
+from gm.core.game import Refusal, Step
+from gm.games.danger_zone import events, guards
+from gm.games.danger_zone.events import DecodingLost, Located, Met, Moved
 from gm.games.danger_zone.sentences import drop_the_rest
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import (
@@ -53,9 +43,9 @@ def enter(state: State, room: str) -> Step[State]:
     if room == state.rooms[state.rival] != ELSEWHERE:
         return after(events, meet(replace(state, phase=Acting()), state.active))
     if room != ELSEWHERE and state.objective and state.objective.room == room:
-        events.append(ObjectiveHere())
+        events.append(event("objective_here"))
     if room != ELSEWHERE and state.vip == room:
-        events.append(VipHere())
+        events.append(event("vip_here"))
     return go(state, Acting(), *events)
 
 
@@ -66,25 +56,25 @@ def meet(state: State, newcomer: str) -> Step[State]:
 
 
 def fight(state: State) -> Step[State]:
-    return go(state, Fighting(), FightStarted())
+    return go(state, Fighting(), event("fight_started"))
 
 
 def end_fight(state: State, result: Literal["win", "tie", "lose"]) -> Step[State]:
     state = replace(state, fights=state.fights + 1)
-    weapons = [] if state.fights % GUARD_WEAPONS else [WeaponsUsedUp()]
+    weapons = [] if state.fights % GUARD_WEAPONS else [event("weapons_used_up")]
     if result != "win":
-        return go(state, Evading(), Fought(result), *weapons)
-    left = GuardCount(f"left_{len(state.guards) - 1}")
-    events = [Fought("win"), *weapons, left]
+        return go(state, Evading(), event("fought", kind=result), *weapons)
+    left = event("guard_count", kind=f"left_{len(state.guards) - 1}")
+    events = [event("fought", kind="win"), *weapons, left]
     objective = state.objective
     if objective and not objective.carried and objective.room == state.here != ELSEWHERE:
-        events.append(ObjectiveHere())
+        events.append(event("objective_here"))
     return after(events, guards.remove(state, state.here))
 
 
 def end_up(state: State, meeting: Meeting, agent: str, room: str) -> Step[State]:
     if state.guarded(room):
-        raise Refusal(refusals.GuardIsThere(room))
+        raise Refusal(events.RefusalAboutRoom("guard_is_there", room))
     others = tuple(one for one in meeting.to_ask if one != agent)
     state, lost = put(state, agent, room)
     phase = replace(meeting, to_ask=others) if others else meeting.then

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from gm.games.base import Refusal, Step
-from gm.games.danger_zone import refusals
+from gm.core.game import Refusal, Step
+from gm.core.names import fault, fold, tidy
+from gm.games.danger_zone import events
 from gm.games.danger_zone.events import GuardIs, Located, ObjectiveIs, RoomNamed, VipIs
 from gm.games.danger_zone.settings import ELSEWHERE, Room
 from gm.games.danger_zone.state import Acting, Naming, Occupant, State, after, go
-from gm.games.names import fault, fold, tidy
 
 MAX_NAMED = 20
 
@@ -17,7 +17,7 @@ def name_room(state: State, label: str) -> Step[State]:
     """The active agent's room if it has no name, else one that the players are asked about."""
     occupants = _unplaced(state)
     if not occupants:
-        raise Refusal(refusals.RoomHasName(state.here))
+        raise Refusal(events.RefusalAboutRoom("room_has_name", state.here))
     state, room = _add(state, label)
     naming = Naming(room, occupants)
     if state.here == ELSEWHERE:
@@ -56,17 +56,17 @@ def _ask(state: State, naming: Naming) -> Step[State]:
 def _add(state: State, label: str) -> tuple[State, str]:
     name = tidy(label)
     if fault(name):
-        raise Refusal(refusals.BadRoomName())
+        raise Refusal("bad_room_name")
     if len(state.named) == MAX_NAMED:
-        raise Refusal(refusals.TooManyRooms(MAX_NAMED))
+        raise Refusal(events.TooManyRooms(MAX_NAMED))
     # The first word may be an article: "the radio" and "radio room" are both the radio room.
     meant = {fold(name), _after_first_word(name)} - {""}
     for room in state.embassy:
         known = {fold(text) for text in (room.id, room.name, *room.aliases)}
         if meant & known or fold(name) == _after_first_word(room.name):
-            raise Refusal(refusals.RoomExists(room.id))
+            raise Refusal(events.RefusalAboutRoom("room_exists", room.id))
     if meant & {fold(agent) for agent in state.rooms}:
-        raise Refusal(refusals.BadRoomName())
+        raise Refusal("bad_room_name")
     # With no `where` of its own, the voice's form of that name works on the id.
     room = Room(name, name, (), "", state.room(ELSEWHERE).atmosphere, "alert")
     return replace(state, named=(*state.named, room)), name

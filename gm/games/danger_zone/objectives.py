@@ -1,24 +1,14 @@
 """The four ways to score, the Objective cards, and the end of the mission."""
 
 from dataclasses import replace
+from typing import Final
 
-from gm.games.base import Refusal, Step, confirmation, leaders, ranked
-from gm.games.danger_zone import prompts, refusals
-from gm.games.danger_zone.events import (
-    DecodingStarted,
-    Escorted,
-    MissionOver,
-    ObjectiveLeft,
-    ObjectiveSeen,
-    ObjectiveTaken,
-    OneDeliveryLeft,
-    PileEmptied,
-    Scored,
-    VipFound,
-)
+from gm.core.events import GameEnded, Scores, event, refused
+from gm.core.game import Refusal, Step, confirmation, leaders, ranked
+from gm.games.danger_zone import events
+from gm.games.danger_zone.events import Escorted, ObjectiveLeft, Scored, VipFound
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import Acting, Looking, Objective, Over, State, after, go
-from gm.games.events import GameEnded, Scores
 
 POINTS = {"vip": 3, "codes": 1, "data": 1, "documents": 2}
 WINNING_SCORE = 7
@@ -28,15 +18,15 @@ VIP_ROOM = "ballroom"
 
 def check_escort(state: State, room: str) -> None:
     if state.vip is None:
-        raise Refusal(refusals.VipGone() if state.vip_found else refusals.NoVip())
+        raise Refusal(refused("vip_gone") if state.vip_found else refused("no_vip"))
     if state.vip != state.here:
-        raise Refusal(refusals.VipElsewhere(state.vip))
+        raise Refusal(events.RefusalAboutRoom("vip_elsewhere", state.vip))
     if room == state.here != ELSEWHERE:
-        raise Refusal(refusals.VipAlreadyThere(room))
+        raise Refusal(events.RefusalAboutRoom("vip_already_there", room))
     if state.guarded(room):
-        raise Refusal(refusals.EscortIntoGuard(room))
+        raise Refusal(events.RefusalAboutRoom("escort_into_guard", room))
     if room == state.rooms[state.rival] != ELSEWHERE:
-        raise Refusal(refusals.EscortIntoAgent(room, state.rival))
+        raise Refusal(events.EscortIntoAgent(room, state.rival))
 
 
 def bring_vip(state: State) -> Step[State]:
@@ -49,28 +39,28 @@ def bring_vip(state: State) -> Step[State]:
 def start_decoding(state: State) -> Step[State]:
     _check_hideout(state)
     if state.active in state.decoding:
-        raise Refusal(refusals.AlreadyDecoding())
+        raise Refusal("already_decoding")
     state = replace(
         state,
         decoding=state.decoding | {state.active},
         strayed=state.strayed - {state.active},
         pile=state.pile + 1,
     )
-    return Step(state, [DecodingStarted()])
+    return Step(state, [event("decoding_started")])
 
 
 def send_data(state: State) -> Step[State]:
     if not state.jammed:
-        raise Refusal(refusals.NotJammed())
+        raise Refusal("not_jammed")
     _check_hideout(state)
     return score(replace(state, jammed=False, pile=state.pile + 1), "data")
 
 
 def deliver(state: State) -> Step[State]:
     if not state.helicopter:
-        raise Refusal(refusals.NoHelicopter())
+        raise Refusal("no_helicopter")
     if state.here != "helipad":
-        raise Refusal(refusals.NotOnHelipad(state.active, state.here))
+        raise Refusal(events.RefusalAboutPlayerAndRoom("not_on_helipad", state.active, state.here))
     return score(replace(state, helicopter=False, deliveries=state.deliveries + 1), "documents")
 
 
@@ -84,17 +74,17 @@ def score(state: State, objective: str) -> Step[State]:
     if state.deliveries == LAST_DELIVERY:
         return after([scored], finish(state, "third_delivery", leaders(state.scores)))
     last_but_one = objective == "documents" and state.deliveries == LAST_DELIVERY - 1
-    return Step(state, [scored, *([OneDeliveryLeft()] if last_but_one else [])])
+    return Step(state, [scored, *([event("one_delivery_left")] if last_but_one else [])])
 
 
 def finish(state: State, why: str, winners: list[str]) -> Step[State]:
-    events = [
-        MissionOver(why),
+    told = [
+        event("mission_over", kind=why),
         Scores(ranked(state.scores)),
         GameEnded.won_by(winners, state.scores),
     ]
     over = replace(state, phase=Over(), pending=())
-    return Step(over, events, confirm=confirmation(prompts.Ending(why, state.active)))
+    return Step(over, told, confirm=confirmation(events.AskEnding(why, state.active)))
 
 
 def look(state: State, keeps: bool) -> Step[State]:
@@ -106,14 +96,16 @@ def look(state: State, keeps: bool) -> Step[State]:
 
 def not_the_vip(state: State, keeps: bool) -> Step[State]:
     if keeps:
-        return go(replace(state, objective=None, just_taken=True), Acting(), ObjectiveTaken())
+        return go(
+            replace(state, objective=None, just_taken=True), Acting(), event("objective_taken")
+        )
     seen = Objective(state.here, carried=False, seen=True)
-    return go(replace(state, objective=seen), Acting(), ObjectiveSeen())
+    return go(replace(state, objective=seen), Acting(), event("objective_seen"))
 
 
 def find_vip(state: State) -> Step[State]:
     if state.vip_found:
-        raise Refusal(refusals.VipAlreadyFound())
+        raise Refusal("vip_already_found")
     if not state.just_taken:
         _within_reach(state)
         state = replace(state, objective=None)
@@ -132,21 +124,25 @@ def leave(state: State) -> Step[State]:
 def empty_pile(state: State) -> Step[State]:
     """So the guard who has just come carries nothing."""
     objective = None if state.newcomer_carries else state.objective
-    return Step(replace(state, pile=0, undrawn=0, objective=objective), [PileEmptied()])
+    return Step(replace(state, pile=0, undrawn=0, objective=objective), [event("pile_emptied")])
 
 
 def _within_reach(state: State) -> Objective:
     objective = state.objective
     if objective is None:
-        raise Refusal(refusals.NoObjective())
+        raise Refusal("no_objective")
     if objective.room != state.here:
-        why = refusals.ObjectiveGuarded if objective.carried else refusals.ObjectiveElsewhere
-        raise Refusal(why(objective.room))
+        why: Final = "objective_guarded" if objective.carried else "objective_elsewhere"
+        raise Refusal(events.RefusalAboutRoom(why, objective.room))
     if objective.carried and not state.settings.first_release:  # both are in unnamed rooms
-        raise Refusal(refusals.ObjectiveGuarded(objective.room))
+        raise Refusal(events.RefusalAboutRoom("objective_guarded", objective.room))
     return objective
 
 
 def _check_hideout(state: State) -> None:
     if state.here != state.hideouts[state.active]:
-        raise Refusal(refusals.NotInHideout(state.active, state.hideouts[state.active]))
+        raise Refusal(
+            events.RefusalAboutPlayerAndRoom(
+                "not_in_hideout", state.active, state.hideouts[state.active]
+            )
+        )

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from gm.games.base import YES_OR_NO, Choice, Event, Question
-from gm.games.danger_zone import actions, prompts
+from gm.core.events import Event, ask
+from gm.core.game import YES_OR_NO, Choice, Question
+from gm.games.danger_zone import actions, events
 from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES
 from gm.games.danger_zone.state import (
     BRIEFING,
@@ -38,28 +39,28 @@ def question(state: State) -> Question | None:
         case Drawing():
             kind = "dynamic_card" if state.settings.difficulty == "dynamic" else "alert_card"
             first = not state.shuffles and not state.alerts
-            prompt = prompts.DrawCard(f"first_{kind}" if first else kind)
+            prompt = ask(f"first_{kind}" if first else kind)
             return Question("alert_card", "alert_card", agent, prompt)
         case Placing(untried):
             if untried:
-                return Question("room_free", "yes_no", agent, prompts.CardRoomFree())
-            return Question("alert_card", "alert_card", agent, prompts.FurtherCard())
+                return Question("room_free", "yes_no", agent, ask("card_room_free"))
+            return Question("alert_card", "alert_card", agent, ask("further_card"))
         case Entering():
-            return Question("room_free", "yes_no", agent, prompts.RoomFree())
+            return Question("room_free", "yes_no", agent, ask("room_free"))
         case Fighting():
-            return Question("fight", "fight", agent, prompts.Fight())
+            return Question("fight", "fight", agent, ask("fight"))
         case Evading():
-            return Question("evade", "room", agent, prompts.Evade())
+            return Question("evade", "room", agent, ask("evade"))
         case Meeting(_, to_ask):
-            return Question("meeting", "room", to_ask[0], prompts.Meeting(to_ask[0]))
+            return Question("meeting", "room", to_ask[0], events.AskMeeting(to_ask[0]))
         case Searching():
-            return Question("carrier", "yes_no", agent, prompts.Carrier())
+            return Question("carrier", "yes_no", agent, ask("carrier"))
         case Looking():
-            return Question("vip", "yes_no", agent, prompts.Vip())
+            return Question("vip", "yes_no", agent, ask("vip"))
         case Escorting():
-            return Question("vip_along", "yes_no", agent, prompts.VipInside(state.here))
+            return Question("vip_along", "yes_no", agent, events.AskVipInside(state.here))
         case Naming(room, to_ask):
-            inside = prompts.Inside(f"{to_ask[0].kind}_inside", room, to_ask[0].player)
+            inside = events.AskInside(f"{to_ask[0].kind}_inside", room, to_ask[0].player)
             return Question("inside", "yes_no", agent, inside)
         case Over():
             return None
@@ -132,12 +133,12 @@ def _briefing(state: State, step: str) -> Event:
         step = "virtual_alerts"
     first, second = state.active, state.rival
     idle = [room.id for room in state.embassy if room.activation == "none"]
-    return prompts.Briefing(
+    return events.AskBriefing(
         step,
         first=first,
         second=second,
         first_room=state.hideouts[first],
         second_room=state.hideouts[second],
-        difficulty=prompts.Difficulty(state.settings.difficulty),
-        idle=prompts.IdleRooms("some" if idle else "none", idle),
+        difficulty=ask(state.settings.difficulty),
+        idle=events.IdleRooms("some" if idle else "none", idle),
     )

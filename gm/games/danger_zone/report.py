@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from gm.games.base import Event, Intent, Tile, ranked
-from gm.games.danger_zone import advice, replies
+from gm.core.events import Event, Scores, event
+from gm.core.game import Intent, Tile, ranked
+from gm.games.danger_zone import advice, events
 from gm.games.danger_zone.events import ObjectiveIs, VipIs
 from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
 from gm.games.danger_zone.state import State
-from gm.games.events import Scores
 
 
 def answer(state: State, intent: Intent) -> list[Event]:
@@ -23,13 +23,13 @@ def answer(state: State, intent: Intent) -> list[Event]:
         case "where_guards":
             return _guards(state)
         case "where_objective":
-            return _things(state) or [replies.NothingInPlay()]
+            return _things(state) or [event("nothing_in_play")]
         case "room_contents":
             return _room(state, intent.slots.get("room", state.here))
         case "alert_level":
             return [alert_level(state)]
         case "whose_turn":
-            return [replies.WhoseTurn(state.active)]
+            return [events.WhoseTurn(state.active)]
         case "how_to_score":
             return advice.how_to_score(intent.slots.get("objective"))
         case "still_needed":
@@ -49,7 +49,7 @@ def _asked_about(state: State, intent: Intent) -> str:
 
 def status(state: State) -> list[Event]:
     return [
-        replies.WhoseTurn(state.active),
+        events.WhoseTurn(state.active),
         *advice.spent(state),
         *_agents(state),
         *_guards(state),
@@ -61,7 +61,7 @@ def status(state: State) -> list[Event]:
 
 def alert_level(state: State) -> Event:
     threshold = THRESHOLDS.get(state.settings.difficulty)
-    return replies.AlertLevel("fixed" if threshold else "dynamic", state.level, threshold)
+    return events.AlertLevel("fixed" if threshold else "dynamic", state.level, threshold)
 
 
 def board(state: State) -> list[Tile]:
@@ -71,7 +71,7 @@ def board(state: State) -> list[Tile]:
 
 def _agents(state: State, only: str | None = None) -> list[Event]:
     return [
-        replies.AgentIs("decoding" if agent in state.decoding else "plain", agent, room)
+        events.AgentIs("decoding" if agent in state.decoding else "plain", agent, room)
         for agent, room in state.rooms.items()
         if only in (None, agent)
     ]
@@ -79,7 +79,7 @@ def _agents(state: State, only: str | None = None) -> list[Event]:
 
 def _guards(state: State) -> list[Event]:
     kind = {0: "none", 1: "one"}.get(len(state.guards), "several")
-    return [replies.GuardsAre(kind, len(state.guards), state.guards)]
+    return [events.GuardsAre(kind, len(state.guards), state.guards)]
 
 
 def _vip(state: State) -> list[Event]:
@@ -92,26 +92,26 @@ def _things(state: State, carried: Literal["carried", "his"] = "carried") -> lis
         found.append(ObjectiveIs(carried if objective.carried else "lying", objective.room))
     found += _vip(state)
     if state.helicopter:
-        found.append(replies.HelicopterIs())
+        found.append(event("helicopter_is"))
     if state.jammed:
-        found.append(replies.TokenIs())
+        found.append(event("token_is"))
     if state.deliveries:
-        found.append(replies.Deliveries(state.deliveries))
+        found.append(events.Deliveries(state.deliveries))
     return found
 
 
 def _room(state: State, room: str) -> list[Event]:
     marks = contents(state, room)
-    found: list[Event] = [replies.RoomHolds("things" if marks else "nothing", room, marks)]
+    found: list[Event] = [events.RoomHolds("things" if marks else "nothing", room, marks)]
     rooms = state.embassy
     given = state.room(room).next_to
     if neighbours := [one.id for one in rooms if one.id in given or room in one.next_to]:
-        found.append(replies.NextTo(neighbours))
+        found.append(events.NextTo(neighbours))
     return found
 
 
-def contents(state: State, room: str) -> list[replies.Mark]:
-    marks = [replies.Mark("agent", p) for p, at in state.rooms.items() if at == room]
+def contents(state: State, room: str) -> list[events.Mark]:
+    marks = [events.Mark("agent", p) for p, at in state.rooms.items() if at == room]
     things = ["guard"] * state.guards.count(room)
     present = {
         "objective": state.objective is not None and state.objective.room == room,
@@ -120,4 +120,4 @@ def contents(state: State, room: str) -> list[replies.Mark]:
         "token": state.jammed and room == "jamming",
     }
     things += [thing for thing, here in present.items() if here]
-    return marks + [replies.Mark(thing) for thing in things]
+    return marks + [events.Mark(thing) for thing in things]

@@ -2,29 +2,24 @@
 
 from dataclasses import replace
 
-from gm.games import commands as shared
-from gm.games.base import Chance, Event, Intent, Refusal, Step
+from gm.core import commands as shared
+from gm.core.events import Event, event
+from gm.core.game import Chance, Intent, Refusal, Step
+from gm.core.typed import Command, command
 from gm.games.danger_zone import (
     actions,
     agents,
     corrections,
+    events,
     guards,
     moves,
     naming,
     objectives,
-    refusals,
     sentences,
     undoing,
 )
 from gm.games.danger_zone import commands as do
-from gm.games.danger_zone.events import (
-    Activated,
-    GameOpened,
-    Located,
-    ObjectiveIs,
-    RoomClear,
-    TurnStarted,
-)
+from gm.games.danger_zone.events import Activated, GameOpened, Located, ObjectiveIs, TurnStarted
 from gm.games.danger_zone.settings import ELSEWHERE, HIDEOUTS, Card, Settings
 from gm.games.danger_zone.state import (
     BRIEFING,
@@ -44,7 +39,6 @@ from gm.games.danger_zone.state import (
     after,
     go,
 )
-from gm.games.typed import Command, command
 
 Result = Step[State] | None
 
@@ -148,7 +142,7 @@ def _alerting(state: State, said: Command, chance: Chance) -> Result:
         case Drawing(), do.AlertCard(value, room, threshold):
             return guards.raise_alert(state, Card(value, threshold, room), chance)
         case Drawing(), do.CardRoom():
-            raise Refusal(refusals.ValueNeeded())
+            raise Refusal("value_needed")
         case Placing(()) as search, do.AlertCard(value, room, threshold):
             return guards.try_card(state, search, Card(value, threshold, room), chance)
         case Placing(()) as search, do.CardRoom(room):
@@ -163,7 +157,7 @@ def _alerting(state: State, said: Command, chance: Chance) -> Result:
 def _encountering(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Entering(), shared.Yes():
-            return go(state, Acting(), RoomClear())
+            return go(state, Acting(), event("room_clear"))
         case Entering(), shared.No() | do.Occupied():
             return moves.fight(state)
         case Fighting(), do.Fight(result):
@@ -174,7 +168,7 @@ def _encountering(state: State, said: Command, chance: Chance) -> Result:
         case Evading(), do.Room(room) | do.Move(room) if room != state.here or room == ELSEWHERE:
             return moves.enter(state, room)
         case Evading(), do.Room() | do.Move() | do.Stay():
-            raise Refusal(refusals.MustEvade())
+            raise Refusal("must_evade")
         case Meeting(_, [agent, *_]) as meeting, do.Room(room) | do.Move(room):
             return moves.end_up(state, meeting, agent, room)
         case Meeting() as meeting, do.Locate(agent, room):
@@ -234,7 +228,7 @@ def _begin_turn(state: State, chance: Chance) -> Step[State]:
 def _activate(state: State, room: str, chance: Chance) -> Step[State]:
     activation = state.room(room).activation
     if activation == "none":
-        raise Refusal(refusals.NoFunction(room))
+        raise Refusal(events.RefusalAboutRoom("no_function", room))
     if room != state.here:  # naming the room is as good as announcing the move
         return moves.enter(replace(state, pending=(Intent("activate"), *state.pending)), room)
     kind = "quiet" if activation == "quiet" else "other"

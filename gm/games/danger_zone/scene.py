@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from gm.games.base import Event, event
+from gm.core.events import Event, event
+from gm.core.scene import Card, Gauge, Icon, Mark, Scene, Tone, shown
 from gm.games.danger_zone import advice, report
 from gm.games.danger_zone.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
 from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
@@ -17,7 +18,6 @@ from gm.games.danger_zone.state import (
     Placing,
     State,
 )
-from gm.games.scene import Card, Gauge, Icon, Mark, Scene, Tone, shown
 
 MOST_ROOMS = 16  # past that, empty rooms are left out
 _PIECES: dict[str, tuple[Tone, Icon]] = {

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gm.games.base import Event, Step
-from gm.games.danger_zone.events import Deed, Located, Moved, RestDropped
+from gm.core.events import Event, event
+from gm.core.game import Step
+from gm.games.danger_zone.events import Located, Moved, RestDropped
 from gm.games.danger_zone.state import State
 
 # The lines that have a twin, which says "there" in place of the room's name.
@@ -20,7 +21,9 @@ def drop_the_rest(step: Step[State]) -> Step[State]:
     """Things did not go as the sentence assumed."""
     if not step.state.pending:
         return step
-    dropped = RestDropped([Deed(clause.name) for clause in step.state.pending], step.state.active)
+    dropped = RestDropped(
+        [event("deed", kind=clause.name) for clause in step.state.pending], step.state.active
+    )
     return Step(replace(step.state, pending=()), [*step.events, dropped])
 
 
@@ -31,5 +34,5 @@ def name_the_room_once(events: Sequence[Event]) -> list[Event]:
         if isinstance(one, Moved | Located):
             reached = room
         there = (one.name, kind) in _NAME_THE_ROOM and room == reached
-        told.append(Event(one.name, {**one.fields, "kind": f"{kind}_there"}) if there else one)
+        told.append(event(one.name, **{**one.fields, "kind": f"{kind}_there"}) if there else one)
     return told

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
+from gm.core.options import Answers
 from gm.errors import UsageError
-from gm.games.options import Answers
 
 ALERTS = ("cards", "virtual")
 THRESHOLDS = {"easy": 6, "normal": 5, "expert": 4}

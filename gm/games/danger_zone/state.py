@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from gm.games.base import Event, Intent, Step
+from gm.core.events import Event
+from gm.core.game import Intent, Step
 from gm.games.danger_zone.settings import ELSEWHERE, Card, Room, Settings
 
 MAX_GUARDS = 4

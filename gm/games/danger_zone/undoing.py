@@ -3,38 +3,32 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gm.games.base import Event, Intent
+from gm.core.events import Event, undone
+from gm.core.game import Intent
 from gm.games.danger_zone.state import Acting, Briefing, Drawing, Evading, Fighting, Naming, State
-from gm.games.typed import Fact, Undone
 
 
-class Renaming(Undone):
+class Renaming(Event, line="undone.renaming"):
     player: str
 
 
-class Answer(Undone):
-    kind: str  # to which question
-
-
-class Deed(Undone):
+class Deed(Event, line="undone"):
     kind: str  # the name of an intent, or "evade"
     agent: str
     here: str
 
 
-class Piece(Fact):
+class Piece(Event, line="piece"):
     kind: str  # which, and whether it goes on the board or off it
     room: str | None
 
 
-class Discs(Fact):
-    family = "piece"
-
+class Discs(Event, line="piece.discs"):
     player: str
     total: int
 
 
-class WithPieces(Undone):
+class WithPieces(Event, line="undone.with_pieces"):
     step: Event
     pieces: Sequence[Event]
 
@@ -50,12 +44,12 @@ def words(before: State, after: State, intent: Intent) -> Event:
 
 def _step(state: State, intent: Intent) -> Event:
     if isinstance(state.phase, Briefing):
-        return Answer("briefing")
+        return undone("briefing")
     if isinstance(state.phase, Evading):
         return Deed("evade", state.active, state.here)
     if not isinstance(state.phase, Acting) and intent.name not in ("locate", "pile_empty"):
         answers = {Drawing: "alert_card", Fighting: "fight"}
-        return Answer(answers.get(type(state.phase), "answer"))
+        return undone(answers.get(type(state.phase), "answer"))
     return Deed(intent.name, state.active, state.here)
 
 

@@ -16,8 +16,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from gm.audio.sound import Samples, read_sound
+from gm.core.names import fold
 from gm.files.demo import demo_clip, demo_script
-from gm.games.names import fold
 from gm.hearing import phrases
 from gm.hearing.engines.mel import HOP
 from gm.hearing.engines.parakeet_model import Array, Encoded, ParakeetModel

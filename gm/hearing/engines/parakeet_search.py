@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gm.games.names import fold
+from gm.core.names import fold
 from gm.hearing.engines.parakeet_model import Array, ParakeetModel
 
 MOST_AT_ONE_FRAME = 6  # tokens

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.corrections import YES_OR_NO
 from gm.language.phrasebook import Phrasebook
 from gm.language.tolerant.phrasing import Role

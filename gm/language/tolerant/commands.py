@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.phrasebook import Phrasebook
 from gm.language.tolerant.phrasing import Role
 from gm.language.tolerant.pieces import BLOCKING, Piece, up_to_reason

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language import signup
 from gm.language.text import is_question
 from gm.language.tolerant.lattice import HOMOPHONE, Lattice

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language import signup
 from gm.language.tolerant.lattice import Lattice
 from gm.language.tolerant.phrasing import FREE_SLOTS, Phrasing, Role

@@ -9,7 +9,7 @@ from typing import Any
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from gm.games.names import fold
+from gm.core.names import fold
 from gm.language.grammar import Grammar, Listening
 from gm.language.matching import Slack
 from gm.language.sounds import sound

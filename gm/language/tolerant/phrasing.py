@@ -8,10 +8,10 @@ from enum import Enum
 from functools import cache, cached_property
 from typing import Any
 
+from gm.core.game import Intent
+from gm.core.names import fold
 from gm.files import read_yaml
 from gm.files.located import mistake
-from gm.games.base import Intent
-from gm.games.names import fold
 from gm.language.phrasebook import Phrasebook, phrasebook
 from gm.language.sounds import sound
 from gm.language.text import spelled_out

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.corrections import YES_OR_NO
 from gm.language.tolerant.lattice import GUESSED, HOMOPHONE, SHORTEST_HOMOPHONE, Lattice
 from gm.language.tolerant.phrasing import Link, Phrases, Phrasing, Role

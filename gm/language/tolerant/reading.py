@@ -8,7 +8,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.corrections import amended
 from gm.language.grammar import FREE_TALK, Ambiguous, Listening
 from gm.language.matching import Slack

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import segno
 
-from gm.games.base import Event, event
+from gm.core.events import Event
+from gm.host.events import Invitation
 from gm.host.host import Host
 from gm.language.narration import Line
 from gm.language.understanding import Heard
@@ -49,7 +50,7 @@ class Phones(Display):
     @property
     def invitation(self) -> Event:
         url, code = self._way_in["url"], self._way_in["code"]
-        return event("phones", address=self._where, digits=list(code), url=url, code=code)
+        return Invitation(self._where, list(code), url, code)
 
     @property
     def holders(self) -> Sequence[str]:

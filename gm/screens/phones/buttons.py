@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gm.games.base import Choice, Event, Game, Intent, event
-from gm.games.names import fold
+from gm.core.events import Event, event
+from gm.core.game import Choice, Game, Intent
+from gm.core.names import fold
 
 Words = Callable[[Event | None], str]
 _PLACES = ("location", "left_out")  # listed as the alphabet has them

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gm.games.base import confirmation, event
-from gm.games.names import same_name
+from gm.core.events import event
+from gm.core.game import confirmation
+from gm.core.names import same_name
 from gm.screens.inputs import Input, News, Proposal
 from gm.screens.offers import MOVE
 from gm.screens.phones.door import GUEST, PLAYER, STRANGER
@@ -118,7 +119,7 @@ class Seating:
         if not screen.claim or screen.claim.player != player:  # a second tap is the same claim
             screen.claim = Claim(player)
         about = {"player": player, "claim": screen.claim}
-        question = confirmation("seat", None, **about)
+        question = confirmation(event("ask", to=None, kind="seat", **about))
         self._post(Proposal(question, event("seat", to=None, kind="moved", **about)))
 
     def _give(self, screen: Screen, player: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gm.games.base import Event
+from gm.core.events import Event
 from gm.screens.phones.buttons import Button, is_index
 
 

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
-from gm.games.setup import Encore, Idle
+from gm.evening import Encore, Idle
 from gm.host.host import Host
 from gm.language.narration import Line
 from gm.screens.phones import table_view

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gm.games.base import Event, event, ranked
-from gm.games.declaration import declarations
-from gm.games.names import fold
-from gm.games.scene import Card, Mark, Scene
-from gm.games.setup import Encore
+from gm.core.declaration import declarations
+from gm.core.events import Event, event
+from gm.core.game import ranked
+from gm.core.names import fold
+from gm.core.scene import Card, Mark, Scene
+from gm.evening import Encore
 from gm.host.host import Host
 from gm.language.narration import Line
 from gm.screens.phones.writer import Writer

@@ -5,8 +5,8 @@ import secrets
 from collections.abc import Iterable
 from typing import Any
 
-from gm.games.base import Event, event
-from gm.games.names import fold
+from gm.core.events import Event, event
+from gm.core.names import fold
 from gm.host.host import Host
 from gm.language.grammar import FREE_TALK
 from gm.language.narration import Narrator

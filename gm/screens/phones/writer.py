@@ -4,9 +4,10 @@ import contextlib
 import re
 from collections.abc import Sequence
 
+from gm.core.events import Event
+from gm.core.game import Term
 from gm.files import SHIPPED, read_yaml
 from gm.files.located import mistake
-from gm.games.base import Event, Term
 from gm.language.narration import Line, Narrator
 from gm.language.text import number_words
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gm.cli.saves import begin, load
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.games.danger_zone.settings import ELSEWHERE, Settings
 from gm.games.danger_zone.state import Evading, Fighting, Meeting
 from tests.helpers.missions import NEXT, ROUND, mission, scored, with_the_vip

@@ -6,7 +6,7 @@ import pytest
 
 from gm import catalog
 from gm.cli.saves import begin, load
-from gm.games.base import Intent
+from gm.core.game import Intent
 from tests.helpers.missions import NEXT, NOTHING, mission, with_the_vip
 from tests.helpers.random_play import a_choice
 from tests.helpers.typist import Typist, danger_zone

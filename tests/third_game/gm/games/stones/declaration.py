@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from gm.games.base import Game, Question, Refusal, Step, ask, event, undone
-from gm.games.declaration import Declaration
-from gm.games.options import Flag, Option
-from gm.games.typed import Fact, published
+from gm.core.declaration import Declaration
+from gm.core.events import Event, GameEnded, event, undone
+from gm.core.game import Game, Question, Refusal, Step
+from gm.core.options import Flag, Option
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class State:
     turn: int = 0
 
 
-class Took(Fact):
+class Took(Event, line="took"):
     published = ("left",)
 
     left: int
@@ -40,12 +40,16 @@ class Stones(Game):
             return None
         if (left := state.left - intent.slots["stones"]) < 0:
             raise Refusal("not_now")
-        won = event("game_ended", kind="winner", winners=[self._active(state)], scores={})
+        won = GameEnded.won_by([self._active(state)], {})
         return Step(State(left, state.turn + 1), [Took(left) if left else won], undone("take"))
 
     def question(self, state):
         player = self._active(state)
-        return Question("take", "stones", player, ask("take", who=player)) if state.left else None
+        return (
+            Question("take", "stones", player, event("ask", kind="take", who=player))
+            if state.left
+            else None
+        )
 
     def players(self, state):
         return self.settings.players
@@ -65,5 +69,4 @@ DECLARATION = Declaration(
     options=[Option("heap", "number", 10, range(1, 30), Flag("stones to begin with", int))],
     create=create,
     restore=lambda saved: Stones(Settings(**saved)),
-    published=published([Took]),
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from gm.games.options import Answers
+from gm.core.options import Answers
 
 
 class Room(Protocol):

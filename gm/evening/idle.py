@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gm.games import commands as shared
-from gm.games.base import Chance, Choice, Event, Game, Intent, Question, Step
-from gm.games.setup import commands
-from gm.games.setup.events import Games
-from gm.games.typed import command
+from gm.core import commands as shared
+from gm.core.events import Event, event
+from gm.core.game import Chance, Choice, Game, Intent, Question, Step
+from gm.core.typed import command
+from gm.evening import commands
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Idle(Game[bool]):
         return Step(True) if command(intent, commands) == commands.LetsPlay() else None
 
     def answer(self, state: bool, intent: Intent) -> Sequence[Event]:
-        return [Games()] if command(intent, shared) == shared.Rules() else ()
+        return [event("games")] if command(intent, shared) == shared.Rules() else ()
 
     def choices(self, state: bool, player: str | None) -> Sequence[Choice]:
         return [Choice("lets_play")]

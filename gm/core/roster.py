@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from gm.games.base import Choice, Event, Refusal
-from gm.games.commands import Join, MoveSeat, SwapSeats
-from gm.games.names import fault, same_name, tidy
-from gm.games.typed import Fact, Refused
+from gm.core.commands import Join, MoveSeat, SwapSeats
+from gm.core.events import Event
+from gm.core.game import Choice, Refusal
+from gm.core.names import fault, same_name, tidy
 
 
-class Joined(Fact):
+class Joined(Event, line="joined"):
     published = ("player", "players")
 
     kind: str  # "now", "next_round", "last_round", or "with_others", which has no words
@@ -16,7 +16,7 @@ class Joined(Fact):
     players: Sequence[str]
 
 
-class Left(Fact):
+class Left(Event, line="left"):
     published = ("player", "players")
 
     kind: str  # "player", "spy", or "with_others"
@@ -24,17 +24,17 @@ class Left(Fact):
     players: Sequence[str]
 
 
-class Welcome(Fact):
+class Welcome(Event, line="welcome"):
     kind: str  # as for one
     players: Sequence[str]
 
 
-class Farewell(Fact):
+class Farewell(Event, line="farewell"):
     kind: str
     players: Sequence[str]
 
 
-class Renamed(Fact):
+class Renamed(Event, line="renamed"):
     published = ("was", "player", "players")
 
     was: str
@@ -42,30 +42,24 @@ class Renamed(Fact):
     players: Sequence[str]
 
 
-class Reseated(Fact):
+class Reseated(Event, line="reseated"):
     published = ("players",)
 
     players: Sequence[str]
 
 
-class BadName(Refused): ...
-
-
-class NameTaken(Refused):
+class NameTaken(Event, line="refused.name_taken"):
     twin: str
 
 
-class OwnNeighbour(Refused): ...
-
-
-class NotNeighbours(Refused):
+class NotNeighbours(Event, line="refused.not_neighbours"):
     players: Sequence[str]
 
 
 def free_name(name: str, taken: Sequence[str]) -> str:
     """The name as it will be written. A screen sends it just as it was typed."""
     if fault(name := tidy(name)):
-        raise Refusal(BadName())
+        raise Refusal("bad_name")
     if twin := next((other for other in taken if same_name(other, name)), None):
         raise Refusal(NameTaken(twin))
     return name
@@ -75,7 +69,7 @@ def seated(
     others: Sequence[str], player: str, after: str | None = None, before: str | None = None
 ) -> tuple[str, ...]:
     if player in (after, before):
-        raise Refusal(OwnNeighbour())
+        raise Refusal("own_neighbour")
     seat = others.index(after) + 1 if after else others.index(before) if before else len(others)
     if after and before and others[seat % len(others)] != before:
         if others[seat - 2] != before:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm.games.typed import Command
+from gm.core.typed import Command
 
 
 class LetsPlay(Command): ...

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gm.games.base import Event, Question, Refusal, Step
-from gm.games.commands import Cancel, No, Yes
-from gm.games.names import capitalized, fault, fold, is_latin, same_name, tidy
-from gm.games.seating import BadName
-from gm.games.setup import commands, events
-from gm.games.setup.commands import (
+from gm.core.commands import Cancel, No, Yes
+from gm.core.events import Event
+from gm.core.game import Question, Refusal, Step
+from gm.core.names import capitalized, fault, fold, is_latin, same_name, tidy
+from gm.core.typed import Command
+from gm.evening import commands, events
+from gm.evening.commands import (
     DropName,
     Everyone,
     Letters,
@@ -19,8 +20,8 @@ from gm.games.setup.commands import (
     StartOver,
     WrongName,
 )
-from gm.games.setup.events import AskName
-from gm.games.setup.state import (
+from gm.evening.events import AskName
+from gm.evening.state import (
     CodeName,
     Fixing,
     Naming,
@@ -30,7 +31,6 @@ from gm.games.setup.state import (
     Roster,
     Spelling,
 )
-from gm.games.typed import Command
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class Signup:
 
     def _seat(self, roster: Roster, name: str, heard_as: Sequence[str] = ()) -> Step[Roster]:
         if fault(name := tidy(name)):
-            raise Refusal(BadName())
+            raise Refusal("bad_name")
         self._check_room(roster)
         twin = self._twin(roster, name)
         if twin and same_name(name, twin):
@@ -230,7 +230,7 @@ class Signup:
             if self.room.can_hear(name) and not self._twin(roster, name)
         ]
         if not free:
-            raise Refusal(BadName())
+            raise Refusal("bad_name")
         offered = roster.code_names_offered
         phase = CodeName(free[offered % len(free)])
         return self._go(replace(roster, phase=phase, code_names_offered=offered + 1), *said)

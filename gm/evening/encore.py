@@ -5,25 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gm.games import commands as shared
-from gm.games.base import (
-    Chance,
-    Choice,
-    Event,
-    Game,
-    Intent,
-    Question,
-    Step,
-    Term,
-    confirmation,
-    ranked,
-)
-from gm.games.declaration import Declaration, any_seats
-from gm.games.events import GameEnded
-from gm.games.seating import Renamed
-from gm.games.setup import commands, events, menu, table
-from gm.games.setup.game import titles
-from gm.games.typed import command
+from gm.core import commands as shared
+from gm.core.declaration import Declaration, any_seats
+from gm.core.events import Event, GameEnded, ask, event
+from gm.core.game import Chance, Choice, Game, Intent, Question, Step, Term, confirmation, ranked
+from gm.core.roster import Renamed
+from gm.core.typed import command
+from gm.evening import commands, events, menu, table
+from gm.evening.game import titles
 
 
 @dataclass(frozen=True)
@@ -69,7 +58,7 @@ class Encore(Game[State]):
                 return Step(replace(decided, game=self._others[0]))
             case shared.No() | shared.Stop() | shared.Quit() | commands.NoMore():
                 in_doubt = intent.by or (self.aloud and said == shared.Stop())
-                check = confirmation(events.EndEvening()) if in_doubt else None
+                check = confirmation(ask("end_evening")) if in_doubt else None
                 return Step(
                     decided, [events.UNTIL_LATER if self.serving else events.GOODBYE], confirm=check
                 )
@@ -80,14 +69,14 @@ class Encore(Game[State]):
             case shared.Scores():
                 return [self._tally(state)]
             case shared.Rules():
-                return [events.Games()]
+                return [event("games")]
         return ()
 
     def question(self, state: State) -> Question | None:
         if state.decided:
             return None
         if self.serving:  # programs rely on this being a yes or a no
-            return Question("another", "yes_no", None, events.Another(), also="again", help="again")
+            return Question("another", "yes_no", None, ask("another"), also="again", help="again")
         return Question("again", "again", None, events.Again(self._others))
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:

@@ -5,6 +5,8 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from gm.core.events import Event, refused
+
 S = TypeVar("S")
 
 
@@ -23,29 +25,11 @@ class Intent:
     by: str | None = field(default=None, compare=False, repr=False)
 
 
-@dataclass(frozen=True)
-class Event:
-    """Something to tell. Its name, then its `kind` field, pick the line in voices/."""
-
-    name: str
-    fields: Mapping[str, Any] = field(default_factory=dict)
-    to: str | None = None  # one player, in private; None is the whole table
-
-
-def event(name: str, /, *, to: str | None = None, **fields: Any) -> Event:
-    return Event(name, fields, to)
-
-
-def ask(kind: str, /, **fields: Any) -> Event:
-    """The words of a question."""
-    return event("ask", kind=kind, **fields)
-
-
 class Refusal(Exception):
     """The rules forbid the step. Nothing changes, and the table is told why."""
 
-    def __init__(self, why: Event | str, /, **fields: Any) -> None:
-        self.event = why if isinstance(why, Event) else event("refused", kind=why, **fields)
+    def __init__(self, why: Event | str) -> None:
+        self.event = refused(why) if isinstance(why, str) else why
         super().__init__(self.event.fields["kind"])
 
 
@@ -104,12 +88,7 @@ class Step(Generic[S]):
     in_passing: bool = False
 
 
-def undone(kind: str, /, **fields: Any) -> Event:
-    return event("undone", kind=kind, **fields)
-
-
-def confirmation(asked: Event | str, who: str | None = None, /, **fields: Any) -> Question:
-    prompt = asked if isinstance(asked, Event) else ask(asked, **fields)
+def confirmation(prompt: Event, who: str | None = None) -> Question:
     return Question("confirm", "yes_no", who, prompt, lapses=True)
 
 

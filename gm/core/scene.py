@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from gm.games.base import Event, event
+from gm.core.events import Event, event
 
 Tone = Literal["plain", "faint", "active", "rival", "good", "bad"]
 Icon = Literal["pawn", "shield", "star", "card", "disc", "check", "cross", "arrow"]

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from gm.games import commands as shared
-from gm.games.base import (
+from gm.core import commands as shared
+from gm.core.declaration import Declaration, any_seats
+from gm.core.events import Event, Rules, ask, event
+from gm.core.game import (
     YES_OR_NO,
     Chance,
     Choice,
-    Event,
     Game,
     Intent,
     Question,
@@ -18,14 +19,12 @@ from gm.games.base import (
     Term,
     confirmation,
 )
-from gm.games.declaration import Declaration, any_seats
-from gm.games.events import Rules
-from gm.games.names import same_name
-from gm.games.options import Answers, Option
-from gm.games.setup import commands, events, menu, table
-from gm.games.setup.signup import Signup
-from gm.games.setup.state import RollCall, Room, Roster, State
-from gm.games.typed import Command, command
+from gm.core.names import same_name
+from gm.core.options import Answers, Option
+from gm.core.typed import Command, command
+from gm.evening import commands, events, menu, table
+from gm.evening.signup import Signup
+from gm.evening.state import RollCall, Room, Roster, State
 
 RESUME = Option("resume", "yes_no", False)
 SAME_PLAYERS = Option("same_players", "yes_no", True)
@@ -51,7 +50,7 @@ class Setup(Game[State]):
             answers["players"] = players
         elif len(players) < seats[0]:
             roster = Roster(players=players, heard_as=dict.fromkeys(players, ()))
-        opening = self._answered(State(answers, roster), {}, events.Greeting(self.greeting))
+        opening = self._answered(State(answers, roster), {}, event("greeting", kind=self.greeting))
         return replace(opening, undo=None)
 
     def players(self, state: State) -> Sequence[str]:
@@ -77,7 +76,7 @@ class Setup(Game[State]):
     def answer(self, state: State, intent: Intent) -> Sequence[Event]:
         if command(intent, shared) != shared.Rules():
             return ()
-        return [Rules(state.answers["game"]) if "game" in state.answers else events.Games()]
+        return [Rules(state.answers["game"]) if "game" in state.answers else event("games")]
 
     def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
         option, said = self._option(state), command(intent, commands, shared)
@@ -86,7 +85,7 @@ class Setup(Game[State]):
             return self._aside(state, self._change_setting(state, change), "setting")
         match said:
             case shared.Quit():
-                check = confirmation(events.Leave())
+                check = confirmation(ask("leave"))
                 return Step(replace(state, abandoned=True), [events.GOODBYE], confirm=check)
             case _ if isinstance(said, table.Change):
                 return self._aside(state, self._change_table(state, said), "table")
@@ -226,7 +225,7 @@ class Setup(Game[State]):
         if isinstance(roster.phase, RollCall) and said == shared.Yes():
             answers = {"players": roster.players, "heard_as": roster.heard_as}
             tips = self.games[state.answers["game"]].tips({**state.answers, **answers})
-            return self._answered(state, answers, *map(events.Tip, tips))
+            return self._answered(state, answers, *(event("tip", kind=tip) for tip in tips))
         step = said and self._signup(state).step(roster, said)
         return Step(replace(state, roster=step.state), step.events, step.undo) if step else None
 
@@ -262,7 +261,7 @@ class Setup(Game[State]):
     def _test(self, state: State, said: Sequence[Event]) -> Step[State]:
         if state.earphones:
             test = events.EarphoneTest(state.earphones[0], to=state.players[0])
-            said = [*said, events.ListenToEarphone(), test]
+            said = [*said, event("listen_to_earphone"), test]
         return Step(state, said, events.Undone())
 
     def _signup(self, state: State) -> Signup:

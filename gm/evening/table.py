@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from gm.games.base import Choice, Event, Refusal
-from gm.games.commands import Join, Leave, LeaveTogether, MoveSeat, Rename, SwapSeats
-from gm.games.seating import (
+from gm.core.commands import Join, Leave, LeaveTogether, MoveSeat, Rename, SwapSeats
+from gm.core.events import Event
+from gm.core.game import Choice, Refusal
+from gm.core.roster import (
     Renamed,
     Reseated,
     arrivals,
@@ -15,7 +16,7 @@ from gm.games.seating import (
     with_newcomers,
     without,
 )
-from gm.games.setup.events import NoSuchPlayer, TooMany
+from gm.evening.events import NoSuchPlayer, TooMany
 
 Change = Join | Leave | LeaveTogether | Rename | MoveSeat | SwapSeats
 

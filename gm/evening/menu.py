@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gm.games.base import Choice, Event, Intent, Refusal
-from gm.games.options import Answers, Option
-from gm.games.setup.events import Changed, Field, NotOnOffer, OutOfRange, PutBack, Value
+from gm.core.events import Event, event, refused
+from gm.core.game import Choice, Intent, Refusal
+from gm.core.options import Answers, Option
+from gm.evening.events import Changed, OutOfRange, PutBack, Value
 
 SPOKEN = "set_"  # the rest of such an intent's name is the option's key
 
@@ -20,14 +21,14 @@ class Change:
     def answer(self, options: Sequence[Option], answers: Answers) -> Any:
         """The option's new answer."""
         if not (option := next((one for one in options if one.key == self.key), None)):
-            raise Refusal(NotOnOffer())
+            raise Refusal("not_on_offer")
         if self.unchosen:
             if not option.several or self.value not in option.value(answers):
-                raise Refusal(NotOnOffer())
+                raise Refusal("not_on_offer")
             return tuple(one for one in option.value(answers) if one != self.value)
         if self.value not in (values := option.values(answers)):
             spans = isinstance(values, range) and len(values) > 1
-            raise Refusal(OutOfRange(values[0], values[-1]) if spans else NotOnOffer())
+            raise Refusal(OutOfRange(values[0], values[-1]) if spans else refused("not_on_offer"))
         return (*option.value(answers), self.value) if option.several else self.value
 
     def news(self) -> Event:
@@ -35,7 +36,7 @@ class Change:
         if self.unchosen:
             return PutBack(words)
         kind = f"{self.key}_{words.kind}" if isinstance(self.value, bool) else self.key
-        return Changed(kind, Field(self.key), words, self.value)
+        return Changed(kind, event("field", kind=self.key), words, self.value)
 
 
 def change_in(intent: Intent, asked: Option) -> Change | None:

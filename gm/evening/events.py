@@ -3,28 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
-from gm.games import typed
-from gm.games.events import GameEnded
-from gm.games.options import Answers
-from gm.games.typed import Fact, Prompt, Refused
+from gm.core.events import Event, GameEnded
+from gm.core.options import Answers
 
 GOODBYE = GameEnded("goodbye", [], {})
 
 
-class Greeting(Fact):
-    kind: str
-
-
-class Asleep(Fact): ...
-
-
-class Problem(Fact): ...
-
-
-class Games(Fact): ...
-
-
-class Chosen(Fact):
+class Chosen(Event, line="chosen"):
     kind: str  # the option's key, with "_yes", "_no" or "_by_chance" for those answers
     value: Any
 
@@ -32,77 +17,64 @@ class Chosen(Fact):
 UNTIL_LATER = Chosen("another_no", False)
 
 
-class Changed(Fact):
+class Changed(Event, line="changed"):
     """A setting that nobody was asked about."""
 
     kind: str  # the option's key, and for a switch "_yes" or "_no"
-    setting: "Field"
+    setting: Event
     words: "Value"
     value: Any
 
 
-class Field(Fact):
-    kind: str  # the option's key
-
-
-class Value(Fact):
-    family = "setting"
-
+class Value(Event, line="setting"):
     kind: str  # the option's key, with the value where each has a line of its own
     value: Any
 
 
-class Tip(Fact):
-    kind: str
-
-
-class PutBack(Fact):
+class PutBack(Event, line="put_back"):
     words: Value
 
 
-class Seated(Fact):
+class Seated(Event, line="seated"):
     name_: str | Sequence[str]
 
 
-class NameDropped(Fact):
+class NameDropped(Event, line="name_dropped"):
     name_: str
 
 
-class NamesLeft(Fact):
+class NamesLeft(Event, line="names_left"):
     names: Sequence[str]
 
 
-class NameTaken(Fact):
+class NameTaken(Event, line="name_taken"):
     twin: str
 
 
-class NamesClash(Fact):
+class NamesClash(Event, line="names_clash"):
     name_: str
     twin: str
 
 
-class NameUnheard(Fact):
+class NameUnheard(Event, line="name_unheard"):
     name_: str
 
 
-class Spelled(Fact):
+class Spelled(Event, line="spelled"):
     letters: Sequence[str]
 
 
-class ListenToEarphone(Fact): ...
-
-
-class EarphoneTest(Fact):
+class EarphoneTest(Event, line="earphone_test"):
     device: str
 
 
-class Tally(Fact):
+class Tally(Event, line="tally"):
     kind: Literal["wins", "nobody"]
     games: int
     wins: Mapping[str, int]
 
 
-class AskOption(Prompt):
+class AskOption(Event, line="ask"):
     kind: str  # the option's key
     default: Any
     last_time: Sequence[str]
@@ -111,56 +83,44 @@ class AskOption(Prompt):
     game: str
 
 
-class AskName(Prompt):
+class AskName(Event, line="ask"):
     kind: str  # which of the sign-up's questions
     name_: str | None = None
 
 
-class RollCall(Prompt):
+class RollCall(Event, line="ask.roll_call"):
     players: Sequence[str]
 
 
-class Again(Prompt):
+class Again(Event, line="ask.again"):
     games: Sequence[str]
 
 
-class Another(Prompt): ...
-
-
-class Leave(Prompt): ...
-
-
-class EndEvening(Prompt): ...
-
-
-class TooFew(Refused):
+class TooFew(Event, line="refused.too_few"):
     count: int
 
 
-class NeedsMore(Refused):
+class NeedsMore(Event, line="refused.needs_more"):
     count: int
 
 
-class TooMany(Refused):
+class TooMany(Event, line="refused.too_many"):
     count: int
 
 
-class WrongCount(Refused):
+class WrongCount(Event, line="refused.wrong_count"):
     count: int
 
 
-class NoSuchPlayer(Refused):
+class NoSuchPlayer(Event, line="refused.no_such_player"):
     name_: str
 
 
-class OutOfRange(Refused):
+class OutOfRange(Event, line="refused.out_of_range"):
     least: int
     most: int
 
 
-class NotOnOffer(Refused): ...
-
-
-class Undone(typed.Undone):
+class Undone(Event, line="undone"):
     kind: Literal["answer", "name", "table", "setting"] = "answer"
     name_: str | Sequence[str] = ()

@@ -3,14 +3,15 @@
 import importlib
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, Protocol
 
 from gm import games
-from gm.games.base import Event, Game
-from gm.games.options import Answers, Option
-from gm.games.scene import Scene
+from gm.core.events import Event
+from gm.core.game import Game
+from gm.core.options import Answers, Option
+from gm.core.scene import Scene
 
 
 class Shelf(Protocol):
@@ -27,7 +28,6 @@ class Declaration:
     create: Callable[[Answers, Shelf], Game[Any]]
     restore: Callable[[Mapping[str, Any]], Game[Any]]  # from a journal's settings
     holds_together: Callable[[Any], bool] = lambda settings: True  # people do edit journals
-    published: Mapping[str, Sequence[str]] = field(default_factory=dict)  # `--json` events' fields
     fewer_seats: Callable[[Answers], range] | None = None  # where an option narrows `seats`
     # The set-up's `tip` lines for this table, about options that it never asks.
     tips: Callable[[Answers], Sequence[str]] = lambda answers: ()
@@ -73,6 +73,6 @@ def declarations() -> dict[str, Declaration]:
     found = [
         importlib.import_module(f"{package.name}.declaration").DECLARATION
         for package in packages
-        if package.ispkg and package.name != "gm.games.setup"
+        if package.ispkg
     ]
     return {one.name: one for one in found}

@@ -1,0 +1,35 @@
+"""Whatever a release let users override still loads, and plays."""
+
+import tarfile
+from random import Random
+
+import pytest
+
+from gm.cli.own_files import check_own_files
+from tests.helpers.fixtures import TESTS
+from tests.helpers.random_play import anything
+from tests.helpers.typist import agent_trouble, danger_zone
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("release", ["327e40c", "6803785"])
+def test_all_the_files_of_a_release_load_as_overrides_and_play(release, lang, configure):
+    with tarfile.open(TESTS / f"releases/{release}.tar.xz") as archive:
+        for member in filter(tarfile.TarInfo.isfile, archive):
+            configure(member.name, archive.extractfile(member).read().decode())
+    check_own_files(lang)
+    random = Random(1)
+    for table in (agent_trouble(lang=lang, deal="screen"), danger_zone(lang, alerts="virtual")):
+        table.start_clock()
+        for _ in range(100):
+            if table.asked:
+                anything(table, random)
+        assert table.events("round_opened") or table.events("alert_drawn")
+
+
+def test_a_line_may_use_any_field_of_its_event(configure):
+    line = '"{room:name}! A guard. {load} {count} That makes {guards}."'
+    configure("voices/en/danger-zone.yaml", f"lines:\n  guard_arrived: {line}")
+    check_own_files("en")
+    said = danger_zone().start_clock().type("five, radio").said
+    assert "The radio room! A guard." in said and "That makes 1." in said
