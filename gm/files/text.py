@@ -9,8 +9,11 @@ from gm.errors import UsageError
 MAX_BYTES = 2**20
 MAX_LINE = 10_000  # characters
 
-# What French and English computers save. With more to choose from, short files are misjudged.
+# What French and English computers save. Mac Roman and the DOS code pages are left out, because
+# with them to choose from, short Windows-1252 files are misjudged.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Their accents then come out as these signs, which no word has inside it: "CinŽma".
+_WRONG_ACCENT = re.compile(r"[a-z][ŽŠ‚ƒˆ‰]|[a-z][™“”‡][a-z]|‚[a-z]")
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _FENCE = re.compile(r"(?m)^```\w* *$")  # comes along with text that is copied out of a chat
@@ -43,6 +46,8 @@ def decode(data: bytes, path: Path) -> str:
     text = re.sub(r"\r{0,2}\r\n|[\r\u2028\u2029]", "\n", text).rstrip("\x1a")
     text = unicodedata.normalize("NFC", re.sub(r"[\ufeff\u200b]", "", text))
     text = _FENCE.sub("", text)
+    if found["encoding"] == "Windows-1252" and (wrong := _WRONG_ACCENT.search(text)):
+        raise UsageError(f"{path}, line {_line(wrong)}: an accent cannot be read: save it as UTF-8")
     if control := _CONTROL.search(text):
         raise UsageError(
             f"{path}, line {_line(control)}: holds the control character "

@@ -1,14 +1,14 @@
 """Packs of locations, from the files that players have (docs/files.md).
 
 `formats` picks a reader: `trees` for YAML and JSON, `tables` for CSV and workbooks, `lists` for
-plain text. Each gives `entries`, which are checked in one place.
+plain text. Each reader returns a list of Entry, which `entries` checks and turns into locations.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gm.catalog.packs.entries import MAX_LOCATIONS, Entry, Remarks, free_id, locations
+from gm.catalog.packs.entries import MAX_LOCATIONS, Entry, Remarks, free_id, joined, locations
 from gm.catalog.packs.formats import read_entries
 from gm.core.names import fold
 from gm.errors import UsageError
@@ -60,7 +60,7 @@ def merged_packs(paths: Sequence[Path], lang: str) -> Pack:
             key = fold(bare(place.name, book))
             if key in earlier:
                 index, source = earlier[key]
-                merged[index] = _joined(merged[index], place)
+                merged[index] = joined(merged[index], place)
                 remarks.append(
                     f"{path}: duplicate: {place.name!r} is already in {source}: merged their roles"
                 )
@@ -72,12 +72,3 @@ def merged_packs(paths: Sequence[Path], lang: str) -> Pack:
             message = f"the packs come to more than the limit of {MAX_LOCATIONS} locations"
             raise UsageError(f"{path}: {message}: leave one out")
     return Pack(tuple(merged), tuple(remarks))
-
-
-def _joined(first: Location, second: Location) -> Location:
-    roles = {fold(form) for role in first.roles for form in role}
-    return replace(
-        first,
-        aliases=tuple(dict.fromkeys(first.aliases + second.aliases)),
-        roles=first.roles + tuple(role for role in second.roles if fold(role[0]) not in roles),
-    )

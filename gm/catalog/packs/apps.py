@@ -44,7 +44,7 @@ def from_translations(document: Any, remarks: Remarks) -> list[Entry]:
         if not ids or words.column(top) not in ("name", "roles"):
             remarks.add(where(text), "skipped the app's other texts: they are no locations")
             continue
-        entry = by_id.setdefault(ids[0], Entry(where(text), ""))
+        entry = by_id.setdefault(ids[0], Entry(where(text), "", key=ids[0]))
         if len(ids) < len(path) or words.column(top) == "roles":
             entry.roles.append(text)
         elif len(path) == 1 or words.columns(path[1:]) == ["name"]:

@@ -3,7 +3,7 @@
 import contextlib
 import html
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -32,6 +32,7 @@ class Entry:
     roles: list[str] = field(default_factory=list)
     aliases: list[str] = field(default_factory=list)
     id: str = ""
+    key: str = ""  # what else tells it from the others in its file, such as a translation key
 
 
 class Remarks:
@@ -87,17 +88,31 @@ def free_id(wanted: str, taken: set[str]) -> str:
 
 def locations(entries: list[Entry], remarks: Remarks) -> tuple[Location, ...]:
     check_count(entries)
-    found = []
+    found: dict[str, Location] = {}
     seen: dict[str, Entry] = {}
     ids: set[str] = set()
     for entry in entries:
         check = _Checker(entry, remarks)
         name = check.name()
+        place = Location(free_id(check.id(name), ids), name, check.aliases(), check.roles())
         if (first := seen.setdefault(fold(name), entry)) is not entry:
-            line = first.where.rpartition(", ")[2]
-            raise UsageError(f"{entry.where}: duplicate: {name!r} is already on {line}: remove one")
-        found.append(Location(free_id(check.id(name), ids), name, check.aliases(), check.roles()))
-    return tuple(found)
+            duplicate = f"duplicate: {name!r} is already on {first.where.rpartition(', ')[2]}"
+            if (first.key, first.id) == (entry.key, entry.id):
+                raise UsageError(f"{entry.where}: {duplicate}: remove one")
+            # Two locations may well have one translation, and the player did not write the file.
+            remarks.add(entry.where, f"{duplicate}: merged their roles")
+            place = joined(found[fold(name)], place)
+        found[fold(name)] = place
+    return tuple(found.values())
+
+
+def joined(first: Location, second: Location) -> Location:
+    roles = {fold(form) for role in first.roles for form in role}
+    return replace(
+        first,
+        aliases=tuple(dict.fromkeys(first.aliases + second.aliases)),
+        roles=first.roles + tuple(role for role in second.roles if fold(role[0]) not in roles),
+    )
 
 
 @dataclass

@@ -25,6 +25,7 @@ _SEPARATORS = (
     Separator(r"(?<!\bCo)(?<!\bEx)-(?![a-zà-ÿ])", in_names=True),  # never "Drive-in", "Co-Pilot"
     Separator(r"-", in_names=True),
 )
+_TO_KEEP_WHOLE = "if each line is one location, end every line with a colon"
 _CODE = re.compile(r"""[=:(] ?[\[{]$|^[\]}][,;]?$|^<[?!]?\w.*>$|[\[{] ?["']""")
 
 
@@ -97,14 +98,15 @@ def _separator(texts: list[str], lines: list[Line], remarks: Remarks) -> str | N
             continue
         roles = [role for parts in split for part in parts[1:] for role in split_cell(part)]
         first = next(line for line, text in zip(lines, texts, strict=True) if split[0][0] in text)
-        if in_names and words.evidence([], roles) <= 0:
+        known_roles = words.evidence([], roles) > 0
+        if in_names and not known_roles:
             doubted = doubted or (first, pattern)
         elif pattern == "-":  # its roles are there, but so may be "drive-in"
             doubted = (first, pattern)
         else:
-            if in_names:
+            if in_names or not known_roles:
                 remark = f"took {quoted(split[0][0])} for a location and the rest for its roles"
-                remarks.add(first.where, f"{remark}, and so on each line")
+                remarks.add(first.where, f"{remark}, and so on each line: {_TO_KEEP_WHOLE}")
             return pattern
     if doubted:
         line, pattern = doubted

@@ -51,10 +51,11 @@ def outline(lines: list[Line], remarks: Remarks) -> list[Line]:
     headed = _grouped(lines, [line.mark == _HEADING_MARK for line in lines])
     headings = [line for line in headed if line.under]
     if len(headings) > 1 and not _are_locations(_children(headings)):
-        if _evidence(headings) > 0:
+        as_roles = _evidence(headings) > 0
+        if not (as_roles and any(map(words.is_place, _texts(headings)))):
+            _tell_reading(headings[0], as_roles, remarks)
+        if as_roles:
             return [line for line in headed if line.under or not line.comment]
-        if len(headings) > 2:
-            _doubt(headings[0], remarks)
     lines = _without_title([line for line in lines if not line.comment], remarks)
     return _nested(lines, remarks) or _paragraphs(lines, remarks) or _flat(lines)
 
@@ -114,15 +115,13 @@ def _nested(lines: list[Line], remarks: Remarks) -> list[Line] | None:
         return _nested(children, remarks) or _flat(children)
     if _are_locations(children):
         return None  # a list of places, untidily typed
-    if any(map(words.is_role, _texts(children))):
-        return tops
     (mark, indent), (child_mark, child_indent) = parents[0].style, children[0].style
-    if tidy and (all_through or (mark != child_mark and child_indent >= indent + _INDENT)):
-        remark = f"took the lines under {quoted(parents[0].text)} for its roles, and so on"
-        remarks.add(parents[0].where, remark)
-        return tops
-    _doubt(parents[0], remarks)
-    return None
+    set_in = mark != child_mark and child_indent >= indent + _INDENT
+    known_roles = any(map(words.is_role, _texts(children)))
+    as_roles = known_roles or (tidy and (all_through or set_in))
+    if not (known_roles and any(map(words.is_place, _texts(parents)))):
+        _tell_reading(parents[0], as_roles, remarks)
+    return tops if as_roles else None
 
 
 def _are_categories(tops: list[Line]) -> bool:
@@ -154,11 +153,9 @@ def _paragraphs(lines: list[Line], remarks: Remarks) -> list[Line] | None:
         return None
     if _are_locations(_children(parents)):
         return None
-    if any(map(words.is_role, _texts(_children(parents)))) and _evidence(parents) > 1:
-        return tops
-    if len(parents) > 2:
-        _doubt(parents[0], remarks)
-    return None
+    as_roles = any(map(words.is_role, _texts(_children(parents)))) and _evidence(parents) > 1
+    _tell_reading(parents[0], as_roles, remarks)  # "Baker" under "School" may be a shop
+    return tops if as_roles else None
 
 
 def _grouped(lines: list[Line], starts: list[bool]) -> list[Line]:
@@ -191,9 +188,10 @@ def _texts(lines: list[Line]) -> list[str]:
     return [line.text.partition(": ")[0] for line in lines]
 
 
-def _doubt(line: Line, remarks: Remarks) -> None:
-    remarks.add(
-        line.where,
-        f"took the lines under {quoted(line.text)} for locations: "
-        "if they are its roles, write `location: role, role`",
-    )
+def _tell_reading(line: Line, as_roles: bool, remarks: Remarks) -> None:
+    """Says which of the two readings was taken, and how to get the other."""
+    reading = "locations: if they are its roles, write `location: role, role`"
+    if as_roles:
+        reading = "its roles, and so on: if they are locations, write one plain list, with no"
+        reading += " blank lines, headings, bullets or indents"
+    remarks.add(line.where, f"took the lines under {quoted(line.text)} for {reading}")

@@ -1,5 +1,6 @@
 """What a list or a mapping in a pack is: a location, its roles, or a group of locations."""
 
+import re
 from typing import Any
 
 from gm.catalog.packs import marks, words
@@ -44,9 +45,10 @@ def name_key(node: Any) -> str | None:
 
 def is_record(node: dict[str, Any]) -> bool:
     """Whether the mapping is one location, and not several by their names."""
-    if not (named := name_key(node)):
-        return False
     plain = [*map(words.column, node)]
+    if not (named := name_key(node)):
+        no_places = all(words.column(key) or isinstance(one, str) for key, one in node.items())
+        return ("roles" in plain and no_places) or ("id" in plain and _has_roles(node))
     return "roles" in plain or (words.is_one(named, "name", "other_name") and _has_roles(node))
 
 
@@ -60,9 +62,12 @@ def is_listed_record(node: dict[str, Any]) -> bool:
     return "roles" in map(words.column, node) or bool(named and _has_roles(node))
 
 
-def first_unknown_text(node: dict[str, Any]) -> str | None:
-    unknown = (key for key, value in node.items() if value and isinstance(value, str))
-    return next((key for key in unknown if not words.column(key)), None)
+def fallback_name_key(node: dict[str, Any]) -> str | None:
+    """For a location with no name: its id if that has no digit, or else its first unknown key."""
+    texts = [key for key, value in node.items() if value and isinstance(value, str)]
+    ids = [key for key in texts if words.column(key) == "id" and not re.search(r"\d", node[key])]
+    unknown = [key for key in texts if not words.column(key) and not words.is_one(key, "in_use")]
+    return next(iter(ids + unknown), None)
 
 
 def metadata(node: dict[str, Any]) -> set[str]:

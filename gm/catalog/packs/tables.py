@@ -34,7 +34,8 @@ def entries(rows: list[Row], remarks: Remarks) -> list[Entry]:
     index = _find_headings(rows)
     if index is None:
         rows = _upright(_without_numbering(_without_titles(rows, remarks)), remarks)
-        if rows and rows[0].filled > 1 and all(map(words.column, filter(None, rows[0].cells))):
+        kinds = [words.column(cell) for row in rows[:1] for cell in row.cells if cell]
+        if all(kinds) and (len(kinds) > 1 or kinds == ["roles"]):
             message = "no column names the locations: add one, headed name"
             raise UsageError(f"{rows[0].where}: {message}")
         return _read(rows, ["name", "roles"])
@@ -182,12 +183,17 @@ def _without_numbering(rows: list[Row]) -> list[Row]:
 
 
 def _upright(rows: list[Row], remarks: Remarks) -> list[Row]:
-    """One location to a column is turned into one to a row, where known words show it."""
-    across, down = rows[0].cells[1:] if rows else [], [row.cells[0] for row in rows[1:]]
-    if words.evidence(across, []) < 2 or words.evidence(down, []) > 0:
+    """A sheet with no headings is turned round if known words show a location in each column."""
+    names, roles = [row.cells[0] for row in rows], [c for row in rows[:50] for c in row.cells[1:]]
+    if not any(roles):
         return rows
-    remarks.add(rows[0].where, "took each column for a location, since this row names places")
-    return _transposed(rows)
+    if words.evidence(rows[0].cells[1:], []) > 1 and words.evidence(names[1:], []) <= 0:
+        remarks.add(rows[0].where, "took each column for a location, since this row names places")
+        return _transposed(rows)
+    if words.evidence(names, []) < 0 or words.evidence(names, roles) <= 0:
+        remark = "took the first cell of each row for a location and the rest for its roles"
+        remarks.add(rows[0].where, f"{remark}: if that is wrong, add the headings name and roles")
+    return rows
 
 
 def _transposed(rows: list[Row]) -> list[Row]:

@@ -73,7 +73,7 @@ class _Reader:
         """The key is mostly a location's name, but may be its number, its id or a group's name."""
         counted = words.column(key) == "name" and key[-1].isdigit()
         if value and isinstance(value, str) and (key_is_an_id or counted):
-            self._add(Entry(where(key), value))
+            self._add(Entry(where(key), value, key=key))
         elif shapes.is_false(value):
             self._switched_off(key)
         elif shapes.is_group(value):
@@ -112,16 +112,18 @@ class _Reader:
         return {}
 
     def _record(self, node: dict[str, Any], name: str) -> None:
-        entry = Entry(where(name or node), name)
         kinds = words.columns([*node])
         named = shapes.name_key(node)
         if named and words.column(named) == "notes" and name[:1].isupper():
             named = None  # a "title" under what is already a name is a note
-        if not named and not name and (named := shapes.first_unknown_text(node)):
+        if not named and not name and (named := shapes.fallback_name_key(node)):
             self.remarks.add(where(named), f"took the key {quoted(named)} for a location's name")
+        translations = node[named] if named and isinstance(node[named], dict) else ""
+        entry = Entry(where(name or node), name, key=f"{name}{translations}")
         for (key, value), kind in zip(node.items(), kinds, strict=True):
             if key == named:
                 entry.name = self._text(value, "a location's name")
+                entry.name = entry.name.replace("_", " ") if kind == "id" else entry.name
             elif kind == "roles":
                 entry.roles += self._texts(value)
             elif kind == "aliases":
