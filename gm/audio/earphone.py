@@ -1,51 +1,38 @@
 """Playing a secret on one output, with no way for it to end up on another."""
 
 import contextlib
-import json
-import subprocess
-import sys
 import threading
-import time
-from pathlib import Path
 from typing import Self
 
 from gm.audio import devices, pulse
 from gm.audio.sound import VOICE_RATE, Samples
+from gm.child import Child, NoAnswer
 from gm.errors import VoiceError
 
 PATIENCE_SECONDS = 10
 
 
-class Cards:
-    """The sound cards' outputs as they are at this moment: see card_worker.py."""
+class Outputs:
+    """The sound cards' outputs at this moment, as a new process sees them (earphone_worker.py)."""
 
     def __enter__(self) -> Self:
-        self._worker = subprocess.Popen(
-            [sys.executable, "-P", str(Path(__file__).with_name("card_worker.py"))],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
-        assert self._worker.stdout
-        watchdog = threading.Timer(PATIENCE_SECONDS, self._worker.kill)
-        watchdog.start()
-        listing = json.loads(self._worker.stdout.readline() or "{}")
-        watchdog.cancel()
-        self.outputs: list[tuple[str, int]] = listing.get("outputs", [])
-        self.defaults: list[str] = listing.get("defaults", [])
+        self._worker = Child("gm.audio.earphone_worker")
+        self.indexes: list[tuple[str, int]] = []
+        self.defaults: list[str] = []
+        with contextlib.suppress(NoAnswer):  # without PortAudio there are no outputs
+            self.indexes, self.defaults = self._worker.ask("list", seconds=PATIENCE_SECONDS)
         return self
 
     def __exit__(self, *_: object) -> None:
-        with contextlib.suppress(OSError), self._worker:
-            self._worker.kill()
+        self.stop()
 
     @property
     def names(self) -> list[str]:
-        return [name for name, _ in self.outputs]
+        return [name for name, _ in self.indexes]
 
-    def doubt(self, name: str, loudspeaker: str) -> str | None:
-        """Why that output may not be trusted with a secret."""
-        # Windows cuts the names that we see at 31 characters, and gives the default's whole.
+    def objection(self, name: str, loudspeaker: str) -> str | None:
+        """Why that output must not be given a secret, if there is a reason."""
+        # Windows cuts the names that we see at 31 characters, but gives the default's name whole.
         is_default = any(default.startswith(name) for default in self.defaults)
         if name not in self.names:
             return "is not connected"
@@ -57,36 +44,34 @@ class Cards:
             return "is the loudspeaker"
         return None
 
-    def play(self, sound: Samples, name: str, cancelled: threading.Event) -> None:
-        """Raises OSError if the output fails."""
-        assert self._worker.stdin
-        with self._worker.stdin as pipe:
-            pipe.write(f"{dict(self.outputs)[name]} {VOICE_RATE}\n".encode())
-            pipe.write(sound.astype("float32").tobytes())
-        give_up_at = time.monotonic() + len(sound) / VOICE_RATE + PATIENCE_SECONDS
-        while self._worker.poll() != 0 and not cancelled.wait(0.01):
-            if self._worker.returncode or time.monotonic() > give_up_at:
-                raise OSError(f"{name} is gone")
+    def play(self, sound: Samples, name: str) -> None:
+        """Returns once the sound has been played. Raises NoAnswer if the output fails."""
+        seconds = len(sound) / VOICE_RATE + PATIENCE_SECONDS
+        self._worker.ask("play", dict(self.indexes)[name], sound, VOICE_RATE, seconds=seconds)
+
+    def stop(self) -> None:
+        """Cuts any sound short. It may be called from another thread."""
+        self._worker.stop()
 
 
 def candidates(loudspeaker: str) -> list[str]:
     """The outputs that could be an earphone."""
     if sinks := pulse.devices(outputs=True):
         return [sink for sink in sinks if sink != loudspeaker]
-    with Cards() as cards:
-        return [name for name in cards.names if not cards.doubt(name, loudspeaker)]
+    with Outputs() as outputs:
+        return [name for name in outputs.names if not outputs.objection(name, loudspeaker)]
 
 
 def find(name: str, loudspeaker: str) -> str:
-    """The full name of the output that `--earphone` means. From then on, only that will do."""
+    """The full name of the output that `--earphone` means. Later, only this name is used."""
     device, _ = devices.resolve(name, outputs=True)
     if sink := _sink_of(device):
-        device, doubt = sink, "is the loudspeaker" if sink == loudspeaker else None
+        device, objection = sink, "is the loudspeaker" if sink == loudspeaker else None
     else:
-        with Cards() as cards:
-            doubt = cards.doubt(device, loudspeaker)
-    if doubt:
-        raise VoiceError(f"{name!r} {doubt}: the earphone needs an output of its own")
+        with Outputs() as outputs:
+            objection = outputs.objection(device, loudspeaker)
+    if objection:
+        raise VoiceError(f"{name!r} {objection}: the earphone needs an output of its own")
     return device
 
 
@@ -97,7 +82,8 @@ def _sink_of(device: str) -> str | None:
         return device
     if not sinks or "hw:" in device or device not in (aliases := devices.listed(outputs=True)):
         return None
-    # An ALSA alias may lead to the server, which would move its stream. See where it lands.
+    # An ALSA alias may lead to the server, which could move its stream to the loudspeaker.
+    # So open a silent stream on it, and see which sink that lands on.
     sd, before = devices.portaudio(), pulse.own_streams()
     try:
         with sd.OutputStream(device=aliases[device], channels=1):
@@ -108,17 +94,20 @@ def _sink_of(device: str) -> str | None:
 
 
 class EarphonePlayback:
-    """A Playback on the earphone, which is looked for afresh by its full name."""
+    """A Playback on the earphone, which is looked up again by its full name for each sound."""
 
     def __init__(self, sound: Samples, name: str, loudspeaker: str) -> None:
         self.done = self.failed = False
         self._cancelled = threading.Event()
+        self._outputs: Outputs | None = None
         arguments = sound, name, loudspeaker
         self._thread = threading.Thread(target=self._play, args=arguments, daemon=True)
         self._thread.start()
 
     def cancel(self) -> None:
         self._cancelled.set()
+        if self._outputs:
+            self._outputs.stop()
         self._thread.join(1)
 
     def _play(self, sound: Samples, name: str, loudspeaker: str) -> None:
@@ -128,10 +117,12 @@ class EarphonePlayback:
                     raise OSError("that is the loudspeaker")
                 pulse.play_pinned(sound, sink, self._cancelled)
             else:
-                with Cards() as cards:
-                    if doubt := cards.doubt(name, loudspeaker):
-                        raise OSError(doubt)
-                    cards.play(sound, name, self._cancelled)
+                with Outputs() as outputs:
+                    self._outputs = outputs
+                    if objection := outputs.objection(name, loudspeaker):
+                        raise OSError(objection)
+                    if not self._cancelled.is_set():
+                        outputs.play(sound, name)
         except Exception:  # whatever went wrong, the table is told and nothing else is tried
-            self.failed = True
+            self.failed = not self._cancelled.is_set()
         self.done = True

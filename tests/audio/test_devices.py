@@ -22,6 +22,7 @@ from gm.hearing import echo
 from gm.hearing.loudness import NoiseFloor
 from gm.screens.phones.network import default_routes, ranked
 from tests.helpers.acoustics import Reverb
+from tests.helpers.process import children
 from tests.helpers.speech import clip
 
 TONE = 0.5 * np.sin(np.arange(VOICE_RATE // 4, dtype=np.float32) / 8)
@@ -70,6 +71,14 @@ def test_an_earphone_is_found_afresh_for_each_card(sound, tmp_path, monkeypatch)
     plug("earphone", "speaker")
     assert earphone.candidates("speaker") == ["earphone"]
     assert played("earphone")
+    cut_short = earphone.EarphonePlayback(np.tile(TONE, 400), "earphone", "speaker")
+    while not children(os.getpid(), "earphone_worker"):
+        time.sleep(0.01)
+    time.sleep(1)
+    cut_short.cancel()
+    while not cut_short.done:
+        time.sleep(0.01)
+    assert not cut_short.failed and not children(os.getpid(), "earphone_worker")
     plug("speaker")  # which now has the earphone's index
     assert not played("earphone")
     assert in_the_ear().max() > 0.4 and not aloud().any()
@@ -78,11 +87,12 @@ def test_an_earphone_is_found_afresh_for_each_card(sound, tmp_path, monkeypatch)
 def test_outputs_that_may_be_the_loudspeaker_on_windows():
     mapper, speakers = "Mappeur de sons Microsoft - Output", "Haut-parleurs (Realtek(R) Audio"
     twin, headset = "Casque (USB Audio Device 2000 S", "Casque (Jabra)"
-    cards = earphone.Cards()
-    cards.outputs = [(name, 0) for name in (mapper, speakers, twin, twin, headset)]
-    cards.defaults = [mapper, f"{speakers})"]
+    outputs = earphone.Outputs()
+    outputs.indexes = [(name, 0) for name in (mapper, speakers, twin, twin, headset)]
+    outputs.defaults = [mapper, f"{speakers})"]
     for loudspeaker in (mapper, speakers):
-        assert [name for name in cards.names if not cards.doubt(name, loudspeaker)] == [headset]
+        safe = [name for name in outputs.names if not outputs.objection(name, loudspeaker)]
+        assert safe == [headset]
 
 
 def test_a_streamed_flac_has_no_length():
