@@ -130,7 +130,9 @@ class Loop:
         if listening and voice.speaking:
             listening = replace(listening, speaking=True)
         result = voice.poll(listening, host.turn, bool(host.question and host.question.private))
-        if isinstance(result, Event):
+        if isinstance(result, Event) and result.fields["kind"] == "missed":
+            self._tell(host, host.announce(result))
+        elif isinstance(result, Event):
             self._interrupt(host, result)
         elif result:
             # The round clock stops when the accusation begins, not when it is understood.

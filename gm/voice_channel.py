@@ -10,6 +10,7 @@ from gm.core.events import Event, event
 from gm.errors import VoiceError
 from gm.hearing.background import Background
 from gm.hearing.explain import explain
+from gm.hearing.phrases import unaddressed
 from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognizer
 from gm.hearing.utterances import Utterance
@@ -21,6 +22,7 @@ CHEER_SECONDS = 0.4  # an answer that ends this long before its question begins 
 PATIENCE_SECONDS = 0.015  # for the pipeline, out of each frame's time
 LAST_WORDS_SECONDS = 10  # to say that the microphone is gone
 RETRY_SECONDS = 1
+APOLOGY_SECONDS = 60  # in free talk, lost sound is mentioned at most this often
 
 
 class VoiceChannel:
@@ -43,6 +45,7 @@ class VoiceChannel:
         self._asking_from = -math.inf  # when the question itself began to be spoken
         self._private_until = -math.inf  # when a card was last out
         self._lost_at: float | None = None
+        self._apologized_at = -math.inf  # for sound that was lost
         self._last_failure = ""  # to connect again
         self._voiceless = self._muted = False
 
@@ -77,8 +80,10 @@ class VoiceChannel:
         late = self.audio.clock() - self._frame.time
         patience = None if self.recorded else max(0, PATIENCE_SECONDS - late)
         utterance = self._hearing.hear(self._frame, None if deaf else listening, patience)
-        if not utterance or not listening:
+        if not listening:
             return None
+        if not utterance:
+            return self._apology(listening)
         overruled = self._overruled(utterance, listening)
         explain(utterance, overruled, private=utterance.start <= self._private_until + 1)
         heard = utterance.verdict.heard
@@ -129,6 +134,16 @@ class VoiceChannel:
             self._piece, self._voiceless = piece, self._voiceless and not piece
             pipeline.note_speech(piece.text if piece else None, audio.clock())
         return None
+
+    def _apology(self, listening: Listening) -> Event | None:
+        """Sound was lost since the question was asked. That is said at the next quiet moment."""
+        again_from = self._apologized_at + APOLOGY_SECONDS * unaddressed(listening)
+        if self._hearing.pipeline.lost_at <= max(self._turn[1], again_from):
+            return None
+        if self.speech.busy or self._hearing.talking_since is not None:
+            return None
+        self._apologized_at = self.now
+        return event("trouble", kind="missed")
 
     def _overruled(self, utterance: Utterance, listening: Listening) -> str | None:
         """Why it does not count, for all that it was heard."""

@@ -1,6 +1,5 @@
 """Cuts a microphone's blocks, of any size and rate, into time-stamped frames."""
 
-import contextlib
 import queue
 import time
 
@@ -23,6 +22,7 @@ class Capture:
         self._pending = silence(0)
         self._frames: queue.Queue[Frame] = queue.Queue(BACKLOG_SECONDS * RATE // FRAME)
         self._time = 0.0
+        self.gap = False  # sound has been lost since the last frame
 
     def set_rate(self, rate: float) -> None:
         if rate != self._rate:
@@ -34,10 +34,12 @@ class Capture:
         while len(self._pending) >= FRAME:
             samples, self._pending = self._pending[:FRAME], self._pending[FRAME:]
             self._time = max(self._time, now - len(self._pending) / RATE)
-            with contextlib.suppress(queue.Full):
-                self._frames.put_nowait(
-                    Frame(samples, self._time, reference.take() if reference else None)
-                )
+            played = reference.take() if reference else None
+            try:
+                self._frames.put_nowait(Frame(samples, self._time, played, after_gap=self.gap))
+                self.gap = False
+            except queue.Full:
+                self.gap = True
 
     def read(self) -> Frame:
         try:

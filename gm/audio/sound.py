@@ -33,6 +33,7 @@ class Frame:
     # What the loudspeaker was given meanwhile, where that is known, for echo cancellation.
     played: Samples | None = None
     muted: bool = False  # the device says that its microphone is switched off
+    after_gap: bool = False  # sound was lost just before it
 
 
 @dataclass(frozen=True)

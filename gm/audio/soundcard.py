@@ -121,7 +121,8 @@ class SoundCard:
 
     # An exception in a callback would stop its stream without a word: keep these two plain.
 
-    def _record(self, block: Any, *_: Any) -> None:
+    def _record(self, block: Any, _size: int, _time: Any, status: Any) -> None:
+        self._capture.gap |= status.input_overflow
         self._capture.add(block[:, 0].copy(), self._reference)
 
     def _fill(self, block: Any, size: int, *_: Any) -> None:

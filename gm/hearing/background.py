@@ -61,9 +61,7 @@ def _work(
 ) -> tuple[float, Utterance | None]:
     most = BACKLOG if listening and listening.expect not in FREE_TALK else BACKLOG_IN_TALK
     if len(waiting) > most and not pipeline.utterances.promising:
-        pipeline.utterances.segmenter.forget()
-        while len(waiting) > KEPT:
-            waiting.popleft()
+        pipeline.skip([waiting.popleft() for _ in range(len(waiting) - KEPT)])
     for _ in range(min(len(waiting), JOB)):
         frame = waiting.popleft()
         if utterance := pipeline.hear(frame, listening):

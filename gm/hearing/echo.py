@@ -18,6 +18,7 @@ FILTER_SECONDS = 0.5  # the longest echo that is modelled, its delay included
 RESIDUE_BELOW = 24  # dB under the echo: what is left at that level is not a player
 EVIDENCE = 150  # frames of our own speech on which the cancellers are judged
 TRUSTED_BELOW, DISTRUSTED_ABOVE = 0.2, 0.5  # share of them in which something came through
+NO_ECHO_BELOW = 0.2  # share of them in which the microphone had any sound at all
 FILTER_WORKS = 10  # dB that it takes off our speech
 
 Canceller = Callable[[Samples, Samples], Samples]  # from the microphone and what was played
@@ -37,6 +38,7 @@ class EchoGuard:
         self._filter, self._canceller = speex() or _unchanged, webrtc() or _unchanged
         self._echoes: deque[float] = deque(maxlen=15)  # the microphone's last levels
         self._leaks: deque[float | None] = deque(maxlen=EVIDENCE)  # when, if the frame did
+        self._sounded: deque[bool] = deque(maxlen=EVIDENCE)  # whether the microphone had sound
         self._filtered_out: deque[float] = deque([0], maxlen=EVIDENCE)  # dB
         self._spoke_at = -RUN_ON_SECONDS
 
@@ -66,10 +68,15 @@ class EchoGuard:
         left, threshold = level(suppressed), max(floor.threshold(), self.residue)
         if speaking:
             self._judge(frame.time if left > threshold else None)
+            self._sounded.append(raw.level > floor.threshold())
             if left <= threshold < raw.level:  # an echo, and no player
                 self._filtered_out.append(raw.level - level(filtered))
         # When deaf, they still learn, but what they let through is not for the recognizer.
         if self.deaf_while_speaking:
+            return raw
+        # A conference speaker removes its own echo. The cancellers then have nothing to learn
+        # from, and would cut the first words off whoever answers quickly.
+        if sum(self._sounded) < NO_ECHO_BELOW * EVIDENCE:
             return raw
         works = median(self._filtered_out) > FILTER_WORKS
         # A filter that is out of step subtracts an echo that is not there, and so makes a sound.

@@ -4,13 +4,14 @@ The game master also speaks in the room, and is never taken for a player.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gm.audio.sound import Frame
 from gm.core.names import fold
 from gm.hearing.echo import TAIL_SECONDS, EchoGuard
 from gm.hearing.likeness import Likeness
+from gm.hearing.loudness import measured
 from gm.hearing.names import with_pronunciations
 from gm.hearing.phrases import means_something
 from gm.hearing.recognizer import Recognizer
@@ -21,6 +22,7 @@ from gm.language.understanding import Heard
 FAINT = -12  # dB against the echo: a player this faint could not be made out anyway
 ALIKE = 0.12  # a correlation with our own sound: a player has about 0.05, and an echo 0.6
 LATE_ECHO = 0.5  # seconds after a sentence, for a slow loudspeaker in a ringing room
+LONG_GAP = 0.5  # seconds of lost sound that could have held a whole answer
 
 
 @dataclass
@@ -42,6 +44,8 @@ class Pipeline:
         self._spoken: tuple[_Sentence, ...] = ()
         self._deaf_until = -math.inf
         self._over_echo = -math.inf  # dB, at the best moment of the present utterance
+        self._last_frame_at = math.inf
+        self.lost_at = -math.inf  # when a player may last have spoken without being heard
         self._listening: tuple[Listening, Listening] | None = None  # as given, and as pronounced
 
     @property
@@ -63,10 +67,20 @@ class Pipeline:
         if text is not None:
             self._spoken = (*self._spoken[-15:], _Sentence(text, now))
 
+    def skip(self, frames: Sequence[Frame]) -> None:
+        """There is no time to hear these."""
+        segmenter = self.utterances.segmenter
+        theirs = (frame for frame in frames if not self._speaking_at(frame.time))
+        if segmenter.stretch or any(segmenter.is_sound(measured(one.samples)) for one in theirs):
+            self.lost_at = frames[-1].time
+        segmenter.forget()
+
     def hear(self, frame: Frame, listening: Listening | None) -> Utterance | None:
         segmenter = self.utterances.segmenter
-        speaking = any(said.start <= frame.time <= said.end for said in self._spoken)
-        cleaned = self._guard.clean(frame, speaking, segmenter.floor)
+        if frame.after_gap and (segmenter.stretch or frame.time > self._last_frame_at + LONG_GAP):
+            self.lost_at = frame.time
+        self._last_frame_at = frame.time
+        cleaned = self._guard.clean(frame, self._speaking_at(frame.time), segmenter.floor)
         self._likeness.add(frame, cleaned.samples)
         listening = listening and self._prepared(listening)  # while the question is being asked
         if not listening or self._guard.deaf(frame.time):
@@ -85,7 +99,13 @@ class Pipeline:
             return replace(utterance, verdict=echo)
         if utterance.verdict.heard.command:
             self._guard.excuse(utterance.start, utterance.end)
+            self.lost_at = -math.inf
+        elif not utterance.verdict.recognition.hypotheses:  # the recognizer failed
+            self.lost_at = frame.time
         return utterance
+
+    def _speaking_at(self, time: float) -> bool:
+        return any(said.start <= time <= said.end for said in self._spoken)
 
     def _prepared(self, listening: Listening) -> Listening:
         if not self._listening or self._listening[0] != listening:

@@ -87,6 +87,26 @@ def test_one_early_answer_after_another_is_heard(engine, lang):
         assert heard == [Intent("accuse", {"accused": "Simon"})]
 
 
+@english
+@pytest.mark.parametrize("late", [0, 0.4])
+def test_a_quick_command_is_heard_where_there_is_no_echo(engine, lang, late):
+    """On a busy machine, the copy of what was played reaches the cancellers `late`."""
+    ours = np.tile(trimmed(clip(demo_lines(lang, table_talk=True)[2])), 3)
+    ends = 1 + len(ours) / RATE
+    heard = np.concatenate([silence(ends + 0.15), trimmed(clip("Nicolas: I accuse Simon."))])
+    sides = np.pad(heard, (0, RATE)), np.concatenate([silence(1 + late), ours, silence(3)])
+    pipeline, listening = Pipeline(engine), listening_for("talk", lang, ("Simon", "Nicolas"))
+    pipeline.note_speech("A question.", 1)
+    pipeline.note_speech(None, ends)
+    said = [
+        pipeline.hear(Frame(voice, (index + 1) * FRAME / RATE, played), listening)
+        for index, (voice, played) in enumerate(zip(*map(frames_of, sides), strict=False))
+    ]
+    assert [one.verdict.heard.command for one in said if one] == [
+        Intent("accuse", {"accused": "Simon"})
+    ]
+
+
 def test_a_short_word_in_a_voice_like_ours_is_no_echo():
 
     def likeness(ours, theirs):

@@ -104,6 +104,7 @@ lines:
     deaf: I can no longer hear you. Check the microphone.
     back: I lost the sound for a while. I can hear you again.
     voice: I lost my voice for a moment.
+    missed: I missed a moment. If you were talking to me, say it again.
     suspended: I was asleep for a while.
     muted: My microphone is muted. Switch it back on.
   adjusted:

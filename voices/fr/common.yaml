@@ -115,6 +115,7 @@ lines:
     deaf: Je ne vous entends plus. Vérifiez le micro.
     back: J'ai perdu le son un moment. Je vous entends de nouveau.
     voice: J'ai perdu ma voix un instant.
+    missed: J'ai manqué un passage. Si vous me parliez, répétez.
     suspended: J'étais en veille.
     muted: Mon micro est coupé. Rallumez-le.
   adjusted:
