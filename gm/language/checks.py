@@ -46,8 +46,8 @@ def check_grammars(lang: str) -> None:
             _pattern(file.get("other_tenses", ""))
             check_phrasing(lang)
             continue
-        if isinstance(file, list):  # sounds.yaml
-            _check_rules(file)
+        if isinstance(file, list):
+            _check_rules(file, several=relative.endswith("spoken.yaml"))
             continue
         for key in _RULE_LISTS:
             _check_rules(file.get(key, ()), several=key != "plurals")

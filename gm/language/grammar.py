@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from gm.core.game import Term
 from gm.core.names import fold
 from gm.language.layout import shipped_layout
 from gm.language.phrasebook import Phrasebook, Slot, phrasebook
+from gm.language.spoken import spoken, ways_to_say
 from gm.language.text import tokens, words
 
 FREE_TALK = tuple(shipped_layout()["free_talk"])
@@ -68,6 +70,7 @@ class Grammar:
         # Names before aliases, so that an alias never takes another's name.
         named = [(term.name, term) for term in terms]
         named += [(alias, term) for term in terms for alias in term.aliases]
+        named += [(said, term) for name, term in named for said in ways_to_say(name, self.lang)]
         for name, term in named:
             spelling = " ".join(words(name)) if kind == "player" else bare(name, self.book)
             found.setdefault(spelling, term.id)
@@ -121,7 +124,12 @@ def _parts_of_names(terms: Iterable[Term], book: Phrasebook) -> dict[str, Any]:
     by_name: dict[str, dict[str, str]] = defaultdict(dict)  # word, then id, to the rest
     by_alias: dict[str, dict[str, str]] = defaultdict(dict)
     for term in terms:
-        for index, names in ((by_name, [term.name]), (by_alias, term.aliases)):
+        said = spoken(term.name, book.lang)
+        # A numeral or an abbreviation goes with its neighbour: "Louis XIV", "Dr Martin".
+        for pair in map(" ".join, pairwise(term.name.split())):
+            if (part := bare(spoken(pair, book.lang), book)) != bare(pair, book) and " " in part:
+                by_name[part].setdefault(term.id, bare(said, book))
+        for index, names in ((by_name, [term.name, said]), (by_alias, term.aliases)):
             for name in names:
                 parts = tokens(bare(name, book), book.lang)
                 for word in parts:

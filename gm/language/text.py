@@ -6,12 +6,13 @@ from functools import cache, lru_cache
 
 from unicode_rbnf import RbnfEngine
 
-_APOSTROPHES = str.maketrans("’‘`´ʼ", "'''''")
+APOSTROPHES = str.maketrans("’‘`´ʼ", "'''''")
 
 
 def words(text: str) -> list[str]:
     """Lower-case words with their accents and inner apostrophes: ["j'accuse", "céline"]."""
-    text = unicodedata.normalize("NFC", text.translate(_APOSTROPHES)).lower()
+    text = unicodedata.normalize("NFC", text.translate(APOSTROPHES)).lower()
+    text = text.replace("\ufe0f", "")  # it asks for an emoji in colour, and counts as an accent
     kept = (c if c == "'" or unicodedata.category(c)[0] in "LMN" else " " for c in text)
     return [word for raw in "".join(kept).split() if (word := raw.lstrip("'"))]
 
@@ -38,7 +39,7 @@ def _in_letters(word: str, lang: str) -> list[str]:
 @lru_cache(maxsize=512)
 def number_words(number: int, lang: str) -> tuple[str, ...]:
     """A number in words: its usual form, then its other genders."""
-    result = _numbers(lang).format_number(number)
+    result = number_rules(lang).format_number(number)
     genders = [
         text
         for ruleset, text in result.text_by_ruleset.items()
@@ -48,5 +49,5 @@ def number_words(number: int, lang: str) -> tuple[str, ...]:
 
 
 @cache
-def _numbers(lang: str) -> RbnfEngine:
+def number_rules(lang: str) -> RbnfEngine:
     return RbnfEngine.for_language(lang)
