@@ -1,29 +1,33 @@
 """From the last sound of a command to the first of the reply, through the sound server.
 
-python -m bench.latency LANG "NAME=FLAGS"...   Each contender plays the demo's first round.
-FLAGS may begin with the folder of another checkout, to be run in place of this one.
+python -m bench.latency LANG "NAME=FLAGS"...   Each contender plays the demo's game, as on a first
+evening: no speech is cached. FLAGS may begin with the folder of another checkout, to be run in
+place of this one.
 """
 
 import os
 import shlex
+import shutil
 import sys
 import tempfile
 import threading
 import time
 from pathlib import Path
-from statistics import median
 from subprocess import PIPE
 
 import numpy as np
 
+from bench.live import memory
 from bench.rig import report
 from gm.audio.sound import FRAME
-from tests.helpers.process import Gm
+from gm.files import cache_folder
+from tests.helpers.process import Gm, children
 from tests.helpers.sound_server import RAW, SoundServer
 from tests.helpers.speech import Players, clear_lines, demo_flags
 
 LOUD = 0.01
-SETTINGS = "voice: system\nspeed: 2.1\nnarration: brief\ncues: no\n"  # a cue costs nothing to make
+SETTINGS = "cues: no\n"  # a cue costs nothing to make, and would pass for the first word
+TALK_SECONDS = 10  # before each accusation or question of the round
 
 
 def loud_moments(server: SoundServer, sink: str) -> list[float]:
@@ -40,32 +44,44 @@ def loud_moments(server: SoundServer, sink: str) -> list[float]:
     return moments
 
 
-def delays(lang: str, flags: list[str]) -> list[float]:
+def play(name: str, lang: str, flags: list[str]) -> None:
     checkout = flags.pop(0) if Path(flags[0]).is_dir() else str(Path(__file__).parent.parent)
+    shutil.rmtree(cache_folder() / "speech", ignore_errors=True)
     with SoundServer() as server, tempfile.TemporaryDirectory() as home:
         Path(home, "gm").mkdir()
         Path(home, "gm/settings.yaml").write_text(SETTINGS)
         os.environ.update(server.environment, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
         os.environ.update(PYTHONPATH=checkout, PYTHONSAFEPATH="1")
-        room, speaker, found = loud_moments(server, "room"), loud_moments(server, "speaker"), []
-        game = Gm(*(flag for flag in demo_flags(lang, 1, flags) if flag != "--explain"))
+        room, speaker = loud_moments(server, "room"), loud_moments(server, "speaker")
+        flags = [flag for flag in demo_flags(lang, 2, flags) if flag != "--explain"]
+        game = Gm(*flags, "--address", "127.0.0.1")
+        replies, answers, gaps, sizes = [], [], [], []
         try:
-            game.reply()
-            for line in clear_lines(lang)[:12]:
-                Players(game, server, lang).say(
-                    line.replace("This is", "My name is")
-                )  # as released
-                found.append(next(moment for moment in speaker if moment > room[-1]) - room[-1])
+            asked = game.reply()[-1].get("question")
+            for line in clear_lines(lang):
+                time.sleep(0.5 if asked else TALK_SECONDS)
+                family = [game.process.pid, *children(game.process.pid)]
+                sizes.append(sum(memory(pid, "VmRSS") for pid in family))
+                events = Players(game, server, lang).say(line)
+                reply = [moment for moment in speaker if moment > room[-1]]
+                replies.append(reply[0] - room[-1])
+                answers += replies[-1:] if asked else []
+                gaps.append(np.diff(reply).max())
+                print(f"  {replies[-1]:.2f} s, gap {gaps[-1]:.2f} s, {sizes[-1]} MB: {line}")
+                asked = events[-1].get("question")
         finally:
             game.kill()
-        return found
+    report(f"{name}, {len(answers)} answers", f"median {np.median(answers) * 1000:.0f} ms")
+    median, most = np.percentile(replies, [50, 90]) * 1000
+    report(f"{name}, {len(replies)} replies", f"median {median:.0f} ms, 9 in 10 by {most:.0f} ms")
+    report(f"{name}, longest gap in a speech", f"{max(gaps) * 1000:.0f} ms")
+    report(f"{name}, all processes", f"{sizes[0]} MB at first, {max(sizes)} at most")
 
 
 def main() -> None:
     lang, *contenders = sys.argv[1:]
     for name, flags in (one.split("=", 1) for one in contenders):
-        seconds = delays(lang, shlex.split(flags))
-        report(name, f"median {median(seconds) * 1000:.0f} ms, of {len(seconds)} replies")
+        play(name, lang, shlex.split(flags))
 
 
 if __name__ == "__main__":

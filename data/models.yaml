@@ -1,5 +1,6 @@
 # The models that gm downloads from huggingface.co, each file with its SHA-256.
 # `then` says what is done with the files: unzip, copy, or convert them for that engine.
+# The largest file comes last, and its `size` is announced once the others have arrived.
 
 vosk-en:
   repository: rhasspy/vosk-models
@@ -20,10 +21,10 @@ whisper-base:
   size: 290 MB
   then: whisper
   files:
-    model.safetensors: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
     config.json: a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1
     generation_config.json: 444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4
     tokenizer.json: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
+    model.safetensors: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
 
 # By NVIDIA, under CC BY 4.0. gm keeps only its own int8 conversion, of 0.7 GB.
 parakeet-tdt-0.6b-v3:
@@ -37,12 +38,38 @@ parakeet-tdt-0.6b-v3:
     tokenizer.json: bd321b096832a3f270bd3b2a88823957920f1a5c5ada71114a26ea729d0cbe91
     model.safetensors: 3a2026366188c8c68598edbbff92f8d11590a08e0ae2e6775544e7b07d6a5e11
 
-# Piper's natural voices, named as in voices/<lang>/voice.yaml. Any other voice of that
-# repository can be named there: it is then fetched by its name, with no hash to check.
+# By hexgrad, under Apache-2.0. gm keeps only its own rewriting of the graph, of 0.2 GB.
+kokoro-82m:
+  repository: onnx-community/Kokoro-82M-v1.0-ONNX
+  revision: 1939ad2a8e416c0acfeecc08a694d14ef25f2231
+  size: 326 MB
+  room_gb: 0.6
+  then: kokoro
+  files:
+    tokenizer.json: 77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34
+    onnx/model.onnx: 8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb
+
+# The voices of Kokoro and Piper that voices/<lang>/voice.yaml names. Any other voice of those
+# repositories can be named there: it is then fetched by its name, with no hash to check.
+af_heart:
+  repository: onnx-community/Kokoro-82M-v1.0-ONNX
+  revision: 1939ad2a8e416c0acfeecc08a694d14ef25f2231
+  then: copy
+  files:
+    voices/af_heart.bin: d583ccff3cdca2f7fae535cb998ac07e9fcb90f09737b9a41fa2734ec44a8f0b
+
+# From the SIWIS corpus, under CC BY 4.0.
+ff_siwis:
+  repository: onnx-community/Kokoro-82M-v1.0-ONNX
+  revision: 1939ad2a8e416c0acfeecc08a694d14ef25f2231
+  then: copy
+  files:
+    voices/ff_siwis.bin: a35f5675ad08948e326ae75fd0ea16ba5d0042e4f76b5f3d1df77d0a48c54861
+
 en_US-ljspeech-medium:
   repository: rhasspy/piper-voices
   size: 64 MB
   then: copy
   files:
-    en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
     en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json: 141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860
+    en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22

@@ -51,6 +51,9 @@ class Child:
             raise reply
         return reply
 
+    def signal(self, number: int) -> None:
+        self._process.send_signal(number)
+
     def stop(self) -> None:
         """From any thread."""
         self._process.kill()  # first, since closing a pipe waits for whoever is reading it

@@ -17,7 +17,7 @@ from gm.files.located import as_fields, as_integer, as_number, as_text, mistake,
 from gm.files.overrides import shipped, users_file
 
 ENGINES = ("vosk", "whisper", "parakeet")
-VOICES = ("auto", "system", "off")
+VOICES = ("auto", "kokoro", "piper", "system", "off")
 WAKE = ("auto", "always")
 # Each "faster" is one step. The top is what practised screen-reader users listen at.
 SPEEDS = (0.6, 0.8, 1.0, 1.2, 1.45, 1.75, 2.1, 2.5, 3.0)
@@ -71,6 +71,7 @@ _READERS: dict[str, Callable[[Any, str], Any]] = {
     "system_voice": as_text,
     "wake": _choice(WAKE),
     "voice": _choice(VOICES),
+    "voice_model": _folder,
     "plain": _switch,
     "phones": _switch,
     "address": as_text,
@@ -129,6 +130,7 @@ class Preferences:
     narration: str = "full"
     cues: bool = True
     pronunciations: Mapping[str, str] = field(default_factory=dict)
+    natural_voice: Any = None  # the one that speaks to the table, for the phones to use too
     keep: Callable[[str, Any], None] = lambda key, value: None
 
     @classmethod

@@ -116,7 +116,8 @@ class VoiceChannel:
         pipeline = self._hearing.pipeline
         deaf = pipeline.deaf_while_speaking or not audio.abilities.duplex
         try:
-            self.speech.advance(audio, deaf, self._hearing.talking_since is not None)
+            talking = self._hearing.talking_since is not None
+            self.speech.advance(audio, deaf, talking, wait=self.recorded)
         except EarphoneLost:
             return event("trouble", kind="earphone")
         except VoiceError as error:

@@ -1,5 +1,6 @@
 """Fetches what the tests need into .cache, once: `python -m tests.supplies`."""
 
+import contextlib
 import hashlib
 import os
 import shutil
@@ -11,12 +12,16 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from huggingface_hub import hf_hub_download
+
 from gm.errors import VoiceError
+from gm.files import read_yaml
 from gm.hearing import models
 
 CACHE = Path(__file__).parent.parent / ".cache"
 VOSK_EN = CACHE / "vosk-en"
 SATELLITE = CACHE / "satellite/bin/python"
+KOKORO = CACHE / "kokoro"
 AXE = CACHE / "axe.min.js"
 VIDEOGREP_SHA256 = "471edd50cb1d0c1eb6a525e2729d4d4a0751eb729c8cb73b794ab2dbd2f10a59"
 
@@ -69,19 +74,41 @@ def satellite():
         ready.touch()
 
 
-def axe():
-    if AXE.exists() or not shutil.which("npm"):
-        return
+@contextlib.contextmanager
+def npm_package(name):
     with tempfile.TemporaryDirectory() as folder:
-        command = ["npm", "pack", "--silent", "axe-core@4.10.3"]
+        command = ["npm", "pack", "--silent", name]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
+            yield archive
+
+
+def axe():
+    if not AXE.exists() and shutil.which("npm"):
+        with npm_package("axe-core@4.10.3") as archive:
             AXE.write_bytes(archive.extractfile("package/axe.min.js").read())
+
+
+def kokoro():
+    """For --voice-model. Some mirrors of the hub lack its voices, which its makers' package has.
+
+    It is kept apart, or every test that names no voice would use it.
+    """
+    if (KOKORO / "voices").exists() or not shutil.which("npm"):
+        return
+    source = read_yaml("data/models.yaml")["kokoro-82m"]
+    for file in source["files"]:
+        hf_hub_download(source["repository"], file, revision=source["revision"], local_dir=KOKORO)
+    with npm_package("kokoro-js@1.2.1") as archive:
+        voices = [member for member in archive if member.name.startswith("package/voices/")]
+        archive.extractall(KOKORO, voices, filter="data")
+    (KOKORO / "package/voices").rename(KOKORO / "voices")
 
 
 if __name__ == "__main__":
     CACHE.mkdir(exist_ok=True)
     os.environ["XDG_CACHE_HOME"] = str(CACHE)
     with ThreadPoolExecutor() as pool:
-        for job in [pool.submit(work) for work in (hub_models, english_vosk, satellite, axe)]:
+        supplies = hub_models, english_vosk, satellite, axe, kokoro
+        for job in [pool.submit(work) for work in supplies]:
             job.result()

@@ -13,10 +13,10 @@ from gm.audio import devices
 from gm.audio.recording import Recording
 from gm.audio.sound import RATE, Samples, read_sound
 from gm.catalog.packs import shipped_pack
-from gm.cli import audio
 from gm.cli.engines import load_recognizer
 from gm.cli.options import Options
 from gm.cli.own_files import check_own_files
+from gm.cli.voice_choice import open_voice
 from gm.errors import UsageError, VoiceError
 from gm.files.demo import demo_clip, demo_script
 from gm.hearing import explain
@@ -41,7 +41,7 @@ def demo(flags: Namespace) -> None:
         explain.switch_on()
     with (
         contextlib.closing(load_recognizer(lang, options.engine, options.model)) as recognizer,
-        contextlib.closing(audio.synthesizer(options)) as synthesizer,
+        contextlib.closing(open_voice(options)) as synthesizer,
     ):
         synthesizer.check()
         with _tape(getattr(flags, "wav", None), options.speaker) as tape:

@@ -15,6 +15,7 @@ from gm.cli.doctor_hearing import check_model, listen
 from gm.cli.doctor_phones import describe_network, wait_for_a_phone
 from gm.cli.options import Options, system_language
 from gm.cli.own_files import check_own_files
+from gm.cli.voice_choice import choose_voice
 from gm.core.events import event
 from gm.errors import GmError, UsageError
 from gm.files import config_folder, data_folder
@@ -90,11 +91,11 @@ class Doctor:
         if self._options.voice == "off":
             print("ok  voice: off, for a screen reader")
             return
-        voice = audio.synthesizer(self._options)
+        voice, reason = choose_voice(self._options, afresh=True)
         self._cleanup.callback(voice.close)
         voice.check()
         self._voice = voice
-        print(f"ok  voice: {voice.name}")
+        print(f"ok  voice: {voice.name} ({reason})")
 
     def _check_sound(self) -> None:
         options = self._options

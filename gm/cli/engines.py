@@ -1,4 +1,4 @@
-"""Choosing the recognizer and the voice, and getting their models."""
+"""Choosing the recognizer, and getting its model."""
 
 import hashlib
 import sys
@@ -10,7 +10,7 @@ from gm.audio.sound import read_sound
 from gm.catalog.samples import listening_for
 from gm.cli.options import Options
 from gm.errors import UsageError, VoiceError
-from gm.files import cache_folder, read_yaml
+from gm.files import cache_folder
 from gm.files.demo import demo_clip, demo_script
 from gm.hearing import engines, models
 from gm.hearing.clips import hear_clip
@@ -43,7 +43,7 @@ def choose_recognizer(lang: str, wanted: str | None, folder: Path | None) -> tup
             print(f"gm: listening without Parakeet: {error}", file=sys.stderr)
     try:
         retry = bool(wanted) or not models.installed(WHISPER)
-        vosk = _vosk(lang, folder or _fetch(f"vosk-{lang}", retry))
+        vosk = _vosk(lang, folder or fetch_once(f"vosk-{lang}", retry))
         return vosk, "it was asked for" if kind else "it is the default without Parakeet"
     except VoiceError as error:
         if wanted:
@@ -92,26 +92,8 @@ def hearing_check(options: Options) -> Callable[[str], bool]:
     return lambda name: True
 
 
-def piper_name(lang: str) -> str | None:
-    """The natural voice to use, if Piper is installed and voices/ names one."""
-    name = read_yaml(f"voices/{lang}/voice.yaml")["piper"]
-    return str(name) if name and find_spec("piper") else None
-
-
-def piper_voice(lang: str) -> Path | None:
-    if not (name := piper_name(lang)):
-        return None
-    try:
-        return _fetch(name, retry=False) / f"{name}.onnx"
-    except VoiceError as error:
-        print(
-            f"gm: speaking with the system's voice instead of Piper: {error.cause}", file=sys.stderr
-        )
-        return None
-
-
 def notes() -> Memory:
-    """Which downloads failed or were offered, and how each model did in its self-test."""
+    """Which downloads failed or were offered, and how each model did when it was tried."""
     return Memory(cache_folder() / "models" / "notes.json")
 
 
@@ -129,12 +111,12 @@ def passes_self_test(recognizer: Recognizer, lang: str) -> bool:
     return misses <= 1
 
 
-def _fetch(name: str, retry: bool) -> Path:
+def fetch_once(name: str, retry: bool, build: models.Build | None = None) -> Path:
     """Where there is a fallback, a failed download waits for `gm models`: play needs no network."""
     if not retry and not models.installed(name) and notes().recall("failed").get(name):
         raise VoiceError(f"{name} could not be downloaded (`gm models` tries again)")
     try:
-        return models.fetch(name)
+        return models.fetch(name, build=build)
     except VoiceError:
         notes().keep("failed", {name: True})
         raise
@@ -149,7 +131,7 @@ def _vosk(lang: str, folder: Path) -> Recognizer:
         raise VoiceError(
             f"the Vosk model lacks words such as {missing[0]!r}: give one for {lang!r} with --model"
         )
-    key = f"{lang} {_fingerprint(folder / READY_MADE['vosk'])}"
+    key = f"{lang} {fingerprint(folder / READY_MADE['vosk'])}"
     if key not in notes().recall("self_test"):
         notes().keep("self_test", {key: passes_self_test(vosk, lang)})
     if notes().recall("self_test").get(key) is False:
@@ -167,7 +149,7 @@ def _big(kind: str, lang: str, folder: Path | None) -> Recognizer:
 
 
 def _converted(kind: str, source: Path) -> Path:
-    name = f"{kind}-{_fingerprint(source / WEIGHTS)}"
+    name = f"{kind}-{fingerprint(source / WEIGHTS)}"
     if models.installed(name):
         return models.folder_of(name)
     converter = engines.module(f"{kind}_convert")
@@ -187,6 +169,6 @@ def _converted(kind: str, source: Path) -> Path:
     return models.install(name, make)
 
 
-def _fingerprint(path: Path) -> str:
+def fingerprint(path: Path) -> str:
     about = f"{path.resolve()} {path.stat().st_size} {path.stat().st_mtime_ns}"
     return hashlib.sha256(about.encode(errors="replace")).hexdigest()[:12]

@@ -174,7 +174,7 @@ class Equipment:
         raise SystemExit(VoiceError.status)
 
     def _open_voice(self) -> "VoiceChannel":
-        from gm.cli import audio, engines, large_model
+        from gm.cli import audio, engines, large_model, voice_choice
         from gm.hearing import explain
         from gm.speaking.speech_queue import SpeechQueue
         from gm.voice_channel import VoiceChannel
@@ -182,14 +182,16 @@ class Equipment:
         options = self.options
         if options.model:
             engines.kind_of(options.model, options.engine)
+        voice_choice.check_folder(options)
         with contextlib.ExitStack() as on_failure:
             # The devices come first: nobody should wait for a download to learn they have none.
             connection = audio.connect(options)
             on_failure.callback(connection.close)
             if options.earphone:
                 self.earphone = connection.find_earphone(options.earphone)
-            synthesizer = audio.synthesizer(options)
+            synthesizer = voice_choice.open_voice(options)
             on_failure.callback(synthesizer.close)
+            self.preferences.natural_voice = synthesizer.natural
             recognizer = engines.load_recognizer(options.lang, options.engine, options.model)
             on_failure.callback(recognizer.close)
             if options.voice != "off":

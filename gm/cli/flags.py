@@ -38,7 +38,12 @@ FLAGS: dict[str, dict[str, object]] = {
     "speaker": {"metavar": "NAME", "help": "any part of its name"},
     "earphone": {"metavar": "NAME", "help": "a second output, for spoken cards"},
     "wake": {"choices": WAKE, "help": "always: every command needs the wake phrase"},
-    "voice": {"choices": VOICES, "help": "system: never Piper; off: a screen reader speaks"},
+    "voice": {"choices": VOICES, "help": "off: a screen reader speaks"},
+    "voice-model": {
+        "type": Path,
+        "metavar": "DIR",
+        "help": "Kokoro's folder, not a download",
+    },
     "explain": {"action": "store_true", "help": "say why each utterance was taken or dropped"},
     "aloud": {"action": "store_true", "help": "let each voice say its name and a sentence"},
     "large": {"action": "store_true", "help": "also fetch Parakeet, which hears best (2.5 GB)"},
@@ -46,7 +51,8 @@ FLAGS: dict[str, dict[str, object]] = {
 }
 GAME = "lang players first seed journal"
 TABLE = "text json plain clock phones address port satellite"
-AUDIO = "engine model mic speaker earphone wake voice explain"
+VOICE = "voice voice-model"
+AUDIO = f"engine model mic speaker earphone wake {VOICE} explain"
 
 
 class Parser(argparse.ArgumentParser):
@@ -105,14 +111,20 @@ def parser() -> Parser:
     )
     hear.add_argument("--expect", choices=sorted(expects()), default="talk", metavar="KIND")
     hear.add_argument("files", nargs="+", metavar="FILE")
-    command(
-        "demo", "demo.demo", "lang engine model speaker voice wav json explain", "hear a short game"
-    )
+    heard = f"lang engine model speaker {VOICE} wav json explain"
+    command("demo", "demo.demo", heard, "hear a short game")
     checked = f"lang satellite phones address port plain {AUDIO}"
     command("doctor", "doctor.doctor", checked, "check sound, voices, models and the network")
     voices = command("voices", "voices.voices", "lang speaker aloud", "list the system's voices")
     voices.add_argument("name", nargs="?", default="", help="only those with this in their name")
-    command("models", "models.fetch_models", "lang engine model large", "download the models ahead")
+    say = command("say", "say.say", f"lang speaker {VOICE} wav", "hear gm speak a text")
+    say.add_argument("words", nargs="+", metavar="TEXT")
+    command(
+        "models",
+        "models.fetch_models",
+        f"lang engine model {VOICE} large",
+        "download the models ahead",
+    )
     pack = commands.add_parser("pack", help="check a pack of locations")
     check = pack.add_subparsers(required=True).add_parser("check")
     take(check, "pack.pack_check", "lang engine model")

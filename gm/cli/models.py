@@ -1,10 +1,13 @@
 """`gm models`: download and check what play needs, ahead of time."""
 
+import shutil
 from argparse import Namespace
 
 from gm.cli import engines
 from gm.cli.options import Options
+from gm.cli.voice_choice import KOKORO, choose_voice
 from gm.errors import VoiceError
+from gm.files import read_yaml
 from gm.hearing import models
 
 
@@ -25,12 +28,21 @@ def fetch_models(flags: Namespace) -> None:
         usual = (engine == "vosk" and not wanted) or models.folder_of(name).exists()
         if engine in wanted or (usual and not options.model):
             _fetch(name, needed=engine in wanted)
-    if voice := engines.piper_name(options.lang):
-        _fetch(voice, needed=False)
+    _fetch_voice(options)
     recognizer = engines.load_recognizer(options.lang, options.engine, options.model)
     recognizer.close()
     print(f"Ready to play offline in {options.lang!r}, with {recognizer.name}.")
     print(f"Models are kept in {models.folder_of('')}")
+
+
+def _fetch_voice(options: Options) -> None:
+    about = read_yaml(f"voices/{options.lang}/voice.yaml")
+    for name in (KOKORO, about["kokoro"], about["piper"]):
+        if name and models.installed(name) and not models.intact(name):
+            shutil.rmtree(models.folder_of(name))
+    voice, reason = choose_voice(options, afresh=True)
+    voice.close()
+    print(f"Voice: {voice.name} ({reason})")
 
 
 def _fetch(name: str, needed: bool) -> None:

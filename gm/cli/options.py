@@ -34,6 +34,7 @@ class Options:
     earphone: str | None = None
     wake: str = "auto"
     voice: str = "auto"
+    voice_model: Path | None = None
     explain: bool = False
     settings: Mapping[str, Any] = field(default_factory=dict)
 
@@ -46,6 +47,8 @@ class Options:
         for one, other in (("engine", "model"), ("model", "engine")):
             if one in given and other not in given and given[one] != settings.get(one):
                 chosen.pop(other, None)
+        if "voice_model" in given and "voice" not in given:
+            chosen.pop("voice", None)
         chosen["lang"] = chosen.get("lang") or system_language()
         known = {one.name for one in fields(cls)}
         return cls(**{key: chosen[key] for key in known & set(chosen)}, settings=settings)

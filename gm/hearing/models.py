@@ -43,21 +43,20 @@ def intact(name: str) -> bool:
     return installed(name) and json.loads((folder / MANIFEST).read_bytes()) == _manifest(folder)
 
 
-def fetch(name: str, verify: bool = False) -> Path:
+def fetch(name: str, verify: bool = False, build: Build | None = None) -> Path:
     """The folder of a model of data/models.yaml, downloaded if need be."""
     ready = intact if verify else installed
     if not ready(name):
-        source = read_yaml("data/models.yaml").get(name) or _piper_source(name)
-        build = {"unzip": unzip, "copy": _copy}.get(source["then"])
-        build = build or engines.module(f"{source['then']}_convert").convert
+        source = read_yaml("data/models.yaml").get(name) or _voice_source(name)
+        finish = build or {"unzip": unzip, "copy": _copy}.get(source["then"])
+        finish = finish or engines.module(f"{source['then']}_convert").convert
 
         def make(target: Path) -> None:
             if lack := lack_of_room(name):
                 raise VoiceError(f"cannot download {name}: {lack}")
-            print(f"gm: downloading {name} ({source['size']}), once", file=sys.stderr)
             downloads = target.with_name(f"{name}.download")
-            _download(source["repository"], source.get("revision"), source["files"], downloads)
-            build(downloads, target)
+            _download(name, source, downloads)
+            finish(downloads, target)
             shutil.rmtree(downloads)
 
         install(name, make, ready)
@@ -111,23 +110,27 @@ def unzip(downloads: Path, target: Path) -> None:
                 shutil.copyfileobj(packed, unpacked)
 
 
-def _piper_source(name: str) -> dict[str, Any]:
-    """A Piper voice's place in its repository follows from its name."""
+def _voice_source(name: str) -> dict[str, Any]:
+    """A voice's place in its repository follows from its name."""
+    if re.fullmatch(r"[a-z]{2}_[a-z]+", name):
+        source: dict[str, Any] = read_yaml("data/models.yaml")["af_heart"]
+        return source | {"files": {f"voices/{name}.bin": ""}}
     parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", name)
     if not parts:
-        raise VoiceError(f"{name!r} is no Piper voice: name one such as en_GB-cori-high")
+        raise VoiceError(f"{name!r} is no voice: name one such as bf_emma or en_GB-cori-high")
     path = f"{parts[2]}/{parts[1]}/{parts[3]}/{parts[4]}/{name}.onnx"
-    files = {path: "", f"{path}.json": ""}
+    files = {f"{path}.json": "", path: ""}
     return {"repository": "rhasspy/piper-voices", "size": "a voice", "then": "copy", "files": files}
 
 
-def _download(
-    repository: str, revision: str | None, files: Mapping[str, str], folder: Path
-) -> None:
+def _download(name: str, source: Mapping[str, Any], folder: Path) -> None:
     from huggingface_hub import hf_hub_download
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    repository, revision, files = source["repository"], source.get("revision"), source["files"]
     for file, digest in files.items():
+        if "size" in source and file == list(files)[-1]:
+            print(f"gm: downloading {name} ({source['size']}), once", file=sys.stderr)
         path = folder / file
         for _ in range(2):  # the first look may find what a broken try left
             try:
@@ -136,7 +139,8 @@ def _download(
             except Exception as error:  # the hub's client and its HTTP library have dozens
                 raise VoiceError(
                     f"cannot download {repository} from huggingface.co ({type(error).__name__}): "
-                    "check the connection and run `gm models`, or give a folder with --model"
+                    "check the connection and run `gm models`, "
+                    "or give a folder with --model or --voice-model"
                 ) from error
             if digest in ("", _sha256(path)):
                 break
@@ -147,8 +151,8 @@ def _download(
 
 def _copy(downloads: Path, target: Path) -> None:
     target.mkdir()
-    for path in downloads.rglob("*.onnx*"):
-        if ".cache" not in path.relative_to(downloads).parts:
+    for path in downloads.rglob("*"):
+        if path.is_file() and ".cache" not in path.relative_to(downloads).parts:
             shutil.move(path, target / path.name)
 
 

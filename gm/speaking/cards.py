@@ -1,10 +1,21 @@
-"""The round's cards as sound. How long one takes to render could give the spy away."""
+"""The round's cards as sound. Neither its length nor the time it takes may tell of the deal."""
 
+import math
+import time
 from collections.abc import Collection
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import cache, partial
 
-from gm.audio.sound import Samples
-from gm.speaking.synthesizer import Synthesizer
+import numpy as np
+
+from gm.audio.sound import VOICE_RATE, Samples
+from gm.speaking.script import phrases
+from gm.speaking.stretch import faster
+from gm.speaking.synthesizer import TRIAL, Synthesizer, joined
+
+CARD_SECONDS = 8  # at the usual speed
+# The time that a deal is allowed, in renderings of TRIAL: for what cards share, and for each role.
+SHARED_TRIALS, ROLE_TRIALS = 5, 1.2
 
 
 class Cards:
@@ -12,29 +23,32 @@ class Cards:
 
     def __init__(self, synthesizer: Synthesizer) -> None:
         self._synthesizer = synthesizer
-        self._pool = ThreadPoolExecutor(1, "cards")
         self._wanted: tuple[frozenset[str], float] = frozenset(), 0
-        self._rendering: Future[dict[str, Samples]] | None = None
-        self._sounds: dict[str, Samples] = {}
+        self.sounds: Future[dict[str, Samples]] = Future()
 
-    def want(self, texts: Collection[str], speed: float) -> None:
-        if texts and (speed != self._wanted[1] or not self._wanted[0].issuperset(texts)):
+    def want(self, texts: Collection[str], speed: float, players: int) -> None:
+        failed = self.sounds.done() and self.sounds.exception()
+        if texts and (failed or speed != self._wanted[1] or not self._wanted[0].issuperset(texts)):
+            self.sounds.cancel()
             self._wanted = frozenset(texts), speed
-            self._rendering = self._pool.submit(
-                lambda: {text: self._synthesizer.card(text, speed) for text in texts}
-            )
+            self.sounds = self._synthesizer.run(partial(self._render, texts, speed, players))
 
-    def ready(self) -> bool:
-        """Raises VoiceError, once, if the voice failed."""
-        if self._rendering and self._rendering.done():
-            rendering, self._rendering = self._rendering, None
-            if rendering.exception():
-                self._wanted = frozenset(), 0
-            self._sounds = rendering.result()
-        return not self._rendering
+    def _render(self, texts: Collection[str], speed: float, players: int) -> dict[str, Samples]:
+        """It takes a time that is fixed beforehand, by how fast the machine is at this moment."""
+        lang = self._synthesizer.lang
+        render = cache(partial(self._synthesizer.render, speed=speed))
+        began = time.monotonic()
+        render(*phrases(TRIAL, lang))
+        trial = max(0.01, time.monotonic() - began)
+        half = trial * (SHARED_TRIALS + ROLE_TRIALS * players) / 2
+        sounds = {text: as_card(joined(map(render, phrases(text, lang))), speed) for text in texts}
+        spent = time.monotonic() - began
+        time.sleep(max(2, math.ceil(spent / half)) * half - spent)  # if it is late, by halves
+        return sounds
 
-    def sound(self, text: str) -> Samples:
-        return self._sounds[text]
 
-    def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
+def as_card(sound: Samples, speed: float) -> Samples:
+    """As long as any other card."""
+    length = round(CARD_SECONDS / speed * VOICE_RATE)
+    sound = faster(sound, max(1, len(sound) / length))[:length]
+    return np.pad(sound, (0, length - len(sound)))

@@ -1,21 +1,24 @@
-"""What is queued to be said, a sentence at a time so that it can be cut or overtaken."""
+"""What is queued to be said, a phrase at a time so that it can be cut or overtaken."""
 
-import re
 from collections import deque
 from collections.abc import Iterable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 import numpy as np
 
-from gm.audio.sound import VOICE_RATE, Duplex, Playback, silence
+from gm.audio.sound import VOICE_RATE, Duplex, Playback, Samples, silence
 from gm.language.narration import Line
 from gm.settings import Preferences
-from gm.speaking.cards import Cards
+from gm.speaking.agenda import Rank
+from gm.speaking.cards import CARD_SECONDS, Cards
 from gm.speaking.cues import cue
-from gm.speaking.synthesizer import CARD_SECONDS, Synthesizer
+from gm.speaking.script import openings, phrases
+from gm.speaking.synthesizer import PAUSE_SECONDS, Synthesizer
 
 LONG_SPEECH = 200  # characters
-PAUSE_SECONDS = 0.15
+FORESEEN = 2  # phrases of a likely line: the rest is rendered while those play
 LONG_PAUSE_SECONDS = 0.8  # room for "stop", where the microphone is deaf during speech
 UNREPORTED_SECONDS = 0.25  # that a sound may go on, where the device does not say when it ends
 CUES = {
@@ -33,6 +36,7 @@ class EarphoneLost(Exception):
 @dataclass(frozen=True)
 class Piece:
     text: str
+    sound: Future[Samples] | None = None  # none for a card, or when only the cues are played
     before: str | None = None  # cues
     after: str | None = None
     earphone: str | None = None
@@ -54,6 +58,7 @@ class SpeechQueue:
         self._playback: Playback | None = None
         self._free_at = 0.0
         self._ended_at: float | None = None
+        self._stocked: object = None
         self._cards = Cards(synthesizer)
 
     @property
@@ -69,35 +74,51 @@ class SpeechQueue:
     def say(
         self, lines: Sequence[Line], understood: bool = False, cards: Sequence[Line] = ()
     ) -> None:
-        """`cards` are all those of the round. Nothing more is said until they are rendered."""
+        """`cards` are all those of the round. None is played until all are rendered."""
+        urgent = any(line.event.name == "clock_warning" for line in lines)
         pieces = [piece for line in lines for piece in self._pieces(line)]
         if pieces and understood and not pieces[0].before and not pieces[0].earphone:
             pieces[0] = replace(pieces[0], before="understood")
-        if any(line.event.name == "clock_warning" for line in lines):
-            self._queue.extendleft(reversed(pieces))  # it must not wait behind a long list
+        if urgent:  # it must not wait behind a long list
+            self._queue.extendleft(self._ordered(piece, first=True) for piece in reversed(pieces))
         else:
-            self._queue.extend(pieces)
-        self._prepare(piece.text for piece in self._queue if not piece.earphone)
-        texts = [line.text for line in cards if self.earphone]
+            self._queue.extend(map(self._ordered, pieces))
+        texts = [self.preferences.pronounce(line.text) for line in cards if self.earphone]
         texts += [piece.text for piece in self._queue if piece.card]
-        self._cards.want([*map(self.preferences.pronounce, texts)], self.preferences.speed)
+        self._cards.want(texts, self.preferences.speed, players=len(cards))
 
     def close(self) -> None:
-        self._cards.close()
         self.synthesizer.close()
 
     def foresee(self, lines: Iterable[Line]) -> None:
-        """Public lines that may well come next. Their first words are made ready."""
-        self._prepare(sentences(line.text)[0] for line in lines if line.text)
+        """Public lines that may well come next. The first phrase of each is made ready first."""
+        if self._aloud:
+            columns = zip_longest(*(self._phrases(line.text)[:FORESEEN] for line in lines))
+            likely = dict.fromkeys(phrase for column in columns for phrase in column if phrase)
+            self.synthesizer.foresee(likely, self.preferences.speed)
+
+    def stock_up(self, game: str) -> None:
+        """With time to spare, a natural voice makes ready how each of that game's lines begins."""
+        stocked = game, self.preferences.speed, self.preferences.narration
+        if self._aloud and self.synthesizer.natural and stocked != self._stocked:
+            self._stocked = stocked
+            found = openings(self.synthesizer.lang, game, self.preferences.narration == "brief")
+            self.synthesizer.foresee(found, self.preferences.speed, Rank.POSSIBLE)
 
     def hush(self) -> None:
         if self._playback:
             self._playback.cancel()
+        for piece in self._queue:
+            if piece.sound:
+                piece.sound.cancel()
         self._queue.clear()
         self.current, self._playback, self._free_at = None, None, 0.0
 
-    def advance(self, audio: Duplex, deaf: bool, someone_talks: bool) -> None:
-        """Start the next sentence if it is time. Raises EarphoneLost, or VoiceError."""
+    def advance(self, audio: Duplex, deaf: bool, someone_talks: bool, wait: bool = True) -> None:
+        """Start the next phrase if it is time. Raises EarphoneLost, or VoiceError.
+
+        Unless it may `wait`, it does nothing while that phrase is being rendered.
+        """
         now = audio.clock()
         if self.current and self._playback:
             if self._playback.failed:
@@ -108,27 +129,31 @@ class SpeechQueue:
             self._ended_at = self._ended_at or now
             if now < self._ended_at + UNREPORTED_SECONDS * (not audio.abilities.reports_end):
                 return
-            pause = LONG_PAUSE_SECONDS if deaf and self.current.long else PAUSE_SECONDS
+            room = deaf and self.current.long and not self.current.text.endswith(tuple(",:;"))
+            pause = LONG_PAUSE_SECONDS if room else PAUSE_SECONDS
             self.current, self._playback = None, None
             self._free_at = now + pause if self._queue else 0.0
-        if not self._queue or now < self._free_at or not self._cards.ready():
+        if not self._queue or now < self._free_at:
             return
         if self._queue[0].long and deaf and someone_talks and now < self._free_at + 1.5:
             return  # it may be "stop"
         piece = self._queue[0]
+        rendering = self._cards.sounds if piece.card else piece.sound
+        if rendering and not (wait or rendering.done()):
+            return
         self._playback, self._ended_at = self._start(piece, audio, now), None
         self.current = self._queue.popleft()
 
     def _start(self, piece: Piece, audio: Duplex, now: float) -> Playback:
         speed, volume = self.preferences.speed, self.preferences.volume
-        text = self.preferences.pronounce(piece.text)
         if piece.earphone and piece.card:
+            card = self._cards.sounds.result()[piece.text]
             # The table must not be able to time the card.
             self._free_at = now + CARD_SECONDS / speed + 1
-            return audio.play_private(self._cards.sound(text) * volume, piece.earphone)
+            return audio.play_private(card * volume, piece.earphone)
+        parts = [piece.sound.result() if piece.sound else silence(0)]
         if piece.earphone:
-            return audio.play_private(self.synthesizer.secret(text, speed) * volume, piece.earphone)
-        parts = [self.synthesizer.speech(text, speed) if self._aloud else silence(0)]
+            return audio.play_private(parts[0] * volume, piece.earphone)
         if self.preferences.cues:
             parts[:0] = [cue(piece.before)] if piece.before else []
             parts += [silence(0.05, VOICE_RATE), cue(piece.after)] if piece.after else []
@@ -140,8 +165,8 @@ class SpeechQueue:
         if not line.text or (event.to and not earphone):
             return []
         if event.name == "dealt":
-            return [Piece(line.text, earphone=earphone, card=True)]
-        texts = sentences(line.text) if self._aloud or earphone else [""]
+            return [Piece(self.preferences.pronounce(line.text), earphone=earphone, card=True)]
+        texts = self._phrases(line.text) if self._aloud or earphone else [""]
         prompt = event.name in ("ask", "attentive")
         return [
             Piece(
@@ -155,11 +180,11 @@ class SpeechQueue:
             for index, text in enumerate(texts)
         ]
 
-    def _prepare(self, texts: Iterable[str]) -> None:
-        spoken = dict.fromkeys(map(self.preferences.pronounce, texts))
-        if self._aloud:
-            self.synthesizer.prepare(spoken, self.preferences.speed)
+    def _phrases(self, text: str) -> list[str]:
+        return phrases(self.preferences.pronounce(text), self.synthesizer.lang)
 
-
-def sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.?!])\s+", text)
+    def _ordered(self, piece: Piece, first: bool = False) -> Piece:
+        if piece.card or not piece.text:
+            return piece
+        speed, public = self.preferences.speed, not piece.earphone
+        return replace(piece, sound=self.synthesizer.order(piece.text, speed, public, first))

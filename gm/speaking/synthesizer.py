@@ -1,145 +1,170 @@
-"""Text to samples, through the worker process, with a time-out and a cache."""
+"""Text to samples, through the worker process, with a time-out, a cache and a fall-back."""
 
-import contextlib
-import io
-import queue
 import sys
 import threading
-from collections import OrderedDict
-from collections.abc import Iterable
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any, TypeVar
 
 import numpy as np
 
-from gm.audio.sound import VOICE_RATE, Samples, read_sound
+from gm.audio.sound import VOICE_RATE, Samples, silence
 from gm.child import Child
 from gm.errors import GmError, NoSuchVoice, VoiceError
-from gm.files import read_yaml
+from gm.files import cache_folder, read_yaml
 from gm.files.located import as_list
 from gm.speaking import worker
+from gm.speaking.agenda import Agenda, Interrupted, Job, Rank
+from gm.speaking.cache import Cache
+from gm.speaking.natural_voice import NaturalVoice
+from gm.speaking.script import phrases, respelled
+from gm.speaking.stretch import faster
+from gm.speaking.system_voice import SystemVoice
 
-CARD_SECONDS = 8  # at the usual speed
+PAUSE_SECONDS = 0.15  # between two phrases
 TIMEOUT_SECONDS = 8
-LOAD_SECONDS = 40  # for a first line by Piper, whose model is slow to load on a small machine
-CACHE_SAMPLES = 180 * VOICE_RATE  # 16 MB
-_TRIAL = "1"
+NATURAL_TIMEOUT_SECONDS = 60  # it has a model to load, and gives way to all else on a busy machine
+TRIAL = "1, 2, 3, 4, 5."
 CURE = {
     "linux": "install espeak-ng (on Debian: sudo apt install espeak-ng)",
     "darwin": "add a voice in System Settings, Accessibility, Spoken Content",
-    # The Speech page of Settings can add a OneCore voice alone, which SAPI 5 does not list.
-    "win32": "add the language with its text-to-speech, in Settings, Time & language, Language",
+    "win32": "add a voice in Settings, Time & language, Speech",
 }
+
+T = TypeVar("T")
 
 
 class Synthesizer:
+    """Any thread may call it. Only the agenda's thread talks to the worker."""
+
     def __init__(
-        self, lang: str, piper: Path | None = None, system_voice: str | None = None
+        self, lang: str, natural: NaturalVoice | None = None, system_voice: str | None = None
     ) -> None:
-        self._voices = as_list(read_yaml(f"voices/{lang}/voice.yaml")["system"], "system") or [lang]
-        self._piper, self._system_voice = piper, system_voice
+        self.lang, self.natural = lang, natural
+        tags = as_list(read_yaml(f"voices/{lang}/voice.yaml")["system"], "system") or [lang]
+        self._system = SystemVoice(tuple(map(str, tags)), system_voice)
+        self._cache = Cache(cache_folder() / "speech" if natural else None)
         self._worker: Child | None = None
-        self._lock = threading.Lock()  # one request at a time
-        self._cache: OrderedDict[tuple[str, float], Samples] = OrderedDict()
-        self._ahead: queue.SimpleQueue[tuple[str, float] | None] = queue.SimpleQueue()
-        self._closed = False
-        self._failure: VoiceError | None = None
-        threading.Thread(target=self._render_ahead, name="speech ahead", daemon=True).start()
+        self._interruptible = self._closed = False
+        self._starting = threading.Lock()  # so that no worker is started after `close`
+        self._agenda = Agenda(self._interrupt)
 
     @property
     def name(self) -> str:
-        return f"Piper, {self._piper.stem}" if self._piper else "the system's"
+        return f"{self.natural.engine}, {self.natural.name}" if self.natural else "the system's"
 
     def system_voices(self) -> list[str]:
         """Those that speak the language, the one in use first."""
-        with self._lock:
-            try:
-                return list(self._ask(None, 1))
-            except VoiceError as error:
-                self._stop_worker()
-                raise _with_cure(error) from error
+        return list(self.run(partial(self._ask, self._system, "names")).result())
 
-    def speech(self, text: str, speed: float) -> Samples:
-        """For what the whole table may hear: it is cached."""
-        key = text, speed
-        if (sound := self._cache.get(key)) is not None:
-            return sound
-        known_failure = self._failure
-        with self._lock:
-            if self._failure and self._failure is not known_failure:
-                raise self._failure  # rendering ahead hung, and the table has waited as long
-            if key not in self._cache:
-                self._cache[key] = self._render(text, speed)
-                while len(self._cache) > 1 and sum(map(len, self._cache.values())) > CACHE_SAMPLES:
-                    self._cache.popitem(last=False)
-            return self._cache[key]
+    def load(self) -> None:
+        """Raises VoiceError if the natural voice fails, where `render` would use another."""
+        self.run(partial(self._ask, self.natural, "render", "a", 1)).result()
 
-    def secret(self, text: str, speed: float) -> Samples:
-        with self._lock:
-            return self._render(text, speed)
-
-    def card(self, text: str, speed: float) -> Samples:
-        """A secret, as long as any other card."""
-        length = round(CARD_SECONDS / speed * VOICE_RATE)
-        sound = self.secret(text, speed)
-        if len(sound) > length:
-            sound = self.secret(text, speed * 1.1 * len(sound) / length)[:length]
-        return np.pad(sound, (0, length - len(sound)))
-
-    def prepare(self, texts: Iterable[str], speed: float) -> None:
-        """Render these in the background, in place of those that were waiting."""
-        with contextlib.suppress(queue.Empty):
-            while True:
-                self._ahead.get_nowait()
-        for text in texts:
-            self._ahead.put((text, speed))
+    def pace(self) -> float:
+        """The seconds that the natural voice takes to make a second of speech."""
+        [trial] = phrases(TRIAL, self.lang)
+        return float(self.run(partial(self._ask, self.natural, "pace", trial)).result())
 
     def warm_up(self) -> None:
-        self.prepare([_TRIAL], 1)
+        self.run(lambda: self.render(phrases("1", self.lang)[0], 1))
 
     def check(self) -> None:
         """Raises VoiceError unless there is a working voice."""
-        if not len(self.speech(_TRIAL, 1)):
+        if not len(self.secret("1", 1)):
             raise VoiceError(f"the voice makes no sound: {CURE.get(sys.platform, CURE['linux'])}")
 
-    def close(self) -> None:
-        self._closed = True
-        self._ahead.put(None)
-        self._stop_worker()  # or the lock might be long in coming
-        with self._lock:
-            self._stop_worker()
+    def speech(self, text: str, speed: float, public: bool = True) -> Samples:
+        """A whole text, which is waited for."""
+        ordered = [self.order(phrase, speed, public) for phrase in phrases(text, self.lang)]
+        return joined(sound.result() for sound in ordered)
 
-    def _render_ahead(self) -> None:
-        while request := self._ahead.get():
-            with contextlib.suppress(GmError):  # it comes up again if the line is needed
-                self.speech(*request)
+    def secret(self, text: str, speed: float) -> Samples:
+        return self.speech(text, speed, public=False)
 
-    def _render(self, text: str, speed: float) -> Samples:
-        if self._closed:
-            raise VoiceError("the voice is closed")
+    def order(
+        self, phrase: str, speed: float, public: bool = True, first: bool = False
+    ) -> Future[Samples]:
+        """One of a text's `phrases`. Only what the whole table may hear is cached."""
+        if not public:
+            return self.run(partial(self.render, phrase, speed))
+        job = self._public_job(phrase, speed)
+        if (sound := self._cache.get(str(job.key))) is None:
+            return self._agenda.need(job, first)
+        job.result.set_result(sound)
+        return job.result
+
+    def foresee(self, public: Iterable[str], speed: float, rank: Rank = Rank.LIKELY) -> None:
+        """Render these phrases when nothing is needed, in place of those that were waiting."""
+        self._agenda.foresee((self._public_job(phrase, speed) for phrase in public), rank)
+
+    def run(self, work: Callable[[], T]) -> Future[T]:
+        """For work that calls `render`. It takes its turn, and nothing interrupts it."""
+        return self._agenda.need(Job(work))
+
+    def render(self, phrase: str, speed: float) -> Samples:
+        voice = self.natural or self._system
+        own_speed = min(speed, self.natural.top_speed) if self.natural else speed
         try:
-            return _trimmed(read_sound(io.BytesIO(self._ask(text, speed)), VOICE_RATE))
+            sound = self._ask(voice, "render", respelled(phrase, self.lang), own_speed)
+        except VoiceError as error:
+            if not self.natural or self._closed:
+                raise
+            print(f"gm: {error}: using the system's voice", file=sys.stderr)
+            self.natural, self._cache = None, Cache(None)
+            return self.render(phrase, speed)
+        if sound is None:
+            raise Interrupted
+        return faster(_trimmed(sound), speed / own_speed)
+
+    def close(self) -> None:
+        with self._starting:
+            self._closed = True
+        self._agenda.close()
+        self._stop_worker()
+
+    def _public_job(self, phrase: str, speed: float) -> Job:
+        key, cache = f"{self.natural} {speed} {respelled(phrase, self.lang)}", self._cache
+
+        def work() -> Samples:
+            if (sound := cache.get(key)) is None:
+                sound = self.render(phrase, speed)
+                if cache is self._cache:  # or the system's voice has taken over meanwhile
+                    cache.put(key, sound)
+            return sound
+
+        return Job(work, key)
+
+    def _ask(self, voice: object, method: str, *arguments: Any) -> Any:
+        with self._starting:
+            if self._closed:
+                raise VoiceError("the voice is closed")
+            child = self._worker = self._worker or Child(worker.__name__)
+        natural = isinstance(voice, NaturalVoice) and voice
+        try:
+            seconds = NATURAL_TIMEOUT_SECONDS if natural else TIMEOUT_SECONDS
+            answer = child.ask(voice, method, *arguments, seconds=seconds)
         except GmError as error:
             self._stop_worker()
-            if self._closed:  # that is what killed the worker
-                raise
-            if not self._piper:
-                self._failure = _with_cure(error)
-                raise self._failure from error
-            print(f"gm: Piper failed ({error}): using the system's voice", file=sys.stderr)
-            self._piper = None
-            return self._render(text, speed)
+            failure = VoiceError(f"{natural.engine} failed ({error})") if natural else None
+            raise failure or _with_cure(error) from error
+        self._interruptible = bool(natural)  # until it has answered, a signal would kill it
+        return answer
 
-    def _ask(self, text: str | None, speed: float) -> Any:
-        seconds = LOAD_SECONDS if self._piper and not self._worker else TIMEOUT_SECONDS
-        child = self._worker = self._worker or Child(worker.__name__)
-        request = worker.Request(text, speed, tuple(self._voices), self._system_voice, self._piper)
-        return child.ask(request, seconds=seconds)
+    def _interrupt(self) -> None:
+        if (child := self._worker) and self._interruptible and worker.INTERRUPT:
+            child.signal(worker.INTERRUPT)
 
     def _stop_worker(self) -> None:
-        child, self._worker = self._worker, None
+        child, self._worker, self._interruptible = self._worker, None, False
         if child:
             child.stop()
+
+
+def joined(sounds: Iterable[Samples]) -> Samples:
+    parts = [part for sound in sounds for part in (silence(PAUSE_SECONDS, VOICE_RATE), sound)]
+    return np.concatenate([silence(0), *parts[1:]])
 
 
 def _with_cure(error: GmError) -> VoiceError:

@@ -1,178 +1,30 @@
-"""Renders speech in a process of its own, since speech engines hang, print and crash."""
+"""The voice's own process, since speech engines hang, print and crash."""
 
-import contextlib
-import io
-import locale
-import os
-import re
-import sys
-import tempfile
-import threading
-import time
-import wave
-from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 from gm.child import serve
 from gm.errors import NoSuchVoice, VoiceError
+from gm.speaking import natural_voice
 
-USUAL_RATE = 175  # words per minute
-# What Apple's identifiers tell of a voice, best first. Any other voice is middling.
-GRADES = {
-    -2: r"\.premium\b",
-    -1: r"\.enhanced\b",
-    1: r"\.eloquence\.|\.voice\.(Agnes|Bruce|Fred|Junior|Kathy|Princess|Ralph)$",
-    2: r"\.voice\.(Albert|BadNews|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|GoodNews|Hysterical"
-    r"|Organ|Trinoids|Whisper|Zarvox)$",
-}
+INTERRUPT = getattr(signal, "SIGUSR1", None)  # Windows has none, and finishes what it has begun
+# Python handles a signal only in a main thread that is waiting, so graphs run in another.
+_beside = ThreadPoolExecutor(1)
 
 
-class Voice(NamedTuple):
-    id: str
-    name: str
-    languages: list[str]
-
-
-class Request(NamedTuple):
-    text: str | None
-    speed: float
-    tags: tuple[str, ...]  # of the system's voices that speak the language, best first
-    name: str | None  # of the one that the settings ask for
-    piper: Path | None
-
-
-def _answer(request: Request) -> bytes | list[str]:
-    """A sound file or, with no text, the names of the voices."""
+def _answer(voice: object, method: str, *arguments: Any) -> Any:
     try:
-        if request.text is None:
-            return [voice.name for voice in _engine(request.tags, request.name)[-1]]
-        if request.piper:
-            return _piper(request.text, request.speed, request.piper)
-        return _pyttsx3(request.text, request)
+        if isinstance(voice, natural_voice.NaturalVoice):
+            return _beside.submit(getattr(voice, method), *arguments).result()
+        return getattr(voice, method)(*arguments)
     except NoSuchVoice:
         raise
-    except Exception as error:  # each driver has its own
+    except Exception as error:  # each engine has its own
         raise VoiceError(" ".join(str(error).split()) or type(error).__name__) from error
 
 
-def _pyttsx3(text: str, request: Request) -> bytes:
-    if sys.platform != "linux":
-        _engine.cache_clear()  # elsewhere an engine is reported to speak only once
-    engine, finished, _ = _engine(request.tags, request.name)
-    engine.setProperty("rate", round(USUAL_RATE * request.speed))
-    _settle(engine)
-    finished.clear()
-    with _scratch_file() as path:
-        # Windows reads <tags> and macOS [[commands]]: a name must stay a name.
-        engine.save_to_file(re.sub(r"[<>\[\]]", " ", text), str(path))
-        engine.runAndWait()
-        if sys.platform == "linux":
-            finished.wait()  # espeak returns before the file is whole
-        _settle(engine)
-        return path.read_bytes()
-
-
-def _settle(engine: Any) -> None:
-    """espeak works in a thread, and runAndWait cancels what that has yet to do, a new rate too."""
-    if sys.platform == "linux":
-        from pyttsx3.drivers import _espeak
-
-        engine.proxy.setBusy(False)  # a new engine holds its settings back until then
-        while _espeak.IsPlaying():
-            time.sleep(0.001)
-
-
-@cache
-def _engine(tags: tuple[str, ...], name: str | None) -> tuple[Any, threading.Event, list[Voice]]:
-    import pyttsx3
-
-    engine = pyttsx3.Engine()
-    if sys.platform == "win32":
-        installed = [sapi_voice(token) for token in engine.proxy._driver._tts.GetVoices()]
-    else:
-        installed = [Voice(one.id, one.name, one.languages) for one in engine.getProperty("voices")]
-    # espeak's default is nobody's choice.
-    default = None if sys.platform == "linux" else engine.getProperty("voice")
-    voices = best_first(installed, tags, default, name)
-    engine.setProperty("voice", voices[0].id)
-    finished = threading.Event()
-    engine.connect("finished-utterance", lambda **_: finished.set())
-    return engine, finished, voices
-
-
-def sapi_voice(token: Any) -> Voice:
-    """pyttsx3's own list fails whole on one voice that has two languages ("409;9"), or no age."""
-    languages = []
-    with contextlib.suppress(Exception):  # COM raises if the attribute is missing
-        for code in token.GetAttribute("Language").split(";"):
-            # A code of ten bits is a language with no country: take its first.
-            number = int(code, 16)
-            languages += [locale.windows_locale[number if number >> 10 else number | 1 << 10]]
-    return Voice(token.Id, token.GetDescription(), languages)
-
-
-def best_first(
-    installed: list[Voice], tags: tuple[str, ...], default: str | None, name: str | None
-) -> list[Voice]:
-    """The voices for a language: the one named, the system's default, then the good ones."""
-    wanted = (name or "").casefold()
-    named = [voice for voice in installed if voice.name.casefold() == wanted] or [
-        voice for voice in installed if wanted and wanted in voice.name.casefold()
-    ]
-    if name and not named:
-        raise NoSuchVoice(f"no voice is named {name!r}")
-
-    def place(voice: Voice) -> int:
-        """Each driver names languages in its own way, so compare tidied tags."""
-        own = [f"{language}-".lower().replace("_", "-") for language in voice.languages]
-        fits = (any(one.startswith(f"{tag}-") for one in own) for tag in tags)
-        return next((index for index, fit in enumerate(fits) if fit), len(tags))
-
-    def rank(voice: Voice) -> tuple[bool, bool, int, int]:
-        grade = next((grade for grade, sign in GRADES.items() if re.search(sign, voice.id)), 0)
-        return voice not in named, voice.id != default, grade, place(voice)
-
-    # A voice that was named for English does not read the French games.
-    able = [
-        voice
-        for voice in installed
-        if place(voice) < len(tags) or (voice in named and not voice.languages)
-    ]
-    if not able:
-        raise LookupError(f"no voice for {tags[-1]!r} is installed")
-    return sorted(able, key=rank)
-
-
-@contextlib.contextmanager
-def _scratch_file() -> Iterator[Path]:
-    """pyttsx3 renders only to a file. The text may be a card, so keep it off the disk if we can."""
-    if sys.platform == "linux" and hasattr(os, "memfd_create"):
-        with os.fdopen(os.memfd_create("speech")) as memory:
-            yield Path(f"/proc/self/fd/{memory.fileno()}")
-    else:
-        with tempfile.TemporaryDirectory(prefix="gm-") as folder:
-            yield Path(folder) / "speech.wav"
-
-
-def _piper(text: str, speed: float, model: Path) -> bytes:
-    from piper import SynthesisConfig
-
-    sound = io.BytesIO()
-    with wave.open(sound, "wb") as file:
-        config = SynthesisConfig(length_scale=1 / speed)
-        text = re.sub(r"[\[\]]", " ", text)  # Piper reads [[phonemes]]
-        _piper_voice(model).synthesize_wav(text, file, config)
-    return sound.getvalue()
-
-
-@cache
-def _piper_voice(path: Path) -> Any:
-    from piper import PiperVoice
-
-    return PiperVoice.load(path)
-
-
 if __name__ == "__main__":
+    if INTERRUPT:
+        signal.signal(INTERRUPT, lambda *_: natural_voice.interrupt())
     serve(_answer)

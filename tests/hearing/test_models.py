@@ -99,6 +99,5 @@ def test_an_archive_cannot_write_outside_its_folder(tmp_path, name):
 
 def test_fetching_one_language_leaves_the_other_offline(monkeypatch):
     engines.notes().keep("failed", {"vosk-fr": True})
-    monkeypatch.setattr(engines, "piper_name", lambda lang: None)
-    assert main(["models", "--lang", "en", "--model", str(VOSK_EN)]) == 0
+    assert main(["models", "--lang", "en", "--voice", "system", "--model", str(VOSK_EN)]) == 0
     assert engines.notes().recall("failed") == {"vosk-fr": True}

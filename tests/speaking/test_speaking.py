@@ -1,8 +1,6 @@
 """The real voices."""
 
 import os
-import threading
-from importlib.util import find_spec
 from itertools import combinations
 from types import SimpleNamespace
 
@@ -10,17 +8,14 @@ import numpy as np
 import pytest
 
 from gm.audio.recording import Recording
-from gm.audio.sound import VOICE_RATE
-from gm.cli.engines import piper_name
 from gm.core.events import event
 from gm.errors import VoiceError
-from gm.hearing import models
 from gm.language.narration import Line
 from gm.settings import Preferences
 from gm.speaking.cues import cue
 from gm.speaking.speech_queue import SpeechQueue
 from gm.speaking.synthesizer import Synthesizer
-from gm.speaking.worker import Voice, best_first, sapi_voice
+from gm.speaking.system_voice import Voice, best_first, sapi_voice
 from tests.helpers.process import run
 from tests.helpers.speech import ENGINE_FLAGS
 
@@ -35,11 +30,6 @@ def voice():
 
 def test_the_top_speed_is_well_over_twice_the_usual(voice):
     assert len(voice.speech(SENTENCE, 3)) < len(voice.speech(SENTENCE, 1)) / 2.5
-
-
-def test_every_card_lasts_the_same_and_none_is_cached(voice):
-    assert len(voice.card("You are the spy.", 1)) == len(voice.card(SENTENCE * 6, 1))
-    assert not voice._cache
 
 
 def test_without_an_earphone_a_private_line_is_not_spoken(voice):
@@ -120,22 +110,6 @@ def test_a_windows_voice_with_odd_attributes(attributes, languages):
     assert sapi_voice(token) == Voice("id", "Mary", languages)
 
 
-@pytest.mark.parametrize("lang", ["en", "fr"])
-def test_piper(lang):
-    if not find_spec("piper") or not models.installed(name := piper_name(lang)):
-        pytest.skip("Piper is not installed, or the hub refuses this voice")
-    voice = Synthesizer(lang, models.folder_of(name) / f"{name}.onnx")
-    assert len(voice.speech(SENTENCE, 1)) > VOICE_RATE
-    assert voice.name.startswith("Piper")
-    voice.close()
-
-
-def test_a_broken_piper_gives_way_to_the_systems_voice(tmp_path):
-    voice = Synthesizer("en", tmp_path / "absent.onnx")
-    assert len(voice.speech(SENTENCE, 1)) > VOICE_RATE
-    voice.close()
-
-
 def test_each_sentence_has_its_own_speed_on_a_busy_machine(voice):
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(cores)})  # the worker's threads then have to take turns
@@ -144,15 +118,6 @@ def test_each_sentence_has_its_own_speed_on_a_busy_machine(voice):
     finally:
         os.sched_setaffinity(0, cores)
     assert all(0 < fast < slow / 2.5 for fast, slow in lengths)
-
-
-def test_closing_in_mid_sentence_blames_no_voice(tmp_path, capsys):
-    os.mkfifo(tmp_path / "slow.onnx.json")  # Piper waits on it for ever
-    voice = Synthesizer("en", tmp_path / "slow.onnx")
-    threading.Timer(0.05, voice.close).start()
-    with pytest.raises(VoiceError):
-        voice.speech(SENTENCE, 1)
-    assert capsys.readouterr().err == ""
 
 
 def test_the_demo_goes_into_a_file(tmp_path):

@@ -1,6 +1,28 @@
+# Kokoro's voice: any file of voices/ in onnx-community/Kokoro-82M-v1.0-ONNX, such as bf_emma.
+kokoro: af_heart
+# The espeak-ng language that it takes its phonemes from: en-gb, for a British voice.
+espeak: en-us
+# For a machine that is too slow for Kokoro: a voice of rhasspy/piper-voices.
+# If you name another, it is used instead of Kokoro. Leave it empty to keep the system's voice.
+piper: en_US-ljspeech-medium
 # The system's voices, by language tag, in order of preference.
 # The system's default voice comes first if it has one of these tags.
 system: [en-us, en-gb, en]
-# The natural voice, from rhasspy/piper-voices. It is used when Piper is installed.
-# Leave it empty to keep the system's voice.
-piper: en_US-ljspeech-medium
+
+# Words that espeak-ng gets wrong, as patterns, and how to spell them for the voice.
+# Your own go under `pronounce`, in the settings.
+respell:
+  C[ée]line: Seleen
+  "[ÉE]tienne": Ettyen
+  Inès: Eeness
+  Benoît: Benwah
+  Margaux: Margo
+  Thibault: Teebo
+  Niamh: Neev
+  Gráinne: Grawnya
+  Róisín: Rosheen
+  Eoin|Eoghan: Owen
+  Cillian: Killian
+  Siân: Shahn
+  Joaquin: Wahkeen
+  Kwame: Kwahmay

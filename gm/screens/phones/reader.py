@@ -20,12 +20,16 @@ class Reader:
         import soundfile
 
         from gm.audio.sound import VOICE_RATE
+        from gm.speaking.cards import as_card
         from gm.speaking.synthesizer import Synthesizer
 
         with self._lock:
-            voice = self._voices[lang] = self._voices.get(lang) or Synthesizer(lang)
-        render = voice.card if is_card else voice.secret
-        samples = render(self._preferences.pronounce(text), self._preferences.speed)
+            # It is not the table's own, whose replies would then wait on a card.
+            voice = self._voices.get(lang) or Synthesizer(lang, self._preferences.natural_voice)
+            self._voices[lang] = voice
+        speed = self._preferences.speed
+        samples = voice.secret(self._preferences.pronounce(text), speed)
+        samples = as_card(samples, speed) if is_card else samples
         soundfile.write(file := io.BytesIO(), samples, VOICE_RATE, "PCM_16", format="WAV")
         return file.getvalue()
 

@@ -1,0 +1,147 @@
+"""Choosing the voice, and getting its model: Kokoro, else Piper, else the system's."""
+
+import contextlib
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from gm.child import Child
+from gm.cli.engines import NO_RUNTIME, fetch_once, fingerprint, notes
+from gm.cli.options import Options
+from gm.errors import UsageError, VoiceError
+from gm.files import read_yaml
+from gm.files.overrides import shipped
+from gm.hearing import models
+from gm.speaking import phonemes
+from gm.speaking.natural_voice import Kokoro, NaturalVoice, Piper
+from gm.speaking.synthesizer import Synthesizer
+
+KOKORO = "kokoro-82m"
+GRAPH, SMALL_GRAPH, SYMBOLS = "onnx/model.onnx", "onnx/model_quantized.onnx", "tokenizer.json"
+SLOWEST_PACE = 0.7  # seconds of work for one of speech: any slower, and it pauses between sentences
+CONVERSION_SECONDS = 600
+
+
+def open_voice(options: Options) -> Synthesizer:
+    return choose_voice(options)[0]
+
+
+def choose_voice(options: Options, afresh: bool = False) -> tuple[Synthesizer, str]:
+    """With the reason. `afresh` tries again what failed last time, and times the machine again."""
+    check_folder(options)
+    engines, reason = _preferred(options)
+    asked = options.voice in ("kokoro", "piper") or options.voice_model
+    obstacles = []
+    for engine in engines:
+        try:
+            voice = _start(engine, options, afresh or bool(asked), timed=not asked)
+            break
+        except VoiceError as error:
+            if asked:
+                raise
+            obstacles.append(f"{engine.title()}: {error.cause}")
+    else:
+        voice = Synthesizer(options.lang, system_voice=options.settings.get("system_voice"))
+    if obstacles:
+        reason = f"instead of {obstacles[0]}"
+        name = voice.natural.engine if voice.natural else "the system's voice"
+        print(f"gm: speaking with {name} {reason}", file=sys.stderr)
+    if options.voice != "off":
+        voice.warm_up()
+    return voice, reason
+
+
+def _preferred(options: Options) -> tuple[list[str], str]:
+    """The natural voices to try, in order, and why."""
+    file = f"voices/{options.lang}/voice.yaml"
+    piper = ["piper"] if read_yaml(file)["piper"] else []
+    if options.voice in ("system", "off"):
+        return [], "it was asked for"
+    if options.voice != "auto" or options.voice_model:
+        return ["piper" if options.voice == "piper" else "kokoro"], "it was asked for"
+    if options.settings.get("system_voice"):
+        return [], "`system_voice` names it"
+    if read_yaml(file)["piper"] != shipped(file)["piper"]:
+        return piper, f"your {file} chooses it"
+    if sys.platform == "linux":
+        return ["kokoro", *piper], "it is the clearest, and this machine is fast enough"
+    if piper and find_spec("piper"):
+        return piper, "the `piper` extra is installed"
+    return [], "this system has good voices of its own"
+
+
+def _start(engine: str, options: Options, afresh: bool, timed: bool) -> Synthesizer:
+    if not find_spec("onnxruntime"):
+        raise VoiceError(NO_RUNTIME)
+    if not phonemes.available():
+        raise VoiceError("it needs espeak-ng: install that, or the `piper` extra")
+    natural = _kokoro(options, afresh) if engine == "kokoro" else _piper(options.lang, afresh)
+    with contextlib.ExitStack() as on_failure:
+        voice = Synthesizer(options.lang, natural)
+        on_failure.callback(voice.close)
+        if not timed:
+            voice.load()  # so that a broken model is an error, and not another voice
+        elif (pace := _pace(voice, natural, afresh)) > SLOWEST_PACE:
+            raise VoiceError(f"this machine takes {pace:.1f} s to make a second of its speech")
+        on_failure.pop_all()
+    return voice
+
+
+def _pace(voice: Synthesizer, natural: NaturalVoice, afresh: bool) -> float:
+    pace = notes().recall("pace").get(natural.engine)
+    if afresh or not isinstance(pace, float):
+        notes().keep("pace", {natural.engine: (pace := voice.pace())})
+    return pace
+
+
+def _kokoro(options: Options, retry: bool) -> Kokoro:
+    about = read_yaml(f"voices/{options.lang}/voice.yaml")
+    name = str(about["kokoro"])
+    if options.voice_model:
+        folder = options.voice_model.absolute()
+        graph, styles = _fastest_graph(folder), folder / f"voices/{name}.bin"
+    else:  # the small file comes first, since the large one is of no use without it
+        styles = fetch_once(name, retry) / f"{name}.bin"
+        folder = fetch_once(KOKORO, retry, convert)
+        graph = folder / GRAPH
+    return Kokoro(name, graph, folder / SYMBOLS, styles, str(about["espeak"]))
+
+
+def check_folder(options: Options) -> None:
+    """That of --voice-model, if it is to be used."""
+    if not (folder := options.voice_model) or options.voice not in ("auto", "kokoro"):
+        return
+    name = read_yaml(f"voices/{options.lang}/voice.yaml")["kokoro"]
+    graph = SMALL_GRAPH if (folder / SMALL_GRAPH).is_file() else GRAPH
+    for file in (graph, SYMBOLS, f"voices/{name}.bin"):
+        if not (folder / file).is_file():
+            why = f"lacks {file}" if folder.is_dir() else "is not a folder"
+            raise UsageError(
+                f"--voice-model {folder} {why}: name a copy of Kokoro's repository, "
+                "or leave the flag out and gm downloads it"
+            )
+
+
+def _fastest_graph(folder: Path) -> Path:
+    if not (folder / GRAPH).is_file():
+        return folder / SMALL_GRAPH
+    name = f"kokoro-{fingerprint(folder / GRAPH)}"
+    try:
+        return models.install(name, lambda target: convert(folder, target)) / GRAPH
+    except VoiceError:  # with no room for a copy, it runs as it is
+        return folder / GRAPH
+
+
+def convert(source: Path, target: Path) -> None:
+    """In a process of its own, which gives its memory back."""
+    child = Child("gm.speaking.kokoro_convert")
+    try:
+        child.ask(source, target, seconds=CONVERSION_SECONDS)
+    finally:
+        child.stop()
+
+
+def _piper(lang: str, retry: bool) -> Piper:
+    name = str(read_yaml(f"voices/{lang}/voice.yaml")["piper"])
+    folder = fetch_once(name, retry)
+    return Piper(name, folder / f"{name}.onnx", folder / f"{name}.onnx.json")
