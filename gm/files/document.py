@@ -1,4 +1,4 @@
-"""A user's YAML, as located text, lists and mappings. "No" and "1984" stay text."""
+"""A user's YAML, as texts, lists and mappings that know their line. "No" and "1984" stay text."""
 
 import re
 from pathlib import Path
@@ -12,14 +12,14 @@ from gm.files.located import Fields, Items, Text, at, mistake
 from gm.files.text import check_lines, decode, read_bytes
 
 MAX_DEPTH = 12
-MAX_VALUES = 50_000  # an alias counts for all that it stands for
+MAX_VALUES = 50_000  # a YAML *alias counts as all the values that it stands for
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOTHING = ("~", "null")
 
 
 def read_document(path: Path) -> Any:
-    """An empty file is an empty text."""
+    """The file's content. An empty file gives an empty text."""
     return parse_yaml(decode(read_bytes(path), path), path)
 
 
@@ -57,7 +57,7 @@ def too_deep(where: str) -> UsageError:
 
 
 class _Builder:
-    """Builds from the parser's events, so that the limits apply before anything can blow up."""
+    """Builds from the parser's events, so that limits apply before much memory is used."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

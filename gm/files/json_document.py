@@ -1,4 +1,4 @@
-"""A user's JSON, as the same located text, lists and mappings as their YAML."""
+"""A user's JSON, read into the same texts, lists and mappings as their YAML."""
 
 import json
 import re
@@ -22,7 +22,7 @@ class NotJsonError(UsageError):
 
 
 def without_comments(text: str) -> str:
-    """The `//` comments that JSON copied out of a program has."""
+    """Removes `//` comments, which JSON often has when it is copied out of a program."""
     return _COMMENT.sub(r"\1", text) if "//" in text else text
 
 

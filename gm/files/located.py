@@ -34,7 +34,7 @@ def at(where: str, value: L) -> L:
 
 
 def where(value: Any) -> str:
-    """Empty for what gm ships."""
+    """The file and line of a user's value. It is empty for a value that gm ships."""
     return value.where if isinstance(value, Located) else ""
 
 

@@ -1,4 +1,4 @@
-"""Files in the config folder that were meant for gm, and that it would pass by."""
+"""Files in the config folder that were meant for gm, but whose names it does not read."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -19,7 +19,7 @@ _MOST_FILES = 500
 
 
 def misnamed(lang: str) -> Iterator[str]:
-    """A warning for each. One that cannot be an accident of the editor is an error."""
+    """A warning for each such file. An override with an unknown name is an error instead."""
     folder = config_folder()
     known = _known(lang)
     for path in islice(_files(folder, depth=3), _MOST_FILES):
@@ -69,7 +69,7 @@ def _meant(relative: PurePosixPath, known: list[str]) -> str | None:
         return _SETTINGS
     written = [*map(fold, (*relative.parts[:-1], stem))]
     parts = {name: [*map(fold, name.removesuffix(".yaml").split("/"))] for name in known}
-    for name, own in parts.items():  # a folder or the language is left out
+    for name, own in parts.items():  # perhaps a folder or the language was left out
         if set(written) <= set(own):
             return name
     joined = {"/".join(own): name for name, own in parts.items()}

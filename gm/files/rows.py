@@ -14,7 +14,7 @@ class Row(NamedTuple):
     where: str
     cells: list[str]  # stripped, and at least one is filled
     set_apart: bool = False  # a blank row stands above it
-    open_quote: bool = False  # it has swallowed the lines below
+    open_quote: bool = False  # a quote was never closed, so the lines below are in this row
 
     @property
     def filled(self) -> int:
@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
 
 def csv_rows(text: str, separator: str, path: Path) -> list[Row]:
-    """Without blank rows and comments. A wrong separator gives odd rows, not an error."""
+    """The rows, but for blank ones and comments. A wrong separator raises no error."""
     lines = text.split("\n")
     reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
     rows: list[Row] = []
@@ -33,7 +33,7 @@ def csv_rows(text: str, separator: str, path: Path) -> list[Row]:
                 where = f"{path}, line {start + 1}"
                 if len(rows) == MAX_ROWS:
                     raise too_many_rows(where)
-                open_quote = _runs_away(lines[start : reader.line_num], separator)
+                open_quote = _has_open_quote(lines[start : reader.line_num], separator)
                 rows.append(Row(where, [*map(str.strip, cells)], start > end_of_last, open_quote))
                 end_of_last = reader.line_num
             start = reader.line_num
@@ -50,8 +50,8 @@ def unclosed_quote(where: str) -> UsageError:
     return UsageError(f"{where}: a quote is never closed: close it")
 
 
-def _runs_away(lines: list[str], separator: str) -> bool:
-    """A row may take several lines only if its quotes are in order."""
+def _has_open_quote(lines: list[str], separator: str) -> bool:
+    """Whether a row takes several lines because of a quote that is not properly closed."""
     if not "".join(lines[1:]).strip():
         return False
     try:

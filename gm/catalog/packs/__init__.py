@@ -1,7 +1,7 @@
 """Packs of locations, from the files that players have (docs/files.md).
 
-`formats` picks a reader: `trees` for YAML and JSON, `tables` for CSV and workbooks, `lists` for
-plain text. Each reader returns a list of Entry, which `entries` checks and turns into locations.
+`formats` picks a reader: `trees` for YAML and JSON, `tables` for CSV and workbooks, `plain_text`
+for the rest. Each reader returns a list of Entry, which `entries` checks and turns into locations.
 """
 
 from collections.abc import Sequence
@@ -45,17 +45,17 @@ def read_pack(path: Path, lang: str) -> Pack:
 
 
 def merged_packs(paths: Sequence[Path], lang: str) -> Pack:
-    """A location that comes again, with or without its article, adds its roles to the first."""
+    """A location that an earlier pack has, with or without its article, adds its roles."""
     book = phrasebook(lang, "agent-trouble")
     merged: list[Location] = []
-    earlier: dict[str, tuple[int, Path]] = {}  # where in `merged`, and from which pack
+    earlier: dict[str, tuple[int, Path]] = {}  # each name's index in `merged`, and its file
     ids: set[str] = set()
     remarks: list[str] = []
     for path in paths:
         is_ours = str(path).lower() in _BUILT_IN and not path.is_file()
         pack = shipped_pack(lang) if is_ours else read_pack(path, lang)
         remarks += pack.remarks
-        added = {}
+        added = {}  # kept apart until the end, so that "le tour" and "la tour" in one file stay two
         for place in pack.locations:
             key = fold(bare(place.name, book))
             if key in earlier:

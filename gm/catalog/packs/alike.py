@@ -12,11 +12,11 @@ _MOST_NAMES = 2000
 
 
 def sound_alikes(locations: tuple[Location, ...], lang: str) -> Iterator[tuple[str, str]]:
-    """Names or aliases of different locations, in pairs."""
+    """Pairs of names or aliases that sound alike, but belong to different locations."""
     book = phrasebook(lang, "agent-trouble")
     names = [(place.id, place.name) for place in locations]
     names += [(place.id, alias) for place in locations for alias in place.aliases]
-    # Sounds that differ by one letter are the same without it, so not every pair is compared.
+    # Two sounds that differ by one letter are equal once it is cut, so only those are compared.
     earlier: defaultdict[str, list[int]] = defaultdict(list)
     sounds = [sound(bare(name, book), lang) for _, name in names[:_MOST_NAMES]]
     for index, key in enumerate(sounds):

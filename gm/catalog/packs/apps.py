@@ -9,7 +9,7 @@ from gm.files.located import Fields, at, mistake, where
 
 
 def without_unselected(document: Any, remarks: Remarks) -> Any:
-    """An export has the user's own locations by their ids, and a switch for each id."""
+    """An app's export, without the locations that its user has switched off."""
     if not isinstance(document, dict) or "custom_locations" not in document:
         return document
     own, switches = document["custom_locations"], document.get("selected_locations")
@@ -35,14 +35,14 @@ def without_unselected(document: Any, remarks: Remarks) -> Any:
 
 
 def from_translations(document: Any, remarks: Remarks) -> list[Entry]:
-    """Keys such as "location.bank" and "location.bank.role1", dotted or nested."""
+    """Reads keys such as "location.bank" and "location.bank.role1", dotted or nested."""
     if not isinstance(document, dict) or not _is_translations(document):
         return []
     by_id: dict[str, Entry] = {}
     for (top, *path), text in _texts(document):
         ids = [part for part in path if words.column(part) != "roles"]
         if not ids or words.column(top) not in ("name", "roles"):
-            remarks.add(where(text), "skipped the app's other texts: they are no locations")
+            remarks.add(where(text), "skipped the app's other texts: they are not locations")
             continue
         entry = by_id.setdefault(ids[0], Entry(where(text), "", key=ids[0]))
         if len(ids) < len(path) or words.column(top) == "roles":

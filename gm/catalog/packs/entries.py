@@ -1,8 +1,9 @@
-"""What every shape of file comes down to, and the checks that make locations of it."""
+"""An Entry is a location as its file has it. This checks entries and makes locations of them."""
 
 import contextlib
 import html
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -36,7 +37,7 @@ class Entry:
 
 
 class Remarks:
-    """What was skipped or guessed, so that nothing is dropped unseen. Each is said once."""
+    """What was skipped or guessed, to be shown as warnings. Each is shown once."""
 
     def __init__(self) -> None:
         self._first_seen: dict[str, str] = {}
@@ -57,7 +58,7 @@ def quoted(text: Any) -> str:
 
 
 def unescaped(text: str) -> str:
-    """Text copied from a web page has "B&ucirc;cheron". "R&D" is left alone."""
+    """Decodes the HTML entities of text copied from a web page. "R&D" is left alone."""
     return _ENTITY.sub(lambda entity: _character(entity[0]), text) if "&" in text else text
 
 
@@ -68,17 +69,14 @@ def split_cell(cell: str) -> list[str]:
     return [*filter(None, map(str.strip, parts))]
 
 
-def check_count(entries: list[Entry]) -> None:
-    if len(entries) > MAX_LOCATIONS:
-        raise too_many_locations(entries[MAX_LOCATIONS].where)
-
-
-def too_many_locations(place: str) -> UsageError:
-    return UsageError(f"{place}: more than the limit of {MAX_LOCATIONS} locations: split the pack")
+def check_count(items: Sequence[Entry | str]) -> None:
+    if len(items) > MAX_LOCATIONS:
+        message = f"more than the limit of {MAX_LOCATIONS} locations: split the pack"
+        raise UsageError(f"{getattr(items[MAX_LOCATIONS], 'where', '')}: {message}")
 
 
 def free_id(wanted: str, taken: set[str]) -> str:
-    """Takes that id or, if another location has it, one like it."""
+    """That id, with a number added if it is taken. The result is added to `taken`."""
     chosen, count = wanted, 1
     while chosen in taken:
         chosen = f"{wanted}_{(count := count + 1)}"
@@ -92,7 +90,7 @@ def locations(entries: list[Entry], remarks: Remarks) -> tuple[Location, ...]:
     seen: dict[str, Entry] = {}
     ids: set[str] = set()
     for entry in entries:
-        check = _Checker(entry, remarks)
+        check = _EntryChecker(entry, remarks)
         name = check.name()
         place = Location(free_id(check.id(name), ids), name, check.aliases(), check.roles())
         if (first := seen.setdefault(fold(name), entry)) is not entry:
@@ -116,7 +114,7 @@ def joined(first: Location, second: Location) -> Location:
 
 
 @dataclass
-class _Checker:
+class _EntryChecker:
     entry: Entry
     remarks: Remarks
 
@@ -136,12 +134,11 @@ class _Checker:
     def roles(self) -> tuple[tuple[str, ...], ...]:
         kept = []
         for role in self._texts(self.entry.roles, "roles"):
-            forms = tuple(role.split(" / "))
             if all(map(words.is_spy, role.split("/"))):
                 remark = f"skipped the role {role!r} wherever it stands: gm picks the spy itself"
                 self.remarks.add(self.entry.where, remark)
             else:
-                kept.append(forms)
+                kept.append(tuple(role.split(" / ")))
         return tuple(kept)
 
     def _texts(self, items: list[str], what: str) -> tuple[str, ...]:
@@ -155,7 +152,7 @@ class _Checker:
         return self._sayable(self._untranslated(text, written), written, what)
 
     def _untranslated(self, text: str, written: str) -> str:
-        """An app's "locations.roles.bank.teller" points to its translations, not given here."""
+        """An app's "locations.roles.bank.teller" is a key into a file that we do not have."""
         if not _TRANSLATION_KEY.fullmatch(text):
             return text
         *path, last = text.split(".")
@@ -192,7 +189,7 @@ def _character(entity: str) -> str:
 
 
 def _ungarbled(text: str) -> str:
-    """A name that was pasted in from a file of another encoding: "CafÃ©"."""
+    """Repairs a name that was pasted in from a file of another encoding, such as "CafÃ©"."""
     if _GARBLED.search(text):
         with contextlib.suppress(UnicodeError):
             return text.encode("cp1252").decode()

@@ -1,11 +1,11 @@
-"""Hands a pack's file to the reader of its format. What it holds counts for more than its name."""
+"""Hands a pack's file to the reader of its format, going by its content more than its suffix."""
 
 import contextlib
 import re
 from pathlib import Path
 from typing import Any
 
-from gm.catalog.packs import lists, outlines, tables, trees
+from gm.catalog.packs import outlines, plain_text, tables, trees
 from gm.catalog.packs.entries import Entry, Remarks, unescaped
 from gm.errors import UsageError
 from gm.files import workbook
@@ -21,21 +21,21 @@ def read_entries(path: Path, lang: str, remarks: Remarks) -> list[Entry]:
     text = decode(data, path)
     document = _document(text, path)
     if not isinstance(document, str):
-        return trees.entries(document, lang, remarks)
+        return trees.read(document, lang, remarks)
     check_lines(text, path)
-    # An entity's semicolon is no separator. A quote stays escaped until the cells are cut.
+    # Entities are decoded first, as their semicolons would cut cells. &quot; waits until after.
     text = "&quot;".join(map(unescaped, text.split("&quot;")))
     if path.suffix.lower() in (".csv", ".tsv"):
-        return tables.entries(tables.from_csv(text, path), remarks)
+        return tables.read(tables.from_csv(text, path), remarks)
     lines = outlines.read_lines(text.replace("&quot;", '"'), path)
     has_tabs = any("\t" in line.text and ":\t" not in line.text for line in lines)
     if has_tabs or tables.headed_columns(tables.from_csv(text[: tables.SAMPLE], path)) > 1:
-        return tables.entries(tables.from_csv(text, path), remarks)
-    return lists.entries(lines, remarks)
+        return tables.read(tables.from_csv(text, path), remarks)
+    return plain_text.read(lines, remarks)
 
 
 def _document(text: str, path: Path) -> Any:
-    """Its lists and mappings, or else a text."""
+    """The lists and mappings of a YAML or JSON file. For any other file, its text."""
     suffix = path.suffix.lower()
     is_yaml = suffix in (".yaml", ".yml", ".json")
     json = without_comments(text)
@@ -61,4 +61,4 @@ def _from_workbook(data: bytes, path: Path, remarks: Remarks) -> list[Entry]:
     for name in sheets:
         if name != chosen:
             remarks.add(str(path), f"skipped the sheet {name!r}: only {chosen!r} is read")
-    return tables.entries(sheets[chosen], remarks)
+    return tables.read(sheets[chosen], remarks)

@@ -4,24 +4,24 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gm.catalog.packs import marks, words
+from gm.catalog.packs import bullets, words
 from gm.catalog.packs.entries import Remarks, quoted
 from gm.files.rows import MAX_ROWS, too_many_rows
 
 _HEADING = re.compile(r"#+ *(.*)|\[([^\[\]]+)\]|\*\*([^*]+)\*\*:?")
 _SAMPLE = 200  # lines that are enough to judge by
-_INDENT = 2  # columns; one space is a slip
+_INDENT = 2  # columns; a single space is taken for a typing mistake
 _HEADING_MARK, _NUMBER_MARK, _NO_MARK, _BULLET_MARK = range(4)
 
 
 @dataclass
 class Line:
     where: str
-    text: str  # without its mark
+    text: str  # without its bullet, number or heading sign
     mark: int
     indent: int
     set_apart: bool  # a blank line stands above it
-    comment: bool  # unless it proves to be a heading
+    comment: bool  # it starts with #, so it is left out unless it proves to be a heading
     under: list["Line"] = field(default_factory=list)
 
     @property
@@ -53,7 +53,7 @@ def outline(lines: list[Line], remarks: Remarks) -> list[Line]:
     if len(headings) > 1 and not _are_locations(_children(headings)):
         as_roles = _evidence(headings) > 0
         if not (as_roles and any(map(words.is_place, _texts(headings)))):
-            _tell_reading(headings[0], as_roles, remarks)
+            _report_reading(headings[0], as_roles, remarks)
         if as_roles:
             return [line for line in headed if line.under or not line.comment]
     lines = _without_title([line for line in lines if not line.comment], remarks)
@@ -64,7 +64,7 @@ def _unmarked(line: str) -> tuple[str, int]:
     mark = _NO_MARK
     if heading := _HEADING.fullmatch(line):
         line, mark = "".join(heading.groups("")).strip(), _HEADING_MARK
-    for pattern, kind in ((marks.NUMBER, _NUMBER_MARK), (marks.BULLET, _BULLET_MARK)):
+    for pattern, kind in ((bullets.NUMBER, _NUMBER_MARK), (bullets.BULLET, _BULLET_MARK)):
         if found := pattern.match(line):
             line, mark = line[found.end() :], mark if heading else kind
     return line.replace("**", ""), mark
@@ -77,7 +77,7 @@ def _without_title(lines: list[Line], remarks: Remarks) -> list[Line]:
     name, _, roles = first.text.partition(": ")
     below_it = all(_is_under(line, first) for line in others)
     heads_all = below_it and len(others) > 2 and words.evidence([], _texts(others)) <= 0
-    if not roles and (marks.is_title(name) or (heads_all and not words.is_place(name))):
+    if not roles and (bullets.is_title(name) or (heads_all and not words.is_place(name))):
         remarks.add(first.where, f"skipped the title {quoted(name.rstrip(':'))}")
         return others
     return lines
@@ -97,19 +97,19 @@ def _is_under(line: Line, above: Line) -> bool:
 
 
 def _nested(lines: list[Line], remarks: Remarks) -> list[Line] | None:
-    """Roles that are indented or bulleted under their location."""
+    """Reads roles that are indented or bulleted under their location. None if there are none."""
     starts: list[bool] = []
     above = None
     for line in lines:
         starts.append(not above or not _is_under(line, above))
         above = line if starts[-1] else above
-    tops = _grouped(lines, starts)
-    parents = [line for line in tops if line.under]
+    top_lines = _grouped(lines, starts)
+    parents = [line for line in top_lines if line.under]
     if not (children := _children(parents)):
         return None
-    all_through = len(parents) > 1 and 2 * len(parents) >= len(tops)
-    tidy = len({line.style for line in tops}) == len({p.under[0].style for p in parents}) == 1
-    if tidy and all_through and _are_categories(tops):
+    all_through = len(parents) > 1 and 2 * len(parents) >= len(top_lines)
+    tidy = len({line.style for line in top_lines}) == len({p.under[0].style for p in parents}) == 1
+    if tidy and all_through and _are_categories(top_lines):
         for line in parents:
             remarks.add(line.where, f"skipped the heading {quoted(line.text.rstrip(':'))}")
         return _nested(children, remarks) or _flat(children)
@@ -120,15 +120,15 @@ def _nested(lines: list[Line], remarks: Remarks) -> list[Line] | None:
     known_roles = any(map(words.is_role, _texts(children)))
     as_roles = known_roles or (tidy and (all_through or set_in))
     if not (known_roles and any(map(words.is_place, _texts(parents)))):
-        _tell_reading(parents[0], as_roles, remarks)
-    return tops if as_roles else None
+        _report_reading(parents[0], as_roles, remarks)
+    return top_lines if as_roles else None
 
 
-def _are_categories(tops: list[Line]) -> bool:
+def _are_categories(top_lines: list[Line]) -> bool:
     """Whether the lines under them are the locations, perhaps with roles under those in turn."""
-    if any(len(line.under) < 2 or words.is_place(line.text) for line in tops):
+    if any(len(line.under) < 2 or words.is_place(line.text) for line in top_lines):
         return False
-    children = _children(tops)
+    children = _children(top_lines)
     deeper = sum(line.indent >= children[0].indent + _INDENT for line in children)
     return _are_locations(children) or 2 * deeper >= len(children)
 
@@ -140,36 +140,36 @@ def _are_locations(lines: list[Line]) -> bool:
 
 
 def _has_roles_beside(line: Line) -> bool:
-    """Not so "Roles: teller", or "Teller: counts the money"."""
+    """True of "Bank: teller", but not of "Roles: teller" or "Teller: counts the money"."""
     name, colon, _ = line.text.partition(": ")
     return bool(colon) and not words.column(name) and not words.is_role(name)
 
 
 def _paragraphs(lines: list[Line], remarks: Remarks) -> list[Line] | None:
-    """A location, its roles on the next lines, and a blank line."""
-    tops = _grouped(lines, [line.set_apart or line is lines[0] for line in lines])
-    parents = [line for line in tops if line.under]
+    """Reads paragraphs whose first line is a location and whose others are its roles, or None."""
+    top_lines = _grouped(lines, [line.set_apart or line is lines[0] for line in lines])
+    parents = [line for line in top_lines if line.under]
     if len(parents) < 2 or any(re.search("[:,;] ?.", line.text) for line in parents):
         return None
     if _are_locations(_children(parents)):
         return None
     as_roles = any(map(words.is_role, _texts(_children(parents)))) and _evidence(parents) > 1
-    _tell_reading(parents[0], as_roles, remarks)  # "Baker" under "School" may be a shop
-    return tops if as_roles else None
+    _report_reading(parents[0], as_roles, remarks)  # "Baker" under "School" may be a shop
+    return top_lines if as_roles else None
 
 
 def _grouped(lines: list[Line], starts: list[bool]) -> list[Line]:
     """Each line that starts a group gets those below it. Any before the first stand alone."""
-    tops: list[Line] = []
+    top_lines: list[Line] = []
     head = None
     for line, start in zip(lines, starts, strict=True):
         line.under = []
         if head and not start:
             head.under.append(line)
         else:
-            tops.append(line)
+            top_lines.append(line)
             head = line if start else None
-    return tops
+    return top_lines
 
 
 def _flat(lines: list[Line]) -> list[Line]:
@@ -188,7 +188,7 @@ def _texts(lines: list[Line]) -> list[str]:
     return [line.text.partition(": ")[0] for line in lines]
 
 
-def _tell_reading(line: Line, as_roles: bool, remarks: Remarks) -> None:
+def _report_reading(line: Line, as_roles: bool, remarks: Remarks) -> None:
     """Says which of the two readings was taken, and how to get the other."""
     reading = "locations: if they are its roles, write `location: role, role`"
     if as_roles:

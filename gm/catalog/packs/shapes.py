@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from gm.catalog.packs import marks, words
+from gm.catalog.packs import bullets, words
 from gm.core.names import fold
 from gm.files import languages
 
 
-def holders(node: dict[str, Any]) -> list[str]:
+def location_keys(node: dict[str, Any]) -> list[str]:
     """The keys that hold the locations, if this mapping is only wrapped round them."""
     nested = [key for key, value in node.items() if not isinstance(value, str)]
     if plain := [key for key in nested if words.is_one(key, "all_locations")]:
@@ -33,7 +33,7 @@ def _is_translated(value: Any) -> bool:
 
 
 def name_key(node: Any) -> str | None:
-    """Of several, "display_name" is the one for people."""
+    """The key that holds the location's name. Of several, "display_name" is preferred."""
     if not isinstance(node, dict):
         return None
     keys = [key for key, value in node.items() if isinstance(value, str) or _is_translated(value)]
@@ -44,7 +44,7 @@ def name_key(node: Any) -> str | None:
 
 
 def is_record(node: dict[str, Any]) -> bool:
-    """Whether the mapping is one location, and not several by their names."""
+    """Whether the mapping describes one location, rather than having locations for keys."""
     plain = [*map(words.column, node)]
     if not (named := name_key(node)):
         no_places = all(words.column(key) or isinstance(one, str) for key, one in node.items())
@@ -53,8 +53,8 @@ def is_record(node: dict[str, Any]) -> bool:
 
 
 def is_listed_record(node: dict[str, Any]) -> bool:
-    """In a list, it takes less to be one: a name, or roles, is enough."""
-    if holders(node):
+    """Whether an item of a list is one location. There, a name or roles alone are enough."""
+    if location_keys(node):
         return False
     named = name_key(node)
     if named and words.is_one(named, "name", "other_name"):
@@ -70,11 +70,11 @@ def fallback_name_key(node: dict[str, Any]) -> str | None:
     return next(iter(ids + unknown), None)
 
 
-def metadata(node: dict[str, Any]) -> set[str]:
-    """The keys, among locations by their names, that speak of the pack."""
+def keys_about_the_pack(node: dict[str, Any]) -> set[str]:
+    """In a mapping from names to roles, the keys that are not locations, such as "author"."""
     texts = {key: value for key, value in node.items() if value and isinstance(value, str)}
     nested = [value for value in node.values() if not isinstance(value, str)]
-    if not nested:  # beside locations that are written in the same way, "Source" is one more
+    if not nested:  # all values look alike, so "Source", with its capital, is taken for a place
         return {key for key in texts if key.islower() and _is_about_the_pack(key)}
     if texts and all(map(is_group, nested)):
         return set(texts)
@@ -86,10 +86,10 @@ def metadata(node: dict[str, Any]) -> set[str]:
     }
 
 
-def names_are_values(node: dict[str, Any]) -> bool:
-    """As in {1: Bank} or {ice_rink: Ice rink}."""
+def keys_are_ids(node: dict[str, Any]) -> bool:
+    """Whether the values are the names, as in {1: Bank} or {ice_rink: Ice rink}."""
     same = sum(isinstance(one, str) and fold(key) == fold(one[:100]) for key, one in node.items())
-    return marks.counts([*node]) or 2 * same > len(node) or all_places([*node.values()])
+    return bullets.are_row_numbers([*node]) or 2 * same > len(node) or all_places([*node.values()])
 
 
 def is_details(node: dict[str, Any]) -> bool:
@@ -101,7 +101,7 @@ def is_details(node: dict[str, Any]) -> bool:
 def is_group(node: Any) -> bool:
     """Whether what stands under a name is more locations, and not that location's roles."""
     if isinstance(node, dict):
-        if holders(node):
+        if location_keys(node):
             return True
         if any(words.columns([*node])):
             return False
@@ -111,7 +111,7 @@ def is_group(node: Any) -> bool:
 
 
 def _has_roles(node: Any) -> bool:
-    """A role may be a mapping too, even with the key "role", but it holds no list of them."""
+    """Whether it is a location with roles. A role may be a mapping too, but holds no list."""
     if not isinstance(node, dict):
         return False
     kinds = words.columns([*node])
@@ -126,10 +126,6 @@ def all_places(items: list[Any]) -> bool:
     names = [item for item in items[:20] if isinstance(item, str)]
     known = sum(map(words.is_place, names))
     return known > 1 and 2 * known > len(names) and not any(map(words.is_role, names))
-
-
-def all_lists(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(item, list) for item in value)
 
 
 def _is_about_the_pack(key: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 from pathlib import Path
 
-from gm.catalog.packs import marks, words
+from gm.catalog.packs import bullets, words
 from gm.catalog.packs.entries import Entry, Remarks, check_count, quoted, split_cell
 from gm.core.names import fold
 from gm.errors import UsageError
@@ -17,11 +17,12 @@ _NO_ROLE = ("-", "–", "—")
 
 
 def from_csv(text: str, path: Path) -> list[Row]:
-    """The rows, by the separator that makes the most sense of the first ones."""
+    """The rows, cut at the separator that gives the most headings, or else cuts the most rows."""
     if declared := re.match(r'"?sep=([^"\n])"?\n', text):  # Excel's hint
         return csv_rows(text[declared.end() - 1 :], declared[1], path)
     start = text.lstrip()[:SAMPLE]
-    return csv_rows(text, max(SEPARATORS, key=lambda one: _sense(csv_rows(start, one, path))), path)
+    best = max(SEPARATORS, key=lambda one: _separator_score(csv_rows(start, one, path)))
+    return csv_rows(text, best, path)
 
 
 def headed_columns(rows: list[Row]) -> int:
@@ -29,11 +30,11 @@ def headed_columns(rows: list[Row]) -> int:
     return 0 if index is None else rows[index].filled
 
 
-def entries(rows: list[Row], remarks: Remarks) -> list[Entry]:
+def read(rows: list[Row], remarks: Remarks) -> list[Entry]:
     rows = _trimmed(rows)
     index = _find_headings(rows)
     if index is None:
-        rows = _upright(_without_numbering(_without_titles(rows, remarks)), remarks)
+        rows = _one_location_a_row(_without_numbering(_without_titles(rows, remarks)), remarks)
         kinds = [words.column(cell) for row in rows[:1] for cell in row.cells if cell]
         if all(kinds) and (len(kinds) > 1 or kinds == ["roles"]):
             message = "no column names the locations: add one, headed name"
@@ -49,14 +50,14 @@ def entries(rows: list[Row], remarks: Remarks) -> list[Entry]:
     return _read(rows, _columns(headings, rows, remarks))
 
 
-def _sense(rows: list[Row]) -> tuple[int, int]:
+def _separator_score(rows: list[Row]) -> tuple[int, int]:
     headed, split = headed_columns(rows), sum(len(row.cells) > 1 for row in rows)
     # Under a lone heading, a comma here and there is part of a name.
     return headed, split if not headed or 2 * split > len(rows) else 0
 
 
 def _trimmed(rows: list[Row]) -> list[Row]:
-    """Without ruled lines, or blank columns on either side."""
+    """The rows without ruled lines, and without blank columns on either side."""
     kept = []
     for row in rows:
         if row.open_quote:
@@ -73,17 +74,17 @@ def _trimmed(rows: list[Row]) -> list[Row]:
 
 
 def _find_headings(rows: list[Row]) -> int | None:
-    """The row with the most known headings, below nothing but titles."""
+    """The index of the row with the most known headings. Only titles may stand above it."""
     best, most = None, 0.0
     for index, row in enumerate(rows[:_TITLE_ROWS]):
-        if (score := _as_headings(row, rows[:index])) > most:
+        if (score := _headings_score(row, rows[:index])) > most:
             best, most = index, score
         if row.filled > 2:
             break
     return best
 
 
-def _as_headings(row: Row, above: list[Row]) -> float:
+def _headings_score(row: Row, above: list[Row]) -> float:
     """How surely that row is the headings. Zero if it is not."""
     cells = [*filter(None, row.cells[:MAX_COLUMNS])]
     plain, likely = [*map(words.column, cells)], words.columns(cells)
@@ -98,7 +99,7 @@ def _as_headings(row: Row, above: list[Row]) -> float:
         return 1.5 * (named and "roles" in likely and not is_data)
     if "roles" in likely or not words.is_one(cells[plain.index("name")], "also_a_place"):
         return 1
-    # "Place" and "Location" are also places to be, in French.
+    # In French, "Place" and "Location" may be locations themselves, so more proof is needed.
     under_a_title = len(above) <= 2 or row.set_apart or row.filled > above[-1].filled
     return titles_above and under_a_title and not any(map(words.is_role, cells))
 
@@ -126,7 +127,7 @@ def _columns(headings: Row, rows: list[Row], remarks: Remarks) -> list[str]:
         if not kind and cell.isdigit() and "roles" not in kinds:
             kind = "roles"
         elif not kind and fold(cell) not in ("", "n", "no"):
-            if "roles" not in kinds:  # it may well be them
+            if "roles" not in kinds:  # this column may be the roles, so it must not be skipped
                 message = f"unknown column {quoted(cell)}: head it roles, aliases or notes"
                 raise UsageError(f"{headings.where}: {message}")
             remarks.add(headings.where, f"skipped the column {quoted(cell)}: gm has no use for it")
@@ -154,12 +155,12 @@ def _without_titles(rows: list[Row], remarks: Remarks) -> list[Row]:
     for index, row in enumerate(rows[: min(bare, len(rows) - 1)]):
         text = " ".join(row.cells).strip()
         if stand_out and bare < len(rows):
-            if not (marks.is_title(text) or _may_be_title(text, rows[bare].set_apart)):
+            if not (bullets.is_title(text) or _may_be_title(text, rows[bare].set_apart)):
                 remarks.add(
                     row.where, f"took {quoted(text)} for a location, though it has no roles"
                 )
                 return rows[index:]
-        elif index or not marks.is_title(text):
+        elif index or not bullets.is_title(text):
             return rows[index:]
         _skip_title(row, remarks)
     return rows[min(bare, max(len(rows) - 1, 0)) :]
@@ -177,12 +178,12 @@ def _skip_title(row: Row, remarks: Remarks) -> None:
 
 def _without_numbering(rows: list[Row]) -> list[Row]:
     firsts = [row.cells[0] for row in rows]
-    if all(row.filled > 1 for row in rows) and marks.only_count(firsts):
+    if all(row.filled > 1 for row in rows) and bullets.is_numbering(firsts):
         return [row._replace(cells=row.cells[1:]) for row in rows]
     return rows
 
 
-def _upright(rows: list[Row], remarks: Remarks) -> list[Row]:
+def _one_location_a_row(rows: list[Row], remarks: Remarks) -> list[Row]:
     """A sheet with no headings is turned round if known words show a location in each column."""
     names, roles = [row.cells[0] for row in rows], [c for row in rows[:50] for c in row.cells[1:]]
     if not any(roles):
@@ -203,9 +204,9 @@ def _transposed(rows: list[Row]) -> list[Row]:
 
 
 def _read(rows: list[Row], columns: list[str]) -> list[Entry]:
-    """The last column runs on to the end of the row."""
+    """Cells beyond the last of `columns` count as more of that column."""
     named = columns.index("name")
-    names = marks.unnumbered(["".join(row.cells[named : named + 1]) for row in rows])
+    names = bullets.unnumbered(["".join(row.cells[named : named + 1]) for row in rows])
     one_role_a_row = _has_a_row_for_each_role(rows, names, columns)
     found: list[Entry] = []
     by_name: dict[str, Entry] = {}
@@ -230,7 +231,7 @@ def _read(rows: list[Row], columns: list[str]) -> list[Entry]:
 
 
 def _has_a_row_for_each_role(rows: list[Row], names: list[str], columns: list[str]) -> bool:
-    """The name is then repeated, or left blank as under a merged cell."""
+    """In such a sheet, a location's name is repeated, or left blank as under a merged cell."""
     if columns.count("roles") != 1 or any(any(row.cells[len(columns) :]) for row in rows):
         return False
     at = columns.index("roles")

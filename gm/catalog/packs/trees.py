@@ -1,27 +1,19 @@
-"""Packs in YAML or JSON: lists and mappings, nested as each author saw fit."""
+"""Packs in YAML or JSON: lists and mappings, nested in any of the usual ways."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from gm.catalog.packs import apps, marks, shapes, words
-from gm.catalog.packs.entries import (
-    MAX_LOCATIONS,
-    Entry,
-    Remarks,
-    check_count,
-    quoted,
-    split_cell,
-    too_many_locations,
-)
+from gm.catalog.packs import apps, bullets, shapes, words
+from gm.catalog.packs.entries import MAX_LOCATIONS, Entry, Remarks, check_count, quoted, split_cell
 from gm.files import languages
 from gm.files.located import Text, as_text, mistake, where
 
 _NO_USE, _ABOUT = "gm has no use for it", "it is about the pack"
 
 
-def entries(document: Any, lang: str, remarks: Remarks) -> list[Entry]:
+def read(document: Any, lang: str, remarks: Remarks) -> list[Entry]:
     if translated := apps.from_translations(document, remarks):
         return translated
     _check_size(document)
@@ -37,7 +29,7 @@ class _Reader:
     found: list[Entry]
 
     def collection(self, node: Any) -> None:
-        """Anything that holds locations."""
+        """Reads a list or a mapping that holds locations."""
         node = self._in_our_language(node)
         if isinstance(node, list):
             for item in filter(None, node):
@@ -57,17 +49,17 @@ class _Reader:
             self.collection(item)
 
     def _mapping(self, node: dict[str, Any]) -> None:
-        if holders := shapes.holders(node):
-            self._wrapper(node, holders)
+        if location_keys := shapes.location_keys(node):
+            self._wrapper(node, location_keys)
         elif shapes.is_record(node):
             self._record(node, "")
         else:
-            metadata, keys_are_ids = shapes.metadata(node), shapes.names_are_values(node)
+            metadata, by_id = shapes.keys_about_the_pack(node), shapes.keys_are_ids(node)
             for key, value in node.items():
                 if key in metadata:
                     self._skip(key, _ABOUT)
                 else:
-                    self._keyed(key, self._in_our_language(value), keys_are_ids)
+                    self._keyed(key, self._in_our_language(value), by_id)
 
     def _keyed(self, key: str, value: Any, key_is_an_id: bool) -> None:
         """The key is mostly a location's name, but may be its number, its id or a group's name."""
@@ -83,14 +75,14 @@ class _Reader:
         else:
             self._add(Entry(where(key), key, [] if value == "true" else self._texts(value)))
 
-    def _wrapper(self, node: dict[str, Any], holders: list[str]) -> None:
-        """Beside a list of bare names, other keys may have their roles."""
+    def _wrapper(self, node: dict[str, Any], location_keys: list[str]) -> None:
+        """Reads the locations under those keys. The other keys may give roles to them."""
         start = len(self.found)
-        for key in holders:
+        for key in location_keys:
             self.collection(node[key])
         by_name = {entry.name: entry for entry in self.found[start:]}
         for key, value in node.items():
-            if value and key not in holders:
+            if value and key not in location_keys:
                 for name, roles in self._roles_by_name(key, value, by_name).items():
                     if name in by_name:
                         by_name[name].roles += self._texts(roles)
@@ -103,7 +95,8 @@ class _Reader:
             return {key: value}
         if kind == "roles" and isinstance(value, dict):
             return value
-        if kind == "roles" and shapes.all_lists(value) and len(value) == len(names):
+        in_lists = isinstance(value, list) and all(isinstance(item, list) for item in value)
+        if kind == "roles" and in_lists and len(value) == len(names):
             return dict(zip(names, value, strict=True))
         if not isinstance(value, str):
             self._skip(key, _NO_USE)
@@ -115,7 +108,7 @@ class _Reader:
         kinds = words.columns([*node])
         named = shapes.name_key(node)
         if named and words.column(named) == "notes" and name[:1].isupper():
-            named = None  # a "title" under what is already a name is a note
+            named = None  # the location already has a name, so its "title" is only a note
         if not named and not name and (named := shapes.fallback_name_key(node)):
             self.remarks.add(where(named), f"took the key {quoted(named)} for a location's name")
         translations = node[named] if named and isinstance(node[named], dict) else ""
@@ -131,7 +124,7 @@ class _Reader:
             elif kind == "id":
                 entry.id = as_text(value, "an id")
             elif not words.is_one(key, "notes", "in_use"):
-                _refuse_a_slip(key, kinds)
+                _refuse_misspelt_key(key, kinds)
                 self._skip(key, _NO_USE)
         if any(shapes.is_false(node[key]) for key in node if words.is_one(key, "in_use")):
             self._switched_off(entry.name)
@@ -139,14 +132,16 @@ class _Reader:
             self._add(entry)
 
     def _texts(self, value: Any) -> list[str]:
-        """Roles or aliases."""
+        """A location's roles or its aliases, however they are written."""
         value = self._in_our_language(value)
         if isinstance(value, str):
             return split_cell(value)
         if isinstance(value, dict):
-            if shapes.name_key(value) or marks.counts([*value]) or all(map(words.column, value)):
-                value = [value] if shapes.name_key(value) else [*value.values()]
-            else:  # each with what it does
+            if shapes.name_key(value):
+                value = [value]
+            elif bullets.are_row_numbers([*value]) or all(map(words.column, value)):
+                value = [*value.values()]
+            else:  # each key is a role, and its value describes it
                 value = [one if shapes.name_key(one) else key for key, one in value.items()]
         return [text for item in value if (text := self._text(item, "a role or an alias"))]
 
@@ -159,13 +154,13 @@ class _Reader:
                     if key != named and not words.column(key):
                         self._skip(key, _NO_USE)
                 return self._text(value[named], what)
-            if [type(one) for one in value.values()] == [Text]:  # with what it does
+            if [type(one) for one in value.values()] == [Text]:  # {role: its description}
                 self.remarks.add(where(value), "skipped what follows the colon after a role")
                 return str(*value)
-        return value if as_text(value, what) else ""  # as it is, so that it keeps its line
+        return value if as_text(value, what) else ""  # the original knows its line number
 
     def _in_our_language(self, value: Any) -> Any:
-        """{en: Bank, fr: Banque} is one text."""
+        """Picks one text out of translations such as {en: Bank, fr: Banque}."""
         if not isinstance(value, dict) or not all(len(key) == 2 and key != "id" for key in value):
             return value
         if not (spoken := [key for key in (self.lang, *languages()) if key in value]):
@@ -188,13 +183,13 @@ class _Reader:
 def _check_size(node: Any) -> None:
     """Telling what a mapping is takes a look at every key, so a huge one is refused first."""
     if isinstance(node, dict) and len(node) > 2 * MAX_LOCATIONS:
-        raise too_many_locations(where([*node][MAX_LOCATIONS]))
+        check_count([*node])
     if not isinstance(node, str):
         for child in node.values() if isinstance(node, dict) else node:
             _check_size(child)
 
 
-def _refuse_a_slip(key: str, kinds: list[str | None]) -> None:
+def _refuse_misspelt_key(key: str, kinds: list[str | None]) -> None:
     missing = [kind for kind in ("name", "roles", "aliases") if kind not in kinds]
     if meant := get_close_matches(key.lower(), missing, n=1, cutoff=0.85):
         raise mistake(key, f"unknown key {key!r}: did you mean {meant[0]!r}?")

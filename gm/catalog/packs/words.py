@@ -9,7 +9,7 @@ from gm.files import languages
 from gm.files.overrides import shipped
 
 _COLUMNS = ("name", "roles", "aliases", "id", "notes")
-_LONGEST = 100  # characters; a longer text is no word of ours, and is not worth folding
+_LONGEST = 100  # characters; a longer text cannot be a known word, so the rest is ignored
 _SAMPLE = 200  # texts that are enough to judge by
 _WORD = re.compile(r"[^\W_]+")
 
@@ -28,7 +28,7 @@ def is_one(text: str, *groups: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def has_one(text: str, *groups: str) -> bool:
-    """Whether one of its words is: "Rôles possibles", "customLocations"."""
+    """Whether one of its words is in those groups: "Rôles possibles", "customLocations"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST])
     return any(is_one(word, *groups) for word in _WORD.findall(spaced))
 
@@ -40,7 +40,7 @@ def column(heading: str) -> str | None:
 
 
 def columns(headings: Sequence[str]) -> list[str | None]:
-    """What each stands for. If none is plainly the roles or the name, the likeliest is."""
+    """What each heading stands for. If none plainly says roles or name, the likeliest is taken."""
     found = [*map(column, headings)]
     if "roles" not in found:
         for index, heading in enumerate(headings):
@@ -60,16 +60,16 @@ def is_spy(role: str) -> bool:
 
 
 def is_place(text: str) -> bool:
-    return _leaning(text) > 0
+    return _place_score(text) > 0
 
 
 def is_role(text: str) -> bool:
-    return _leaning(text) < 0
+    return _place_score(text) < 0
 
 
 def evidence(places: Sequence[str], roles: Sequence[str]) -> int:
-    """Above zero if known words bear out that reading of them, below if they speak against it."""
-    return sum(map(_leaning, places[:_SAMPLE])) - sum(map(_leaning, roles[:_SAMPLE]))
+    """Positive if the words that gm knows agree that those are places and roles, else not."""
+    return sum(map(_place_score, places[:_SAMPLE])) - sum(map(_place_score, roles[:_SAMPLE]))
 
 
 def _may_be_roles(heading: str) -> bool:
@@ -88,7 +88,7 @@ def _bare(text: str) -> list[str]:
     return words[1:] if len(words) > 1 and words[0] in listed("articles") else words
 
 
-def _leaning(text: str) -> int:
+def _place_score(text: str) -> int:
     """1 for a known place and -1 for a known role, by all of it or by its main word."""
     words, known = _bare(text), _known()
     # "bank robber" is a robber, and "gardien de zoo" a gardien.

@@ -1,52 +1,47 @@
 """Packs in plain text: a location on each line, with its roles beside it or under it."""
 
 import re
-from typing import NamedTuple
 
-from gm.catalog.packs import marks, words
+from gm.catalog.packs import bullets, words
 from gm.catalog.packs.entries import Entry, Remarks, check_count, quoted, split_cell
 from gm.catalog.packs.outlines import Line, outline
 from gm.errors import UsageError
 
-
-class Separator(NamedTuple):
-    pattern: str
-    in_names: bool  # as in "Paris, Texas": known words must show that roles follow it
-
-
 _COLON = r":(?:\s|$)"
-_SEPARATORS = (
-    Separator(r" ?(?:=>|->|[=|;→]) ?", in_names=False),
-    Separator(r":(?=\D)", in_names=False),
-    Separator(r" [-–—] ", in_names=True),
-    Separator(r" ?\((?=[^()]*\)$)|\)$", in_names=True),
-    Separator(r",", in_names=True),
-    Separator(r" ?/ ?", in_names=True),
-    Separator(r"(?<!\bCo)(?<!\bEx)-(?![a-zà-ÿ])", in_names=True),  # never "Drive-in", "Co-Pilot"
-    Separator(r"-", in_names=True),
+_SEPARATORS = (r" ?(?:=>|->|[=|;→]) ?", r":(?=\D)")
+# Names often hold these, as in "Paris, Texas". They separate only if known roles follow them.
+_SEPARATORS_IN_NAMES = (
+    r" [-–—] ",
+    r" ?\((?=[^()]*\)$)|\)$",
+    r",",
+    r" ?/ ?",
+    r"(?<!\bCo)(?<!\bEx)-(?![a-zà-ÿ])",  # never in "Drive-in" or "Co-Pilot"
+    r"-",
 )
 _TO_KEEP_WHOLE = "if each line is one location, end every line with a colon"
 _CODE = re.compile(r"""[=:(] ?[\[{]$|^[\]}][,;]?$|^<[?!]?\w.*>$|[\[{] ?["']""")
 
 
-def entries(lines: list[Line], remarks: Remarks) -> list[Entry]:
+def read(lines: list[Line], remarks: Remarks) -> list[Entry]:
     for line in lines:
         line.text = " ".join(line.text.split())
         if not line.comment and _CODE.search(line.text):
             message = "this is code, not a list: save the locations as JSON, YAML or CSV"
             raise UsageError(f"{line.where}: {message}")
-    tops = outline(lines, remarks)
-    if len(tops) == 1 and not tops[0].under and (row := _all_on_one_line(tops[0])):
+    top_lines = outline(lines, remarks)
+    if len(top_lines) == 1 and not top_lines[0].under and (row := _all_on_one_line(top_lines[0])):
         return row
-    texts = marks.unnumbered([line.text.rstrip(",;") for line in tops])
-    separator = _separator(texts, tops, remarks)
+    texts = bullets.unnumbered([line.text.rstrip(",;") for line in top_lines])
+    separator = _separator(texts, top_lines, remarks)
+    # In "Location: Bank", the first word is a label if it comes again, which a name would not.
+    labelled = sum(words.column(text.partition(":")[0]) == "name" for text in texts[:5]) > 1
     found: list[Entry] = []
-    for line, text in zip(tops, texts, strict=True):
+    for line, text in zip(top_lines, texts, strict=True):
         name, *beside = _split(text, separator)
         if found and ": " in text and words.column(name) in ("roles", "aliases"):
             _add(found[-1], line, remarks)
         else:
-            if beside and words.column(name) == "name" and _is_labelled(texts):
+            if beside and words.column(name) == "name" and labelled:
                 name, *beside = beside
             found.append(Entry(line.where, name, [r for part in beside for r in split_cell(part)]))
             check_count(found)
@@ -55,13 +50,8 @@ def entries(lines: list[Line], remarks: Remarks) -> list[Entry]:
     return found
 
 
-def _is_labelled(texts: list[str]) -> bool:
-    """ "Location: Bank", then "Roles: teller": the word comes back, as no name does."""
-    return sum(words.column(text.partition(":")[0]) == "name" for text in texts[:5]) > 1
-
-
 def _add(entry: Entry, line: Line, remarks: Remarks) -> None:
-    """A line of roles, perhaps after "Roles:" or "Aliases:"."""
+    """Adds a line of roles or aliases, perhaps after "Roles:" or "Aliases:"."""
     label, *rest = re.split(_COLON, line.text, maxsplit=1)
     kind = words.column(label) if rest else None
     if kind == "aliases":
@@ -89,27 +79,27 @@ def _split(text: str, separator: str | None) -> list[str]:
 
 
 def _separator(texts: list[str], lines: list[Line], remarks: Remarks) -> str | None:
-    """What stands between a location and its roles, if most lines have it and it is no colon."""
+    """The pattern, other than a colon, that stands between location and roles on most lines."""
     sample = [text[:500] for text in texts[:100] if not re.search(_COLON, text)]
-    doubted = None
-    for pattern, in_names in _SEPARATORS:
+    possible = None
+    for pattern in _SEPARATORS + _SEPARATORS_IN_NAMES:
         split = [parts for text in sample if len(parts := _split(text, pattern)) > 1]
         if len(split) < 2 or 2 * len(split) < len(texts[:100]):
             continue
         roles = [role for parts in split for part in parts[1:] for role in split_cell(part)]
         first = next(line for line, text in zip(lines, texts, strict=True) if split[0][0] in text)
-        known_roles = words.evidence([], roles) > 0
+        in_names, known_roles = pattern in _SEPARATORS_IN_NAMES, words.evidence([], roles) > 0
         if in_names and not known_roles:
-            doubted = doubted or (first, pattern)
-        elif pattern == "-":  # its roles are there, but so may be "drive-in"
-            doubted = (first, pattern)
+            possible = possible or (first, pattern)
+        elif pattern == "-":  # roles follow, but splitting here would also cut "drive-in"
+            possible = (first, pattern)
         else:
             if in_names or not known_roles:
                 remark = f"took {quoted(split[0][0])} for a location and the rest for its roles"
                 remarks.add(first.where, f"{remark}, and so on each line: {_TO_KEEP_WHOLE}")
             return pattern
-    if doubted:
-        line, pattern = doubted
+    if possible:
+        line, pattern = possible
         sign = "".join(re.findall(pattern, line.text)[:1]).strip()
         remarks.add(
             line.where,
