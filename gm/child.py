@@ -18,7 +18,7 @@ class NoAnswer(VoiceError):
 
 
 class Child:
-    """It runs a module that calls `serve`. Requests and replies are pickled."""
+    """A process that runs a module which calls `serve`. Requests and replies are pickled."""
 
     def __init__(self, module: str) -> None:
         self._process = subprocess.Popen(
@@ -55,14 +55,14 @@ class Child:
         self._process.send_signal(number)
 
     def stop(self) -> None:
-        """From any thread."""
+        """Ends the process. It may be called from any thread."""
         self._process.kill()  # first, since closing a pipe waits for whoever is reading it
         with contextlib.suppress(OSError), self._process:
             pass
 
 
 def serve(answer: Callable[..., Any]) -> None:
-    """The child's side. It ends with its standard input, so with gm."""
+    """The child's side. It returns when its standard input closes, as it does when gm ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a library may print

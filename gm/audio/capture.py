@@ -8,7 +8,7 @@ import soxr
 
 from gm.audio.sound import FRAME, RATE, DeviceLost, Frame, Samples, silence
 
-DEAD_SECONDS = 2  # a live microphone is never silent: it sends silence
+DEAD_SECONDS = 2  # a working microphone sends blocks even in a silent room
 BACKLOG_SECONDS = 30
 
 
@@ -49,7 +49,7 @@ class Capture:
 
 
 class Reference:
-    """What the loudspeaker is given, handed out at the pace of the microphone."""
+    """What the loudspeaker played, for the echo canceller: one frame for each frame recorded."""
 
     def __init__(self, rate: float) -> None:
         self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ")
@@ -62,8 +62,8 @@ class Reference:
     def take(self) -> Samples:
         while not self._blocks.empty():
             self._pending = np.concatenate([self._pending, self._blocks.get()])
-        # A canceller needs the sound before its echo. Backlog is shed while it is silence,
-        # so that the delay between the two holds still during speech.
+        # A canceller needs the sound before its echo. A backlog is dropped only while it is
+        # all silence, so that the delay between the two does not change during speech.
         if len(self._pending) > 8 * FRAME and not self._pending.any():
             self._pending = self._pending[-3 * FRAME :]
         if len(self._pending) < FRAME:

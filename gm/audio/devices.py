@@ -1,4 +1,4 @@
-"""Finding sound devices by name. Indexes go stale after a replug, so none is kept."""
+"""Finding sound devices by name. Indexes change when one is plugged in, so none is kept."""
 
 import os
 from collections.abc import Iterable
@@ -7,8 +7,8 @@ from typing import Any
 from gm.audio import pulse
 from gm.errors import VoiceError
 
-# Devices that stand for "whatever is the default": never an earphone.
-_ROUTERS = ("default", "sysdefault", "pulse", "pipewire", "dmix")
+# These lead to whichever output is the default, so they can never be an earphone.
+_DEFAULT_ALIASES = ("default", "sysdefault", "pulse", "pipewire", "dmix")
 _HARDWARE = ("alsa_", "bluez_")  # how the sound server names real devices
 
 
@@ -24,7 +24,7 @@ def portaudio() -> Any:
 
 
 def rescan() -> None:
-    """PortAudio lists devices only as it starts. No stream may be open."""
+    """Restarts PortAudio, which lists devices only as it starts. No stream may be open."""
     sd = portaudio()
     if sd._initialized:
         sd._terminate()
@@ -32,7 +32,7 @@ def rescan() -> None:
 
 
 def listed(outputs: bool) -> dict[str, int]:
-    """Name to index. Other host APIs only repeat the devices of the default one."""
+    """Each device's index, by name. Other host APIs only repeat the default one's devices."""
     sd = portaudio()
     channels = "max_output_channels" if outputs else "max_input_channels"
     return {
@@ -43,18 +43,18 @@ def listed(outputs: bool) -> dict[str, int]:
 
 
 def names(outputs: bool) -> list[str]:
-    served = [name for name in pulse.devices(outputs) if not _only_hears_us(name)]
+    served = [name for name in pulse.devices(outputs) if not _is_loudspeaker_monitor(name)]
     return [*served, *listed(outputs)]
 
 
-def _only_hears_us(source: str) -> bool:
-    """The monitor of a real output does. That of a virtual one may carry a microphone."""
+def _is_loudspeaker_monitor(source: str) -> bool:
+    """A real output's monitor has only what we play. A virtual one's may carry a microphone."""
     return source.endswith(".monitor") and source.startswith(_HARDWARE)
 
 
 def follows_default(name: str) -> bool:
     """Windows' sound mapper has a name in each language, but PortAudio gives it this ending."""
-    return name in _ROUTERS or name.endswith(" - Output")
+    return name in _DEFAULT_ALIASES or name.endswith(" - Output")
 
 
 def resolve(name: str, outputs: bool) -> tuple[str, bool]:
@@ -68,7 +68,7 @@ def resolve(name: str, outputs: bool) -> tuple[str, bool]:
     choices = [
         *((one, True) for one in found if one not in monitors),
         *((one, False) for one in cards if wanted in one.casefold()),
-        *((one, True) for one in monitors if not _only_hears_us(one)),
+        *((one, True) for one in monitors if not _is_loudspeaker_monitor(one)),
     ]
     if choices:
         return choices[0]
@@ -99,7 +99,7 @@ def select(name: str | None, outputs: bool) -> int:
 
 
 def open_loudspeaker(name: str | None, rate: int) -> Any:
-    """A stream to write to, with no microphone beside it."""
+    """An output stream alone, for commands that speak and do not listen."""
     sd = portaudio()
     try:
         return sd.OutputStream(rate, device=select(name, outputs=True), channels=1, latency=0.5)

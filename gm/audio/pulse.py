@@ -38,7 +38,7 @@ def _server() -> Iterator[Any]:
 
 
 def devices(outputs: bool) -> dict[str, str]:
-    """Name to description."""
+    """Each sink's or source's description, by name."""
     with _server() as server:
         if server:
             found = server.sink_list() if outputs else server.source_list()
@@ -64,7 +64,7 @@ class _SampleSpec(ctypes.Structure):
 
 
 def play_pinned(sound: Samples, sink: str, cancelled: threading.Event) -> None:
-    """Play to the end on that sink and no other. Raises OSError if it is, or goes, away."""
+    """Plays to the end on that sink and no other. Raises OSError if it is missing or goes away."""
     pa = _libpulse()
     with contextlib.ExitStack() as cleanup:
         loop = ctypes.c_void_p(pa.pa_mainloop_new())
@@ -75,7 +75,7 @@ def play_pinned(sound: Samples, sink: str, cancelled: threading.Event) -> None:
         cleanup.callback(pa.pa_context_disconnect, context)
         give_up_at = time.monotonic() + len(sound) / VOICE_RATE + 5
 
-        def reach(state: Callable[[], int], ready: int) -> None:
+        def wait_for(state: Callable[[], int], ready: int) -> None:
             while True:
                 while pa.pa_mainloop_iterate(loop, 0, None) > 0:
                     pass
@@ -86,7 +86,7 @@ def play_pinned(sound: Samples, sink: str, cancelled: threading.Event) -> None:
                 time.sleep(0.005)
 
         pa.pa_context_connect(context, None, _NO_AUTOSPAWN, None)
-        reach(lambda: pa.pa_context_get_state(context), _CONTEXT_READY)
+        wait_for(lambda: pa.pa_context_get_state(context), _CONTEXT_READY)
         spec = ctypes.byref(_SampleSpec(_S16LE, VOICE_RATE, 1))
         stream = ctypes.c_void_p(pa.pa_stream_new(context, b"earphone", spec, None))
         cleanup.callback(pa.pa_stream_unref, stream)
@@ -94,9 +94,9 @@ def play_pinned(sound: Samples, sink: str, cancelled: threading.Event) -> None:
         flags = _DONT_MOVE | _ADJUST_LATENCY
         pa.pa_stream_connect_playback(stream, sink.encode(), buffer, flags, None, None)
 
-        data = to_pcm(sound) + bytes(2 * _BUFFER_BYTES)  # silence pushes the end out
+        data = to_pcm(sound) + bytes(2 * _BUFFER_BYTES)  # silence pushes the end through
         while data and not cancelled.wait(0.01):
-            reach(lambda: pa.pa_stream_get_state(stream), _STREAM_READY)
+            wait_for(lambda: pa.pa_stream_get_state(stream), _STREAM_READY)
             if pa.pa_stream_get_device_name(stream) != sink.encode():
                 raise OSError(f"the server chose another output than {sink}")
             if time.monotonic() > give_up_at:

@@ -1,4 +1,7 @@
-"""A table made of recordings, in time of its own: for `gm demo` and the benchmarks."""
+"""Recorded players in place of a microphone, for `gm demo` and the benchmarks.
+
+Time is counted in frames read, so a game can run faster than real time.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -20,7 +23,7 @@ from gm.audio.sound import (
 
 @dataclass
 class Track:
-    """A sound on its way out, a frame at a time. It is also its own Playback."""
+    """A sound that is taken a frame at a time. It also serves as the Playback."""
 
     rest: Samples
     failed: bool = False

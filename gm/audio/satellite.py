@@ -10,7 +10,7 @@ from gm.errors import VoiceError
 
 
 class Satellite:
-    """It has one output, so a secret never goes to it. An earphone plugs into the computer."""
+    """It has a single output, so secrets go to an earphone on the computer instead."""
 
     def clock(self) -> float:
         return time.monotonic()

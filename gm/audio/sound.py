@@ -60,7 +60,7 @@ class Duplex(Protocol):
 
     @property
     def abilities(self) -> Abilities:
-        """They may change, as a satellite shows what it can do."""
+        """These may change during a game, as gm learns what a satellite can do."""
 
     def read(self) -> Frame:
         """Wait for the next frame. Raises DeviceLost."""
@@ -116,7 +116,7 @@ def read_sound(source: Path | BinaryIO, rate: int = RATE) -> Samples:
 
 
 class _Stream(soundfile.SoundFile):  # type: ignore[misc]
-    """Read from start to end, whatever length its header gives: a streamed FLAC's gives none."""
+    """A file that is read to its end, because a streamed FLAC's header gives no length."""
 
     def seekable(self) -> bool:
         return False

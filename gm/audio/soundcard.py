@@ -96,7 +96,7 @@ class SoundCard:
         stream.start()
 
     def _check_source(self, now: float) -> None:
-        """When a microphone is unplugged, the sound server quietly hands us another source."""
+        """When a microphone is unplugged, the sound server switches source with no error."""
         if self._source and now - self._source_seen_at > DEAD_SECONDS:
             self._source_seen_at = now
             if self._source not in pulse.devices(outputs=False):
@@ -119,7 +119,7 @@ class SoundCard:
             "latency": LATENCY_SECONDS,
         }
 
-    # An exception in a callback would stop its stream without a word: keep these two plain.
+    # An exception in a callback stops its stream with no error, so these two are kept simple.
 
     def _record(self, block: Any, _size: int, _time: Any, status: Any) -> None:
         self._capture.gap |= status.input_overflow

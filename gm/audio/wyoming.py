@@ -24,8 +24,8 @@ from gm.errors import UsageError, VoiceError
 USUAL_PORT = 10700
 TIMEOUT_SECONDS = 3
 CHUNK_SECONDS = 0.05
-AHEAD_SECONDS = 0.4  # sound that has been sent cannot be called back, so little is sent ahead
-LATENCY_SECONDS = 0.25  # the satellite's player, and its microphone's way back
+AHEAD_SECONDS = 0.4  # sound that has been sent cannot be cancelled, so little is sent ahead
+LATENCY_SECONDS = 0.25  # for the satellite to play a sound, and for its echo to come back
 
 
 class _Sound:
@@ -63,7 +63,7 @@ class WyomingSatellite(Satellite):
         self._sounds: queue.SimpleQueue[_Sound | None] = queue.SimpleQueue()
         self._alive = threading.Event()
         self._played = threading.Event()
-        self.abilities = Abilities(reports_end=False)  # until it does, as newer ones do
+        self.abilities = Abilities(reports_end=False)  # newer satellites do: see _receive
         self._send(Describe().event())
         self._send(RunSatellite().event())
         for work in (self._receive, self._play_sounds):

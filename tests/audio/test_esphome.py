@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 
 from gm.audio.esphome.connection import Address
+from gm.audio.esphome.file_server import CODECS, FileServer, SoundFormat
 from gm.audio.esphome.microphone import Microphone
-from gm.audio.esphome.sound_server import CODECS, SoundFormat, SoundServer
 from gm.audio.sound import RATE, VOICE_RATE, read_sound, silence, to_pcm
 from gm.cli.audio import connect
 from gm.cli.options import Options
@@ -40,6 +40,7 @@ def refusal(kind, uri, **settings):
 def test_addresses():
     assert Address.parse("esphome://kitchen.local") == Address("kitchen.local", 6053, True)
     assert Address.parse("ESPHOME://[::1]:7/?duplex=no") == Address("::1", 7, False)
+    assert Address.parse("esphome://pe?channel=1&duplex=no") == Address("pe", 6053, False, 1)
 
 
 @pytest.mark.parametrize("rest", ["", "127.0.0.1:x", f"{KEY}@127.0.0.1", f"127.0.0.1?key={KEY}"])
@@ -72,7 +73,7 @@ def test_each_format_that_a_device_can_ask_for(codec):
 def test_the_server_gives_only_what_is_being_played():
     async def visit():
         async with (
-            SoundServer("127.0.0.1", SoundFormat("flac")) as server,
+            FileServer("127.0.0.1", SoundFormat("flac")) as server,
             aiohttp.ClientSession() as client,
         ):
 

@@ -13,7 +13,8 @@ import pytest
 import soundfile
 
 from gm.audio.esphome import EsphomeSatellite
-from gm.audio.sound import VOICE_RATE, Abilities
+from gm.audio.esphome.assistant import PATIENCE_SECONDS
+from gm.audio.sound import FRAME, RATE, VOICE_RATE, Abilities
 from gm.errors import VoiceError
 from tests.esphome.device import Device, fetch
 from tests.esphome.firmware import firmware
@@ -62,7 +63,8 @@ def test_a_whole_spoken_round_with_encryption(gm, device, monkeypatch, one_bus):
     device.one_bus = one_bus
     device.set_key(KEY)
     monkeypatch.setenv("GM_SATELLITE_KEY", KEY)
-    game = gm(*demo_flags("en", 2), "--satellite", device.uri)
+    quiet = [flag for flag in demo_flags("en", 2) if flag != "--explain"]
+    game = gm(*quiet, "--satellite", device.uri)
     game.reply()
     Players(game, device).say(*demo_lines("en"))
 
@@ -156,6 +158,58 @@ def test_it_speaks_while_muted_and_hears_again_afterwards(device, one_bus):
         assert hears(satellite, device)
 
 
+@pytest.mark.parametrize("from_the_start", [True, False])
+def test_music_is_not_taken_for_a_stuck_player(device, from_the_start):
+    if from_the_start:
+        device.switch_music()
+    with connected(device) as satellite:
+        before, first = device.seconds_played, satellite.play(tone(2))
+        if not from_the_start:
+            read_until(satellite, lambda _: device.seconds_played > before + 0.5)
+            device.switch_music()
+        read_until(satellite, lambda _: first.done)
+        second = satellite.play(tone(1))
+        frames = read_until(satellite, lambda _: second.done)
+        assert len(frames) * FRAME / RATE < 1 + PATIENCE_SECONDS  # it never waited for an end
+        assert device.seconds_played - before == pytest.approx(3, abs=0.01)
+        assert satellite.abilities.duplex and hears(satellite, device)
+
+
+@pytest.mark.parametrize("one_bus", [False, True])
+def test_the_light_shows_that_it_listens_or_is_muted(device, one_bus):
+    def settles_on(light, seconds=1.5):
+        until = satellite.clock() + seconds
+        read_until(satellite, lambda frame: frame.time > until and device.light == light)
+        time.sleep(0.5)
+        return device.light == light and device.recording == (light == "listening")
+
+    device.one_bus = one_bus
+    with connected(device) as satellite:
+        assert settles_on("listening", seconds=2.5)
+        device.press_button()
+        assert settles_on("listening")
+        device.flip_mute_switch()
+        assert settles_on("red")
+        satellite.play(tone(1))
+        assert settles_on("red")
+        device.flip_mute_switch()
+        assert settles_on("listening")
+
+
+def test_a_device_with_no_key_that_refuses_plain_connections(device):
+    device.kill()
+    device.start(NO_PLAIN=1)
+    with connected(device) as satellite:
+        assert hears(satellite, device)
+
+
+def test_the_second_channel_can_be_chosen(device):
+    with connected(device, query="?channel=1") as satellite:
+        device.speak(tone(1))
+        frames = read_until(satellite, lambda frame: frame.samples.max() > 0.1)
+        assert frames[-1].samples.max() == pytest.approx(0.5 / 4, abs=0.01)
+
+
 def test_a_secret_is_never_offered_to_the_device(device):
     with connected(device) as satellite:
         asked, playing = len(device.urls), satellite.play_private(tone(1), "unplugged")
@@ -163,8 +217,11 @@ def test_a_secret_is_never_offered_to_the_device(device):
         assert playing.failed and len(device.urls) == asked
 
 
-def test_a_second_assistant_is_told_what_to_switch_off(device):
+@pytest.mark.parametrize("music", [False, True])
+def test_a_second_assistant_is_told_what_to_switch_off(device, music):
     with connected(device) as first:
+        if music:
+            device.switch_music()
         with pytest.raises(VoiceError, match='disable its "Assist satellite"'):
             EsphomeSatellite(device.uri)
         assert hears(first, device)

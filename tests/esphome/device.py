@@ -15,6 +15,7 @@ from aioesphomeapi import APIClient
 from gm.audio.sound import FRAME, RATE, read_sound, to_pcm
 
 ECHO = 0.3  # how much of the loudspeaker the microphone hears
+BUFFERED = 0.2  # seconds that are still to be heard when the player reports the end
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -28,6 +29,7 @@ class Device:
         self.one_bus = False  # it cannot play while it records
         self.firewalled = False  # it cannot fetch
         self.recording = False
+        self.light = "dark"
         self.urls, self.files, self.seconds_played = [], [], 0
         self._program, self._folder = program, folder
         self._stopped = threading.Event()
@@ -35,10 +37,11 @@ class Device:
             self.port = probe.getsockname()[1]
         self.uri = f"esphome://127.0.0.1:{self.port}"
 
-    def start(self):
+    def start(self, **environment):
         microphone, room = os.pipe()
         self._room = os.fdopen(room, "wb", buffering=0)
         own = {"PORT": self.port, "ROOM": microphone, "ESPHOME_PREFDIR": self._folder}
+        own |= environment
         self.process = subprocess.Popen(
             self._program,
             env={name: str(value) for name, value in own.items()},
@@ -68,6 +71,9 @@ class Device:
     def flip_mute_switch(self):
         self._event(b"m")
 
+    def switch_music(self):
+        self._event(b"p")
+
     def set_key(self, key):
         """As Home Assistant does when it adopts a device."""
 
@@ -95,6 +101,8 @@ class Device:
             match line.decode().split():
                 case ["mic", state]:
                     self.recording = state == "on"
+                case ["light", state]:
+                    self.light = state
                 case ["stop"]:
                     self._stopped.set()
                 case ["play", url]:
@@ -111,13 +119,17 @@ class Device:
             sound = read_sound(io.BytesIO(file))
             while self.one_bus and self.recording and not stopped.wait(0.02):
                 pass
-            began = time.monotonic()
+            began, reported = time.monotonic(), False
             for start in range(0, len(sound), 4 * FRAME):
                 if stopped.is_set():
                     return
+                if not reported and len(sound) - start <= max(BUFFERED * RATE, 4 * FRAME):
+                    reported = True
+                    self._event(b"e")
                 self._room.write(to_pcm(block := ECHO * sound[start : start + 4 * FRAME]))
                 self.seconds_played += len(block) / RATE
                 time.sleep(max(0, began + (start + len(block)) / RATE - time.monotonic()))
+            return
         if not stopped.is_set():
             with contextlib.suppress(OSError):
                 self._event(b"e")

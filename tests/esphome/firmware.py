@@ -15,12 +15,14 @@ from tests.supplies import CACHE
 ESPHOME = "esphome==2026.10.0"
 HERE = Path(__file__).parent
 FOLDER = CACHE / "esphome"
-# What keeps ESPHome's voice assistant to the ESP32, or downloads as it builds.
+# The first four remove what keeps the voice assistant to the ESP32, or downloads during the build.
 EDITS = [
     ("audio/__init__.py", r"cv\.only_on_esp32,", ""),
     ("audio/__init__.py", r"(async def to_code\(.*\n)(?!    return\n)", r"\1    return\n"),
     ("ring_buffer/__init__.py", r'DEPENDENCIES = \["esp32"\]', ""),
     ("noise/__init__.py", r"cg\.add_library\(.*", "pass"),
+    # With NO_PLAIN set, a device that has no key refuses plain connections, as it will from 2027.2.
+    ("api/api_connection.cpp", r"(if \(noise_ctx\.has_psk\(\))\)", r'\1 || getenv("NO_PLAIN"))'),
 ]
 
 

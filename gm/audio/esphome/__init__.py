@@ -8,8 +8,8 @@ from aioesphomeapi import APIConnectionError
 
 from gm.audio.esphome.assistant import Assistant, Sound
 from gm.audio.esphome.connection import Address, connected
+from gm.audio.esphome.file_server import FileServer
 from gm.audio.esphome.microphone import Microphone
-from gm.audio.esphome.sound_server import SoundServer
 from gm.audio.satellite import Satellite
 from gm.audio.sound import Abilities, DeviceLost, Frame, Playback, Samples
 from gm.errors import GmError
@@ -25,7 +25,7 @@ class EsphomeSatellite(Satellite):
         self._microphone = Microphone(str(address))
         self._assistant: Assistant
         self._failure: GmError | None = None
-        self._settled = threading.Event()  # it works, or it has failed
+        self._settled = threading.Event()  # set once the connection works, or has failed
         self._thread = threading.Thread(
             target=asyncio.run, args=(self._run(address, key),), name="satellite", daemon=True
         )
@@ -55,7 +55,7 @@ class EsphomeSatellite(Satellite):
 
     async def _run(self, address: Address, key: str | None) -> None:
         self._loop = asyncio.get_running_loop()
-        self._task = asyncio.create_task(self._attend(address, key))
+        self._task = asyncio.create_task(self._host_device(address, key))
         failure: GmError = DeviceLost(f"lost {address}: check its power and its Wi-Fi")
         try:
             with contextlib.suppress(APIConnectionError, OSError, asyncio.CancelledError):
@@ -66,13 +66,13 @@ class EsphomeSatellite(Satellite):
             self._failure = failure
             self._settled.set()
 
-    async def _attend(self, address: Address, key: str | None) -> None:
+    async def _host_device(self, address: Address, key: str | None) -> None:
         async with (
             connected(address, key) as device,
-            SoundServer(device.our_address, device.sound_format) as server,
+            FileServer(device.our_address, device.sound_format) as server,
         ):
             self._assistant = Assistant(device, server, self._microphone)
             with self._assistant.subscribed():
                 await self._assistant.begin()
                 self._settled.set()
-                await self._assistant.attend()
+                await self._assistant.run()

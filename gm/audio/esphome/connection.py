@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import aioesphomeapi as api
 from aioesphomeapi.host_resolver import async_resolve_host
 
-from gm.audio.esphome.sound_server import CODECS, SoundFormat
+from gm.audio.esphome.file_server import CODECS, SoundFormat
 from gm.errors import UsageError, VoiceError
 
 USUAL_PORT = 6053
@@ -32,17 +32,21 @@ class Address:
     host: str
     port: int
     duplex: bool  # False if the owner knows that it cannot play while it records
+    channel: int = 0  # of the microphone; 1 is the one without gain control, where there are two
 
     @classmethod
     def parse(cls, uri: str) -> Self:
         with contextlib.suppress(ValueError):
             parts = urlsplit(uri)
             extras = "@" in parts.netloc or parts.path.strip("/") or parts.fragment
-            if parts.hostname and not extras and parts.query in ("", "duplex=no"):
-                return cls(parts.hostname, parts.port or USUAL_PORT, duplex=not parts.query)
+            options = {*parts.query.split("&")}
+            if parts.hostname and not extras and options <= {"", "duplex=no", "channel=1"}:
+                port = parts.port or USUAL_PORT
+                return cls(parts.hostname, port, "duplex=no" not in options, "channel=1" in options)
         # The address is not quoted, since someone may have put the key in it.
         raise UsageError(
             "that is no ESPHome device's address: write esphome://HOST[:PORT], "
+            "perhaps with ?duplex=no or ?channel=1, "
             "and put its key, if it has one, in settings.yaml as satellite_key"
         )
 
@@ -68,7 +72,7 @@ class Device:
 
     @property
     def sound_format(self) -> SoundFormat:
-        """The one that it wants announcements in. It may be unable to convert any other."""
+        """The format that the device wants announcements in. It may be unable to play any other."""
         usual, offered = SoundFormat(), self.player.supported_formats
         for one in sorted(offered, key=lambda one: one.purpose or 0, reverse=True):
             if one.format in CODECS:
@@ -82,16 +86,25 @@ class Device:
 async def connected(address: Address, key: str | None) -> AsyncIterator[Device]:
     if key:
         _check_key(key)
+
+    async def log_in(host: str, key: str | None) -> api.APIClient:
+        client = api.APIClient(host, address.port, noise_psk=key, client_info="gm")
+        cleanup.push_async_callback(client.disconnect, force=True)
+        await client.connect(login=True)
+        return client
+
     async with contextlib.AsyncExitStack() as cleanup:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 host = await _resolve(address)
-                client = api.APIClient(host, address.port, noise_psk=key, client_info="gm")
-                cleanup.push_async_callback(client.disconnect, force=True)
-                await client.connect(login=True)
+                try:
+                    client = await log_in(host, key)
+                except api.RequiresEncryptionAPIError:
+                    # From ESPHome 2027.2, a device that has no key takes only this public one.
+                    client = await log_in(host, api.ZERO_NOISE_PSK)
                 device = await _describe(address, client)
         except (api.APIConnectionError, TimeoutError, UnicodeError) as error:
-            raise VoiceError(_refusal(address, error)) from None
+            raise VoiceError(_refusal(address, error, bool(key))) from None
         yield device
 
 
@@ -119,16 +132,18 @@ async def _describe(address: Address, client: api.APIClient) -> Device:
             f"{address} cannot start a conversation: "
             "update its firmware, and give its voice_assistant a media_player"
         )
+    if address.channel and not features & api.VoiceAssistantFeature.MULTI_CHANNEL_AUDIO:
+        raise VoiceError(f"{address} has one microphone channel: remove channel=1")
     switches = [one for one in entities if isinstance(one, api.SwitchInfo)]
     mute_switch = next((one for one in switches if one.name.casefold() == "mute"), None)
     player = max(players, key=lambda one: len(one.supported_formats))
     return Device(address, client, player, mute_switch)
 
 
-def _refusal(address: Address, error: Exception) -> str:
-    """In our own words, so that nothing of the key can be in it."""
+def _refusal(address: Address, error: Exception, has_key: bool) -> str:
+    """The library's message is not quoted, so that no part of the key can be printed."""
     match error:
-        case api.RequiresEncryptionAPIError():
+        case api.InvalidEncryptionKeyAPIError() if not has_key:
             return f"{address} needs its encryption key: {KEY_CURE}"
         case api.InvalidEncryptionKeyAPIError():
             return f"{address} has another encryption key: {KEY_CURE}"

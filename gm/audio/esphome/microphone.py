@@ -9,19 +9,19 @@ import numpy as np
 from gm.audio.capture import Capture
 from gm.audio.sound import FRAME, RATE, Frame, Samples, silence
 
-MUTE_SAMPLES = 2 * RATE  # of exact zeros in a row, which no room gives
+MUTE_SAMPLES = 2 * RATE  # this many exact zeros in a row never come from a real room
 
 
 class Microphone:
     def __init__(self, what: str) -> None:
         self.is_open = False
-        self.switched_off: bool | None = None  # its mute switch, if it has one
+        self.switched_off: bool | None = None  # by its mute switch; None if it has no such switch
         self.received = 0  # samples
         self._capture = Capture(RATE, what)
         self._filled_until = time.monotonic()
         self._recent: deque[Samples] = deque(maxlen=60)
         self._hiss = 0  # how many of its first samples were in blocks with any sound
-        self._zeros = 0
+        self._zeros = 0  # samples since the last block with any sound
 
     @property
     def _in_gap(self) -> bool:
@@ -29,7 +29,10 @@ class Microphone:
 
     @property
     def muted(self) -> bool:
-        """Mute sends zeros. So does a noise gate, which shows itself from the start."""
+        """Without a switch, a run of zeros means mute.
+
+        A noise gate sends zeros too, so they count only if the microphone had hiss at the start.
+        """
         if self.switched_off is not None:
             return self.switched_off
         return self._hiss > MUTE_SAMPLES * 0.9 and self._zeros > MUTE_SAMPLES
@@ -48,7 +51,10 @@ class Microphone:
         self._capture.add(block)
 
     def fill_gap(self) -> None:
-        """Time must go on. The room's quietest moment does, as zeros would sink the noise floor."""
+        """Keeps frames coming while the microphone is closed, since they carry the game's time.
+
+        They repeat the room's quietest recent moment, because zeros would lower the noise floor.
+        """
         missing = int((time.monotonic() - self._filled_until) * RATE)
         self._filled_until += missing / RATE
         if self._in_gap:

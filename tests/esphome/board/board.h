@@ -1,5 +1,5 @@
 // The hardware, played by tests/esphome/device.py.
-// Out, a line each: "mic on", "mic off", "play URL", "stop".
+// Out, a line each: "mic on", "mic off", "play URL", "stop", "light STATE".
 // In: the room's sound on the descriptor ROOM, and on standard input a letter for each event.
 #pragma once
 
@@ -26,7 +26,7 @@ inline void take(int descriptor, void *into, size_t size) {
 class Microphone : public microphone::Microphone, public Component {
  public:
   void setup() override {
-    audio_stream_info_ = audio::AudioStreamInfo(16, 1, 16000);
+    audio_stream_info_ = audio::AudioStreamInfo(16, 2, 16000);
     on_mute = [this] { set_mute_state(!get_mute_state()); };
     heard_until_ = millis();
   }
@@ -34,10 +34,12 @@ class Microphone : public microphone::Microphone, public Component {
   void stop() override { state_ = microphone::STATE_STOPPED, tell("mic off"); }
   void loop() override {
     for (; heard_until_ + 16 <= millis(); heard_until_ += 16) {
-      std::vector<uint8_t> block(512);
-      take(atoi(getenv("ROOM")), block.data(), block.size());
+      int16_t room[256] = {}, both[256][2];
+      take(atoi(getenv("ROOM")), room, sizeof room);
+      for (int i = 0; i < 256; i++)  // the second channel has no gain control, so it is quieter
+        both[i][0] = room[i], both[i][1] = room[i] / 4;
       if (is_running())
-        data_callbacks_.call(block);
+        data_callbacks_.call({(uint8_t *) both, (uint8_t *) both + sizeof both});
     }
   }
 
@@ -65,7 +67,11 @@ class Player : public media_player::MediaPlayer, public Component {
       on_mute();
     if (event == 'e')  // the sound has ended
       playing_ = false;
-    auto now = playing_ ? media_player::MEDIA_PLAYER_STATE_ANNOUNCING : media_player::MEDIA_PLAYER_STATE_IDLE;
+    if (event == 'p')
+      music_ = !music_;
+    auto now = playing_ ? media_player::MEDIA_PLAYER_STATE_ANNOUNCING
+               : music_ ? media_player::MEDIA_PLAYER_STATE_PLAYING
+                        : media_player::MEDIA_PLAYER_STATE_IDLE;
     if (state != now)
       state = now, publish_state();
   }
@@ -79,7 +85,7 @@ class Player : public media_player::MediaPlayer, public Component {
   }
 
  private:
-  bool playing_ = false;
+  bool playing_ = false, music_ = false;
 };
 
 }  // namespace esphome::board

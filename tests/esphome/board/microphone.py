@@ -8,7 +8,7 @@ Microphone = board.class_("Microphone", microphone.Microphone, cg.Component)
 
 
 def limited(config):
-    audio.set_stream_limits(16, 16, 1, 1, 16000, 16000)(config)
+    audio.set_stream_limits(16, 16, 2, 2, 16000, 16000)(config)
     return config
 
 

@@ -1,4 +1,4 @@
-"""A device is not sent sound: it is given a URL, and fetches it from here."""
+"""The HTTP server that a device fetches its sounds from. The API only carries their URLs."""
 
 import asyncio
 import contextlib
@@ -56,8 +56,8 @@ class Offer:
     fetched_at: float | None = None
 
 
-class SoundServer:
-    """It gives a sound only while that is being played, at an address that cannot be guessed."""
+class FileServer:
+    """Serves a sound only while that is being played, at an address that cannot be guessed."""
 
     def __init__(self, address: str, sound_format: SoundFormat) -> None:
         family = socket.AF_INET6 if ":" in address else socket.AF_INET
