@@ -14,10 +14,10 @@ from gm.files import SHIPPED, read_yaml
 from gm.files.located import Text, as_list, as_text, at, mistake, one_of, where
 from gm.files.overrides import shipped
 from gm.language.narration import FIELD
-from gm.language.phrasebook import Slot
+from gm.language.phrasebook import Slot, phrasebook
 from gm.language.text import words
-from gm.language.tolerant.phrasing import Role, phrasing
 from gm.language.tolerant.templates import slot_sets
+from gm.language.tolerant.vocabulary import Role, vocabulary_for
 
 MAX_SENTENCES = 500  # that one template stands for
 MAX_IN_ALL = 5000
@@ -72,14 +72,15 @@ def check_phrasing(lang: str) -> None:
     for path in (SHIPPED / "grammars" / lang).glob("*.tolerant.yaml"):
         if (game := path.name.split(".")[0]) in ("common", "roster"):
             continue
-        loaded = phrasing(lang, game)
-        for name, node in loaded.introductions.items():
-            if any(slots.isdisjoint(("name", "label")) for slots in slot_sets(node)):
+        loaded = vocabulary_for(phrasebook(lang, game))
+        for name, templates in loaded.introductions.items():
+            ways_said = (slots for _, node in templates for slots in slot_sets(node))
+            if any(slots.isdisjoint(("name", "label")) for slots in ways_said):
                 raise UsageError(
                     f"grammars/{lang}/{path.name}: each introduction of {name!r} needs "
                     "the {name} or the {label} that the others have"
                 )
-        for name, cues in loaded.cues.items():
+        for name, cues in loaded.phrases.items():
             allowed = {
                 frozenset(part.name for part in pattern.parts if isinstance(part, Slot))
                 for pattern in loaded.book.patterns(name)

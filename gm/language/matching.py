@@ -17,6 +17,7 @@ from rapidfuzz.distance import Levenshtein
 from gm.core.game import Intent
 from gm.core.names import fold
 from gm.language.grammar import Grammar
+from gm.language.numbers import numerals
 from gm.language.phrasebook import Pattern, Slot
 from gm.language.sounds import token_sound
 from gm.language.text import tokens
@@ -83,9 +84,13 @@ class Matcher:
         first = pattern.parts[0]
         return "" if isinstance(first, Slot) or self.slack.fixed else self.key(first)
 
+    def _tokens(self, text: str) -> list[str]:
+        lang = self.grammar.lang
+        return tokens(numerals(lang).in_words(text), lang)
+
     def readings(self, text: str) -> list[Reading]:
         """Best first, one for each meaning."""
-        heard = tokens(text, self.grammar.lang)
+        heard = self._tokens(text)
         if not 0 < len(heard) <= MAX_TOKENS:
             return []
         best: dict[str, Reading] = {}
@@ -98,7 +103,7 @@ class Matcher:
 
     def beginnings(self, text: str) -> list[tuple[Reading, str]]:
         """The sentences that the text starts, each with the slot that it stops before."""
-        heard = tokens(text, self.grammar.lang)
+        heard = self._tokens(text)
         if not 0 < len(heard) <= MAX_TOKENS:
             return []
         return sorted(_Search(self, heard).beginnings(), key=lambda found: found[0].cost)
@@ -127,7 +132,7 @@ class Matcher:
 
     def opens_with_wake(self, text: str) -> bool:
         """Whether the utterance opens with the wake phrase, whatever follows."""
-        heard = tokens(text, self.grammar.lang)[:MAX_TOKENS]
+        heard = self._tokens(text)[:MAX_TOKENS]
         search = _Search(self, heard)
         return any(r.woke and end in search.edges for end, r in search.openings())
 

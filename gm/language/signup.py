@@ -1,6 +1,7 @@
 """The answers that no grammar can list: new names, and their spelling."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,7 +10,7 @@ from typing import Any
 from gm.core.game import Intent
 from gm.core.names import capitalized, fold, is_latin
 from gm.language.phrasebook import Phrasebook, phrasebook
-from gm.language.tolerant.phrasing import phrasing
+from gm.language.tolerant.vocabulary import vocabulary_for
 
 MAX_NAME_WORDS = 3
 MAX_WORDS = 40
@@ -58,6 +59,11 @@ def name_slots(names: Sequence[str]) -> dict[str, Any]:
     return {"name": names[0], **({"others": list(names[1:])} if names[1:] else {})}
 
 
+def slots_for(intent: str, names: Sequence[str]) -> dict[str, Any]:
+    """None at all if the intent cannot take that many names: only `join` takes several."""
+    return name_slots(names) if len(names) == 1 or (names and intent == "join") else {}
+
+
 def correction_in(text: str, lang: str) -> Intent | None:
     """At a roll call, only what plainly changes a name."""
     found = names_in(text, lang)
@@ -77,9 +83,9 @@ class _Lexicon:
             set(map(fold, book.section(key).split()))
             for key in ("name_particles", "also_names", "not_names")
         )
-        self._phrasing = phrasing(lang, "setup")
+        self._vocabulary = vocabulary_for(book)
         self._never = not_names - self._particles - self._also_names
-        self._everyday = (self._phrasing.vocabulary | not_names) - self._also_names
+        self._everyday = (self._vocabulary.known | not_names) - self._also_names
 
     def parts(self, text: str) -> list[Part]:
         """Names and the phrases between them. Nothing, if any of it is table talk."""
@@ -107,7 +113,7 @@ class _Lexicon:
     def _runs(self, text: str) -> Iterator[tuple[str, list[str]]]:
         """Each marker, and each run of other words."""
         spaced = re.sub(r"[,;，、&+]", f" {COMMA} ", text).split()
-        rest = [word for raw in spaced if (word := raw.strip('.!?…:"«»“”-'))]
+        rest = [word for raw in spaced if (word := _without_marks(raw))]
         run: list[str] = []
         while 0 < len(rest) <= MAX_WORDS:
             kind, length = self._marker(rest)
@@ -139,11 +145,17 @@ class _Lexicon:
             return True  # after "my name is", any word will do
         if name[1:] and not any(word[0].islower() for word in name):  # "Big Al", "Player 1"
             return self._never.isdisjoint(fold(word) for word in name if word[1:])
-        latin = [fold(word) for word in self._phrasing.words(written) if is_latin(word)]
+        latin = [fold(word) for word in self._vocabulary.words(written) if is_latin(word)]
         own = [word for word in latin if word not in self._particles]
         if own[1:] and (len(own[-1]) == 1 or own[-1] in self._numbers):  # "tom a", "sam two"
             own.pop()
         return (bool(own) or not is_latin(written)) and self._everyday.isdisjoint(own)
+
+
+def _without_marks(word: str) -> str:
+    """ "¡Ana!" is Ana. Punctuation inside a name stays, and so does a comma by itself."""
+    marks = (c for c in word if unicodedata.category(c)[0] == "P" and c not in f"{COMMA}'’")
+    return word.strip("".join(marks))
 
 
 @cache

@@ -36,7 +36,9 @@ def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Intent 
     if query and is_question(text) and not Utterance(text, listening, slack).requests:
         return Intent(query)
     if intent and intent.name == "about_location":  # "the bench" may be no slip for "the beach"
-        named = Utterance(text, listening, slack).names_place(intent.slots["location"])
+        named = Utterance(text, listening, slack).sentence.lattice.names_in_full(
+            "location", intent.slots["location"]
+        )
         return intent if named else replace(intent, slots={**intent.slots, "guessed": True})
     return intent and as_written(intent, text, listening)
 
@@ -52,7 +54,7 @@ def _meaning(text: str, listening: Listening, slack: Slack) -> Intent | None:
         return beginning
     utterance = Utterance(text, listening, slack)
     found = utterance.intent()
-    if not Heard(found).command and not exact and not utterance.vetoed:
+    if not Heard(found).command and not exact and not utterance.refused:
         found = _despite_slips(text, listening, slack) or found
     return found or unmatched(text, listening, slack)
 

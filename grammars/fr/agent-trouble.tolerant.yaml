@@ -1,24 +1,37 @@
 rules:
   is_it: "[est ce que|si]"
-  may: <is_it> (je|on|tu) (peux|peut|(ai|a|as) le droit de)|peut on|puis je|(a on|ai je) le droit de|c'est (permis|autorisé) de
+  may:
+    - <is_it> (je|on|tu) (peux|peut|(ai|a|as) le droit de)|peut on|puis je|(a on|ai je) le droit de
+    - c'est (permis|autorisé) de
   spy_may: <is_it> <spy> [il|lui] (peut [il]|a [il] le droit de)|les espions (peuvent [ils]|ont [ils] le droit de)
   is_the: "[est ce que] [ya [il]|on a] (le|la|un|une)"
-  listed: "(est|c'est) [il|elle] ((sur|dans) la liste|un lieu [possible])|fait [il|elle] partie (de la liste|des lieux)"
+  listed:
+    - (est|c'est) [il|elle] ((sur|dans) la liste|un lieu [possible])
+    - fait [il|elle] partie (de la liste|des lieux)
   round: manche|tour
   at: à|au|aux|en|dans|sur|chez|à bord (de|du)|en (plein|pleine)
   place: "[<the>] {a_location}"
   where: le (lieu|endroit)|où (on est|nous sommes|on se trouve|vous êtes)
-  locations: (les|tous les) [différents] (lieux|endroits) [possibles|restants]|la liste (des|de tous les) (lieux|endroits) [possibles]
+  locations:
+    - (les|tous les) [différents] (lieux|endroits) [possibles|restants]
+    - la liste (des|de tous les) (lieux|endroits) [possibles]
   clock: chrono|chronomètre|temps|minuteur|timer|compteur|compte à rebours|horloge|sablier
   in_round: (dans|pour|à|avant la fin de) (la|cette) (manche|partie)|(au|sur le) <clock>|avant la fin|à jouer
   how_long: combien de (temps|minutes|secondes)
   remains: "[il|y] [nous|me] reste|[nous] reste il|on a|avons nous|ya"
   points: "{points} (point|points) [de plus|en plus]"
-  # Key words, for a `gist`.
+  # Key words.
   allowed: peut|peux|peuvent|puis|droit|autoris*|permis|possible|possibilité
-  plus: ajout*|rajout*|(de|en) plus|plus|supplémentaire*|encore|autre|autres|bonus|rab|prolong*|rallong*|allong*|augment*|remet*|refai*|manque
+  plus:
+    - ajout*|rajout*|(de|en) plus|plus|supplémentaire*|encore|autre|autres|bonus|rab|prolong*|rallong*
+    - allong*|augment*|remet*|refai*|manque
   minus: enlèv*|retir*|moins|raccourci*|rédui*|diminu*|supprim*|ôt*|écourt*|baiss*|retranch*|soustrai*
   how: comment|expliqu*|la règle|les règles
+  spy: [(le|un|une|notre) (espion|espionne|taupe|traître|intrus|imposteur), la (taupe|traîtresse)]
+  rule_talk:
+    - <spy>|espions|agent|agents|joueur|joueurs|quelqu'un|personne|gens|<allowed>|<how>|passe|arrive
+    - n'importe|pendant|avant|après|règle|marche|fonctionne|<name>|même|trompe|lieu|fois|seulement
+    - doit|obligé
 
 lists:
   location:
@@ -37,61 +50,89 @@ lists:
     supermarket: [supérette]
 
 dismissals:
-  - "[c'est|c'était|on est|sûrement] pas [<at>] [<the>] {location}|(au lieu (de|du)|plutôt que) [<the>] {location}"
-  - "(je (pense|crois) pas que (ce soit|c'est|on soit)|ça peut pas être) [<at>] [<the>] {location}"
+  - "[c'est|c'était|on est|sûrement] pas [<at>] [<the>] {location}"
+  - (au lieu (de|du)|plutôt que) [<the>] {location}
+  - (je (pense|crois) pas que (ce soit|c'est|on soit)|ça peut pas être) [<at>] [<the>] {location}
 
 preambles:
-  - >
-    [ça] (c'est|c'était) (<shady>|{word}) [ça|comme réponse]|je passe aux aveux|non|stop tout le monde|je en peux plus|je sais qui c'est|je me jette à le eau|<think>
-    |surprise|y en a marre|autant (vous le dire|le dire|le avouer)|trêve de plaisanterie|fini de (rire|jouer)|ça suffit|c'est bon|ça y est|stop|on arrête [tout|là]|(arrêtez|arrête|stoppez) [tout|la manche|le jeu|la partie]|accusation|c'est moi|attendez tous|écoutez moi [tous]|je dois (vous|te) (avouer|dire) [que|un truc|quelque chose]|<wait>|temps mort|je en ai (assez|marre) [entendu]|je le savais|je ai (trouvé|compris)
-    |je me lance|je tente [le coup]|je suis <sure> [de moi]|c'est décidé|je prends le risque|grillé|grillée|je arrête (le jeu|la partie|la manche|tout)
-  - "{word}|taisez vous|silence|chut|je ai (pris ma décision|décidé|une annonce|un aveu à faire)|je crains de devoir"
+  - "[ça] (c'est|c'était) (<shady>|{word}) [ça|comme réponse]|je passe aux aveux|non"
+  - stop tout le monde|je en peux plus|je sais qui c'est|je me jette à le eau|<think>|surprise
+  - y en a marre|autant (vous le dire|le dire|le avouer)|trêve de plaisanterie|fini de (rire|jouer)
+  - ça suffit|c'est bon|ça y est|stop|on arrête [tout|là]
+  - (arrêtez|arrête|stoppez) [tout|la manche|le jeu|la partie]|accusation|c'est moi|attendez tous
+  - écoutez moi [tous]|je dois (vous|te) (avouer|dire) [que|un truc|quelque chose]|<wait>|temps mort
+  - je en ai (assez|marre) [entendu]|je le savais|je ai (trouvé|compris)|je me lance
+  - je tente [le coup]|je suis <sure> [de moi]|c'est décidé|je prends le risque|grillé|grillée
+  - je arrête (le jeu|la partie|la manche|tout)
+  - "{word}|taisez vous|silence|chut|je ai (pris ma décision|décidé|une annonce|un aveu à faire)"
+  - je crains de devoir
 
 reasons:
-  - (voici|voilà) ma réponse|et (je|on)|je (vais|dois|reviens)|faut que je|ya (quelqu'un|les|le|la)|ça sonne|on sonne|(tout le monde|quelqu'un|<name>) a dit que (c'était|ya|il)
+  - (voici|voilà) ma réponse|et (je|on)|je (vais|dois|reviens)|faut que je|ya (quelqu'un|les|le|la)
+  - ça sonne|on sonne|(tout le monde|quelqu'un|<name>) a dit que (c'était|ya|il)
   - (tout le monde|quelqu'un|vous|<name>) [a|avez] (parlé|parlait|parliez|parlez|mentionné|arrêtait pas|arrêtez pas)
-  - avec (tout|tous|toutes|vos|ces)|de après (vos|les|ce)|(ça|tout) colle|c'est le seul|je vois (que ça|rien de autre)
+  - avec (tout|tous|toutes|vos|ces)|de après (vos|les|ce)|(ça|tout) colle|c'est le seul
+  - je vois (que ça|rien de autre)
 
 vetoes:
   - (oui|non|ok|<moment>|je arrive) (maman|papa|mamie|papi|papy|mémé|pépé|tata|tonton)
   - (c'est (toi|lui|elle)|tu es) <spy>
-  - "[<at>] <place> [de|du|des] {word}|[<at>] <the> {word} [de|du] {a_location}|<place> (c'est|c'était|est|était) ({word}|déjà|trop|pas|encore|toujours|en jeu|dans la liste|mon (lieu|endroit))"
-  - (je suis|c'est moi) <spy> (parce que|bien sûr|évidemment|peut être|c'est ça|alors|donc|maintenant|moi)|(c'est ça|bien sûr|oui oui|donc maintenant|genre) [que] (je suis|c'est moi) <spy>
+  - "[<at>] <place> [de|du|des] {word}|[<at>] <the> {word} [de|du] {a_location}"
+  - <place> (c'est|c'était|est|était) ({word}|déjà|trop|pas|encore|toujours|en jeu|dans la liste|mon (lieu|endroit))
+  - (je suis|c'est moi) <spy> (parce que|bien sûr|évidemment|peut être|c'est ça|alors|donc|maintenant|moi)
+  - (c'est ça|bien sûr|oui oui|donc maintenant|genre) [que] (je suis|c'est moi) <spy>
 
 # No train is meant.
 neutral: ["(on est|je suis|nous sommes) en train de"]
 
-# Unless a `gist` accounts for it, one of these shows that the sentence is about something else.
-other_matters: [accus*|vot*|espion*|interrog*|répon*|question*|devin*|premier|première|point|points|score|carte|cartes|rôle|manche|manches|minute|minutes|quoi|pourquoi|comment|quand|combien|dit|gagn*|parl*|toilettes|(à|une|sa) part|musique|joue du|toujours|souvent,
-  "(quitt*|abandonn*|arrêt*|sort*|rentr*|enlèv*|retir*|rejoi*) (sa|son|ses|mon|ma|mes|un|une|des|les|(le|la) ({word}|musique|<clock>))",
-  "arrêt* de|part* (du principe|de zéro|en vrille)|(part*|va|vont|aller|sort*) (aux toilettes|fumer|téléphoner)"]
-
 # Said of a place, these show that it is no answer.
-asides: [adore|aime|déteste|allé|allée|allés|bosse|travaille|habite|entre|on a (eu|fait)|vacances|près de|à côté (de|du)|souviens]
+asides:
+  - adore|aime|déteste|allé|allée|allés|bosse|travaille|habite|entre|on a (eu|fait)|vacances|près de
+  - à côté (de|du)|souviens
 
 intents:
   accuse:
     say:
-      - "(<i_will>|je peux|il est temps de) [te|vous] (accuse|accuser|accusons|dénonce|dénoncer|inculpe|incrimine) [<dear>] {accused} [de être <spy>|de espionnage|de trahison|comme (espion|espionne)]"
-      - "(<i_will>|je peux) (lanc*|demand*|réclam*|propos*|ouvr*|déclench*|port*|fais|faire|dépos*|utilis*|veux|veut|voudrais|voudrait|exig*|appelle à) [un|une|le|mon] (vote|accusation) [officiel|officielle|formelle] (contre|sur|pour|envers|à le encontre de) {accused}"
-      - "(accusons|<i_will> (fais|faire) (une|mon) accusation|je crains de devoir accuser|je le accuse (lui|elle)) {accused}|<i_will> (pointe|pointer) {accused} du doigt|vote (contre|sur) {accused} svp|<i_will> (mets|mettre|soumets) {accused} (en accusation|au vote)|<i_will> (mets|mettre) en accusation {accused}"
-      - "[<apology>|pardon] ({accused} [mais] <i_will> (te|vous|le) (accuse|accuser) [de être <spy>]|(on (vote|peut voter|passe au vote)|votons|je propose (que on vote|de voter)) (contre|sur) {accused}|accusation [officielle] contre {accused}|c'est {accused} que je accuse|je ai une accusation [à faire] [c'est|contre] {accused})"
-      - "[<think>] (c'est <name> <spy>|<name> (est (<spy>|<shady>)|ment)) [et|donc] <i_will> (accuse|accuser) {accused}|c'est <name> je accuse {accused}"
-      - "[<think>] (c'est {accused} [<spy>]|{accused} (est (<spy>|<shady>)|ment)) [et|donc] (<i_will> (le (accuse|accuser)|(veux|demande|lance) un vote)|on vote)"
-      - >
-        [moi] {accuser} (accuse|je accuse|veut accuser|voudrait accuser) {accused} [de être <spy>]
+      - (<i_will>|je peux|il est temps de) [te|vous] (accuse|accuser|accusons|dénonce|dénoncer|inculpe|incrimine) [<dear>] {accused} [de être <spy>|de espionnage|de trahison]
+      - (<i_will>|je peux|il est temps de) [te|vous] (accuse|accuser|accusons|dénonce|dénoncer|inculpe|incrimine) [<dear>] {accused} [comme (espion|espionne)]
+      - (<i_will>|je peux) (lanc*|demand*|réclam*|propos*|ouvr*|déclench*) [un|une|le|mon] (vote|accusation) [officiel|officielle|formelle] (contre|sur|pour|envers|à le encontre de) {accused}
+      - (<i_will>|je peux) (port*|fais|faire|dépos*|utilis*|veux|veut) [un|une|le|mon] (vote|accusation) [officiel|officielle|formelle] (contre|sur|pour|envers|à le encontre de) {accused}
+      - (<i_will>|je peux) (voudrais|voudrait|exig*|appelle à) [un|une|le|mon] (vote|accusation) [officiel|officielle|formelle] (contre|sur|pour|envers|à le encontre de) {accused}
+      - (accusons|<i_will> (fais|faire) (une|mon) accusation|je crains de devoir accuser|je le accuse (lui|elle)) {accused}
+      - <i_will> (pointe|pointer) {accused} du doigt|vote (contre|sur) {accused} svp
+      - <i_will> (mets|mettre|soumets) {accused} (en accusation|au vote)
+      - <i_will> (mets|mettre) en accusation {accused}
+      - "[<apology>|pardon] {accused} [mais] <i_will> (te|vous|le) (accuse|accuser) [de être <spy>]"
+      - "[<apology>|pardon] (on (vote|peut voter|passe au vote)|votons|je propose (que on vote|de voter)) (contre|sur) {accused}"
+      - "[<apology>|pardon] (accusation [officielle] contre {accused}|c'est {accused} que je accuse)"
+      - "[<apology>|pardon] je ai une accusation [à faire] [c'est|contre] {accused}"
+      - "[<think>] (c'est <name> <spy>|<name> (est (<spy>|<shady>)|ment)) [et|donc] <i_will> (accuse|accuser) {accused}"
+      - c'est <name> je accuse {accused}
+      - "[<think>] (c'est {accused} [<spy>]|{accused} (est (<spy>|<shady>)|ment)) [et|donc] <i_will> le (accuse|accuser)"
+      - "[<think>] (c'est {accused} [<spy>]|{accused} (est (<spy>|<shady>)|ment)) [et|donc] (<i_will> (veux|demande|lance) un vote|on vote)"
+      - "[moi] {accuser} (accuse|je accuse|veut accuser|voudrait accuser) {accused} [de être <spy>]"
     everyday:
       - "[<want>] (accus*|arrêt*) {accused}|[<want>] [(lanc*|fai*) un] vot* (contre|sur) {accused}"
-    hint: ["<think> c'est {accused}|{accused} est <spy>|je soupçonne {accused}"]
     about: [accus*|soupçon*|suspect*|vote|coupable|ment]
+    keywords:
+      - <think> c'est {accused}|{accused} est <spy>|je soupçonne {accused}
+      - "{accused} + accus*|au vote|un vote + <i_will>|<please>|lanc*|met*"
+    around: [<spy>|contre|soumet*|officiel|officielle]
   reveal:
     say:
-      - "[je (avoue|le avoue|dois avouer|abandonne|me rends) [que]|vous me avez (eu|eue)] [c'est moi] (je suis <spy>|c'est moi [qui suis] <spy>|<spy> c'est moi|ici <spy>)"
-      - "(<i_will>|je peux) (me (révèl*|dévoil*|démasqu*|dénonc*|déclar*) [comme (espion|espionne)|en tant que (espion|espionne)]|(révèl*|dévoil*) (mon identité|ma carte|que je suis <spy>)|(tomb*|lèv*|jett*|jeter) le masque|(grill*|fais sauter) ma couverture)"
-      - "[en tant que (espion|espionne)] (<i_will>|je peux|<spy> (veut|voudrait|va)) [(tente|tenter|essaie|essayer) de] (devin*|propos*|annonc*|tent*|donn*) (le|un) (lieu|endroit)|<i_will> devin* <where>"
-      - "((c'était moi <spy>|je étais <spy>) depuis le début|<spy> (se (révèle|dévoile|démasque)|(veut|voudrait|va|aimerait) deviner))|surprise c'était moi <spy>"
+      - "[je (avoue|le avoue|dois avouer|abandonne|me rends) [que]] [c'est moi] (je suis <spy>|c'est moi [qui suis] <spy>|<spy> c'est moi|ici <spy>)"
+      - "[vous me avez (eu|eue)] [c'est moi] (je suis <spy>|c'est moi [qui suis] <spy>|<spy> c'est moi|ici <spy>)"
+      - (<i_will>|je peux) me (révèl*|dévoil*|démasqu*|dénonc*|déclar*) [comme (espion|espionne)|en tant que (espion|espionne)]
+      - (<i_will>|je peux) ((révèl*|dévoil*) (mon identité|ma carte|que je suis <spy>)|(tomb*|lèv*|jett*|jeter) le masque)
+      - (<i_will>|je peux) (grill*|fais sauter) ma couverture
+      - "[en tant que (espion|espionne)] (<i_will>|je peux|<spy> (veut|voudrait|va)) [(tente|tenter|essaie|essayer) de] (devin*|propos*|annonc*|tent*|donn*) (le|un) (lieu|endroit)"
+      - <i_will> devin* <where>
+      - ((c'était moi <spy>|je étais <spy>) depuis le début|<spy> (se (révèle|dévoile|démasque)|(veut|voudrait|va|aimerait) deviner))
+      - surprise c'était moi <spy>
     then:
-      - "[<think>] [je] (sais|connais|ai (trouvé|deviné|compris)) [<where>]|je (pense|crois) (savoir|connaître|avoir trouvé) [<where>]|(<i_will>|je peux|(laisse|laissez) moi|[je suis] <ready> à) (devin* [<where>]|tent* [ma chance|le coup]|arrêt* (le jeu|la manche|la partie))"
+      - "[<think>] [je] (sais|connais|ai (trouvé|deviné|compris)) [<where>]"
+      - je (pense|crois) (savoir|connaître|avoir trouvé) [<where>]
+      - (<i_will>|je peux|(laisse|laissez) moi|[je suis] <ready> à) (devin* [<where>]|tent* [ma chance|le coup]|arrêt* (le jeu|la manche|la partie))
       - "[<think>] (on est <at>|c'est) <place>"
     everyday: ["<i_will> (deviner|devine|tent* ma chance)|[<think>] je (sais|connais|ai trouvé) <where>"]
     about: [espion*|devin*]
@@ -99,77 +140,174 @@ intents:
     everyday: ["[non] le (vrai|véritable) espion (<its>|est|était) {player}"]
   location:
     say:
-      - (on|nous|vous) (est|sommes|êtes|était|étions|étiez|se trouve|se trouvait|nous trouvons|doit être|serait [pas]|est pas par hasard) <at> [<the>] {location}
-      - "[le lieu|le endroit|ma réponse] (<its>|(ce|ça) serait pas) [<at>] [<the>] {location}|(le lieu|le endroit|ma réponse [finale]) (est|était) [<the>] {location}"
+      - (on|nous|vous) (est|sommes|êtes|était|étions|étiez|se trouve|se trouvait|nous trouvons|doit être) <at> [<the>] {location}
+      - (on|nous|vous) (serait [pas]|est pas par hasard) <at> [<the>] {location}
+      - "[le lieu|le endroit|ma réponse] (<its>|(ce|ça) serait pas) [<at>] [<the>] {location}"
+      - (le lieu|le endroit|ma réponse [finale]) (est|était) [<the>] {location}
       - "[<at>] [<the>] {location}"
-      - <i_would> (dis|dire|dirais|tente|tenter|propose|proposer|choisis|choisir|devine|deviner|valide|essaie|essayer|prends|(pars|partir|mise|miser|parie|parier) sur|(opte|opter|penche|pencher|vote|voter) pour|{word}|tente (un truc|ma chance)) [<at>] [<the>] {location}
-      - (est ce que (on est|on serait [pas]|c'est|nous sommes|ce serait [pas])|est ce|serait ce|sommes nous|va pour|essayons|tentons|partons sur|pourquoi pas) [par hasard] [<at>] [<the>] {location}
+      - <i_would> (dis|dire|dirais|tente|tenter|propose|proposer|choisis|choisir|devine|deviner|valide) [<at>] [<the>] {location}
+      - <i_would> (essaie|essayer|prends|(pars|partir|mise|miser|parie|parier) sur) [<at>] [<the>] {location}
+      - <i_would> ((opte|opter|penche|pencher|vote|voter) pour|{word}|tente (un truc|ma chance)) [<at>] [<the>] {location}
+      - (est ce que (on est|on serait [pas]|c'est|nous sommes|ce serait [pas])|est ce) [par hasard] [<at>] [<the>] {location}
+      - (serait ce|sommes nous|va pour|essayons|tentons|partons sur|pourquoi pas) [par hasard] [<at>] [<the>] {location}
     bare: ["[<at>] [<the>] [fichu|fichue|foutu|foutue] {location}"]
     around:
-      - >
-        peut être|[c'est mon] dernier mot|réponse (finale|définitive)|non|n'est ce pas|est ce pas|c'est ça|pas vrai|par hasard|au (pif|hasard|feeling)|disons|on va dire|je espère
-        |[je] sais pas [trop]|aucune idée|[je suis] pas <sure>|ça (ressemble à|sent)|on dirait|une (sorte|espèce) de|un truc (comme|du genre)|ou (un truc|quelque chose) comme ça
-        |facile|[c'est] soit <place> soit <place>|je hésite entre <place> et <place>|depuis le début|(la|ma) carte (dit|disait)|sur (la|ma) carte|(ya|c'est|c'était) (écrit|marqué)|ça (pourrait|peut) être|je ai trouvé|je me lance|je tente [le coup|ma chance]|ça y est|je croise les doigts
+      - peut être|[c'est mon] dernier mot|réponse (finale|définitive)|non|n'est ce pas|est ce pas
+      - c'est ça|pas vrai|par hasard|au (pif|hasard|feeling)|disons|on va dire|je espère
+      - "[je] sais pas [trop]|aucune idée|[je suis] pas <sure>|ça (ressemble à|sent)|on dirait"
+      - une (sorte|espèce) de|un truc (comme|du genre)|ou (un truc|quelque chose) comme ça|facile
+      - "[c'est] soit <place> soit <place>|je hésite entre <place> et <place>|depuis le début"
+      - (la|ma) carte (dit|disait)|sur (la|ma) carte|(ya|c'est|c'était) (écrit|marqué)
+      - ça (pourrait|peut) être|je ai trouvé|je me lance|je tente [le coup|ma chance]|ça y est
+      - je croise les doigts
   ready:
     say:
-      - (<all>|je) (a|ai|avons|ont) (vu|lu|regardé|eu|reçu|mémorisé) (sa|ma|nos|notre|leur|leurs|les|son|mon) (carte|cartes|rôle|rôles)|(<all>|je) (a|ai|avons|connaît|connais) (sa|ma|nos|notre|son|mon|une) (carte|cartes|rôle)|<all> sait (qui il est|où on est)|fini de (discuter|parler|se disputer|débattre)|<all> (a|avons) (vu|regardé) [la sienne]
-      - "[les] cartes [sont] distribuées|(c'est|tout est|je ai|on a) distribué|(distribue|distribuez) [les cartes]|(tu peux|vous pouvez) distribuer"
-      - je ai [mis|pris] (le (écouteur|oreillette|casque|écran|ordinateur|ordi)|les écouteurs)|personne regarde|montre moi [ma carte]
-      - on a (décidé|choisi|assez (parlé|discuté)|fini [de (parler|discuter|débattre)]|fait notre choix)|on se est (décidés|mis de accord)
+      - (<all>|je) (a|ai|avons|ont) (vu|lu|regardé|eu|reçu|mémorisé) (sa|ma|nos|notre|leur|leurs|les|son|mon) (carte|cartes|rôle|rôles)
+      - (<all>|je) (a|ai|avons|connaît|connais) (sa|ma|nos|notre|son|mon|une) (carte|cartes|rôle)
+      - <all> sait (qui il est|où on est)|fini de (discuter|parler|se disputer|débattre)
+      - <all> (a|avons) (vu|regardé) [la sienne]
+      - "[les] cartes [sont] distribuées|(c'est|tout est|je ai|on a) distribué"
+      - (distribue|distribuez) [les cartes]|(tu peux|vous pouvez) distribuer
+      - je ai [mis|pris] (le (écouteur|oreillette|casque|écran|ordinateur|ordi)|les écouteurs)
+      - personne regarde|montre moi [ma carte]
+      - on a (décidé|choisi|assez (parlé|discuté)|fini [de (parler|discuter|débattre)]|fait notre choix)
+      - on se est (décidés|mis de accord)
   done:
-    say: ["(je ai|c'est) (vu|lu|noté|retenu|mémorisé)|bien (reçu|noté)|(tu peux|vous pouvez) [la] cacher|cache (la|ma carte)"]
+    say:
+      - (je ai|c'est) (vu|lu|noté|retenu|mémorisé)|bien (reçu|noté)|(tu peux|vous pouvez) [la] cacher
+      - cache (la|ma carte)
   my_card:
-    say: ["(<tell>|[<want>] (revoir|voir|remontr* [moi])) (ma carte|mon rôle)|je (ai oublié|me (souviens|rappelle) (plus|pas) [de]) (ma carte|mon rôle)"]
+    say:
+      - (<tell>|[<want>] (revoir|voir|remontr* [moi])) (ma carte|mon rôle)
+      - je (ai oublié|me (souviens|rappelle) (plus|pas) [de]) (ma carte|mon rôle)
     everyday: ["(c'est|c'était) quoi (ma carte|mon rôle)|quel est mon rôle|je suis qui|qui suis je"]
-    hint: [ma carte|mon rôle]
+    keywords: [ma carte|mon rôle, "je + censé être|censée être|personnage|métier + {question}"]
+    around: [secret|secrète|fois|coup de oeil|jeter|laisse|trou|mémoire]
   time_left:
     say:
-      - "[<tell>|tu sais] (<how_long> [est ce que|que] <remains>|<remains> <how_long>|encore <how_long>|combien [il] [nous] reste de temps|<how_long> (encore|restant|restantes)) [<in_round>]"
-      - ((il reste|ya) (combien|quoi)|on en est (où|à combien)|ça donne quoi|c'est quoi) (au|du|sur le|dans le|niveau|côté|au niveau du|question|pour le|avec le|le) <clock>|où en est le <clock>|<tell> le temps (restant|que il [nous] reste)|(quel est|c'est quoi) le temps restant|il nous reste combien [<in_round>]
+      - "[<tell>|tu sais] (<how_long> [est ce que|que] <remains>|<remains> <how_long>|encore <how_long>) [<in_round>]"
+      - "[<tell>|tu sais] (combien [il] [nous] reste de temps|<how_long> (encore|restant|restantes)) [<in_round>]"
+      - (il reste|ya) (combien|quoi) (au|du|sur le|dans le|niveau|côté|au niveau du|question|pour le|avec le|le) <clock>
+      - (on en est (où|à combien)|ça donne quoi) (au|du|sur le|dans le|niveau|côté|au niveau du|question|pour le|avec le|le) <clock>
+      - c'est quoi (au|du|sur le|dans le|niveau|côté|au niveau du|question|pour le|avec le|le) <clock>
+      - où en est le <clock>|<tell> le temps (restant|que il [nous] reste)
+      - (quel est|c'est quoi) le temps restant|il nous reste combien [<in_round>]
     everyday:
-      - <how_long>|<remains> (combien|du temps|longtemps|beaucoup [de temps]|le temps)|temps restant|encore (longtemps|combien)|c'est (bientôt|presque) (fini|la fin|terminé)|ça (finit|se termine) quand|(que dit|il dit quoi) le <clock>
-    hint: [<clock>|minutes|secondes]
+      - <how_long>|<remains> (combien|du temps|longtemps|beaucoup [de temps]|le temps)|temps restant
+      - encore (longtemps|combien)|c'est (bientôt|presque) (fini|la fin|terminé)
+      - ça (finit|se termine) quand|(que dit|il dit quoi) le <clock>
+    keywords:
+      - fin|fini*|termin* + <clock>|manche + bientôt|quand|proche|presque
+      - combien + <clock>|minutes|secondes
+      - reste + combien|beaucoup + [manche]
+      - le <clock>|du temps|de temps|chrono|chronomètre|minuteur|timer
+      - minutes|secondes + reste*|{question}|ou pas
+    around:
+      - reste*|restant|restante|restantes|fin|avant|devant|jouer|parler|discuter|longtemps|secondes|vote
+      - environ|écoulé
+      - sonnerie|gong|bip|court|quelques|assez|large|passé|décompte
+      - point
   pause:
     say:
-      - "[<want>] ((met|mets|mettez|mettre|mettons) ((<game>|le <clock>|la manche) (en|sur) pause|(en|sur) pause (<game>|le <clock>|la manche))|(arrêt*|stopp*|bloqu*|coup*|gèl*|fig*|suspend*) le (chrono|chronomètre|minuteur|timer|compteur|compte à rebours)|suspend* (<game>|la manche))"
-      - <please> (mettre [en|sur] pause|faire pause) [<moment>]|pause svp|(mets|mettez|on met) [en|sur] pause [<moment>]
+      - "[<want>] (met|mets|mettez|mettre|mettons) (<game>|le <clock>|la manche) (en|sur) pause"
+      - "[<want>] (met|mets|mettez|mettre|mettons) (en|sur) pause (<game>|le <clock>|la manche)"
+      - "[<want>] (arrêt*|stopp*|bloqu*|coup*|gèl*|fig*|suspend*) le (chrono|chronomètre|minuteur|timer|compteur|compte à rebours)"
+      - "[<want>] suspend* (<game>|la manche)"
+      - <please> (mettre [en|sur] pause|faire pause) [<moment>]|pause svp
+      - (mets|mettez|on met) [en|sur] pause [<moment>]
     everyday:
-      - "[<want>] ((fai*|prend*|besoin de) [une] [petite|courte] pause|(fai*|prend*) un [petit] break|[se] arrêt* [tout|toi|vous] <moment>|(arrêt*|stopp*|bloqu*|fig*) le temps)"
+      - "[<want>] ((fai*|prend*|besoin de) [une] [petite|courte] pause|(fai*|prend*) un [petit] break)"
+      - "[<want>] ([se] arrêt* [tout|toi|vous] <moment>|(arrêt*|stopp*|bloqu*|fig*) le temps)"
       - temps mort|pouce|(attends|attendez|(laisse|laissez|donne|donnez) <me>) <moment>|(je reviens|on revient)
-    hint: ["[en] pause|break|<wait>|patient*|toilettes|pipi"]
     alone: [<moment>]
+    keywords:
+      - "[en] pause|break|<wait>|patient*"
+      - fig*|gèl*|suspend*|en attente|temps mort|souffler
+      - arrêt*|stop*|bloqu*|coup* + <clock>|<moment>|un peu
+      - (aller|vais|va|passe) aux toilettes|faire pipi
+      - interromp*|souffl*|entracte|mi temps
+      - arrêt*|stop*|bloqu* + décompte|(le jeu|la partie|tout) (<moment>|pour le (instant|moment))
+      - <moment> + laiss*|donn*|attend*|besoin|accord*
+      - absent* + [<moment>]
+    around:
+      - <moment>|<clock>|courte|rapide|met*|prend*|café|pipi|clope|toilettes|boire|appui*
+      - pendant|répond*|téléphone|porte|chips|cherch*|verre|manger|fumer|enfants|bébé|chien|chat|sortir
+      - dois|ouvrir|reviens|<name>
   resume:
     say:
-      - "[on est (revenus|revenues|de retour|là)] [<want>] ((repren*|relanc*|continu*|redémarr*) (<game>|la manche)|(relanc*|redémarr*|remet*|repren*|réactiv*) le <clock> [en (route|marche)]|(enlèv*|retir*|arrêt*) la pause)"
+      - "[on est (revenus|revenues|de retour|là)] [<want>] (repren*|relanc*|continu*|redémarr*) (<game>|la manche)"
+      - "[on est (revenus|revenues|de retour|là)] [<want>] (relanc*|redémarr*|remet*|repren*|réactiv*) le <clock> [en (route|marche)]"
+      - "[on est (revenus|revenues|de retour|là)] [<want>] (enlèv*|retir*|arrêt*) la pause"
       - on (peut reprendre|reprend)|reprenons|fin de [la] pause|[la] pause [est] (finie|terminée)
     everyday:
       - "[<want>] (repren*|continu*|relanc*|redémarr*|repart*|y (retourne|retourner|va|aller)|(se y|te y) (remet|remettre)|(lanc*|démarr*) le <clock>|rejou*)"
-      - (<i_am>|tout le monde est) (revenu|revenue|revenus|revenues|de retour|là|<ready>)|c'est reparti|nous revoilà|retour (au jeu|à la partie)|(allons|vas) y|remets en (route|marche)
-    hint: [reprise]
+      - (<i_am>|tout le monde est) (revenu|revenue|revenus|revenues|de retour|là|<ready>)|c'est reparti
+      - nous revoilà|retour (au jeu|à la partie)|(allons|vas) y|remets en (route|marche)
     alone: [go|c'est (bon|parti)|<ready>|joue|lance|en route]
+    keywords:
+      - reprise
+      - débloqu*|dégèl*|repren*|relanc*|continu*
+      - pause + fini*|termin*|enlèv*|fin
+      - repart*|se y (remet|remettre)|reprise
+      - tout le monde|on + revenu|revenus|de retour|rassis|installés
+      - sor*|retir*|quitt*|lève|lever + pause
+    around:
+      - <clock>|<ready>|revenus|retour|jouer|arrêtés|étions|pause|bon|route|marche|tourner
+      - jeu|partie|manche|temps|suite|où|arrêté|places
   list_locations:
     say:
-      - (<tell>|c'est quoi|c'était quoi|quels sont|quelle est|[<want>] [me|nous] (list*|cit*)) <locations>|<locations> c'est quoi|ya quoi comme (lieux|lieu|endroits)|que est ce que ya comme (lieux|lieu|endroits)
+      - (<tell>|c'est quoi|c'était quoi|quels sont|quelle est|[<want>] [me|nous] (list*|cit*)) <locations>
+      - <locations> c'est quoi|ya quoi comme (lieux|lieu|endroits)
+      - que est ce que ya comme (lieux|lieu|endroits)
     everyday:
-      - (<tell>|c'est quoi|ya quoi (sur|dans)) [toute] la liste|où (on peut|on pourrait|peut on) être|on (peut|pourrait) être où|quels (lieux|endroits)|(c'est quoi|quels sont|quelles sont) les (choix|possibilités)|[<want>] (la liste|<locations>)
-    hint: [liste|lieux|endroits]
+      - (<tell>|c'est quoi|ya quoi (sur|dans)) [toute] la liste|où (on peut|on pourrait|peut on) être
+      - on (peut|pourrait) être où|quels (lieux|endroits)
+      - (c'est quoi|quels sont|quelles sont) les (choix|possibilités)|[<want>] (la liste|<locations>)
+    keywords: [liste|lieux|endroits, où + (peut|pourrait) + être, chaque|tous les + lieu|endroit]
+    around:
+      - possibles|différents|complète|entière|disponibles|choix|noms|haute|voix|mémoire|rafraîchi*|fois
+      - lentement|exist*|deviner
   void:
     say: ["[<want>] (annul*|invalid*) (la|cette) manche"]
     everyday:
-      - "[<want>] ((recommenc*|refai*|rejou*|abandonn*|relanc*) (la|cette) (manche|donne)|redistribu* [les cartes]|(rebat*|remélang*) les cartes|recommenc* [à zéro])"
-      - (cette|la) manche (est (fichue|foutue|nulle|ratée|faussée|gâchée)|compte pas)|(fausse|nouvelle) donne|maldonne|[faut] de nouvelles cartes|on la (refait|rejoue|recommence)|[<want>] repren* (la|cette) manche (à zéro|du début|depuis le début)
+      - "[<want>] ((recommenc*|refai*|rejou*|abandonn*|relanc*) (la|cette) (manche|donne)|redistribu* [les cartes])"
+      - "[<want>] ((rebat*|remélang*) les cartes|recommenc* [à zéro])"
+      - (cette|la) manche (est (fichue|foutue|nulle|ratée|faussée|gâchée)|compte pas)
+      - (fausse|nouvelle) donne|maldonne|[faut] de nouvelles cartes|on la (refait|rejoue|recommence)
+      - "[<want>] repren* (la|cette) manche (à zéro|du début|depuis le début)"
     about: [carte|cartes|distribu*|trich*]
+    keywords:
+      - jett*|jeter|annul*|recommenc*|refai*|rejou*|abandonn*|oubli*|saut* + manche|donne
+      - redistribu*
+      - manche + fichue|foutue|ratée|gâchée|faussée|compte pas
+      - manche|celle (ci|là) + pas compter|compte pas|pas valable|invalide|truquée|grillée
+      - nouvelle|nouvelles + donne|cartes
+    around:
+      - zéro|début|nouvelle|nouvelles|carte|vu|cours|reprend*|repart*
+      - quelqu'un|trich*|erreur|montré|plantés|<name>|devrait|doit
   cancel:
-    everyday: ["[<i_will>] (retir*|annul*|abandonn*) (mon|le|cette) (accusation|vote)|je me rétracte|pas de accusation"]
+    everyday:
+      - "[<i_will>] (retir*|annul*|abandonn*) (mon|le|cette) (accusation|vote)|je me rétracte|pas de accusation"
+      - personne (accuse|a accusé|a rien dit)
+      - je (ai accusé|accuse) personne
   set_score:
-    everyday: ["{player} (a|devrait avoir|doit avoir|est à|devrait être à) <points>|[<want>] (met*|remet*) {player} à {points} [point|points]"]
+    everyday:
+      - "{player} (a|devrait avoir|doit avoir|est à|devrait être à) <points>"
+      - "[<want>] (met*|remet*) {player} à {points} [point|points]"
   add_points:
-    everyday: ["[<want>] (donn*|ajout*|rajout*|met*|accord*) <points> (à|pour) {player}|{player} (gagne|prend) <points>"]
+    everyday:
+      - "[<want>] (donn*|ajout*|rajout*|met*|accord*) <points> (à|pour) {player}|{player} (gagne|prend) <points>"
+    keywords: ["{player} + <points> + donn*|ajout*|rajout*|accord*|mérite|bonus|gagn*"]
   remove_points:
-    everyday: ["[<want>] (retir*|enlèv*|ôt*|supprim*) <points> à {player}|{player} perd <points>|<points> (de|en) moins (à|pour) {player}"]
+    everyday:
+      - "[<want>] (retir*|enlèv*|ôt*|supprim*) <points> à {player}|{player} perd <points>"
+      - <points> (de|en) moins (à|pour) {player}
+    keywords: ["{player} + <points> + retir*|enlèv*|pénalité|perd|moins|supprim*"]
   abstain:
     say:
-      - <i_would> (me|se|nous) (abstiens|abstient|abstenir|abstenons)|abstention|<i_would> (vote|voter) blanc|vote blanc|je (préfère pas voter|vote pas|me prononce pas|désigne personne)
+      - <i_would> (me|se|nous) (abstiens|abstient|abstenir|abstenons)|abstention
+      - <i_would> (vote|voter) blanc|vote blanc
+      - je (préfère pas voter|vote pas|me prononce pas|désigne personne)
       - ni oui ni non|<i_would> (reste|rester) neutre|je prends pas parti
       - je (ai pas de suspect|soupçonne personne|vois personne)
     alone:
@@ -177,143 +315,285 @@ intents:
       - neutre|ni le un ni le autre|je ai pas de avis|personne en particulier
   dont_know:
     alone:
-      - "[je|on] [en] (sais|sait) (pas|plus|rien) [du tout]|aucune idée|(je ai|on a) (oublié|rangé les cartes)|(je me|on se) [en] (souviens|souvient|rappelle) (plus|pas)|personne (sait|se en souvient)|[<want>] (passe|passer|passons|saute) [ça]|peu importe"
-      - <unsure>|[je ai] pas la moindre idée|[je ai] (aucun souvenir|pas de idée)|je en ai aucune idée|je (vois pas|sèche|donne ma langue au chat)|(on se|je me) en (fiche|fous|fout|souvient plus|souviens plus)|(passe|saute) (la|cette) question
+      - "[je|on] [en] (sais|sait) (pas|plus|rien) [du tout]|aucune idée"
+      - (je ai|on a) (oublié|rangé les cartes)
+      - (je me|on se) [en] (souviens|souvient|rappelle) (plus|pas)|personne (sait|se en souvient)
+      - "[<want>] (passe|passer|passons|saute) [ça]|peu importe"
+      - <unsure>|[je ai] pas la moindre idée|[je ai] (aucun souvenir|pas de idée)|je en ai aucune idée
+      - je (vois pas|sèche|donne ma langue au chat)
+      - (on se|je me) en (fiche|fous|fout|souvient plus|souviens plus)|(passe|saute) (la|cette) question
     say: ["(je me|on se) en (souviens|souvient|rappelle) (plus|pas)|on a rangé les cartes"]
   spies:
-    say: ["[[les [deux] espions] (c'est|c'était|c'étaient|ce sont|sont|étaient)|il y avait|ya] {players} [(sont|étaient) les [deux] espions]"]
+    say:
+      - "[[les [deux] espions] (c'est|c'était|c'étaient|ce sont|sont|étaient)|il y avait|ya] {players} [(sont|étaient) les [deux] espions]"
   wait:
-    say: ["[<i_would>] (attend|attends|attendre|attendons|patiente|patienter|patientons) [un peu] [quelqu'un|un [autre|troisième] joueur|un troisième]|quelqu'un (arrive|va arriver|va venir)"]
+    say:
+      - "[<i_would>] (attend|attends|attendre|attendons|patiente|patienter|patientons) [un peu] [quelqu'un|un [autre|troisième] joueur|un troisième]"
+      - quelqu'un (arrive|va arriver|va venir)
   give_up:
     say: ["<want> ([se] arrêt* [là|la partie]|termin* [la partie]|en (reste|rester) là)|(termine|arrête) la partie"]
   add_time:
     everyday:
       - "[<want>] [nous] (ajout*|rajout*|remet*|prolong* [la manche] de) [<me>] {number} (minute|minutes) [de plus|au <clock>]"
-      - "[[<want>] [nous] (donn*|laiss*|accord*|met*|avoir) [<me>]] (encore {number} [petite|petites] (minute|minutes)|{number} (minute|minutes) (de plus|en plus|supplémentaire|supplémentaires|de rab))"
+      - "[[<want>] [nous] (donn*|laiss*|accord*|met*|avoir) [<me>]] encore {number} [petite|petites] (minute|minutes)"
+      - "[[<want>] [nous] (donn*|laiss*|accord*|met*|avoir) [<me>]] {number} (minute|minutes) (de plus|en plus|supplémentaire)"
+      - "[[<want>] [nous] (donn*|laiss*|accord*|met*|avoir) [<me>]] {number} (minute|minutes) (supplémentaires|de rab)"
       - "[<want>] [nous] ((ajout*|rajout*) [<me>] ((du|un peu de) temps|quelques minutes)|(donn*|laiss*|avoir) [<me>] [un peu] plus de temps)"
     about: [prolong*]
-    gist: ["{number} [petite|petites] (minute|minutes) + <plus>|donn*|laiss*|accord* + [<clock>|la manche]"]
+    keywords:
+      - "{number} [petite|petites] (minute|minutes) + <plus>|donn*|laiss*|accord* + [<clock>|la manche]"
+    around: [coll*|met*|temps|parler|discuter|offr*|file|filer|partie|jeu|assez|cadeau|avoir]
   add_seconds:
-    everyday: ["[<want>] (ajout*|rajout*) [<me>] {a_number} secondes"]
+    keywords: ["{seconds} + <plus>|donn*|laiss*|accord* + [<clock>|la manche]"]
+    around: [coll*|met*|temps|parler|discuter|offr*|file|filer|partie|jeu|assez|cadeau|avoir]
   remove_time:
-    gist:
-      - "[{a_number}] (minute|minutes|secondes)|<clock> + <minus> + [<clock>] + [la manche]"
+    keywords:
+      - "{a_seconds}|minutes|<clock> + <minus> + [<clock>] + [la manche]"
       - raccourci*|écourt* + la manche
+    around: [partie|jeu|long|longue|court|courte]
   one_more_round:
     everyday:
-      - "[[<want>] (fai*|jou*|refai*)] (une manche (de plus|en plus|supplémentaire)|encore une manche|une autre manche)|[<want>] (ajout*|rajout*) une manche"
-      - "[<want>] [[en] (fai*|jou*|refai*)] ({rounds} manches (de plus|en plus|supplémentaires)|encore {rounds} manches|{rounds} autres manches)|[<want>] (ajout*|rajout*) {rounds} manches"
-    gist:
+      - "[[<want>] (fai*|jou*|refai*)] (une manche (de plus|en plus|supplémentaire)|encore une manche|une autre manche)"
+      - "[<want>] (ajout*|rajout*) une manche"
+      - "[<want>] [[en] (fai*|jou*|refai*)] ({rounds} manches (de plus|en plus|supplémentaires)|encore {rounds} manches|{rounds} autres manches)"
+      - "[<want>] (ajout*|rajout*) {rounds} manches"
+    keywords:
       - "{rounds} [autres|petites] manches + <plus>"
       - une [petite] manche|un tour + <plus>
       - en (refai*|fai*|jou*|rajout*) une + (de|en) plus|autre|encore
+    around: [après|fin|partie|envie|partants|chauds|dernière|avant|finir|jouer|celle|dirait|tente]
   last_round:
-    everyday: ["(<its>|on dit que c'est|disons que c'est) (la|notre) dernière [manche]|[<want>] [se] (arrêt*|termin*|fini*) [la partie] après (cette manche|celle (ci|là))|[<want>] (fai*|en fai*) [de cette manche] la dernière [manche]|cette manche (est|sera) la dernière"]
-    gist:
+    everyday:
+      - (<its>|on dit que c'est|disons que c'est) (la|notre) dernière [manche]
+      - "[<want>] [se] (arrêt*|termin*|fini*) [la partie] après (cette manche|celle (ci|là))"
+      - "[<want>] (fai*|en fai*) [de cette manche] la dernière [manche]"
+      - cette manche (est|sera) la dernière
+    alone: ["[la] dernière [manche]"]
+    keywords:
       - "[après|à la fin de] (cette manche|celle (ci|là)) + [on] (arrêt*|arrêtera|finira|stop|c'est (fini|tout)|termin*) + [fini*] + [la partie]"
       - soit|sera|c'est|est|fai*|joue + (la|notre) dernière [manche]|le dernier [tour] + [celle (ci|là)|ce tour|cette manche]
       - (pas|plus) de [autre|autres] (manche|manches) + après|ensuite|fera|joue|veut
-    alone: ["[la] dernière [manche]"]
+      - arrêt*|stop*|fini*|termin* + (quand|après|une fois|dès que) (cette manche|la manche|celle (ci|là)) + [est] [finie|terminée]
+    around: [soir|tard|partie|cours|actuelle|jouer|après|ensuite|disons|dit|sera|manche]
   move_seat:
     everyday: ["{player} (<sits>) <seat>|[<want>] (met*|plac*|déplac*|install*) {player} <seat>"]
     about: [place|places|assis|assise]
-    gist: ["<seat> + {player} + asseoir|assoit|assied|assis|assise|install*|plac*|déplac*|boug*|passé|passée|retrouv*|met*|mis|mise|maintenant|désormais"]
+    keywords:
+      - <seat> + {player} + asseoir|assoit|assied|assis|assise|install*|plac*|déplac*|boug*|passé|passée|retrouv*|met*|mis|mise|maintenant|désormais
+    around: [place|table|côté|ordre|chaise|chang*]
   swap_seats:
     everyday:
-      - "{player} et {other} [ont|vont] (échang*|chang*|invers*|permut*) (de place|de places|leurs places|leur place)|{player} et {other} [ont] (échang*|permut*)"
-      - "{player} [a|va] (échang*|chang*) [de place|sa place] avec {other}|[<want>] (échang*|invers*|permut*) [les places de] {player} (et|avec) [de] {other}"
-    gist: ["{player} + {other} + échang*|invers*|interverti*|permut*|(pris|prend) la (place|chaise)|chang* de (place|places|chaise|siège)"]
+      - "{player} et {other} [ont|vont] (échang*|chang*|invers*|permut*) (de place|de places|leurs places|leur place)"
+      - "{player} et {other} [ont] (échang*|permut*)"
+      - "{player} [a|va] (échang*|chang*) [de place|sa place] avec {other}"
+      - "[<want>] (échang*|invers*|permut*) [les places de] {player} (et|avec) [de] {other}"
+    keywords:
+      - "{player} + {other} + échang*|invers*|interverti*|permut*|(pris|prend) la (place|chaise)|chang* de (place|places|chaise|siège)"
+    around: [places|place|chaises|sièges|table|ordre|entre eux]
   which_round:
     everyday:
-      - "[on [en] est à|c'est] quelle manche|[il [nous] reste|on (joue|fait)|ya] combien de manches [reste il|il reste|on (joue|fait)|joue on]|(on [en] est à|c'est) la combientième [manche]|est ce [que c'est] la dernière manche|numéro de [la] manche|nombre de manches"
+      - "[on [en] est à|c'est] quelle manche"
+      - "[il [nous] reste|on (joue|fait)|ya] combien de manches [reste il|il reste|on (joue|fait)|joue on]"
+      - (on [en] est à|c'est) la combientième [manche]|est ce [que c'est] la dernière manche
+      - numéro de [la] manche|nombre de manches
       - il en reste combien [de|des] manches
-    gist:
+    keywords:
       - combien|quel|quelle|combientième|nombre|numéro + manche|manches|tour|tours
       - "{question} + manche|manches"
       - reste + manche|manches
+      - manche + {a_number} + c'est|{question}
+    around:
+      - jouer|joué|jouées|faites|total|restantes|fin|avant|dernière|première|prévu|prévues|rendus
+      - "{a_number}|fait"
   who_deals:
-    everyday: ["qui [est ce qui] (distribue|donne|a distribué|commence|pose la première question)|(qui est|c'est qui) (le donneur|la donneuse|qui (distribue|commence))|à qui de (distribuer|donner|commencer)"]
-    hint: [donneur]
-    gist: ["qui + distribu*|la donne|donn*|commenc*|ouvre|première question"]
+    everyday:
+      - qui [est ce qui] (distribue|donne|a distribué|commence|pose la première question)
+      - (qui est|c'est qui) (le donneur|la donneuse|qui (distribue|commence))
+      - à qui de (distribuer|donner|commencer)
+    keywords:
+      - donneur
+      - qui + distribu*|la donne|donn*|commenc*|ouvre|première question
+      - qui + premier|première|démarr*|attaqu*|lance + [question]
+    around: [tour|fois|pos*|question|premier|première|doit|démarr*|ouvr*|cartes, bal|jeu|partie|manche]
   who_has_accused:
-    everyday: ["qui [est ce qui] (a [pas [encore]] (accusé|(utilisé|fait) (son|une) accusation)|peut accuser)|<is_it> (<name> a [il|elle]|je ai) déjà accusé|il reste combien de accusations"]
-    gist:
+    everyday:
+      - qui [est ce qui] (a [pas [encore]] (accusé|(utilisé|fait) (son|une) accusation)|peut accuser)
+      - <is_it> (<name> a [il|elle]|je ai) déjà accusé|il reste combien de accusations
+    keywords:
       - qui|quels|quelqu'un + accusation|accusations|(déjà|pas encore|ont) accusé + [déjà|encore|reste]
       - déjà|encore|reste|utilisé|grillé + accus* + [<allowed>]
+      - <name>|je|quelqu'un + utilisé|fait|grillé|reste|encore + accus*
+    around: [<name>|droit|chance|disponible|joueurs|quelqu'un|lancer|porter|servi]
   who_is_accused:
-    everyday: ["qui [est ce qui] (est [le] (accusé|accusée)|accuse [qui])|c'est qui le (accusé|accusée|accusateur)|on (vote (contre|sur|pour) (qui|quoi)|accuse qui)|(contre|sur|pour) qui [est ce que] (on vote|vote on)|qui (on accuse|accuse on)"]
-    gist:
+    everyday:
+      - qui [est ce qui] (est [le] (accusé|accusée)|accuse [qui])
+      - c'est qui le (accusé|accusée|accusateur)|on (vote (contre|sur|pour) (qui|quoi)|accuse qui)
+      - (contre|sur|pour) qui [est ce que] (on vote|vote on)|qui (on accuse|accuse on)
+    keywords:
       - qui + (on|est|a été) (accuse|accusé|accusée|visé|visée)|on est en train de accuser|la personne accusée|le accusation vise
       - (contre|sur) qui + vote
+    around: [vote|personne|suspect|lancé|accusation|train]
   vote_status:
-    everyday: ["(où en (est|sont)|on en est où (du|dans le|pour le|des)|où on en est (du|dans le)) [le|les] (vote|votes)|le vote [il] en est où|qui [est ce qui] (a [pas [encore]] voté|doit voter|reste à voter)|combien de (votes|voix)|état du vote"]
-    gist:
+    everyday:
+      - (où en (est|sont)|on en est où (du|dans le|pour le|des)|où on en est (du|dans le)) [le|les] (vote|votes)
+      - le vote [il] en est où|qui [est ce qui] (a [pas [encore]] voté|doit voter|reste à voter)
+      - combien de (votes|voix)|état du vote
+    keywords:
       - qui|où|combien|quoi|récap*|résum*|résultat|le point + vote|votes|voix|voté|voter|dit (oui|non)|de oui|de non
       - "{question} + vote|votes"
+    around: [décompte|reste|manque|résultats|contre|accord|gens|état|ça donne]
   about_location:
     everyday:
-      - <is_it> [<the>] {location} ((est|c'est) [il|elle] ((sur|dans) la liste|en jeu|possible|un lieu [possible]|sorti|sortie|passé|passée|tombé|tombée|joué|jouée)|fait [il|elle] partie (de la liste|des lieux)|a [il|elle] été (joué|jouée))
-      - <is_it> (on a|a on) (joué|fait|eu) [<at>] [<the>] {location}|<is_it> ya [il] [<the>] {location} ((sur|dans) la liste|dans les lieux)
-    gist:
+      - <is_it> [<the>] {location} (est|c'est) [il|elle] ((sur|dans) la liste|en jeu|possible)
+      - <is_it> [<the>] {location} (est|c'est) [il|elle] (un lieu [possible]|sorti|sortie|passé|passée)
+      - <is_it> [<the>] {location} ((est|c'est) [il|elle] (tombé|tombée|joué|jouée)|fait [il|elle] partie (de la liste|des lieux))
+      - <is_it> [<the>] {location} a [il|elle] été (joué|jouée)
+      - <is_it> (on a|a on) (joué|fait|eu) [<at>] [<the>] {location}
+      - <is_it> ya [il] [<the>] {location} ((sur|dans) la liste|dans les lieux)
+    keywords:
       - "[<the>] {location} + liste|lieu|lieux|possible|déjà|encore|jou*|sorti*|tomb*|en jeu|dispo*"
       - "{question} + [<the>] {location}"
-      - "<is_the> + {location} + <listed>"
+      - <is_the> + {location} + <listed>
+      - "[<the>] {location} + (fait|font) partie|options|choix|exist*"
+      - <is_the> + {location}
+    around:
+      - parmi|possibles|endroits|figur*|avant|inclus|incluse|paquet|soir|eu|sortir|tomber
+      - liste|lieux|jeu|partie|manche
   about_unknown_location:
     everyday: ["<is_it> [<the>] {word} [{word}] (est|c'est) [il|elle] (sur|dans) la liste"]
-    gist: [<is_the> + <listed>]
+    keywords: [<is_the> + <listed>]
   played_locations:
-    everyday: ["quels (lieux|endroits) (on a|a on|ont été|sont) (joué|joués|faits|fait|sortis|passés)|on a (joué|fait) quels lieux|[quels sont|<tell>] les lieux déjà (joués|sortis|faits)"]
-    gist:
+    everyday:
+      - quels (lieux|endroits) (on a|a on|ont été|sont) (joué|joués|faits|fait|sortis|passés)
+      - on a (joué|fait) quels lieux|[quels sont|<tell>] les lieux déjà (joués|sortis|faits)
+    keywords:
       - "[quels sont|(c'est|c'était) quoi] [les] (lieux|endroits) + déjà|joués|précédents|éliminés|sortis|passés|tombés|de avant + [joués|faits|fait|sortis|passés]"
       - déjà + tombé|sorti|passé|allés + que est ce qui|quoi|où
+      - où + déjà|été|allés|étions + [déjà]
+    around: [avant|soir|manches|eu|eus|vus|visités|derniers|liste|utilisés]
   rule_spy_accuses:
-    everyday: ["(<spy_may>) (accuser [quelqu'un|les autres|des gens|les gens]|voter|(lancer|faire|porter) (un vote|une accusation))"]
-    gist:
+    everyday:
+      - (<spy_may>) (accuser [quelqu'un|les autres|des gens|les gens]|voter|(lancer|faire|porter) (un vote|une accusation))
+    keywords:
       - <spy>|espions + <allowed>|est ce que + accus*|vot*
       - "{question} + <spy>|espions + accus*"
+    around: [<rule_talk>|accusation|lancer|autres|lui aussi]
   rule_accusations:
-    everyday: ["combien de fois (<may>) accuser|(<may>) accuser (combien de fois|deux fois|plusieurs fois|une (deuxième|seconde) fois|plus de une fois)|[on a droit à] combien de accusations"]
-    gist:
+    everyday:
+      - combien de fois (<may>) accuser
+      - (<may>) accuser (combien de fois|deux fois|plusieurs fois|une (deuxième|seconde) fois|plus de une fois)
+      - "[on a droit à] combien de accusations"
+    keywords:
       - accus*|accusations + combien de [fois]|(deux|plusieurs) fois|limit*|limite|limitées|deuxième|seconde|une seule|par (personne|joueur|manche)|chacun
       - réaccus*
+    around: [<rule_talk>|lancer|seule|rat*|échou*|nombre|maximum]
   rule_guess:
-    everyday: ["[quand|à quel moment|comment] (<spy_may>) (deviner|se (révéler|dévoiler)|arrêter la manche|proposer un lieu)|(quand|comment) [est ce que] <spy> devine|si <spy> (se trompe|devine|trouve)"]
-    gist:
+    everyday:
+      - "[quand|à quel moment|comment] (<spy_may>) (deviner|se (révéler|dévoiler)|arrêter la manche|proposer un lieu)"
+      - (quand|comment) [est ce que] <spy> devine|si <spy> (se trompe|devine|trouve)
+    keywords:
       - <spy>|espions + devin*|(donn*|dire|propos*|trouv*) le lieu|tent* sa chance|se trompe + quand|moment|comment|si|<allowed>
       - "{question} + devin*"
+      - <spy> + gagn*|arrêt* + comment|quand
+    around: [<rule_talk>|arrêt*|révèl*|perd|gagne|milieu|vote|juste|bon|accusé|essais|chances|mal]
   rule_scoring:
-    everyday: ["comment [est ce que] (on (compte|marque|gagne)|(compte|marque|gagne) on|se comptent|sont comptés|marchent|fonctionnent) (les|des) points|comment on gagne|combien de points|[ça|on|<spy>] (rapporte|vaut|gagne|marque) combien [de points]|(expliqu*|c'est quoi) [<me>] (le (barème|décompte|système de points)|les points)|les points ça marche comment"]
-    hint: [barème]
-    gist:
+    everyday:
+      - comment [est ce que] (on (compte|marque|gagne)|(compte|marque|gagne) on|se comptent|sont comptés|marchent|fonctionnent) (les|des) points
+      - comment on gagne|combien de points
+      - "[ça|on|<spy>] (rapporte|vaut|gagne|marque) combien [de points]"
+      - (expliqu*|c'est quoi) [<me>] (le (barème|décompte|système de points)|les points)
+      - les points ça marche comment
+    keywords:
+      - barème
       - "[c'est quoi] (<how>) + [les|des|le] (points|score|scores) + [ça] [march*|fonctionn*|calcul*|attribu*|compt*|marqu*|gagn*]"
       - rapport*|vaut|gagne + combien|quoi
       - combien de points + pour|si
+      - points + pour|si|quand + gagn*|trouv*|devin*|démasqu* + {question}
+    around:
+      - <rule_talk>|gagn*|trouv*|démasqu*|devin*|chacun|vote|accusateur|perd*|bonus|victoire|décompte|marqu*
   rule_roles:
-    everyday: ["(je fais|on fait) quoi (de|avec) (mon|son|notre) rôle|à quoi [ça] (servent|sert) (les rôles|le rôle|mon rôle)|(les rôles|le rôle|mon rôle) [ça|ils|il] (sert|servent) à quoi|(expliqu* [<me>]|pourquoi) (les|des) rôles|(doit|dois|faut [il]|obligé de|obligée de) (jouer|respecter|tenir|suivre) (son|mon|le|notre) rôle"]
-    hint: [rôles]
-    gist:
+    everyday:
+      - (je fais|on fait) quoi (de|avec) (mon|son|notre) rôle
+      - à quoi [ça] (servent|sert) (les rôles|le rôle|mon rôle)
+      - (les rôles|le rôle|mon rôle) [ça|ils|il] (sert|servent) à quoi
+      - (expliqu* [<me>]|pourquoi) (les|des) rôles
+      - (doit|dois|faut [il]|obligé de|obligée de) (jouer|respecter|tenir|suivre) (son|mon|le|notre) rôle
+    keywords:
+      - rôles
       - rôle|rôles + sert|servent|intérêt|pourquoi|oblig*|compte|comptent|utile*|fai* quoi|doit|faut
       - "{question} + [les|le|mon|son] (rôle|rôles)"
+    around: [<rule_talk>|carte|personnage|jouer|rester|semblant|répon*|important]
   rule_asking:
-    everyday: ["(<may>) ((renvoyer|retourner|reposer) (la|une) [même] question|(interroger|réinterroger|questionner|(poser|reposer) (une|la) question à|redemander à|demander à) (la même personne|le même joueur|(celui|celle|la personne) qui|n'importe qui)|poser [deux fois] la même question)|qui (<may>) interroger|comment (marchent|fonctionnent) les questions|combien de questions"]
-    gist:
+    everyday:
+      - (<may>) (renvoyer|retourner|reposer) (la|une) [même] question
+      - (<may>) (interroger|réinterroger|questionner) (la même personne|le même joueur|(celui|celle|la personne) qui|n'importe qui)
+      - (<may>) (poser|reposer) (une|la) question à (la même personne|le même joueur|(celui|celle|la personne) qui|n'importe qui)
+      - (<may>) (redemander à|demander à) (la même personne|le même joueur|(celui|celle|la personne) qui|n'importe qui)
+      - (<may>) poser [deux fois] la même question|qui (<may>) interroger
+      - comment (marchent|fonctionnent) les questions|combien de questions
+    keywords:
       - <allowed> + question|questions|questionn*|interrog*|réinterrog*|renvoy* + retour|même|qui|après|deux fois|renvoy*|repos*
       - "{question} + interrog*|questionn*|réinterrog*|(renvoy*|retourn*|repos*) (la|une) question"
+    around: [<rule_talk>|tour|suivant|suite|genre|sorte|type|oui|non|choisi*|pos*|vient|demand*|direct]
   rule_vote:
-    everyday: ["comment [ça] (marche|fonctionne|se passe) (le|un|une) (vote|accusation)|comment on (vote|accuse)|(<may>) (se|me) abstenir|tout le monde doit [il] être de accord|faut [il] combien de (voix|votes)|combien de (voix|votes) faut|si le vote échoue"]
-    hint: [unanim*|majorité]
-    gist:
+    everyday:
+      - comment [ça] (marche|fonctionne|se passe) (le|un|une) (vote|accusation)|comment on (vote|accuse)
+      - (<may>) (se|me) abstenir|tout le monde doit [il] être de accord
+      - faut [il] combien de (voix|votes)|combien de (voix|votes) faut|si le vote échoue
+    keywords:
+      - unanim*|majorité
       - <how> + vote|votes|voter|abstention|abstenir + [march*|fonctionn*|déroul*|passe|compt*]
       - tout le monde|tous + de accord + faut|doit|doivent|besoin
       - le accusé|la personne accusée + vot* + est ce que|<allowed>
       - "{question} + un [seul] non|condamn*|unanim*|abstenir|abstention"
+      - si + vote non|dit non|pas de accord|abstient|égalité
+      - combien + voix|votes + faut|besoin|nécessaires
+    around:
+      - <rule_talk>|accord|unanim*|majorité|échou*|égalité|accus*|suffi*|contre|condamn*|voix|valid*
   rule_time_up:
-    everyday: ["(que se passe il|il se passe quoi|que est ce (qui se passe|que on fait)|on fait quoi) (à la fin [du (temps|chrono)|de la manche]|(quand|si) (le (temps|chrono) est (écoulé|fini|terminé)|ya plus de temps))"]
-    gist:
+    everyday:
+      - (que se passe il|il se passe quoi|que est ce (qui se passe|que on fait)|on fait quoi) à la fin [du (temps|chrono)|de la manche]
+      - (que se passe il|il se passe quoi|que est ce (qui se passe|que on fait)|on fait quoi) (quand|si) le (temps|chrono) est (écoulé|fini|terminé)
+      - (que se passe il|il se passe quoi|que est ce (qui se passe|que on fait)|on fait quoi) (quand|si) ya plus de temps
+    keywords:
       - passe|arrive|fait|et (si|quand) + <clock> + fin|fini|écoulé|terminé|zéro|plus de
       - "{question} + (fin|bout) du <clock>|<clock> est (écoulé|fini)"
+    around: [<rule_talk>|tomb*|attein*|bout|sonne|trouvé|accusé|sans|démasqué]
   rule_spies:
-    everyday: ["[ya] combien de espions|<is_it> ya [il] (deux|plusieurs) espions|<is_it> les [deux] espions se connaissent"]
-    gist:
+    everyday:
+      - "[ya] combien de espions|<is_it> ya [il] (deux|plusieurs) espions|<is_it> les [deux] espions se connaissent"
+    keywords:
       - espions|un seul espion + combien|deux|plusieurs|nombre|connaiss*|que|ou
       - "{question} + espions"
+    around: [<rule_talk>|second|deuxième|entre eux|soir|joue]
+  "yes":
+    say:
+      - c'est notre (homme|espion|espionne)
+      - (<they> est|tu es) (coupable|<spy>|grillé|grillée|cuit|cuite|démasqué|démasquée)
+      - c'est (<him>|toi) <spy>
+  "no":
+    say:
+      - je peux pas (voter [ça|pour|oui|contre <him>]|le accuser|être de accord)
+      - je (le|la) vois pas [du tout] [en] (espion|espionne|coupable)
+      - "[oui] <doubt> (ce soit|c'est|ça soit|<they> (soit|est|mente)) [<him>|coupable|<spy>]"
+      - (bien sûr|évidemment) que <they> est pas (<spy>|coupable)|(<they> est|tu es|<its>) pas <spy>
+      - (<its>|c'est) pas [du tout] <spy>
+  player:
+    say:
+      - tout (accuse|désigne) {player}
+      - (c'est|c'était) moi [qui (accuse|ai accusé)] {player}
+      - "{player} (c'est moi [qui (le accuse|accuse|le ai (accusé|accusée))]|à le appareil|présent|présente)"
+      - "[<think>] ((<spy>|le (accusateur|accusatrice|coupable)) (<its>|est|était) {player}|{player} (est|était) <spy>|<its> {player} <spy>)"
+    around:
+      - <spy>
+      - qui (accuse|ai accusé|le accuse|a accusé)
+      - je le accuse
+      - "[qui] (a|avait) la carte [de le] espion"
+      - qui (est|était) <spy>
+      - le accusation (vient de moi|est de moi)
+  me:
+    bare: ["(c'est|c'était) moi [qui accuse]"]
+  repeat:
+    everyday: [(c'est qui|qui est|qui est ce) (le accusé|qui est accusé|accusé), on accuse qui]
+  help:
+    everyday: [comment (on fait pour accuser|on accuse|je accuse)]

@@ -1,49 +1,95 @@
 rules:
   # Who acts, before the verbs under `does`: in the first clause, and in a later one.
-  doer: >
-    [et|puis|ensuite|et puis] [<this_turn>] ([moi] (je|on) [vais|va|veux|voudrais|souhaite|(décide|choisis) de] [y|lui] [(sors|quitte) [de|du] <a_room> et [je]|(dépense|utilise|prends) (une|ma|deux) (action|actions) pour|(défausse|joue|fouille|{word}) <the> (garde|disquette|microfilm|carte|{word}) (et [je]|pour)] [aller|(tente|essaie|essayer) de|en profite pour]|<think> je vais|[le agent] <name> [va]|mon (agent|pion|espion|perso|personnage) [va]|il est temps de)
+  doer:
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(sors|quitte) [de|du] <a_room> et [je]] [aller|(tente|essaie|essayer) de]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(sors|quitte) [de|du] <a_room> et [je]] [en profite pour]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [(décide|choisis) de] [y|lui] [(sors|quitte) [de|du] <a_room> et [je]] [aller|(tente|essaie|essayer) de|en profite pour]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(dépense|utilise|prends) (une|ma|deux) (action|actions) pour] [aller|(tente|essaie|essayer) de]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(dépense|utilise|prends) (une|ma|deux) (action|actions) pour] [en profite pour]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [(décide|choisis) de] [y|lui] [(dépense|utilise|prends) (une|ma|deux) (action|actions) pour] [aller|(tente|essaie|essayer) de]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [(décide|choisis) de] [y|lui] [(dépense|utilise|prends) (une|ma|deux) (action|actions) pour] [en profite pour]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(défausse|joue|fouille|{word}) <the> (garde|disquette|microfilm|carte|{word}) (et [je]|pour)] [aller|(tente|essaie|essayer) de]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(défausse|joue|fouille|{word}) <the> (garde|disquette|microfilm|carte|{word}) (et [je]|pour)] [en profite pour]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [(décide|choisis) de] [y|lui] [(défausse|joue|fouille|{word}) <the> (garde|disquette|microfilm|carte|{word}) (et [je]|pour)] [aller|(tente|essaie|essayer) de]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [(décide|choisis) de] [y|lui] [(défausse|joue|fouille|{word}) <the> (garde|disquette|microfilm|carte|{word}) (et [je]|pour)] [en profite pour]"
+    - "[et|puis|ensuite|et puis] [<this_turn>] (<think> je vais|[le agent] <name> [va]|mon (agent|pion|espion|perso|personnage) [va])"
+    - "[et|puis|ensuite|et puis] [<this_turn>] il est temps de"
   next_doer: "[et|puis|et puis|ensuite|pour|afin de|histoire de|avant de|où|[et] de là] [<doer>|<please>]"
-  this_turn: (pour|comme|en|avec) [ma|mon] (première|deuxième|seconde|troisième|dernière) action|[pour|à] ce tour [ci]|pour mon (tour|déplacement|action|coup)|(première|deuxième|troisième|dernière) action
+  this_turn:
+    - (pour|comme|en|avec) [ma|mon] (première|deuxième|seconde|troisième|dernière) action
+    - "[pour|à] ce tour [ci]|pour mon (tour|déplacement|action|coup)"
+    - (première|deuxième|troisième|dernière) action
   room: "[<the>] [salle|pièce|local] [de|du|des] [le|la] {room}"
   a_room: "[<the>] {a_room}"
   in: à|au|aux|dans|en|sur
   to: <in>|vers|jusque (à|au|dans|en)|pour|par|direction|du côté (de|du)|en direction (de|du)
-  go: >
-    vais|va|aller|file|filer|fonce|foncer|cours|court|courir|pars|part|partir|passe|passer|monte|monter|grimpe|grimper|descends|descend|descendre|entre|entrer|rentre|rentrer
-    |retourne|retourner|reviens|revient|revenir|repars|repart|repasse|remonte|redescends|avance|avancer|bouge|bouger|marche|rampe|saute|trace|pénètre|débarque|déboule|arrive|continue|recule
-    |(me|se) (déplac*|rends|rend|rendre|dirig*|faufil*|gliss*|précipit*|ru*|introdui*|infiltr*|téléport*|pointe|mets|place|avanc*|aventur*|engouffr*|en vais|en va|en aller)
-    |(déplac*|met*|avanc*|boug*|pos*) (mon (pion|agent|perso|{word})|<name>)|sors|sortir|finir|(fais|faire|vais faire) un (tour|saut|pas|détour)
-  flee: fuis|fuir|fuit|esquiv*|bats en retraite|(me|se) (enfui*|évad*|échapp*|sauv*|repli*|réfugi*|cach*|planqu*|barr*|cass*|tir*|esquiv*|retrouv*)|<go>
+  go:
+    - vais|va|aller|file|filer|fonce|foncer|cours|court|courir|pars|part|partir|passe|passer|monte
+    - monter|grimpe|grimper|descends|descend|descendre|entre|entrer|rentre|rentrer|retourne|retourner
+    - reviens|revient|revenir|repars|repart|repasse|remonte|redescends|avance|avancer|bouge|bouger
+    - marche|rampe|saute|trace|pénètre|débarque|déboule|arrive|continue|recule
+    - (me|se) (déplac*|rends|rend|rendre|dirig*|faufil*|gliss*|précipit*|ru*|introdui*|infiltr*|téléport*|pointe|mets|place|avanc*)
+    - (me|se) (aventur*|engouffr*|en vais|en va|en aller)
+    - (déplac*|met*|avanc*|boug*|pos*) (mon (pion|agent|perso|{word})|<name>)|sors|sortir|finir
+    - (fais|faire|vais faire) un (tour|saut|pas|détour)
+  flee:
+    - fuis|fuir|fuit|esquiv*|bats en retraite
+    - (me|se) (enfui*|évad*|échapp*|sauv*|repli*|réfugi*|cach*|planqu*|barr*|cass*|tir*|esquiv*|retrouv*)
+    - <go>
   from: (de|du|depuis|par) <a_room>|de (ici|là)
-  use: activ*|utilis*|déclench*|enclench*|allum*|actionn*|pirat*|(me|se) (sers|sert|servir) (de|du)|(met*) en (marche|route)|fai* (marcher|fonctionner|sauter)
-  take: prend*|ramass*|récupèr*|gard*|chop*|attrap*|piqu*|empoch*|embarqu*|rafl*|vol*|conserv*|(me|se) (empar*|saisi*) de|me appropri*
-  objective: (le|la|cet|cette|son|sa|mon) (objectif|carte [objectif]|butin|objet) [(du|au) garde|que il a (lâché|lâchée|laissé|laissée)]|ce que il (a lâché|portait|avait)
+  use:
+    - activ*|utilis*|déclench*|enclench*|allum*|actionn*|pirat*|(me|se) (sers|sert|servir) (de|du)
+    - (met*) en (marche|route)|fai* (marcher|fonctionner|sauter)
+  take:
+    - prend*|ramass*|récupèr*|gard*|chop*|attrap*|piqu*|empoch*|embarqu*|rafl*|vol*|conserv*
+    - (me|se) (empar*|saisi*) de|me appropri*
+  objective:
+    - (le|la|cet|cette|son|sa|mon) (objectif|carte [objectif]|butin|objet) [(du|au) garde|que il a (lâché|lâchée|laissé|laissée)]
+    - ce que il (a lâché|portait|avait)
   chopper: (le|un|mon|notre) (hélicoptère|hélico|pilote)|(le|une) (extraction|évacuation)
   vip: (le|la|mon|notre) (vip|ambassadeur|otage)
   hideout: (ma|sa|la|notre) (cachette|planque|base)|mon (repaire|refuge)|le abri|lieu sûr
   token: (le|mon|un) (jeton|pion|marqueur) [[de|du] (brouillage|brouilleur)]
   film: (le|les|mon|ce) (microfilm|micro film|film|code|codes)
   data: (les|mes|la|ma|ces) (données|disquette|infos|informations|fichiers|data) [de la disquette]
-  papers: (les|mes|ces|le) (documents [secrets]|document|docs|papiers|secrets [de état]|secret de état|dossier|dossiers|colis)
+  papers:
+    - (les|mes|ces|le) (documents [secrets]|document|docs|papiers|secrets [de état]|secret de état|dossier|dossiers|colis)
   turn: (mon|le|ce|son) tour
   guard: (le|ce|un) garde
   guards: (les|le|tous les) (gardes|garde|gardiens|vigiles|patrouilles)
   alert: (le|la|notre) (niveau de (alerte|alarme)|jauge de alerte|alerte|alarme)
-  setup: (la|le|les|cette|toute la) (préparation|mise en place|installation|briefing|intro|introduction|explication|explications|tuto|tutoriel|étape|consignes)|tout ça
+  setup:
+    - (la|le|les|cette|toute la) (préparation|mise en place|installation|briefing|intro|introduction|explication|explications|tuto|tutoriel|étape|consignes)
+    - tout ça
   value: "[un|valeur|numéro] {value} [[et] [un|seuil] {threshold}]"
-  beaten: battu|battue|eu|eue|vaincu|vaincue|tué|tuée|assommé|assommée|éclaté|éclatée|défoncé|défoncée|explosé|explosée|écrasé|écrasée|démoli|démolie|massacré|massacrée|neutralisé|dégommé|dégommée|éliminé|terrassé|fumé|battre|avoir|mis (ko|k o|au tapis|à terre)|mise (ko|k o|au tapis)
+  beaten:
+    - battu|battue|eu|eue|vaincu|vaincue|tué|tuée|assommé|assommée|éclaté|éclatée|défoncé|défoncée
+    - explosé|explosée|écrasé|écrasée|démoli|démolie|massacré|massacrée|neutralisé|dégommé|dégommée
+    - éliminé|terrassé|fumé|battre|avoir|mis (ko|k o|au tapis|à terre)|mise (ko|k o|au tapis)
   put: "[ici|là|sur place|où (je suis|<he> est)|dans (cette|la même) (salle|pièce)]"
   # Asking for a rule: the words before its topic, and after it.
-  explain: "[<want>] [me|nous] (expliqu*|réexpliqu*|rappel*) [<me>] [<how_works>|<rule_of>]|<how_works>|[c'est quoi|(quelle est|quelles sont)] <rule_of>"
-  how_works: comment [ça] (marche|marchent|fonctionne|fonctionnent|se (passe|passent|joue|déroule))|ça (marche|fonctionne|se passe) comment
+  explain:
+    - "[<want>] [me|nous] (expliqu*|réexpliqu*|rappel*) [<me>] [<how_works>|<rule_of>]|<how_works>"
+    - "[c'est quoi|(quelle est|quelles sont)] <rule_of>"
+  how_works:
+    - comment [ça] (marche|marchent|fonctionne|fonctionnent|se (passe|passent|joue|déroule))
+    - ça (marche|fonctionne|se passe) comment
   rule_of: "[la|les] (règle|règles) (de|du|des|pour|sur)"
-  works: "[ça|ils|il|elle] (marche|marchent|fonctionne|fonctionnent|se passe) comment|comment ça (marche|fonctionne|se passe)"
-  what_if: (que se passe il|(que est ce (qui|que il)|ce qui) se passe|[il|ça] se passe quoi|on fait quoi) (si|quand|en cas de)
+  works:
+    - "[ça|ils|il|elle] (marche|marchent|fonctionne|fonctionnent|se passe) comment"
+    - comment ça (marche|fonctionne|se passe)
+  what_if:
+    - (que se passe il|(que est ce (qui|que il)|ce qui) se passe|[il|ça] se passe quoi|on fait quoi) (si|quand|en cas de)
   how_to: comment [est ce que] [on|je] [(fait|fais|faire) pour]
-  lacks: (que (manque|reste|faut) il|que (me|nous) (manque|reste|faut) il|(que est ce (que|qui)|ce (que|qui)) [il] [me|nous] (manque|reste|faut)|[il] [me|nous] (manque|reste|faut) [encore] quoi) [encore] [à faire|faire] [à {player}]|de quoi {player} a [il|elle] besoin|{player} a besoin de quoi|que est ce que {player} doit faire
+  lacks:
+    - (que (manque|reste|faut) il|que (me|nous) (manque|reste|faut) il) [encore] [à faire|faire] [à {player}]
+    - (que est ce (que|qui)|ce (que|qui)) [il] [me|nous] (manque|reste|faut) [encore] [à faire|faire] [à {player}]
+    - "[il] [me|nous] (manque|reste|faut) [encore] quoi [encore] [à faire|faire] [à {player}]"
+    - de quoi {player} a [il|elle] besoin|{player} a besoin de quoi|que est ce que {player} doit faire
   goals: "[tous] (les|mes|nos) objectifs|chaque objectif|aux objectifs"
   fights: "[<the>] (combat|combats|bagarre|bagarres|blessure|blessures|évasion|objets de combat)"
   alerts: "[<the>] (alerte|alertes|(carte|cartes|niveau) [de] alerte)"
+  game: le jeu|la partie|ce jeu|cette partie|la mission
 
 lists:
   room:
@@ -59,61 +105,89 @@ lists:
     tunnel: [souterrain]
     other: [pièce d'à côté, salle d'à côté, couloir]
 
-adverbs: [discrètement|tout (doucement|discrètement)|doucement|tranquillement|tranquille|prudemment|silencieusement|furtivement|rapidement|immédiatement|aussitôt|lentement|tout droit|en (douce|vitesse|silence|courant|cachette)|sans bruit|vite fait|à pas de loup|sur la pointe des pieds|dare dare|illico]
+adverbs:
+  - discrètement|tout (doucement|discrètement)|doucement|tranquillement|tranquille|prudemment
+  - silencieusement|furtivement|rapidement|immédiatement|aussitôt|lentement|tout droit
+  - en (douce|vitesse|silence|courant|cachette)|sans bruit|vite fait|à pas de loup
+  - sur la pointe des pieds|dare dare|illico
 
 fillers:
-  - <this_turn>|[c'est] à moi [de jouer]|c'est mon tour|tant que je y suis|une fois (là bas|sur place|dedans)|là bas|sur place|ici|au passage|dans la foulée|après|c'est parti|direct|discrètement|tranquillement|en douce|vite fait
+  - <this_turn>|[c'est] à moi [de jouer]|c'est mon tour|tant que je y suis
+  - une fois (là bas|sur place|dedans)|là bas|sur place|ici|au passage|dans la foulée|après
+  - c'est parti|direct|discrètement|tranquillement|en douce|vite fait
   - (depuis|dans|de) <hideout>|rien de (autre|plus)
-  - pour (un|une|deux|trois) (action|actions|point|points)|[ça (fait|me fait)] (un|deux|trois) (point|points) [pour moi]|comme prévu|évidemment|bien sûr|je (pense|crois)|aussi|et toc|et bim|bim
-  - "[et je|pour] (attaqu*|affront*|combat*|me occup* (de|du)) (<guard>|garde)|pour (me cacher|voir|jeter un oeil)"
+  - pour (un|une|deux|trois) (action|actions|point|points)
+  - "[ça (fait|me fait)] (un|deux|trois) (point|points) [pour moi]|comme prévu|évidemment|bien sûr"
+  - je (pense|crois)|aussi|et toc|et bim|bim
+  - "[et je|pour] (attaqu*|affront*|combat*|me occup* (de|du)) (<guard>|garde)"
+  - pour (me cacher|voir|jeter un oeil)
 
 dismissals:
   - "pas [<to>] <room>|(au lieu (de|du)|plutôt que) [<to>] <room>"
 
-reasons: [comme (un|une)|avant (que|toi|<name>)|pendant que|pour (que|éviter|échapper|te|bloquer)|histoire de (voir|te)|c'est (le|la) (plus (près|proche|sûr|sûre)|seul|seule)|c'est (à côté|libre|vide|plus (près|sûr))]
+reasons:
+  - comme (un|une)|avant (que|toi|<name>)|pendant que|pour (que|éviter|échapper|te|bloquer)
+  - histoire de (voir|te)|c'est (le|la) (plus (près|proche|sûr|sûre)|seul|seule)
+  - c'est (à côté|libre|vide|plus (près|sûr))
 
 vetoes: [je parie]
 
 preambles: ["{word}|non|<wait>|vas y <name>"]
 
 # Verbs that take a room without moving anyone there, and so are no {word}.
-asides: [écout*|parl*|regard*|pens*|étais|était|irai|irais|ira|irait|rest*|attend*|dors|dort|habit*|aime|déteste|travaill*|crois|vois|perdu|raté|loupé|attaqué|affronté|vu]
+asides:
+  - écout*|parl*|regard*|pens*|étais|était|irai|irais|ira|irait|rest*|attend*|dors|dort|habit*|aime
+  - déteste|travaill*|crois|vois|perdu|raté|loupé|attaqué|affronté|vu
 
 intents:
   ready:
     say:
-      - "[c'est|on a|je ai] (fait|fini|terminé)|ça y est|étape suivante|[la] suite|au suivant|on passe à la suite|et (après|ensuite)"
-      - (tout|le plateau|le jeu) est (mélangé|installé|prêt|en place)|c'est (installé|mélangé|rangé|posé)|(les|nos) (agents|pions|cartes) sont (en place|placés|posés|sur le plateau|mélangées)
+      - "[c'est|on a|je ai] (fait|fini|terminé)|ça y est|étape suivante|[la] suite|au suivant"
+      - on passe à la suite|et (après|ensuite)
+      - (tout|le plateau|le jeu) est (mélangé|installé|prêt|en place)
+      - c'est (installé|mélangé|rangé|posé)
+      - (les|nos) (agents|pions|cartes) sont (en place|placés|posés|sur le plateau|mélangées)
     alone: [ok|de accord|suivant|voilà|compris|très bien]
   skip:
     say:
-      - "[<want>] (pass*|saut*|zapp*) (<setup>|ça)|[<want>] (saut*|zapp*)|on passe|(pas besoin|pas la peine) (de expliquer|de <setup>|des explications|du briefing)|(épargne|épargnez) nous <setup>"
-      - (on|je|nous) (connaît|connais|connaissons) [<setup>|les règles|le jeu|la chanson|par coeur]|on sait (jouer|installer|comment (ça marche|on joue|installer|faire))|on [y] a déjà joué
-      - (on a|je ai) [tout] déjà [tout] (installé|préparé|mis en place|fait <setup>)|(c'est|tout est|le plateau est|le jeu est) déjà (installé|prêt|en place|fait|préparé)|[<want>] (pass*|va|aller) (au jeu|à la mission|à le action)
+      - "[<want>] (pass*|saut*|zapp*) (<setup>|ça)|[<want>] (saut*|zapp*)|on passe"
+      - (pas besoin|pas la peine) (de expliquer|de <setup>|des explications|du briefing)
+      - (épargne|épargnez) nous <setup>
+      - (on|je|nous) (connaît|connais|connaissons) [<setup>|les règles|le jeu|la chanson|par coeur]
+      - on sait (jouer|installer|comment (ça marche|on joue|installer|faire))|on [y] a déjà joué
+      - (on a|je ai) [tout] déjà [tout] (installé|préparé|mis en place|fait <setup>)
+      - (c'est|tout est|le plateau est|le jeu est) déjà (installé|prêt|en place|fait|préparé)
+      - "[<want>] (pass*|va|aller) (au jeu|à la mission|à le action)"
   move:
     does:
-      - (<go>|<flee>|(travers*|long*|prend*|pass* par) (<a_room>|le escalier) [pour aller]) [<from>|de une (salle|case|pièce)|à côté|{word}] <to> <room>|(rejoin*|gagne|regagn*|visit*|investi*|infiltr*) <room>
+      - (<go>|<flee>|(travers*|long*|prend*|pass* par) (<a_room>|le escalier) [pour aller]) [<from>|de une (salle|case|pièce)|à côté|{word}] <to> <room>
+      - (rejoin*|gagne|regagn*|visit*|investi*|infiltr*) <room>
       - "[me|se] {word} (dans|vers|jusque (à|au|dans)) <room>"
-    say: ["(direction|cap sur|allons <to>|filons <to>|retour <to>|[je suis] en route (pour|vers)|c'est parti pour|prochain arrêt|déplacement <to>) <room>|<room> pour moi"]
+    say:
+      - (direction|cap sur|allons <to>|filons <to>|retour <to>|[je suis] en route (pour|vers)|c'est parti pour|prochain arrêt|déplacement <to>) <room>
+      - <room> pour moi
     then: ["(et|puis|et puis|ensuite) (<to>) <room>"]
     everyday: ["(mets|mettez|déplace|déplacez|place|placez) moi <to> <room>"]
     about: [déplac*|aller|vais|boug*]
   activate:
     does:
       - <use> <room>
-      - <use> ((la|cette) (salle|pièce)|(le|son) (effet|pouvoir) [de la (salle|pièce)])|(le|la) (activ*|utilis*|déclench*|enclench*|allum*|actionn*)|me en (sers|servir)
+      - <use> ((la|cette) (salle|pièce)|(le|son) (effet|pouvoir) [de la (salle|pièce)])
+      - (le|la) (activ*|utilis*|déclench*|enclench*|allum*|actionn*)|me en (sers|servir)
     say: ["activation (de|du) (<room>|la salle)"]
     then: ["[et|puis] [je] active"]
     about: [activ*]
   call_helicopter:
     does:
-      - "[(utilis*|me sers de|prends) la radio (pour|et [je])] (appel*|fai* (venir|atterrir|appel à)|demand*|command*|contact*|réclam*|convoqu*) <chopper> [(par|avec la|à la|depuis la) [salle] radio]"
+      - "[(utilis*|me sers de|prends) la radio (pour|et [je])] (appel*|fai* (venir|atterrir|appel à)|demand*) <chopper> [(par|avec la|à la|depuis la) [salle] radio]"
+      - "[(utilis*|me sers de|prends) la radio (pour|et [je])] (command*|contact*|réclam*|convoqu*) <chopper> [(par|avec la|à la|depuis la) [salle] radio]"
     say: ["appel (de|à) <chopper>"]
     about: [hélico*]
   jam:
     does:
       - (pos*|plac*|met*|dépos*|install*|jou*|coll*) <token> [ici|là|dessus|en place|(sur|dans) (la salle|<a_room>)]
-      - (coup*|arrêt*|désactiv*|étein*|neutralis*|stopp*|sabot*) le (brouillage|brouilleur)|brouill* (le signal|les (ondes|communications|signaux|transmissions))
+      - (coup*|arrêt*|désactiv*|étein*|neutralis*|stopp*|sabot*) le (brouillage|brouilleur)
+      - brouill* (le signal|les (ondes|communications|signaux|transmissions))
     about: [jeton|brouill*]
   take_objective:
     does: ["<take> <objective> [par terre|au sol]|(le|la) (ramass*|récupèr*|chop*|empoch*|embarqu*)"]
@@ -121,23 +195,35 @@ intents:
     then: ["[et|puis] [<doer>] (le|la) prend*"]
     about: [objectif]
   look_at_objective:
-    does: ["(regard*|examin*|consult*|inspect*|vérifi*|retourn*|lis|lire|mat*|(jett*|jeter) un (oeil|coup de oeil) (à|sur)) <objective>"]
+    does:
+      - (regard*|examin*|consult*|inspect*|vérifi*|retourn*|lis|lire|mat*|(jett*|jeter) un (oeil|coup de oeil) (à|sur)) <objective>
   leave_objective:
-    does: ["(laiss*|repos*|remet*|lâch*|abandonn*) <objective> [ici|là|par terre|sur place|en place|où (il|elle) est|à sa place]|(le|la) (repos*|laiss* (ici|là|par terre|sur place))"]
+    does:
+      - (laiss*|repos*|remet*|lâch*|abandonn*) <objective> [ici|là|par terre|sur place|en place|où (il|elle) est|à sa place]
+      - (le|la) (repos*|laiss* (ici|là|par terre|sur place))
     say: ["je veux pas de <objective>"]
   vip_found:
     say: ["(c'est|je ai trouvé|je ai) (<vip>|(le (fichier|dossier)|la carte) [du] vip)"]
   escort:
     does:
-      - (escort*|emmèn*|amèn*|ramèn*|condui*|accompagn*|raccompagn*|déplac*|guid*|traîn*|embarqu*|exfiltr*|met*) <vip> [avec moi] (<to> (<room>|<hideout>)|chez moi)
-      - <go> (<to> (<room>|<hideout>) avec <vip>|avec <vip> <to> (<room>|<hideout>))|le (escort*|emmèn*|ramèn*) <to> (<room>|<hideout>)
-    say: ["(<vip> et moi|avec <vip>) (on|je) <go> <to> (<room>|<hideout>)|<vip> (me suit|vient [avec moi]) <to> (<room>|<hideout>)"]
+      - (escort*|emmèn*|amèn*|ramèn*|condui*|accompagn*|raccompagn*|déplac*|guid*) <vip> [avec moi] (<to> (<room>|<hideout>)|chez moi)
+      - (traîn*|embarqu*|exfiltr*|met*) <vip> [avec moi] (<to> (<room>|<hideout>)|chez moi)
+      - <go> (<to> (<room>|<hideout>) avec <vip>|avec <vip> <to> (<room>|<hideout>))
+      - le (escort*|emmèn*|ramèn*) <to> (<room>|<hideout>)
+    say:
+      - (<vip> et moi|avec <vip>) (on|je) <go> <to> (<room>|<hideout>)
+      - <vip> (me suit|vient [avec moi]) <to> (<room>|<hideout>)
     about: [vip|escort*]
   decode:
-    does: ["[commenc* à|me (mets|mettre) à] ((décod*|décrypt*|déchiffr*) [<film>]|(craqu*|cass*) <film>)|(commenc*|lanc*|démarr*|attaqu*|entam*) le (décodage|décryptage|déchiffrage|déchiffrement) [(du|des) (microfilm|code|codes)]|me (attaqu*|met*|occup*) (au|du|aux|des) (microfilm|code|codes|décodage|décryptage)"]
+    does:
+      - "[commenc* à|me (mets|mettre) à] ((décod*|décrypt*|déchiffr*) [<film>]|(craqu*|cass*) <film>)"
+      - (commenc*|lanc*|démarr*|attaqu*|entam*) le (décodage|décryptage|déchiffrage|déchiffrement) [(du|des) (microfilm|code|codes)]
+      - me (attaqu*|met*|occup*) (au|du|aux|des) (microfilm|code|codes|décodage|décryptage)
     about: [microfilm|décod*|décrypt*]
   send_data:
-    does: ["[utilis* <data> (pour|et [je])] (envoi*|envoy*|transmet*|transfèr*|balanc*|expédi*|télécharg*|upload*|fax*) <data> [au (qg|quartier général)|à la base|par télex]"]
+    does:
+      - "[utilis* <data> (pour|et [je])] (envoi*|envoy*|transmet*|transfèr*|balanc*) <data> [au (qg|quartier général)|à la base|par télex]"
+      - "[utilis* <data> (pour|et [je])] (expédi*|télécharg*|upload*|fax*) <data> [au (qg|quartier général)|à la base|par télex]"
     say: ["(envoi|transmission|transfert) des données|données (envoyées|transmises)"]
     about: [données|disquette]
   deliver:
@@ -148,42 +234,64 @@ intents:
     about: [documents|secrets|livr*]
   end_turn:
     does:
-      - (termin*|fini*|pass*|clôtur*|clos|clore|arrêt*|achèv*) <turn> [là|ici]|(me arrêt*|en rest*) (là|ici)|(pass*|laiss*|donn*|rend*) (la main|la place) [à <name>]|(te|vous) laiss* (jouer|la main)
+      - (termin*|fini*|pass*|clôtur*|clos|clore|arrêt*|achèv*) <turn> [là|ici]
+      - (me arrêt*|en rest*) (là|ici)|(pass*|laiss*|donn*|rend*) (la main|la place) [à <name>]
+      - (te|vous) laiss* (jouer|la main)
     say:
-      - (je ai|<name> a) (fini|terminé) [<turn>|de jouer|pour <turn>] [<name>]|terminé|fini|voilà c'est tout|rien de (plus|autre) pour moi|et je ai fini|(c'est|ce sera|ça sera) (tout|fini|terminé|bon) pour (moi|<turn>)|fini pour moi|je ai tout (fini|fait)|ça ira pour moi|je passe|je (peux|ai) plus rien [à] faire
-      - "[c'est la] fin (du|de|de mon) tour|[mon] tour [est] (fini|terminé)|voilà pour (moi|mon tour)|(je ai plus|plus) de (action|actions)"
-      - "[<name>] [c'est] (à (toi|vous) [de jouer|la main]|[à] (ton|votre) tour) [<name>]|[c'est] (à <name> de jouer|au tour de <name>)|à <name>|joueur suivant"
+      - (je ai|<name> a) (fini|terminé) [<turn>|de jouer|pour <turn>] [<name>]|terminé|fini
+      - voilà c'est tout|rien de (plus|autre) pour moi|et je ai fini
+      - (c'est|ce sera|ça sera) (tout|fini|terminé|bon) pour (moi|<turn>)|fini pour moi
+      - je ai tout (fini|fait)|ça ira pour moi|je passe|je (peux|ai) plus rien [à] faire
+      - "[c'est la] fin (du|de|de mon) tour|[mon] tour [est] (fini|terminé)|voilà pour (moi|mon tour)"
+      - (je ai plus|plus) de (action|actions)
+      - "[<name>] [c'est] (à (toi|vous) [de jouer|la main]|[à] (ton|votre) tour) [<name>]"
+      - "[c'est] (à <name> de jouer|au tour de <name>)|à <name>|joueur suivant"
     then: ["[et] (c'est (tout|fini|bon)|fini|terminé|vas y <name>)"]
     everyday: [tour suivant]
     about: [tour]
 
   alert_card:
     say: ["<value> [et] [<in>|pour|avec|c'est] <room>|<room> [avec|et|c'est] <value>"]
-    around: ["c'est|(je ai|on a) [tiré|pioché|eu]|la carte (dit|indique|c'est)|ça dit|ya [écrit|marqué]|[carte] alerte|carte"]
+    around:
+      - c'est|(je ai|on a) [tiré|pioché|eu]|la carte (dit|indique|c'est)|ça dit|ya [écrit|marqué]
+      - "[carte] alerte|carte"
   card_room:
     bare: ["<room>"]
   fight result=win:
     say:
-      - "[je|je ai|on a|c'est|<name> [a]] (gagne|gagné|remporte|remporté)|[c'est une] victoire [pour moi]|je le (emporte|ai emporté)|c'est moi (qui (gagne|ai gagné|le emporte)|le plus fort|la plus forte)|je ai (eu le dessus|réussi|pas perdu)"
+      - "[je|je ai|on a|c'est|<name> [a]] (gagne|gagné|remporte|remporté)|[c'est une] victoire [pour moi]"
+      - je le (emporte|ai emporté)
+      - c'est moi (qui (gagne|ai gagné|le emporte)|le plus fort|la plus forte)
+      - je ai (eu le dessus|réussi|pas perdu)
       - je (le ai (<beaten>|{word})|ai <beaten> <guard>|le (bats|assomme|éclate|écrase)|bats <guard>|lui ai (mis une (raclée|rouste|pâtée)|réglé son compte))
-      - (il|[le] garde) (est (ko|k o|hs|h s|fini|cuit|mort|à terre|au tapis|battu|vaincu|éliminé|assommé|neutralisé|hors (jeu|combat))|a perdu|perd|(a|fait) pas [fait] le poids|ko|éliminé|au tapis|battu)|ma carte est (plus forte|meilleure)
+      - (il|[le] garde) est (ko|k o|hs|h s|fini|cuit|mort|à terre|au tapis|battu|vaincu|éliminé|assommé)
+      - (il|[le] garde) (est (neutralisé|hors (jeu|combat))|a perdu|perd|(a|fait) pas [fait] le poids|ko|éliminé|au tapis|battu)
+      - ma carte est (plus forte|meilleure)
     alone: [trop facile|facile|les doigts dans le nez]
     around: [<think>|le combat|facilement|haut la main|contre <guard>|de justesse|apparemment]
   fight result=tie:
     say:
-      - "[[c'est] une|c'est|ya|(ça|on) (finit|se termine) (à|par une|sur une)|on (est à|a fait|fait)] (égalité|match nul|ex aequo|ex æquo|exaequo|jeu égal)|on est (ex aequo|à égalité|quittes)|(c'est un|partie) (nul|nulle)"
-      - on a (eu|fait) pareil|personne (gagne|a gagné|le emporte)|[on a] [le|la] même (valeur|chiffre|score|force|carte|nombre)|pas de (vainqueur|gagnant)|ni le un ni le autre|ni gagné ni perdu|kif kif|un partout
+      - "[[c'est] une|c'est|ya|(ça|on) (finit|se termine) (à|par une|sur une)|on (est à|a fait|fait)] (égalité|match nul|ex aequo|ex æquo|exaequo|jeu égal)"
+      - on est (ex aequo|à égalité|quittes)|(c'est un|partie) (nul|nulle)
+      - on a (eu|fait) pareil|personne (gagne|a gagné|le emporte)
+      - "[on a] [le|la] même (valeur|chiffre|score|force|carte|nombre)|pas de (vainqueur|gagnant)"
+      - ni le un ni le autre|ni gagné ni perdu|kif kif|un partout
     alone: [nul|pareil|égal|égaux]
   fight result=lose:
     say:
-      - "[je|je ai|on a|c'est|<name> [a]] (perds|perd|perdu)|[c'est une] défaite|je gagne pas|je le ai pas <beaten>|je ai (pas gagné|échoué|raté|pris (cher|une (raclée|rouste|pâtée|claque)))|c'est (raté|loupé|foutu|mort)|c'est (lui|le garde) qui (gagne|a gagné)"
+      - "[je|je ai|on a|c'est|<name> [a]] (perds|perd|perdu)|[c'est une] défaite|je gagne pas"
+      - je le ai pas <beaten>|je ai (pas gagné|échoué|raté|pris (cher|une (raclée|rouste|pâtée|claque)))
+      - c'est (raté|loupé|foutu|mort)|c'est (lui|le garde) qui (gagne|a gagné)
       - (il|[le] garde) (me a (<beaten>|{word}|mis une (raclée|rouste|pâtée))|me bat|a gagné|gagne|le emporte|a eu le dessus|(est|était) (trop|plus) fort)
-      - je me (suis (fait|faite)|fais) (<beaten>|{word})|je me suis pris (une|un)|je suis (battu|battue|ko|k o|mort|morte|blessé|blessée|vaincu|vaincue|au tapis)|sa carte est (plus forte|meilleure)
+      - je me (suis (fait|faite)|fais) (<beaten>|{word})|je me suis pris (une|un)
+      - je suis (battu|battue|ko|k o|mort|morte|blessé|blessée|vaincu|vaincue|au tapis)
+      - sa carte est (plus forte|meilleure)
     alone: [raté|loupé|échec]
     around: ["non"]
   room:
     say:
-      - "(<doer> (<flee>|finis|termine|atterris|[me] ({word}|refile))|(mets|mettez) moi) [<from>] <to> <room>|direction <room>|<i_will> (prends|prendre|choisis|dis|dire|dirais) <room>"
+      - (<doer> (<flee>|finis|termine|atterris|[me] ({word}|refile))|(mets|mettez) moi) [<from>] <to> <room>
+      - direction <room>|<i_will> (prends|prendre|choisis|dis|dire|dirais) <room>
     bare: ["[<to>] <room>"]
     around: [peut être|<its>|je suis|disons|on va dire|va pour|retour|repli|ça ira]
   stay:
@@ -200,86 +308,172 @@ intents:
   add_guard:
     everyday: ["[<want>] (ajout*|rajout*|met*|plac*) un garde <in> <room>"]
   pile_empty:
-    say: ["ya plus de (objectif|objectifs)|(la pile|le paquet|la pioche) [de|des] (objectif|objectifs) est (vide|épuisée|épuisé)"]
+    say:
+      - ya plus de (objectif|objectifs)
+      - (la pile|le paquet|la pioche) [de|des] (objectif|objectifs) est (vide|épuisée|épuisé)
 
   status:
-    say: ["[<want>] [me|nous] fai* [<me>] (le|un) [petit] (point|récap|résumé|topo) [(de|sur) la (situation|mission)]|(rapport|point) de (situation|mission)|(quelle est|c'est quoi) la situation"]
-    everyday: ["on en est où|où (on en est|en est on|en sommes nous|ça en est)|que est ce qui se passe|il se passe quoi|ça donne quoi|[elle] en est où la mission|où en est la mission|à quoi ressemble le plateau"]
-    hint: [un petit point|le point|situation|statut|récap*|résum*|topo|bilan|plateau|état des lieux|rapport]
+    say:
+      - "[<want>] [me|nous] fai* [<me>] (le|un) [petit] (point|récap|résumé|topo) [(de|sur) la (situation|mission)]"
+      - (rapport|point) de (situation|mission)|(quelle est|c'est quoi) la situation
+    everyday:
+      - on en est où|où (on en est|en est on|en sommes nous|ça en est)|que est ce qui se passe
+      - il se passe quoi|ça donne quoi|[elle] en est où la mission|où en est la mission
+      - à quoi ressemble le plateau
+    keywords:
+      - un petit point|le point|situation|statut|récap*|résum*|topo|bilan|plateau|état des lieux|rapport
+    around: [mission|rapide|général|générale|état|complet, actuelle]
   where_agents:
-    say: ["où (sont|se trouvent) (les|nos) [deux] agents|[ils sont où] (les|nos) agents [ils] sont où|ils sont où les agents|où (est|se trouve) {player}|(<he> est où {player}|{player} [<he>] est où)"]
-    everyday: ["<i_am> (où|dans quelle (salle|pièce))|où [est ce que] (<i_am>|suis je|sommes nous|est (tout le monde|mon (agent|pion))|je me trouve|on se trouve)|dans quelle (salle|pièce) (<i_am>|suis je|est {player})|tout le monde est où|qui est où|où (est|se trouve) chacun"]
-    hint: [agents|position|positions]
+    say:
+      - où (sont|se trouvent) (les|nos) [deux] agents|[ils sont où] (les|nos) agents [ils] sont où
+      - ils sont où les agents|où (est|se trouve) {player}|(<he> est où {player}|{player} [<he>] est où)
+    everyday:
+      - <i_am> (où|dans quelle (salle|pièce))
+      - où [est ce que] (<i_am>|suis je|sommes nous|est (tout le monde|mon (agent|pion))|je me trouve|on se trouve)
+      - dans quelle (salle|pièce) (<i_am>|suis je|est {player})|tout le monde est où|qui est où
+      - où (est|se trouve) chacun
+    keywords: [agents|position|positions, où + on est|je suis|sommes nous|tout le monde]
+    around: [trouvent|plateau|carte|deux|chacun|salles|pions]
   where_guards:
     say:
-      - "[<tell>] (où (sont|est|se trouvent|se trouve) <guards>|(ils sont|il est) où <guards>|<guards> [ils|il] (sont|est) où|[ya|il reste|on a] combien de gardes [ya|ya il|il reste|en jeu] [sur (le plateau|les plateaux)])|dans quelles (salles|pièces) (sont les|ya des) gardes"
-    hint: [gardes|le garde|un garde]
+      - "[<tell>] (où (sont|est|se trouvent|se trouve) <guards>|(ils sont|il est) où <guards>|<guards> [ils|il] (sont|est) où)"
+      - "[<tell>] [ya|il reste|on a] combien de gardes [ya|ya il|il reste|en jeu] [sur (le plateau|les plateaux)]"
+      - dans quelles (salles|pièces) (sont les|ya des) gardes
+    keywords: [gardes|le garde|un garde, gardées|gardée|surveillées|patrouilles|sentinelles]
+    around:
+      - coin|autour|près|proches|plateau|carte|postés|position|positions|salles|salle|trouvent
+      - tiennent|placés|planqués|rôdent
+      - passés
   where_objective:
-    say: ["[<tell>] (où (est|se trouve) (le objectif|<vip>|<chopper>)|il est où (le objectif|<vip>|<chopper>)|(le objectif|<vip>|<chopper>) [il] est où)|(qui|quel garde) (a|porte) le objectif"]
+    say:
+      - "[<tell>] (où (est|se trouve) (le objectif|<vip>|<chopper>)|il est où (le objectif|<vip>|<chopper>)|(le objectif|<vip>|<chopper>) [il] est où)"
+      - (qui|quel garde) (a|porte) le objectif
     everyday: ["<chopper> est (là|arrivé|posé)"]
+    keywords: [où + objectif|vip|hélico*]
+    around: [trouve|caché|passé|salle]
   room_contents:
     say: ["(que est ce que ya|ya (quoi|qui)|qui (est|se trouve)) <in> <room>"]
-    everyday: ["[est ce que] ya (quelqu'un|quelque chose|un garde) <in> <room>|[est ce que] <room> est (libre|vide)|décri* [<me>] <room>|(ya quoi|que est ce que ya) ici"]
+    everyday:
+      - "[est ce que] ya (quelqu'un|quelque chose|un garde) <in> <room>"
+      - "[est ce que] <room> est (libre|vide)|décri* [<me>] <room>|(ya quoi|que est ce que ya) ici"
+    keywords: [quoi|qui|que est ce que|quelqu'un + <in> <room>]
+    around: [trouve|cache|attend|traîne]
   alert_level:
-    say: ["(quel est|c'est quoi|où en est|<tell>|à combien (est|en est)|<he> [en] est à combien) <alert>|<alert> [<he>] ([en] est (à combien|où|à quel niveau)|c'est (quoi|combien))|on [en] est à (combien (de|en|niveau|pour le)|quel niveau de) alerte"]
-    hint: [alerte|alarme|niveau]
+    say:
+      - (quel est|c'est quoi|où en est|<tell>|à combien (est|en est)|<he> [en] est à combien) <alert>
+      - <alert> [<he>] ([en] est (à combien|où|à quel niveau)|c'est (quoi|combien))
+      - on [en] est à (combien (de|en|niveau|pour le)|quel niveau de) alerte
+    keywords: [alerte|alarme|niveau]
+    around: [haut|élevé|monté|jauge|piste|proche, montée|grimpé|atteint|élevée|haute]
   whose_turn:
-    say: ["[c'est] (à qui (le tour|de jouer)|le tour de qui|au tour de qui)|c'est à qui|(qui|c'est qui qui) (joue|doit jouer)|à qui (c'est|est ce) [le tour|de jouer]"]
+    say:
+      - "[c'est] (à qui (le tour|de jouer)|le tour de qui|au tour de qui)|c'est à qui"
+      - (qui|c'est qui qui) (joue|doit jouer)|à qui (c'est|est ce) [le tour|de jouer]
     everyday: ["est ce que c'est (à moi|mon tour)|(c'est|on [en] est à) (quel tour|quelle manche)"]
-    hint: [c'est (à moi|mon tour)]
+    keywords: [c'est (à moi|mon tour), à qui + tour|de jouer]
+    around: [jouer|joue|prochain|suivant]
   how_to_score:
     say: ["comment (on|je) [fait pour|fais pour] (marque|marquer|gagne|gagner) des points"]
-    everyday: ["comment [on|je] [fait pour|fais pour] (marque|marquer|gagne|gagner) [avec <the> {objective}]|(à quoi (sert|servent)|ça sert à quoi|combien [de points] (vaut|valent|rapporte|rapportent)|(je fais|on fait) quoi avec) <the> {objective}|(c'est quoi|quels sont) (les|mes|nos) objectifs"]
-    hint: [objectifs]
+    everyday:
+      - comment [on|je] [fait pour|fais pour] (marque|marquer|gagne|gagner) [avec <the> {objective}]
+      - (à quoi (sert|servent)|ça sert à quoi|combien [de points] (vaut|valent|rapporte|rapportent)|(je fais|on fait) quoi avec) <the> {objective}
+      - (c'est quoi|quels sont) (les|mes|nos) objectifs
+    keywords: [objectifs]
+    around: [mission|points|but|différents|gagner]
   still_needed:
     say: ["<lacks> [pour|à] <goals>"]
     everyday:
-      - <lacks> [pour (marquer|gagner)]|où en sont <goals>|<goals> [ils] en sont où|(état|avancement) des objectifs
-      - <lacks> pour [livrer|envoyer|casser|escorter|décrypter|finir] <the> {objective}|où en (est|sont) <the> {objective}
+      - <lacks> [pour (marquer|gagner)]|où en sont <goals>|<goals> [ils] en sont où
+      - (état|avancement) des objectifs
+      - <lacks> pour [livrer|envoyer|casser|escorter|décrypter|finir] <the> {objective}
+      - où en (est|sont) <the> {objective}
     about: [manque|besoin]
   options_here:
     say: ["(que puis je|que est ce que je peux) faire (ici|dans cette (salle|pièce))"]
     everyday:
-      - (que (puis je|peut on)|[que est] ce que (je peux|on peut|{player} peut)|que|quoi) faire [ici|là|maintenant|dans cette (salle|pièce)]|(je peux faire|(on|{player}) peut faire|je fais|je ai le droit de faire) quoi|que [est ce que] peut faire {player}
-      - (quelles sont|c'est quoi) (mes|les|nos) (options|possibilités|actions [possibles])|quelles actions (sont possibles|je peux faire|puis je faire)|ya (quoi|quelque chose) à faire|à quoi sert cette (salle|pièce)
+      - (que (puis je|peut on)|[que est] ce que (je peux|on peut|{player} peut)|que|quoi) faire [ici|là|maintenant|dans cette (salle|pièce)]
+      - (je peux faire|(on|{player}) peut faire|je fais|je ai le droit de faire) quoi
+      - que [est ce que] peut faire {player}
+      - (quelles sont|c'est quoi) (mes|les|nos) (options|possibilités|actions [possibles])
+      - quelles actions (sont possibles|je peux faire|puis je faire)|ya (quoi|quelque chose) à faire
+      - à quoi sert cette (salle|pièce)
       - (est ce que je ai|ai je) [déjà] (fait|utilisé|joué) mon action|[est ce que] il me reste (une|mon) action
-    hint: [options|possibilités]
+    keywords: [options|possibilités, quoi|quels + choix|actions]
+    around: [tour|salle|disponibles|actions]
   explain topic=fights:
     everyday:
-      - <explain> <fights>|<fights> <works>|<how_to> (se bat|me bats|se battre|combat*|(bat|bats|battre|attaqu*) <guard>)|(je peux|on peut|puis je|peut on) utiliser (un|des|mes) (objet|objets)
-      - <what_if> ((je|on) (perds|perd|gagne|bats|bat) [(un|le) combat|[contre] <guard>]|[ya|je fais|on fait] (égalité|défaite|victoire)|(je|on) (croise|rencontre|tombe sur) <guard>|<i_am> (blessé|blessée))
-    hint: [combat|combats|blessure]
+      - <explain> <fights>|<fights> <works>
+      - <how_to> (se bat|me bats|se battre|combat*|(bat|bats|battre|attaqu*) <guard>)
+      - (je peux|on peut|puis je|peut on) utiliser (un|des|mes) (objet|objets)
+      - <what_if> (je|on) (perds|perd|gagne|bats|bat) [(un|le) combat|[contre] <guard>]
+      - <what_if> ([ya|je fais|on fait] (égalité|défaite|victoire)|(je|on) (croise|rencontre|tombe sur) <guard>)
+      - <what_if> <i_am> (blessé|blessée)
+    keywords: [combat|combats|blessure]
   explain topic=guards:
     everyday:
-      - <explain> (<guards>|gardes)|<guards> <works>|(quand|comment|pourquoi) [est ce que] ((<guards>|un garde) (arriv*|apparai*|vient|viennent)|(arriv*|apparai*|vient|viennent) (<guards>|un garde))|<guards> [ils] (arriv*|apparai*) (quand|où)|<guards> (bougent|se déplacent)|que font <guards>
-      - <what_if> [ya] (quatre|cinq|un cinquième|trop de) (garde|gardes)|combien de gardes (au maximum|maximum|avant de perdre)
+      - <explain> (<guards>|gardes)|<guards> <works>
+      - (quand|comment|pourquoi) [est ce que] ((<guards>|un garde) (arriv*|apparai*|vient|viennent)|(arriv*|apparai*|vient|viennent) (<guards>|un garde))
+      - <guards> [ils] (arriv*|apparai*) (quand|où)|<guards> (bougent|se déplacent)|que font <guards>
+      - <what_if> [ya] (quatre|cinq|un cinquième|trop de) (garde|gardes)
+      - combien de gardes (au maximum|maximum|avant de perdre)
   explain topic=alerts:
-    everyday: ["<explain> <alerts>|<alerts> <works>|quand [est ce que] (on|je|faut il|doit on) (tire|tirer|pioche|piocher) [une] [carte] [alerte]|que est ce qui fait (monter <alert>|du bruit)"]
+    everyday:
+      - <explain> <alerts>|<alerts> <works>
+      - quand [est ce que] (on|je|faut il|doit on) (tire|tirer|pioche|piocher) [une] [carte] [alerte]
+      - que est ce qui fait (monter <alert>|du bruit)
   explain topic=objective_cards:
-    everyday: ["<explain> [<the>] (carte|cartes|pile) [de] (objectif|objectifs)|<how_to> (trouv*|obten*|obtien*|récupèr*) (un (objectif|microfilm)|une disquette|des secrets de état)"]
+    everyday:
+      - <explain> [<the>] (carte|cartes|pile) [de] (objectif|objectifs)
+      - <how_to> (trouv*|obten*|obtien*|récupèr*) (un (objectif|microfilm)|une disquette|des secrets de état)
   explain topic=actions:
-    everyday: ["<explain> [<the>] (action|actions|tour|tours)|les actions <works>|combien de actions [par tour]|que est ce qui compte comme [une] action|(je peux|on peut|puis je|peut on) faire (deux|une deuxième) (action|actions)"]
+    everyday:
+      - <explain> [<the>] (action|actions|tour|tours)|les actions <works>|combien de actions [par tour]
+      - que est ce qui compte comme [une] action
+      - (je peux|on peut|puis je|peut on) faire (deux|une deuxième) (action|actions)
   explain topic=meetings:
-    everyday: ["<explain> [<the>] (rencontre|rencontres|interaction|interactions)|<what_if> (on se (croise|rencontre)|les agents se (croisent|rencontrent)|on est dans la même (salle|pièce)|je (croise|rencontre) (<name>|le autre agent))|(je peux|puis je) (attaquer|interroger) (<name>|le autre agent)"]
+    everyday:
+      - <explain> [<the>] (rencontre|rencontres|interaction|interactions)
+      - <what_if> (on se (croise|rencontre)|les agents se (croisent|rencontrent)|on est dans la même (salle|pièce))
+      - <what_if> je (croise|rencontre) (<name>|le autre agent)
+      - (je peux|puis je) (attaquer|interroger) (<name>|le autre agent)
   explain topic=ending:
-    everyday: ["<explain> [la] (fin [de [la] (partie|mission)]|victoire)|(quand|comment) [est ce que] ((ça|la (partie|mission)) (se termine|finit|se arrête)|(se termine|finit) la (partie|mission))|(ça|la (partie|mission)) (se termine|finit|se arrête) (quand|comment)|[faut] combien de points [faut il] pour gagner|<how_to> (perd|perds|perdre)|[on (joue|fait)|ya] combien de (manches|tours) [on (joue|fait)|joue on]"]
+    everyday:
+      - <explain> [la] (fin [de [la] (partie|mission)]|victoire)
+      - (quand|comment) [est ce que] ((ça|la (partie|mission)) (se termine|finit|se arrête)|(se termine|finit) la (partie|mission))
+      - (ça|la (partie|mission)) (se termine|finit|se arrête) (quand|comment)
+      - "[faut] combien de points [faut il] pour gagner|<how_to> (perd|perds|perdre)"
+      - "[on (joue|fait)|ya] combien de (manches|tours) [on (joue|fait)|joue on]"
   explain topic=vip:
-    everyday: ["<explain> [le] (vip|escorte)|<vip> <works>|<how_to> (escort*|trouv*|déplac*) <vip>|<vip> (revient|peut revenir)"]
+    everyday:
+      - <explain> [le] (vip|escorte)|<vip> <works>|<how_to> (escort*|trouv*|déplac*) <vip>
+      - <vip> (revient|peut revenir)
   explain topic=codes:
-    everyday: ["<explain> [le|les] (codes|microfilm|décryptage|décodage)|(<film>|le décryptage) <works>|<how_to> ((décrypt*|décod*) [<film>]|cass* <film>)"]
+    everyday:
+      - <explain> [le|les] (codes|microfilm|décryptage|décodage)|(<film>|le décryptage) <works>
+      - <how_to> ((décrypt*|décod*) [<film>]|cass* <film>)
   explain topic=data:
-    everyday: ["<explain> [<the>] ([envoi des] données|disquette|[jeton] brouillage)|(<data>|le brouillage) <works>|<how_to> (envoi*|envoy*|transmet*) <data>|à quoi sert <token>"]
+    everyday:
+      - <explain> [<the>] ([envoi des] données|disquette|[jeton] brouillage)
+      - (<data>|le brouillage) <works>|<how_to> (envoi*|envoy*|transmet*) <data>|à quoi sert <token>
   explain topic=documents:
-    everyday: ["<explain> [<the>] ([livraison des] documents|livraison|livraisons|hélicoptère|hélico|secrets de état)|(<papers>|la livraison) <works>|<how_to> (livr* [<papers>]|appel* <chopper>)|à quoi sert <chopper>"]
+    everyday:
+      - <explain> [<the>] ([livraison des] documents|livraison|livraisons|hélicoptère|hélico|secrets de état)
+      - (<papers>|la livraison) <works>|<how_to> (livr* [<papers>]|appel* <chopper>)
+      - à quoi sert <chopper>
   name_room:
     about: ["(appel*|nomm*|renomm*|baptis*) (cette|ma) (salle|pièce)"]
+  "no":
+    say: ["<its> pas [du tout] le vip"]
 
 # {label} is any few words, kept as they were said.
 introductions:
   rename:
     - "[<want>] remplac* {player} par {name}|{name} (remplace|prend la place de) {player}"
   name_room:
-    - "[<want>] (appel*|nomm*|baptis*) (cette|ma|le autre) (salle|pièce) {label}|(cette|ma|le autre) (salle|pièce) (se appelle|se nomme|c'est) {label}"
+    - "[<want>] (appel*|nomm*|baptis*) (cette|ma|le autre) (salle|pièce) {label}"
+    - (cette|ma|le autre) (salle|pièce) (se appelle|se nomme|c'est) {label}
   add_room:
-    - "[<want>] (ajout*|rajout*|cré*) une [nouvelle] (salle|pièce) [appelée|nommée|qui se appelle] {label}|ya une [autre] (salle|pièce) (appelée|qui se appelle) {label}"
-    - "[<want>] (appel*|nomm*) la (salle|pièce) du garde {label}|la (salle|pièce) du garde (se appelle|c'est) {label}"
+    - "[<want>] (ajout*|rajout*|cré*) une [nouvelle] (salle|pièce) [appelée|nommée|qui se appelle] {label}"
+    - ya une [autre] (salle|pièce) (appelée|qui se appelle) {label}
+    - "[<want>] (appel*|nomm*) la (salle|pièce) du garde {label}"
+    - la (salle|pièce) du garde (se appelle|c'est) {label}

@@ -1,82 +1,127 @@
-"""Finds a command, or the actions of a turn, among the pieces of an utterance."""
+"""Finds a command, or the actions of a turn.
 
-from collections.abc import Collection, Sequence
+In free talk it must be all that is said. In a sentence that is meant for the game master, it must
+account for the main words of its own clauses, and other clauses may say why it is wanted.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from gm.core.game import Intent
-from gm.language.phrasebook import Phrasebook
-from gm.language.tolerant.phrasing import Role
-from gm.language.tolerant.pieces import BLOCKING, Piece, up_to_reason
+from gm.games.base import Intent
+from gm.language.tolerant.keywords import by_keywords
+from gm.language.tolerant.segments import Segment, up_to_reason
+from gm.language.tolerant.sentence import Doubt, Sentence
+from gm.language.tolerant.vocabulary import Role
+
+MAX_REMARK = 4  # main words that may go unexplained in the other clauses
+SURE_FROM = 3  # with this many main words explained, one more may go unexplained
+MAX_GUESSED = 2  # main words that may go unexplained in what is offered
 
 
-def whole_command(
-    pieces: Sequence[Piece], wanted: Collection[str], book: Phrasebook
-) -> Intent | None:
-    """With no wake phrase, it must be all that is said, but for a reason after it."""
-    commands = [one for one in pieces if one.is_cue and one.name in wanted]
+def overheard_command(
+    sentence: Sentence, segments: Sequence[Segment], wanted: Collection[str]
+) -> Intent | Doubt | None:
+    """With no wake phrase, only a preamble may come before it, and only a reason after it."""
+    commands = [one for one in segments if one.is_cue and one.name in wanted]
     first = next((one for one in commands if one.role in (Role.SAY, Role.EVERYDAY)), None)
     if not first:
         return None
-    if (
-        sum(
-            one.role is Role.PREAMBLE and one.end == one.start + 1
-            for one in pieces[: pieces.index(first)]
-        )
-        > 1
-    ):
+    lead = [one for one in segments if one.start < first.start]
+    if sum(one.role is Role.PREAMBLE and len(one.words) == 1 for one in lead) > 1:
         return None  # one stray word is an exclamation, but two are a sentence
-    stated = [one for one in up_to_reason(pieces, first) if not _idle(one, first, book)]
+    is_move = first.name not in sentence.book.queries
+    idle = [one for one in lead if one.name == "no" or (one.role is Role.PREAMBLE and is_move)]
+    stated = [
+        one
+        for one in up_to_reason(segments, first.start)
+        if one not in idle and one.role is not Role.DISMISSAL
+    ]
     if stated[0].intent != first.intent or any(one not in commands for one in stated):
         return None
-    return _together(stated, book)
+    return _together(sentence, stated)
 
 
-def command_among(
-    pieces: Sequence[Piece], wanted: Collection[str], book: Phrasebook
-) -> Intent | None:
-    """The clearest command in a sentence that is meant for the game master."""
-    cues = [one for one in pieces if one.is_cue and one.role is not Role.BARE]
-    commands = [one for one in cues if one.name in wanted and not _hindered(one, pieces, book)]
-    if not commands:
+@dataclass(frozen=True)
+class _Candidate:
+    meaning: Intent | Doubt
+    words: frozenset[int]  # the positions that it was found from
+    near: set[int]  # the main words that it leaves unexplained in its own clauses
+    far: set[int]  # and in the others
+    harmless: bool  # it only asks for something to be said, or for something easily put right
+    whole: bool = False  # it is a phrase, and nothing but fillers comes with it
+
+
+def addressed_command(
+    sentence: Sentence, segments: Sequence[Segment], wanted: Collection[str], wake: set[int]
+) -> Intent | Doubt | None:
+    """The reading that leaves the fewest main words unexplained, and then has the most words."""
+    found = _candidates(sentence, segments, wanted, wake)
+    allowed = [one for one in found if not _is_denied(sentence, segments, one)]
+    if not allowed:
         return None
-    # The longest phrase, else the last key word: "wait, the scores".
-    phrases = [one for one in reversed(commands) if one.role is not Role.HINT]
-    best = max(phrases, key=lambda one: one.end - one.start, default=commands[-1])
-    if best.name in book.chained and best.role is not Role.HINT:
-        return _together([one for one in commands if one.name in book.chained], book)
-    return _together([best], book)
+    best = min(allowed, key=_rank)
+    said = {at for one in segments for at in one.words}
+    clauses, near, far = sentence.clauses_of(best.words), best.near, best.far
+    explained = sentence.topic_words((clauses & said | best.words) - near)
+    # "Wait" may be a command, but beside any other remark it is only a filler.
+    aside = far and (said.isdisjoint(best.words) or len(far) > MAX_REMARK)
+    vetoed = any(one.role is Role.VETO and not far.isdisjoint(one.words) for one in segments)
+    if len(near) <= (len(explained) >= SURE_FROM) and not aside and (best.harmless or not vetoed):
+        return best.meaning
+    if len(near) <= min(len(explained) - (not best.harmless), MAX_GUESSED) or not near:
+        return Doubt((best.meaning,)) if isinstance(best.meaning, Intent) else best.meaning
+    return None
 
 
-def _idle(piece: Piece, command: Piece, book: Phrasebook) -> bool:
-    """The "no" before "forget it", and the "not Simon" beside an accusation."""
-    if piece.role is Role.DISMISSAL:
-        return True
-    if piece.role is Role.PREAMBLE:
-        return piece.start < command.start and command.name not in book.queries
-    return piece.name == "no" and piece.start < command.start
+def _rank(one: _Candidate) -> tuple[int, ...]:
+    return len(one.near) + len(one.far), len(one.near), not one.whole, -len(one.words)
 
 
-def _hindered(command: Piece, pieces: Sequence[Piece], book: Phrasebook) -> bool:
-    before = [one.role for one in pieces if one.start < command.start and one.role is not Role.BARE]
-    if command.name in book.queries:
-        return before[-1:] == [Role.NEGATION]
-    after = (one.role for one in pieces if one.start == command.end)
-    if command.role is Role.EVERYDAY and Role.NEGATION in after:  # "Zoé quitte pas la partie"
-        return True
-    vetoed = any(one.role is Role.VETO for one in up_to_reason(pieces, command))
-    return vetoed or any(role in BLOCKING for role in before[-1:])
+def _candidates(
+    sentence: Sentence, segments: Sequence[Segment], wanted: Collection[str], wake: set[int]
+) -> Iterator[_Candidate]:
+    def candidate(meaning: Intent | Doubt, names: list[str], words: frozenset[int]) -> _Candidate:
+        left, clauses = sentence.unexplained(segments, names) - words, sentence.clauses_of(words)
+        harmless = sentence.book.queries.issuperset(names)
+        return _Candidate(meaning, words, left & clauses, left - clauses, harmless)
+
+    cues = [one for one in segments if one.is_cue and one.role is not Role.BARE]
+    cues = [one for one in cues if one.name in wanted]
+    turn = [one for one in cues if one.name in sentence.book.chained]
+    # The last comes first, because of two that are as good it is the one that is meant.
+    for group in filter(None, [turn, *([one] for one in reversed(cues) if one not in turn)]):
+        if meaning := _together(sentence, group):
+            words = frozenset(at for one in group for at in one.words)
+            found = candidate(meaning, [one.name for one in group], words)
+            yield replace(found, whole=len(group) == len(segments))
+    for intent, words in by_keywords(sentence, wanted, wake):
+        yield candidate(intent, [intent.name], words)
 
 
-def _together(cues: Sequence[Piece], book: Phrasebook) -> Intent | None:
+def _is_denied(sentence: Sentence, segments: Sequence[Segment], candidate: _Candidate) -> bool:
+    """Whether a negation or a veto bears on it. A question may hold one: "who hasn't voted?"."""
+    words = candidate.words
+    denials = [
+        one.end - 1
+        for one in segments
+        if one.role in (Role.NEGATION, Role.DISMISSAL) and one.end - 1 not in words
+    ]
+    if candidate.harmless:
+        return min(words) - 1 in denials and min(words) not in sentence.pauses
+    vetoes = {at for one in segments if one.role is Role.VETO for at in one.words}
+    return bool(vetoes & candidate.near or sentence.clauses_of(words).intersection(denials))
+
+
+def _together(sentence: Sentence, cues: Sequence[Segment]) -> Intent | Doubt | None:
     """One command, which may be said twice over, or the actions of a turn in order."""
     steps = [intent for intent, _ in groupby(cue.intent for cue in cues) if intent]
-    if doubt := next((cue for cue in cues if cue.rival), None):
-        options = (doubt.intent, doubt.rival)
-        return Intent("unsure", {"options": options}) if len(steps) == 1 else None
+    if rival := next((cue.rival for cue in cues if cue.rival), None):
+        return Doubt((steps[0], rival)) if len(steps) == 1 else None
     if len(steps) == 1:
         return steps[0]
-    if all(step.name in book.chained for step in steps):
+    if all(step.name in sentence.book.chained for step in steps):
         return Intent("sequence", {"steps": [{"intent": s.name, "slots": s.slots} for s in steps]})
-    # "Stop the clock, I accuse Simon": the rest only clears the way.
-    weighty = [step for step in steps if step.name not in book.queries]
-    return weighty[0] if len(weighty) == 1 else None
+    # A query beside a move only clears the way for it, as stopping the clock does.
+    moves = [step for step in steps if step.name not in sentence.book.queries]
+    return moves[0] if len(moves) == 1 else None

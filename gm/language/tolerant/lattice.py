@@ -1,95 +1,44 @@
 """What each word of an utterance may be: a word of the templates, a homophone, part of a name."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import cached_property
 
-from rapidfuzz import process
-from rapidfuzz.distance import Levenshtein
-
-from gm.core.names import fold
-from gm.language.grammar import Grammar, Listening
+from gm.games.names import fold
+from gm.language.grammar import Listening
 from gm.language.matching import Slack
+from gm.language.numbers import numerals
 from gm.language.sounds import sound
-from gm.language.tolerant.phrasing import ANY_WORD, SUSPECT, Phrasing, phrasing
+from gm.language.tolerant.names import GUESSED, HOMOPHONE, SKIPPED, WAKE, name_index
 from gm.language.tolerant.templates import Edge, Match, Node, Search
-
-# What a reading pays for each liberty that it takes. A whole phrase costs 1.
-SKIPPED = 0.02
-HOMOPHONE = 0.1
-GUESSED = 0.3  # a name from a slip, from its beginning, or from one of its words
+from gm.language.tolerant.vocabulary import ANY_WORD, CANDIDATE, SECONDS, vocabulary_for
 
 MAX_NAME_WORDS = 6
 MAX_SLIP_WORDS = 3
 MAX_SLIP = 0.34  # edits per letter or sound, whatever the slack
-SHORTEST_NICKNAME = 3
 SHORTEST_HOMOPHONE = 4  # sounds, for a word that counts by itself: "know" is not "no"
 MAX_LISTS = 12  # of players, that go on from one name
-WAKE = "wake"
 PLAYER, PLAYERS = "{player}", "{players}"
-
-
-class Names:
-    """The spellings of one kind of thing, as letters or as sounds."""
-
-    def __init__(self, kind: str, grammar: Grammar, phrasing: Phrasing, by_sound: bool) -> None:
-        self.phrasing = phrasing
-        whole, parts = _spellings(kind, grammar, phrasing)
-        self.by_letter: dict[str, tuple[Any, float]] = {}
-        self.by_sound: dict[str, tuple[Any, float]] = {}
-        for spellings, cost in ((whole, 0), (parts, GUESSED)):
-            for spelling, value in spellings.items():
-                words = phrasing.words(spelling)
-                self.by_letter.setdefault(fold("".join(words)), (value, cost))
-                if by_sound:
-                    key = sound(" ".join(words), phrasing.lang)
-                    self.by_sound.setdefault(key, (value, cost + HOMOPHONE))
-        self._whole = [
-            {key: value for key, (value, cost) in index.items() if cost < GUESSED}
-            for index in (self.by_sound, self.by_letter)
-        ]
-
-    def slips(self, letters: str, sounds: str, slack: float) -> list[Any]:
-        """The nearest things, of which there may be two."""
-        for key, names in zip((sounds, letters), self._whole, strict=True):
-            most = int(len(key) * slack / (1 - slack))
-            found = process.extract(
-                key, names.keys(), scorer=Levenshtein.distance, score_cutoff=most, limit=3
-            )
-            if near := [(name, edits) for name, edits, _ in found if edits <= len(name) * slack]:
-                return [names[name] for name, edits in near if edits == near[0][1]]
-        return []
-
-    def nicknamed(self, word: str) -> list[Any]:
-        """ "Nico" is Nicolas, and "Tommy" is Tom."""
-        stems = {word} | {
-            re.sub(r"(.)\1$", r"\1", word.removesuffix(ending))
-            for ending in self.phrasing.pet_endings
-            if word.endswith(ending)
-        }
-        beginnings = tuple(stem for stem in stems if len(stem) >= SHORTEST_NICKNAME)
-        return [value for key, (value, _) in self.by_letter.items() if key.startswith(beginnings)]
 
 
 class Lattice:
     def __init__(self, words: Sequence[str], listening: Listening, slack: Slack) -> None:
         self._grammar, self._slack = listening.grammar, slack
-        self._phrasing = phrasing(listening.lang, listening.game)
+        self._vocabulary = vocabulary_for(listening.grammar.book)
         self._letters = [fold(word) for word in words]
         self.sounds = [sound(word, listening.lang) if slack.by_sound else "" for word in words]
         self.edges: list[dict[str, list[Edge]]] = [defaultdict(list) for _ in range(len(words) + 1)]
         self._strange = [self._add_word(at) for at in range(len(words))]
         votes = listening.expect == "yes_no"
-        for kind in self._phrasing.kinds:
+        for kind in self._vocabulary.kinds:
             for start, edge in self._names(kind):
                 self.edges[start][f"{{{kind}}}"].append(edge)
                 for at in range(start, edge.end) if edge.cost < GUESSED else ():
                     self.edges[at].pop(ANY_WORD, None)
                 if kind == "player" and votes and listening.accused in (None, edge.value):
-                    self.edges[start][SUSPECT].append(edge)
+                    self.edges[start][CANDIDATE].append(edge)
         self._add_lists_of_players()
+        self.partial_numbers = self._take_numbers_whole()
         self.search = Search(self.edges, self._past_adverbs())
         self.wake_phrases = list(self._wake_by_sound()) if slack.by_sound else []
 
@@ -101,26 +50,24 @@ class Lattice:
         for start in range(len(self._letters)):
             yield from ((start, match) for match in self.search.phrases(node, start))
 
-    def players_at(self) -> list[int]:
-        named = (edges.get(PLAYER, ()) for edges in self.edges)
-        return [at for at, found in enumerate(named) if any(one.cost < GUESSED for one in found)]
-
-    def names_in_full(self, kind: str, value: Any) -> bool:
+    def names_in_full(self, kind: str, value: object) -> bool:
         """Whether that thing is named, and not only guessed from a slip or one of its words."""
         named = (edge for edges in self.edges for edge in edges.get(f"{{{kind}}}", ()))
         return any(edge.value == value and edge.cost < GUESSED for edge in named)
 
-    def strange(self, words: Sequence[str]) -> list[int]:
-        """Where those words stand, if one of them is in no template and names nothing."""
-        letters = set(map(fold, words))
-        found = [at for at, word in enumerate(self._letters) if word in letters]
-        return found if any(ANY_WORD in self.edges[at] for at in found) else []
+    def symbols_at(self, at: int) -> set[str]:
+        """What the word is as it was written, or as it sounds, with no guess about a name."""
+        return {
+            symbol
+            for symbol, edges in self.edges[at].items()
+            if symbol != ANY_WORD and any(edge.cost < GUESSED for edge in edges)
+        }
 
     def opens_clause(self, at: int) -> bool:
-        return not self._phrasing.clause_starts.first.isdisjoint(self.edges[at])
+        return bool(self.search.phrases(self._vocabulary.clause_starts, at))
 
     def may_wake(self) -> bool:
-        return bool(self.wake_phrases) or self.has(self._phrasing.wake)
+        return bool(self.wake_phrases) or self.has(self._vocabulary.wake)
 
     def _add_lists_of_players(self) -> None:
         """ "Ann, Bob and Cy"."""
@@ -136,9 +83,25 @@ class Lattice:
                         edge = Edge(end, (first.value, *others), first.cost + cost)
                         self.edges[start][PLAYERS].append(edge)
 
+    def _take_numbers_whole(self) -> bool:
+        """Adds lengths of time, and removes each number that is only a part of a longer one.
+
+        Returns whether there was such a part: "five" in "one point five".
+        """
+        found = False
+        for start, end, seconds, plain in numerals(self._grammar.lang).quantities(self._letters):
+            if seconds:  # it costs a little, so that "two minutes" goes to a slot for minutes
+                self.edges[start][SECONDS].append(Edge(end, seconds, SKIPPED))
+            for at in range(start, end):
+                for symbol in [one for one in self.edges[at] if one[1:2].isdigit()]:
+                    whole = [one for one in self.edges[at][symbol] if (at, one.end) == plain]
+                    self.edges[at][symbol] = whole
+            found |= plain is None
+        return found
+
     def _wake_by_sound(self) -> Iterator[tuple[int, int]]:
         """Where the wake phrase was heard, however it was cut into words."""
-        wake = _names(WAKE, self._grammar, self._phrasing, True)
+        wake = name_index(WAKE, self._grammar)
         for start, end, _, sounds in self._spans:
             if sounds in wake.by_sound or (not start and wake.slips("", sounds, self._slack.fixed)):
                 yield start, end
@@ -146,25 +109,27 @@ class Lattice:
     def _add_word(self, at: int) -> bool:
         """Whether it is strange: in no template."""
         word, edges = self._letters[at], self.edges[at]
-        stems = {f"{word[:length]}*" for length in range(2, len(word) + 1)} & self._phrasing.stems
-        strange = word not in self._phrasing.vocabulary and not stems
-        if self._phrasing.other_tenses.search(word):  # "I would take" is not "I take"
+        stems = {f"{word[:length]}*" for length in range(2, len(word) + 1)} & self._vocabulary.stems
+        strange = word not in self._vocabulary.known and not stems
+        if self._vocabulary.other_tenses.search(word):  # "I would take" is not "I take"
             edges[word].append(Edge(at + 1))
             return strange
         for symbol in [ANY_WORD] if strange else [word, *stems]:
             edges[symbol].append(Edge(at + 1))
             if self._letters[at + 1 : at + 2] == [word]:  # "I, I accuse"
                 edges[symbol].append(Edge(at + 2, cost=SKIPPED))
-        for symbol in self._phrasing.homophones(word, self.sounds[at]) if self.sounds[at] else ():
+        for symbol in self._vocabulary.homophones(word, self.sounds[at]) if self.sounds[at] else ():
             edges[symbol].append(Edge(at + 1, cost=HOMOPHONE))
         return strange
 
     def _names(self, kind: str) -> Iterator[tuple[int, Edge]]:
-        names = _names(kind, self._grammar, self._phrasing, self._slack.by_sound)
+        names = name_index(kind, self._grammar)
         unexplained = list(self._strange)
         for start, end, letters, sounds in self._spans if names.by_letter else ():
             # A short everyday word is itself, whatever name it sounds like.
-            telling = len(sounds) >= SHORTEST_HOMOPHONE or any(self._strange[start:end])
+            telling = len(sounds) >= SHORTEST_HOMOPHONE or (
+                sounds and any(self._strange[start:end])
+            )
             if exact := names.by_letter.get(letters) or (telling and names.by_sound.get(sounds)):
                 unexplained[start:end] = [False] * (end - start)
                 yield start, Edge(end, *exact)
@@ -192,25 +157,8 @@ class Lattice:
         plain = Search(self.edges, self.edges)
         inner = [dict(edges) for edges in self.edges]
         for at in reversed(range(len(self._letters))):
-            for adverb in plain.phrases(self._phrasing.adverbs, at):
+            for adverb in plain.phrases(self._vocabulary.adverbs, at):
                 for symbol, edges in () if adverb.cost else inner[adverb.end].items():
                     further = (edge._replace(cost=edge.cost + SKIPPED) for edge in edges)
                     inner[at][symbol] = [*inner[at].get(symbol, ()), *further]
         return inner
-
-
-@lru_cache(maxsize=256)
-def _names(kind: str, grammar: Grammar, phrasing: Phrasing, by_sound: bool) -> Names:
-    return Names(kind, grammar, phrasing, by_sound)
-
-
-def _spellings(
-    kind: str, grammar: Grammar, phrasing: Phrasing
-) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Whole names, and the parts of names that may stand for them."""
-    if kind == WAKE:
-        return dict.fromkeys(grammar.book.wake), {}
-    whole = grammar.whole_names(kind)
-    known = set(whole.values())
-    synonyms = {text: value for text, value in phrasing.synonyms(kind).items() if value in known}
-    return whole | grammar.loose_spellings(kind) | synonyms | whole, grammar.parts_of_names(kind)

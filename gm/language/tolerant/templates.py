@@ -1,18 +1,12 @@
-"""Templates that are matched as trees, because they stand for too many sentences to list.
+"""Matches hassil's templates as trees, because they stand for too many sentences to list."""
 
-The notation is hassil's. Its parser takes ten times as long as this one, which would hold up
-the first reply by half a second.
-"""
-
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-_PART = re.compile(r"[()\[\]|]|<\w+>|\{\w+\}|[^\s()\[\]|<>{}]+|\S")
-_CLOSING = {"(": ")", "[": "]"}
+import hassil
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,34 +58,41 @@ class Match(NamedTuple):
 
 
 def row(items: Sequence[Node]) -> Node:
+    items = [item for item in items if item.first]
     if len(items) == 1:
         return items[0]
     needed = next((i for i, item in enumerate(items) if not item.optional), len(items))
     return Row(_first(items[: needed + 1]), needed == len(items), items)
 
 
-def either(items: Sequence[Node], optional: bool = False) -> Node:
-    if len(items) == 1 and not optional:
+def either(items: Sequence[Node]) -> Node:
+    if len(items) == 1:
         return items[0]
-    return Either(_first(items), optional or any(item.optional for item in items), items)
+    return Either(_first(items), any(item.optional for item in items), items)
 
 
-def parse(template: str, leaf: Callable[[str], Node]) -> Node:
+def compiled(expression: hassil.Expression, leaf: Callable[[str], Node]) -> Node:
     """`leaf` gives the node for a word, a <rule> or a {slot}."""
-    parts = iter(_PART.findall(template))
+    match expression:
+        case hassil.TextChunk():
+            return row([leaf(word) for word in expression.text.split()])
+        case hassil.RuleReference():
+            return leaf(f"<{expression.rule_name}>")
+        case hassil.ListReference():
+            return leaf(f"{{{expression.list_name}}}")
+        case hassil.Alternative():
+            return either([compiled(item, leaf) for item in expression.items])
+        case hassil.Sequence():
+            return row([compiled(item, leaf) for item in expression.items])
+    raise ValueError("use no semicolon")
 
-    def group(closing: str | None) -> Node:
-        rows: list[list[Node]] = [[]]
-        while (part := next(parts, None)) != closing:
-            if part is None or part in ")]<>{}":
-                raise ValueError("close each bracket")
-            if part == "|":
-                rows.append([])
-            else:
-                rows[-1].append(group(_CLOSING[part]) if part in _CLOSING else leaf(part))
-        return either([row(items) for items in rows], optional=closing == "]")
 
-    return group(None)
+@cache
+def symbols(node: Node) -> frozenset[str]:
+    """Every word of the template, and every kind of thing that it names without filling a slot."""
+    if isinstance(node, Row | Either):
+        return frozenset[str]().union(*map(symbols, node.items))
+    return frozenset() if isinstance(node, Symbol) and node.slot else node.first
 
 
 @cache
@@ -104,7 +105,7 @@ def slot_sets(node: Node) -> frozenset[frozenset[str]]:
         for item in node.items:
             found = {slots | more for slots in found for more in slot_sets(item)}
     elif isinstance(node, Either):
-        found = (found if node.optional else set()).union(*map(slot_sets, node.items))
+        found = set().union(*map(slot_sets, node.items))
     return frozenset(found)
 
 

@@ -6,18 +6,19 @@ from dataclasses import dataclass, replace
 
 from gm.core.game import Intent
 from gm.language.corrections import YES_OR_NO
-from gm.language.tolerant.lattice import GUESSED, HOMOPHONE, SHORTEST_HOMOPHONE, Lattice
-from gm.language.tolerant.phrasing import Link, Phrases, Phrasing, Role
+from gm.language.tolerant.lattice import SHORTEST_HOMOPHONE, Lattice
+from gm.language.tolerant.names import GUESSED, HOMOPHONE
+from gm.language.tolerant.vocabulary import Link, Role, Template, Vocabulary
 
 UNKNOWN_WORD = 1.6  # a phrase costs 1, so a long one beats short ones with no word left over
 RANK = {role: 0.001 * rank for rank, role in enumerate(Role)}
-CUES = (Role.SAY, Role.EVERYDAY, Role.THEN, Role.BARE, Role.ALONE, Role.HINT)
+CUES = (Role.SAY, Role.EVERYDAY, Role.THEN, Role.BARE)  # the roles that give an intent
 BLOCKING = (Role.VETO, Role.NEGATION, Role.ASIDE, Role.DISMISSAL)
 LINK = 0.2  # what joining a cue to the word before it costs
 
 
 @dataclass(frozen=True)
-class Piece:
+class Segment:
     start: int
     end: int
     role: Role
@@ -25,7 +26,10 @@ class Piece:
     intent: Intent | None = None  # what a cue asks for, or what a dismissal rules out
     link: Link | None = None
     rival: Intent | None = None  # another reading of the same words, as good as this one
-    opens_clause: bool = False  # it has a subject of its own, or is a word such as "yes"
+
+    @property
+    def words(self) -> range:
+        return range(self.start, self.end)
 
     @property
     def guessed(self) -> bool:
@@ -44,67 +48,70 @@ class Piece:
         return list(self.intent.slots.values()) if self.intent else []
 
 
-def up_to_reason(pieces: Sequence[Piece], cue: Piece) -> Sequence[Piece]:
-    reasons = (i for i, p in enumerate(pieces) if p.role is Role.REASON and p.start > cue.start)
-    return pieces[: next(reasons, len(pieces))]
+def up_to_reason(segments: Sequence[Segment], start: int) -> Sequence[Segment]:
+    """Without the reason that is given for what begins at `start`."""
+    reasons = (i for i, p in enumerate(segments) if p.role is Role.REASON and p.start > start)
+    return segments[: next(reasons, len(segments))]
 
 
 def cut(
-    lattice: Lattice, phrasing: Phrasing, kinds: Sequence[Phrases], answers: Collection[str]
-) -> list[Piece]:
+    lattice: Lattice,
+    vocabulary: Vocabulary,
+    templates: Sequence[Template],
+    answers: Collection[str],
+) -> list[Segment]:
     count = len(lattice.sounds)
     starting = defaultdict(list)
-    for piece in _found(lattice, kinds):
-        starting[piece.start].append(piece)
+    for segment in _found(lattice, templates):
+        starting[segment.start].append(segment)
     for start, end in lattice.wake_phrases:
-        starting[start].append(Piece(start, end, Role.WAKE, HOMOPHONE))
+        starting[start].append(Segment(start, end, Role.WAKE, HOMOPHONE))
     for start in reversed(range(count)):
         # One of each, or "sorry, sorry, sorry" would double them at every word.
-        linked = _linked(start, starting, lattice, phrasing, answers)
+        linked = _linked(start, starting, lattice, vocabulary, answers)
         distinct = {(p.end, p.role, p.link, p.cost, p.name, *p.values): p for p in linked}
         starting[start] += distinct.values()
 
-    best: dict[int, tuple[float, list[Piece]]] = {count: (0, [])}
+    best: dict[int, tuple[float, list[Segment]]] = {count: (0, [])}
     for start in reversed(range(count)):
         options = [(_price(one, answers), one) for one in starting[start]]
-        options.append((UNKNOWN_WORD, Piece(start, start + 1, Role.UNKNOWN)))
-        cost, piece = min(options, key=lambda option: option[0] + best[option[1].end][0])
-        rival = _rival(piece, starting[start])
-        piece = replace(piece, rival=rival, opens_clause=lattice.opens_clause(start))
-        best[start] = cost + best[piece.end][0], [piece, *best[piece.end][1]]
+        options.append((UNKNOWN_WORD, Segment(start, start + 1, Role.UNKNOWN)))
+        cost, segment = min(options, key=lambda option: option[0] + best[option[1].end][0])
+        segment = replace(segment, rival=_rival(segment, starting[start]))
+        best[start] = cost + best[segment.end][0], [segment, *best[segment.end][1]]
     return best[0][1]
 
 
-def _price(piece: Piece, answers: Collection[str]) -> float:
+def _price(segment: Segment, answers: Collection[str]) -> float:
     """Of two cues in the same words, the one that answers the question is the cheaper."""
-    beside_the_point = bool(answers) and piece.role is Role.SAY and piece.name not in answers
-    rank = RANK[Role.ALONE if beside_the_point else piece.role]
-    return 1 + piece.cost + rank + (LINK if piece.link else 0)
+    beside_the_point = bool(answers) and segment.role is Role.SAY and segment.name not in answers
+    rank = RANK[Role.DISMISSAL if beside_the_point else segment.role]
+    return 1 + segment.cost + rank + (LINK if segment.link else 0)
 
 
-def _found(lattice: Lattice, kinds: Sequence[Phrases]) -> Iterator[Piece]:
+def _found(lattice: Lattice, templates: Sequence[Template]) -> Iterator[Segment]:
     for start, heard in enumerate(lattice.sounds):
         symbols = frozenset(lattice.edges[start])
-        for phrases in (one for one in kinds if not symbols.isdisjoint(one.node.first)):
-            for end, slots, cost in lattice.search.phrases(phrases.node, start):
+        for template in (one for one in templates if not symbols.isdisjoint(one.node.first)):
+            for end, slots, cost in lattice.search.phrases(template.node, start):
                 by_ear = end == start + 1 and cost == HOMOPHONE and not slots
-                if by_ear and len(heard) < SHORTEST_HOMOPHONE and phrases.role is not Role.AROUND:
+                if by_ear and len(heard) < SHORTEST_HOMOPHONE and template.role is not Role.AROUND:
                     continue
-                intent = phrases.intent or (Intent("") if slots else None)
+                intent = template.intent or (Intent("") if slots else None)
                 if intent:
                     intent = Intent(intent.name, {**intent.slots, **dict(slots)})
-                yield Piece(start, end, phrases.role, cost, intent)
+                yield Segment(start, end, template.role, cost, intent)
 
 
 def _linked(
     start: int,
-    starting: dict[int, list[Piece]],
+    starting: dict[int, list[Segment]],
     lattice: Lattice,
-    phrasing: Phrasing,
+    vocabulary: Vocabulary,
     answers: Collection[str],
-) -> Iterator[Piece]:
+) -> Iterator[Segment]:
     """A cue together with the "no wait" or the "but" before it."""
-    for link, node in phrasing.links.items():
+    for link, node in vocabulary.links.items():
         for marker in lattice.search.phrases(node, start):
             if marker.cost >= HOMOPHONE:
                 continue
@@ -120,25 +127,25 @@ def _linked(
                     yield replace(cue, start=start, link=stronger)
 
 
-def _cues_from(start: int, starting: dict[int, list[Piece]]) -> Iterator[Piece]:
+def _cues_from(start: int, starting: dict[int, list[Segment]]) -> Iterator[Segment]:
     reached, seen = [start], {start}
     for at in reached:
-        for piece in starting[at]:
-            if piece.is_cue and piece.role not in (Role.HINT, Role.ALONE):
-                yield piece
-            elif piece.role in (Role.FILLER, Role.HEDGE, Role.AROUND) and piece.end not in seen:
-                reached.append(piece.end)
-                seen.add(piece.end)
+        for segment in starting[at]:
+            if segment.is_cue:
+                yield segment
+            elif segment.role in (Role.FILLER, Role.HEDGE, Role.AROUND) and segment.end not in seen:
+                reached.append(segment.end)
+                seen.add(segment.end)
 
 
-def _polar(piece: Piece) -> bool:
-    return piece.is_cue and piece.name in YES_OR_NO
+def _polar(segment: Segment) -> bool:
+    return segment.is_cue and segment.name in YES_OR_NO
 
 
-def _rival(piece: Piece, others: Sequence[Piece]) -> Intent | None:
+def _rival(segment: Segment, others: Sequence[Segment]) -> Intent | None:
     """The same phrase with another name in it."""
-    for other in others if piece.intent and piece.guessed else ():
-        same = (other.end, other.role, other.cost) == (piece.end, piece.role, piece.cost)
-        if same and other.intent != piece.intent:
+    for other in others if segment.intent and segment.guessed else ():
+        same = (other.end, other.role, other.cost) == (segment.end, segment.role, segment.cost)
+        if same and other.intent != segment.intent:
             return other.intent
     return None

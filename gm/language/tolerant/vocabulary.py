@@ -1,0 +1,220 @@
+"""Loads grammars/<lang>/*.tolerant.yaml: the phrases of one language, in one game."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, cached_property
+from typing import Any
+
+from hassil import parse_sentence
+from hassil.parser import ParseError
+
+from gm.files import read_yaml
+from gm.files.located import as_list, mistake
+from gm.games.base import Intent
+from gm.games.names import fold
+from gm.language.phrasebook import Phrasebook
+from gm.language.sounds import sound
+from gm.language.text import spelled_out
+from gm.language.tolerant.templates import Node, Symbol, compiled, either, row, symbols
+
+ANY_WORD = "{word}"  # one that no template has
+QUESTION = "{question}"  # as a key word: the sentence asks something
+CANDIDATE = "{candidate}"  # the name of the player whom a yes-or-no question is about
+NEW_NAME, LABEL = "{name}", "{label}"  # any few words, for a new player or a thing
+SECONDS = "{seconds}"  # any length of time
+# What earlier releases called these, as users' files may still do.
+_FORMER_NAMES = {"hint": "keywords", "gist": "keywords", "{the_accused}": CANDIDATE}
+
+
+class Role(Enum):
+    """What a phrase does in a sentence. Of two roles for the same words, the earlier counts."""
+
+    WAKE = "wake"
+    SAY = "say"  # it gives an intent, and is distinctive enough for free talk
+    EVERYDAY = "everyday"  # it gives an intent, in a sentence meant for the game master
+    THEN = "then"  # it gives an intent, after another one
+    BARE = "bare"  # it gives an answer, if nothing but a reason comes with it
+    AROUND = "around"  # it is harmless beside one intent: "it must be"
+    DISMISSAL = "dismissals"  # "not Simon"
+    VETO = "vetoes"  # the sentence is not meant: "if", "just kidding"
+    NEGATION = "negations"
+    FILLER = "fillers"
+    PREAMBLE = "preambles"  # in free talk, it may lead up to a move: "that does it"
+    HEDGE = "hedges"  # a filler, except before a move in free talk
+    REASON = "reasons"  # the rest of the sentence only explains what came before
+    ASIDE = "asides"  # before an answer, it shows a question or a remark to a neighbour
+    UNKNOWN = "neutral"  # a word that is in no phrase, or a phrase that is to count as such
+
+
+class Link(Enum):
+    """How a phrase bears on what was said before it."""
+
+    CORRECTION = "corrections"  # "no wait": it replaces the phrase before
+    AMENDMENT = "amendments"  # "I meant": it replaces that, or else the last answer given
+    PIVOT = "pivots"  # "but": whatever came before no longer matters
+
+
+@dataclass(frozen=True)
+class Template:
+    node: Node
+    role: Role
+    intent: Intent | None = None  # with the slots that the template itself settles
+
+
+class Vocabulary:
+    def __init__(self, book: Phrasebook) -> None:
+        self.lang, self.book = book.lang, book
+        self._files = book.files("tolerant.yaml")
+        self._common = common = read_yaml(f"grammars/{book.lang}/common.tolerant.yaml")
+        self._spoken_forms = [(re.compile(old), new) for old, new in common["spoken_forms"]]
+        self._rules = {name: text for f in self._files for name, text in f["rules"].items()}
+        self._leaves: dict[str, Node | None] = {}
+        self._spellings: dict[str, str] = {}  # of each word in a template, by its symbol
+        self.kinds: set[str] = set()  # of the things that templates name
+
+        self.other_tenses = re.compile(common["other_tenses"])
+        self.pet_endings: list[str] = common["pet_endings"]
+        self.wake, self.adverbs = self._section("wake"), self._section("adverbs")
+        self.requests, self.questions = self._section("requests"), self._section("questions")
+        self.clause_starts = self._section("clause_starts")
+        self.links = {link: self._section(link.value) for link in Link}
+        self.general = [Template(self._section(role.value), role) for role in Role]
+        self.general.append(Template(self.adverbs, Role.HEDGE))
+
+        # By the name of the intent.
+        self.phrases: dict[str, list[Template]] = defaultdict(list)
+        self.keywords: dict[str, list[tuple[Intent, list[Node]]]] = defaultdict(list)
+        self.alone: dict[str, list[tuple[Intent, Node]]] = defaultdict(list)
+        self.introductions: dict[str, list[tuple[Intent, Node]]] = defaultdict(list)
+        self.topics: dict[str, Node] = {}
+        self.own_words: dict[str, set[str]] = defaultdict(set)  # those of all its templates
+        for file in self._files:
+            for key, groups in file["intents"].items():
+                name, *settled = key.split()
+                intent = Intent(name, dict(one.split("=") for one in settled))
+                for group, templates in groups.items():
+                    self._add(intent, _FORMER_NAMES.get(group, group), templates)
+            for name, templates in file.get("introductions", {}).items():
+                self._add(Intent(name), "introductions", templates)
+
+        self.small_words = symbols(self._section("small_words")) | symbols(self.adverbs)
+        self.asking_words = symbols(self._section("asking_words"))
+        self.known = frozenset(self._spellings)
+        self.stems = frozenset(word for word in self.known if word.endswith("*"))
+
+    def words(self, text: str) -> list[str]:
+        """With contractions undone and slang made plain, as the templates' own words are."""
+        text = spelled_out(text, self.lang)
+        for old, new in self._spoken_forms:
+            text = old.sub(new, text)
+        return [word for word in text.split() if fold(word)]
+
+    def synonyms(self, kind: str) -> Mapping[str, Any]:
+        """Further spellings for the things of one kind."""
+        return {
+            spelling: value
+            for file in self._files
+            for value, templates in file.get("lists", {}).get(kind, {}).items()
+            for spelling in self.book.expand(templates)
+        }
+
+    def homophones(self, word: str, its_sound: str) -> set[str]:
+        """The templates' other words that a recognizer may have written so."""
+        listed = (same for same in self._listed_homophones if word in same)
+        return set(self._by_sound.get(its_sound, ())).union(*listed) - {word}
+
+    @cached_property
+    def _listed_homophones(self) -> list[set[str]]:
+        return [set(map(fold, same.split())) for same in self._common["homophones"]]
+
+    @cached_property
+    def _by_sound(self) -> Mapping[str, list[str]]:
+        found = defaultdict(list)
+        for symbol, spelling in self._spellings.items():
+            if symbol not in self.stems:
+                found[sound(spelling, self.lang)].append(symbol)
+        return dict(found)
+
+    def _add(self, intent: Intent, group: str, templates: list[str]) -> None:
+        name = intent.name
+        if group == "keywords":
+            rules = [[self._compile([key]) for key in str(one).split("+")] for one in templates]
+            self.keywords[name] += [(intent, keys) for keys in rules]
+            node = either([key for keys in rules for key in keys])
+        else:
+            node = self._compile(templates)
+        self.own_words[name] |= symbols(node)
+        if group == "about":
+            self.topics[name] = node
+        elif group in ("alone", "introductions"):
+            (self.alone if group == "alone" else self.introductions)[name].append((intent, node))
+        elif group == "does":  # an action, whose subject may be left out after another one
+            for subject, role in (("<doer>", Role.SAY), ("<next_doer>", Role.THEN)):
+                self.phrases[name].append(Template(row([self._leaf(subject), node]), role, intent))
+        elif group != "keywords":
+            self.phrases[name].append(Template(node, Role(group), intent))
+
+    def _section(self, name: str) -> Node:
+        return self._compile(text for file in self._files for text in file.get(name, ()))
+
+    def _compile(self, templates: Iterable[str]) -> Node:
+        nodes = []
+        for template in templates:
+            try:
+                nodes.append(compiled(_parsed(template), self._leaf))
+            except (
+                ParseError,
+                AssertionError,
+                AttributeError,
+                ValueError,
+                RecursionError,
+            ) as error:
+                why = error if isinstance(error, ValueError) else "close each bracket"
+                raise mistake(template, f"cannot read {str(template)[:60]!r}: {why}") from error
+        return either(nodes)
+
+    def _leaf(self, part: str) -> Node:
+        if part not in self._leaves:
+            self._leaves[part] = None
+            self._leaves[part] = self._new_leaf(part)
+        if (node := self._leaves[part]) is None:
+            raise ValueError(f"the rule {part} uses itself")
+        return node
+
+    def _new_leaf(self, part: str) -> Node:
+        name = part[1:-1]
+        if part.startswith("<"):
+            if name not in self._rules:
+                raise ValueError(f"there is no rule {part}")
+            return self._compile(as_list(self._rules[name], part))
+        if part.startswith("{"):
+            return self._slot(_FORMER_NAMES.get(part, part))
+        spellings = [part] if part.endswith("*") else self.words(part)
+        found = [fold(word) + "*" * word.endswith("*") for word in spellings]
+        self._spellings.update(zip(found, spellings, strict=True))
+        return row([Symbol(frozenset([symbol])) for symbol in found])
+
+    def _slot(self, part: str) -> Node:
+        name = part[1:-1]
+        if part in (ANY_WORD, CANDIDATE, QUESTION):
+            return Symbol(frozenset([part]))
+        kind = slot = name.removeprefix("a_")  # {a_player} is said, but is no slot of the intent
+        if f"{{{slot}}}" not in (NEW_NAME, LABEL, SECONDS):
+            if slot not in self.book.slot_kinds:
+                raise ValueError(f"there is no slot {part}")
+            self.kinds.add(kind := self.book.slot_kinds[slot])
+        return Symbol(frozenset([f"{{{kind}}}"]), slot=slot if slot == name else None)
+
+
+@cache
+def vocabulary_for(book: Phrasebook) -> Vocabulary:
+    return Vocabulary(book)
+
+
+@cache
+def _parsed(template: str) -> Any:
+    """The common files are read once for each game, and parsing is most of that work."""
+    return parse_sentence(template).expression
