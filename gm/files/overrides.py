@@ -20,7 +20,7 @@ from gm.files.located import as_fields, as_list, known_as, mistake, one_of, wher
 # Under these, a user may add keys. Anywhere else an unknown key is a slip of the pen.
 _OPEN = ("rules", "forms", "prompts", "brief")
 _GROUPS = ("say", "everyday", "then")
-_TOLERANT_GROUPS = ("does", "bare", "alone", "hint", "gist", "around", "about")
+_TOLERANT_GROUPS = ("does", "bare", "alone", "keywords", "hint", "gist", "around", "about")
 
 Keys = tuple[str, ...]  # a file's name, then the keys that lead to a place in it
 
@@ -118,6 +118,8 @@ def _merge(base: Any, own: Any, keys: Keys, elsewhere: list[Any]) -> Any:
         raise mistake(own, f"{what} should be text or a list: put quotes round a colon or brace")
     if not keys[0].startswith("grammars/"):
         return own
+    if _is_open(keys[:-1]) and ".tolerant." in keys[0]:  # a rule: a text replaces, a list adds
+        return own if isinstance(own, str) else [*as_list(base, what), *own]
     if isinstance(base, list):
         return [*base, *as_list(own, what)]
     if not isinstance(own, str):

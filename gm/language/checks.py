@@ -21,7 +21,7 @@ from gm.language.tolerant.vocabulary import Role, vocabulary_for
 
 MAX_SENTENCES = 500  # that one template stands for
 MAX_IN_ALL = 5000
-_RULE_LISTS = ("plurals", "rewrites", "name_variants", "respellings")
+_RULE_LISTS = ("plurals", "rewrites", "name_variants", "respellings", "written_forms")
 _PLAIN = (
     "words",
     "not_names",

@@ -17,7 +17,7 @@ from rapidfuzz.distance import Levenshtein
 from gm.core.game import Intent
 from gm.core.names import fold
 from gm.language.grammar import Grammar
-from gm.language.numbers import numerals
+from gm.language.numbers import is_range, numerals
 from gm.language.phrasebook import Pattern, Slot
 from gm.language.sounds import token_sound
 from gm.language.text import tokens
@@ -284,6 +284,30 @@ class _Search:
         ]
 
     def _fillings(self, kind: str, start: int) -> list[tuple[int, Reading, Any]]:
+        found = self._nearest(kind, start)
+        if not is_range(kind):
+            return found
+        # A word may be a slip for a number, but a number is never a slip for another, nor is it cut.
+        return [
+            (end, reading, value)
+            for end, reading, value in found
+            if all(
+                (start, end) == whole and not reading.cost
+                for begins, ends, whole in self._numbers
+                if begins < end and start < ends
+            )
+        ]
+
+    @cached_property
+    def _numbers(self) -> list[tuple[int, int, tuple[int, ...]]]:
+        """Where each quantity begins and ends, and where its number does if it is a whole one."""
+        at, words = self.edges, [fold(token) for token in self.heard]
+        return [
+            (at[one.start], at[one.end], tuple(at[i] for i in one.number or ()))
+            for one in numerals(self.book.lang).quantities(words)
+        ]
+
+    def _nearest(self, kind: str, start: int) -> list[tuple[int, Reading, Any]]:
         slack, found = self.matcher.slack.slot, []
         longest = int(self.matcher.longest[kind] * (1 + slack))
         ends = range(start + 1, min(start + longest, len(self.key)) + 1)

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from gm.core.names import fold
 from gm.files import read_yaml
-from gm.games.names import fold
 from gm.language.text import number_words, tokens
 
 Words = Sequence[str]  # folded
@@ -105,6 +105,11 @@ class Numerals:
             for value, texts in spellings.items()
             for text in texts
         }
+
+
+def is_range(kind: str) -> bool:
+    """Whether that kind of slot holds a number, as "0-40" does."""
+    return kind[:1].isdigit() and "-" in kind
 
 
 @cache

@@ -154,7 +154,7 @@ class _Lexicon:
 
 def _without_marks(word: str) -> str:
     """ "¡Ana!" is Ana. Punctuation inside a name stays, and so does a comma by itself."""
-    marks = (c for c in word if unicodedata.category(c)[0] == "P" and c not in f"{COMMA}'’")
+    marks = (c for c in word if unicodedata.category(c)[0] == "P" and c != COMMA)
     return word.strip("".join(marks))
 
 

@@ -36,9 +36,8 @@ def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Intent 
     if query and is_question(text) and not Utterance(text, listening, slack).requests:
         return Intent(query)
     if intent and intent.name == "about_location":  # "the bench" may be no slip for "the beach"
-        named = Utterance(text, listening, slack).sentence.lattice.names_in_full(
-            "location", intent.slots["location"]
-        )
+        place = intent.slots["location"]
+        named = place in Utterance(text, listening, slack).sentence.lattice.named("location")
         return intent if named else replace(intent, slots={**intent.slots, "guessed": True})
     return intent and as_written(intent, text, listening)
 
@@ -54,7 +53,7 @@ def _meaning(text: str, listening: Listening, slack: Slack) -> Intent | None:
         return beginning
     utterance = Utterance(text, listening, slack)
     found = utterance.intent()
-    if not Heard(found).command and not exact and not utterance.refused:
+    if not Heard(found).command and not exact and not utterance.vetoed:
         found = _despite_slips(text, listening, slack) or found
     return found or unmatched(text, listening, slack)
 
@@ -104,7 +103,8 @@ def unmatched(text: str, listening: Listening, slack: Slack) -> Intent | None:
     if matcher(grammar, slack).opens_with_wake(text):
         return Intent("unclear")
     if listening.expect == "location" and _names_a_place(text, grammar):
-        return Intent("unknown_location")
+        listed = Utterance(text, listening, slack).sentence.lattice.named("location")
+        return None if listed else Intent("unknown_location")
     if listening.expect == "name":
         return signup.names_in(text, listening.lang)
     if listening.game == "setup" and listening.expect == "yes_no":  # it may be the roll call

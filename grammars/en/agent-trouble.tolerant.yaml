@@ -364,7 +364,7 @@ intents:
       - "[<want>] (add [on]|put|extend (it|the (round|<clock>)) by) ({number} (minute|minutes)|a minute) [(to|on) the (<clock>|round)]"
       - "{number} (more|extra) (minute|minutes)|another {number} minutes|(another|an extra) minute"
       - "[<want>] (add|give <me>|have|get|<i> (need|want)) [some|a (bit|little)] (more|extra) time"
-      - "[<want>] add ([some] time|(a few|a couple [of]|some) [more|extra] minutes)"
+      - "[<want>] add ([some] time|(a few|some) [more|extra] minutes)"
     about: [extend*]
     keywords:
       - "{number} [more|extra|additional] (minute|minutes|mins) + <plus>|give <me>|need|use + [<clock>|round]"

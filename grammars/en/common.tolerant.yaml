@@ -126,6 +126,7 @@ questions: ["<wh>|<aux> (i|we|you|it|this|that|there|the|<name>)|(tell|remind) <
 clause_starts:
   - i|we|he|she|let (me|us)|yes|no|everyone|but|so|please
   - (it|that|this) (<aux>|must|sounds|seems|makes|gets|adds)|my [final] (vote|answer|guess|money|bet|gut|pick)
+  - because|while|so that|to (get|fetch|collect|catch|pick up|feed|answer)
 
 # These may come between any two words of a phrase, and change nothing.
 adverbs:

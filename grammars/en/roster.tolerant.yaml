@@ -80,14 +80,16 @@ intents:
       - are (leaving|going home)
       - "{player} + <going> + [<going>] + [<from_next>|the list|say goodbye]"
     around:
-      - game|table|list|players|take|catch|train|bus|taxi|early|tonight|night|head*|run|tired|any more
+      - game|table|list|players|take|catch|train|bus|taxi|early|tonight|night|heads|heading|headed|run
+      - tired|any more
       - anymore|playing|carry on|continue|rest|sit*|away|<i_will>|wants|needs|has to|enough|call*|bow*
       - step*|delete|longer
   leave_together:
     everyday: ["{players} <go_together> [us|<the_table>]"]
     keywords: ["{players} + <going> + [<going>] + [<from_next>|the list]"]
     around:
-      - game|table|list|players|take|catch|train|bus|taxi|early|tonight|night|head*|run|tired|any more
+      - game|table|list|players|take|catch|train|bus|taxi|early|tonight|night|heads|heading|headed|run
+      - tired|any more
       - anymore|playing|carry on|continue|rest|sit*|away|wants|enough|call*
   rename:
     everyday:

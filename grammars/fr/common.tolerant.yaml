@@ -117,6 +117,7 @@ questions:
 clause_starts:
   - je|on|il|elle|c'est|c'était|ya|oui|non|mais|donc|alors|moi (je|c'est)|nous (sommes|avons)
   - ça (me|a|doit|peut|va|sera|fait|marche|roule|se)|(mon|ma) (vote|voix|choix|réponse|dernier)
+  - parce que|car|pendant que|[pour] (chercher|récupérer|attraper)
 
 # These may come between any two words of a phrase, and change nothing.
 adverbs:
@@ -169,6 +170,7 @@ corrections:
   - je (rectifie|corrige|me suis (trompé|trompée)|change de avis|ai changé de avis)|correction|oups
 amendments:
   - "[non] [non] [mais] [pardon|désolé|désolée|attends|oups] (je (ai dit|avais dit|disais|voulais dire|ai voulu dire)|on a dit)"
+  - je [te|vous] le ai [déjà] dit
 pivots: [mais|donc|alors|du coup|bref|mais bon|mais quand même|c'est pour ça que|en tout cas]
 
 dismissals:

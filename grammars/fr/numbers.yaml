@@ -2,6 +2,7 @@
 
 # [pattern, replacement], applied in order to what is typed or transcribed.
 written_forms:
+  - ['(?i)\b(au|du) moins\b', ""]  # this is no minus sign
   - ['(?<=\d)[.,]0(?=\d)', " virgule 0 "]
   - ['(?<=\d)[.,](?=\d)', " virgule "]
   - ['(?<=\d)(?: ?½| 1/2)', " et demi "]
@@ -11,6 +12,7 @@ written_forms:
   - ['\b(\d+):([0-5]\d)\b( ?min\w*)?', '\1 minutes \2 secondes']
   - ['(?i)\b(\d+) ?(?:m|mn|mins?)(?![^\W\d]|[''’])', '\1 minutes ']
   - ['(?i)\b(\d+) ?(?:s|secs?)\b(?![''’])', '\1 secondes']
+  - ['(?i)\b(\d+) ?h(?![^\W\d])', '\1 heures ']
   - ['(?i)\b(\d+)(?=minute|seconde|heure|point|manche)', '\1 ']
 
 scales: {"100": [cent, cents], "1000": [mille], "1000000": [million, millions]}

@@ -31,8 +31,11 @@ def answer_in(
     if cue.name == "no" and "yes" not in wanted:  # only a plain "no" calls a question off
         return None if others or named or len(cue.words) > 2 else cue.intent
     if cue.role is Role.SAY and not cue.guessed:
-        if not _stands_apart(sentence, cue, others):
+        if any(one.role is Role.VETO for one in others):
             return None
+        if not _stands_apart(sentence, cue, others):
+            named_last = cue.values and cue.start in sentence.pauses and cue is stated[-1]
+            return Doubt((cue.intent,)) if named_last else None
     elif others or (not cue.values and any(one.role is Role.NEGATION for one in reason)):
         return None  # "of course he isn't lying"
     if rival := cue.rival or _second_answer(sentence, cue, cues, stated):
@@ -59,7 +62,7 @@ def _stands_apart(sentence: Sentence, cue: Segment, others: Sequence[Segment]) -
     """Whether the cue is said for itself, and is not a part of some other remark."""
     before = [one for one in others if one.start < cue.start]
     after = [one for one in others if one.start > cue.start]
-    if (before and after) or any(one.role is Role.VETO for one in others):
+    if before and after:
         return False
     opens_clause = sentence.lattice.opens_clause(cue.start)
     if before:

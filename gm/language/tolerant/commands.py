@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.tolerant.keywords import by_keywords
 from gm.language.tolerant.segments import Segment, up_to_reason
 from gm.language.tolerant.sentence import Doubt, Sentence
@@ -100,13 +100,18 @@ def _candidates(
 
 
 def _is_denied(sentence: Sentence, segments: Sequence[Segment], candidate: _Candidate) -> bool:
-    """Whether a negation or a veto bears on it. A question may hold one: "who hasn't voted?"."""
+    """Whether it leaves out a number, or a negation or a veto bears on it.
+
+    A question may hold a negation: "who hasn't voted?"
+    """
     words = candidate.words
     denials = [
         one.end - 1
         for one in segments
         if one.role in (Role.NEGATION, Role.DISMISSAL) and one.end - 1 not in words
     ]
+    if candidate.near & sentence.lattice.numbers:
+        return True
     if candidate.harmless:
         return min(words) - 1 in denials and min(words) not in sentence.pauses
     vetoes = {at for one in segments if one.role is Role.VETO for at in one.words}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language import signup
 from gm.language.tolerant.names import GUESSED, HOMOPHONE
 from gm.language.tolerant.sentence import Sentence

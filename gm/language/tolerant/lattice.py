@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from gm.games.names import fold
+from gm.core.names import fold
 from gm.language.grammar import Listening
 from gm.language.matching import Slack
-from gm.language.numbers import numerals
+from gm.language.numbers import is_range, numerals
 from gm.language.sounds import sound
 from gm.language.tolerant.names import GUESSED, HOMOPHONE, SKIPPED, WAKE, name_index
 from gm.language.tolerant.templates import Edge, Match, Node, Search
@@ -38,7 +38,8 @@ class Lattice:
                 if kind == "player" and votes and listening.accused in (None, edge.value):
                     self.edges[start][CANDIDATE].append(edge)
         self._add_lists_of_players()
-        self.partial_numbers = self._take_numbers_whole()
+        self.numbers: set[int] = set()  # the positions of numbers and of lengths of time
+        self._take_numbers_whole()
         self.search = Search(self.edges, self._past_adverbs())
         self.wake_phrases = list(self._wake_by_sound()) if slack.by_sound else []
 
@@ -50,10 +51,10 @@ class Lattice:
         for start in range(len(self._letters)):
             yield from ((start, match) for match in self.search.phrases(node, start))
 
-    def names_in_full(self, kind: str, value: object) -> bool:
-        """Whether that thing is named, and not only guessed from a slip or one of its words."""
-        named = (edge for edges in self.edges for edge in edges.get(f"{{{kind}}}", ()))
-        return any(edge.value == value and edge.cost < GUESSED for edge in named)
+    def named(self, kind: str) -> list[object]:
+        """The things of that kind that are named, and not only guessed from a slip or a part."""
+        found = (edge for edges in self.edges for edge in edges.get(f"{{{kind}}}", ()))
+        return [edge.value for edge in found if edge.cost < GUESSED]
 
     def symbols_at(self, at: int) -> set[str]:
         """What the word is as it was written, or as it sounds, with no guess about a name."""
@@ -83,21 +84,16 @@ class Lattice:
                         edge = Edge(end, (first.value, *others), first.cost + cost)
                         self.edges[start][PLAYERS].append(edge)
 
-    def _take_numbers_whole(self) -> bool:
-        """Adds lengths of time, and removes each number that is only a part of a longer one.
-
-        Returns whether there was such a part: "five" in "one point five".
-        """
-        found = False
-        for start, end, seconds, plain in numerals(self._grammar.lang).quantities(self._letters):
+    def _take_numbers_whole(self) -> None:
+        """Adds lengths of time, and removes each number that is only a part of a longer one."""
+        for start, end, seconds, whole in numerals(self._grammar.lang).quantities(self._letters):
+            self.numbers.update(range(start, end))
             if seconds:  # it costs a little, so that "two minutes" goes to a slot for minutes
                 self.edges[start][SECONDS].append(Edge(end, seconds, SKIPPED))
             for at in range(start, end):
-                for symbol in [one for one in self.edges[at] if one[1:2].isdigit()]:
-                    whole = [one for one in self.edges[at][symbol] if (at, one.end) == plain]
-                    self.edges[at][symbol] = whole
-            found |= plain is None
-        return found
+                for symbol, edges in self.edges[at].items():
+                    if is_range(symbol[1:-1]):
+                        edges[:] = [edge for edge in edges if (at, edge.end) == whole]
 
     def _wake_by_sound(self) -> Iterator[tuple[int, int]]:
         """Where the wake phrase was heard, however it was cut into words."""
@@ -133,7 +129,7 @@ class Lattice:
             if exact := names.by_letter.get(letters) or (telling and names.by_sound.get(sounds)):
                 unexplained[start:end] = [False] * (end - start)
                 yield start, Edge(end, *exact)
-        slack = 0 if kind[0].isdigit() else min(self._slack.slot, MAX_SLIP)  # numbers are short
+        slack = 0 if is_range(kind) else min(self._slack.slot, MAX_SLIP)  # numbers are short
         for start, end, letters, sounds in self._spans if slack and names.by_letter else ():
             if end - start <= MAX_SLIP_WORDS and any(unexplained[start:end]):
                 guesses = names.slips(letters, sounds, slack)

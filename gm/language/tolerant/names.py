@@ -8,7 +8,7 @@ from typing import Any
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from gm.games.names import fold
+from gm.core.names import fold
 from gm.language.grammar import Grammar
 from gm.language.sounds import sound
 from gm.language.tolerant.vocabulary import Vocabulary, vocabulary_for

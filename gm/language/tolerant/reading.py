@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.grammar import FREE_TALK, Ambiguous, Listening
 from gm.language.matching import Slack
 from gm.language.tolerant.answers import answer_in
@@ -33,10 +33,8 @@ class Utterance:
         self._addressed = listening.awake or bool(self._wake)  # not so in "the game master said"
 
     @property
-    def refused(self) -> bool:
-        """Whether no looser match may be tried: it has a veto, or a number that might be cut."""
-        vetoed = any(one.role is Role.VETO for one in self._segments)
-        return vetoed or self.sentence.lattice.partial_numbers
+    def vetoed(self) -> bool:
+        return any(one.role is Role.VETO for one in self._segments)
 
     @property
     def requests(self) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language.grammar import Listening
 from gm.language.matching import Slack
 from gm.language.numbers import numerals
@@ -62,9 +62,13 @@ class Sentence:
         known = self.vocabulary.small_words.union(
             *map(self.vocabulary.own_words.__getitem__, intents)
         )
-        if self.book.queries.issuperset(intents):
+        if asks := self.book.queries.issuperset(intents):
             known |= self.vocabulary.asking_words
-        return self._without((at for segment in segments for at in segment.words), known)
+        said = {at for segment in segments for at in segment.words}
+        # A number is only ever explained by the phrase that takes it, unless nothing is at stake.
+        return self._without(said, known) | (
+            set() if asks else self.topic_words(said & self.lattice.numbers)
+        )
 
     def _without(self, positions: Iterable[int], known: frozenset[str]) -> set[int]:
         return {at for at in positions if known.isdisjoint(self.lattice.symbols_at(at))}

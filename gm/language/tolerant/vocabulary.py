@@ -9,12 +9,11 @@ from functools import cache, cached_property
 from typing import Any
 
 from hassil import parse_sentence
-from hassil.parser import ParseError
 
+from gm.core.game import Intent
+from gm.core.names import fold
 from gm.files import read_yaml
 from gm.files.located import as_list, mistake
-from gm.games.base import Intent
-from gm.games.names import fold
 from gm.language.phrasebook import Phrasebook
 from gm.language.sounds import sound
 from gm.language.text import spelled_out
@@ -165,13 +164,7 @@ class Vocabulary:
         for template in templates:
             try:
                 nodes.append(compiled(_parsed(template), self._leaf))
-            except (
-                ParseError,
-                AssertionError,
-                AttributeError,
-                ValueError,
-                RecursionError,
-            ) as error:
+            except Exception as error:  # hassil's parser also fails by assertion
                 why = error if isinstance(error, ValueError) else "close each bracket"
                 raise mistake(template, f"cannot read {str(template)[:60]!r}: {why}") from error
         return either(nodes)

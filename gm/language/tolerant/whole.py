@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from gm.games.base import Intent
+from gm.core.game import Intent
 from gm.language import signup
 from gm.language.tolerant.names import HOMOPHONE
 from gm.language.tolerant.sentence import Sentence
@@ -74,6 +74,8 @@ def _new_words(sentence: Sentence, intent: str, slot: str, span: range) -> Mappi
     """The slots that those words fill, or none if they cannot be a name."""
     if len(span) == 1 and sentence.lattice.opens_clause(span.start):
         return {}  # "he is joining us"
+    if slot == "name" and span.start in sentence.lattice.numbers:
+        return {}  # "add sixty one minutes"
     written = _as_written([sentence.words[at] for at in span], sentence.text)
     if slot == "label":
         return {} if span.stop in _past_fillers(sentence, span.start) else {slot: written}
