@@ -619,3 +619,7 @@ intents:
       - who (is|was) the spy
   repeat:
     everyday: ["who (is|was) [being] accused"]
+  help:
+    everyday: [how (do i|do we|to) accuse]
+  me:
+    bare: [(it|that) (is|was) me who accused]
