@@ -16,6 +16,7 @@ rules:
     - leaves|left [(a while|an hour) ago]|quit|quits|has (left|gone [home]|quit|dropped out)|went home
     - is gone|(has|needs|wants|(has|is) got|is going) to (go [home]|leave|run|dash|quit|stop playing)
     - must (go|leave)
+    - (has|needs|wants|(has|is) got|is going) to head (off|out|home)
   go_together:
     - (are|will be) [both] (leaving|going home|heading (home|off|out)|off|dropping out|out|not playing [any more|anymore])
     - leave|left|have (left|gone [home])|(have|need|want) to (go [home]|leave)|must (go|leave)
