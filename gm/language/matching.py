@@ -287,7 +287,7 @@ class _Search:
         found = self._nearest(kind, start)
         if not is_range(kind):
             return found
-        # A word may be a slip for a number, but a number is never a slip for another, nor is it cut.
+        # A word may be a slip for a number, but a number is never cut, or taken for another.
         return [
             (end, reading, value)
             for end, reading, value in found

@@ -1,14 +1,6 @@
 rules:
   # Who acts, before the verbs under `does`: in the first clause, and in a later one.
-  doer:
-    - "[and|then|and then] [<this_turn>] <i> [will|shall|<am> [going to|about to]|(want|would like|choose|decide) to|have] [go ahead and|go and|try to]"
-    - "[and|then|and then] [<this_turn>] <i> [will|shall|<am> [going to|about to]|(want|would like|choose|decide) to|have] [(leave|exit|get out of) <a_room> and]"
-    - "[and|then|and then] [<this_turn>] <i> [will|shall|<am> [going to|about to]] [(spend|use|take) (an|one|my|two) [last|first] (action|actions) (to|and)]"
-    - "[and|then|and then] [<this_turn>] <i> [(want|would like|choose|decide) to|have] [(spend|use|take) (an|one|my|two) [last|first] (action|actions) (to|and)]"
-    - "[and|then|and then] [<this_turn>] <i> [will|shall|<am> [going to|about to]] [(discard|play|search|spend|{word}) <the> (guard|floppy|microfilm|card|{word}) (and|to)]"
-    - "[and|then|and then] [<this_turn>] <i> [(want|would like|choose|decide) to|have] [(discard|play|search|spend|{word}) <the> (guard|floppy|microfilm|card|{word}) (and|to)]"
-    - "[and|then|and then] [<this_turn>] (let me|let us|going to|<think> i (will|am going to)|[agent] <name> [is|will|is going to])"
-    - "[and|then|and then] [<this_turn>] (my (agent|guy|pawn|spy|character) [is|will]|[it is] time to|my (move|action|turn) is to)"
+  doer: "[and|then|and then] [<this_turn>] <agent_will>"
   next_doer: "[and|then|and then|to|so i can|in order to|before|where|[and] from there] [<doer>|<please>]"
   this_turn:
     - (for|as|with|on) my [first|second|third|last|next|final|other] (action|move)
@@ -69,6 +61,14 @@ rules:
     - what [else] (<am> (<i>|{player}) [still] missing|(do|does) (<i>|{player}) [still] have [left] to do|remains [to be done])
   goals: "[all] [the|my|our] (objectives|goals)|(each|every) (objective|goal)"
   game: game|mission
+  agent_will:
+    - <i> [will|shall|<am> [going to|about to]|(want|would like|choose|decide) to|have] [<on_the_way>]
+    - let me|let us|going to|<think> i (will|am going to)|[agent] <name> [is|will|is going to]
+    - my (agent|guy|pawn|spy|character) [is|will]|[it is] time to|my (move|action|turn) is to
+  on_the_way:
+    - go ahead and|go and|try to|(leave|exit|get out of) <a_room> and
+    - (spend|use|take) (an|one|my|two) [last|first] (action|actions) (to|and)
+    - (discard|play|search|spend|{word}) <the> (guard|floppy|microfilm|card|{word}) (and|to)
 
 lists:
   room:

@@ -1,19 +1,6 @@
 rules:
   # Who acts, before the verbs under `does`: in the first clause, and in a later one.
-  doer:
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(sors|quitte) [de|du] <a_room> et [je]] [aller|(tente|essaie|essayer) de]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(sors|quitte) [de|du] <a_room> et [je]] [en profite pour]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [(décide|choisis) de] [y|lui] [(sors|quitte) [de|du] <a_room> et [je]] [aller|(tente|essaie|essayer) de|en profite pour]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(dépense|utilise|prends) (une|ma|deux) (action|actions) pour] [aller|(tente|essaie|essayer) de]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(dépense|utilise|prends) (une|ma|deux) (action|actions) pour] [en profite pour]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [(décide|choisis) de] [y|lui] [(dépense|utilise|prends) (une|ma|deux) (action|actions) pour] [aller|(tente|essaie|essayer) de]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [(décide|choisis) de] [y|lui] [(dépense|utilise|prends) (une|ma|deux) (action|actions) pour] [en profite pour]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(défausse|joue|fouille|{word}) <the> (garde|disquette|microfilm|carte|{word}) (et [je]|pour)] [aller|(tente|essaie|essayer) de]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [vais|va|veux|voudrais|souhaite] [y|lui] [(défausse|joue|fouille|{word}) <the> (garde|disquette|microfilm|carte|{word}) (et [je]|pour)] [en profite pour]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [(décide|choisis) de] [y|lui] [(défausse|joue|fouille|{word}) <the> (garde|disquette|microfilm|carte|{word}) (et [je]|pour)] [aller|(tente|essaie|essayer) de]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] [moi] (je|on) [(décide|choisis) de] [y|lui] [(défausse|joue|fouille|{word}) <the> (garde|disquette|microfilm|carte|{word}) (et [je]|pour)] [en profite pour]"
-    - "[et|puis|ensuite|et puis] [<this_turn>] (<think> je vais|[le agent] <name> [va]|mon (agent|pion|espion|perso|personnage) [va])"
-    - "[et|puis|ensuite|et puis] [<this_turn>] il est temps de"
+  doer: "[et|puis|ensuite|et puis] [<this_turn>] <agent_will>"
   next_doer: "[et|puis|et puis|ensuite|pour|afin de|histoire de|avant de|où|[et] de là] [<doer>|<please>]"
   this_turn:
     - (pour|comme|en|avec) [ma|mon] (première|deuxième|seconde|troisième|dernière) action
@@ -90,6 +77,13 @@ rules:
   fights: "[<the>] (combat|combats|bagarre|bagarres|blessure|blessures|évasion|objets de combat)"
   alerts: "[<the>] (alerte|alertes|(carte|cartes|niveau) [de] alerte)"
   game: le jeu|la partie|ce jeu|cette partie|la mission
+  agent_will:
+    - "[moi] (je|on) [vais|va|veux|voudrais|souhaite|(décide|choisis) de] [y|lui] [<on_the_way>] [<try_to>]"
+    - <think> je vais|[le agent] <name> [va]|mon (agent|pion|espion|perso|personnage) [va]|il est temps de
+  on_the_way:
+    - (sors|quitte) [de|du] <a_room> et [je]|(dépense|utilise|prends) (une|ma|deux) (action|actions) pour
+    - (défausse|joue|fouille|{word}) <the> (garde|disquette|microfilm|carte|{word}) (et [je]|pour)
+  try_to: aller|(tente|essaie|essayer) de|en profite pour
 
 lists:
   room:
