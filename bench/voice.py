@@ -28,6 +28,7 @@ from gm.hearing import engines
 from gm.language.narration import FIELD
 from gm.language.spoken import spoken
 from gm.language.text import tokens
+from gm.speaking import synthesizer
 from gm.speaking.script import texts
 from gm.speaking.stretch import faster
 from tests.helpers.acoustics import speech_level
@@ -97,6 +98,7 @@ def main() -> None:
     parser.add_argument("--lines", default=":", help="a slice of the shuffled lines, such as 0:100")
     flags = parser.parse_args()
     lang = flags.lang
+    synthesizer.NATURAL_TIMEOUT_SECONDS = 3600  # on a busy machine, no other voice may step in
     lines = shipped_lines(lang)[slice(*(int(n) if n else None for n in flags.lines.split(":")))]
     voice = open_voice(Options(lang, voice=flags.voice, voice_model=flags.voice_model))
     listener, listening = (

@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -23,7 +23,6 @@ class NaturalVoice:
     name: str
     graph: Path
     symbols: Path  # the JSON file that numbers the phonemes
-    top_speed: ClassVar[float]  # beyond which it slurs, so that its sound is stretched instead
 
     @property
     def engine(self) -> str:
@@ -67,7 +66,6 @@ class NaturalVoice:
 class Kokoro(NaturalVoice):
     styles: Path  # the voice itself: a row for each length of sentence
     accent: str
-    top_speed = 1.45
 
     def _ids(self, text: str) -> list[int]:
         known = _json(self.symbols)["model"]["vocab"]
@@ -85,8 +83,6 @@ class Kokoro(NaturalVoice):
 
 @dataclass(frozen=True)
 class Piper(NaturalVoice):
-    top_speed = 1.0
-
     def _ids(self, text: str) -> list[int]:
         config = _json(self.symbols)
         known, by_letter = config["phoneme_id_map"], config.get("phoneme_type") == "text"

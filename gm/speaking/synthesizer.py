@@ -89,34 +89,24 @@ class Synthesizer:
         """One of a text's `phrases`. Only what the whole table may hear is cached."""
         if not public:
             return self.run(partial(self.render, phrase, speed))
-        job = self._public_job(phrase, speed)
-        if (sound := self._cache.get(str(job.key))) is None:
+        job = Job(partial(self._public, phrase, speed), phrase)
+        if (sound := self._cached(phrase, speed)) is None:
             return self._agenda.need(job, first)
         job.result.set_result(sound)
         return job.result
 
     def foresee(self, public: Iterable[str], speed: float, rank: Rank = Rank.LIKELY) -> None:
         """Render these phrases when nothing is needed, in place of those that were waiting."""
-        self._agenda.foresee((self._public_job(phrase, speed) for phrase in public), rank)
+        jobs = (Job(partial(self._public, phrase, speed), phrase) for phrase in public)
+        self._agenda.foresee(jobs, rank)
 
     def run(self, work: Callable[[], T]) -> Future[T]:
         """For work that calls `render`. It takes its turn, and nothing interrupts it."""
         return self._agenda.need(Job(work))
 
     def render(self, phrase: str, speed: float) -> Samples:
-        voice = self.natural or self._system
-        own_speed = min(speed, self.natural.top_speed) if self.natural else speed
-        try:
-            sound = self._ask(voice, "render", respelled(phrase, self.lang), own_speed)
-        except VoiceError as error:
-            if not self.natural or self._closed:
-                raise
-            print(f"gm: {error}: using the system's voice", file=sys.stderr)
-            self.natural, self._cache = None, Cache(None)
-            return self.render(phrase, speed)
-        if sound is None:
-            raise Interrupted
-        return faster(_trimmed(sound), speed / own_speed)
+        sound = self._render(phrase, speed)
+        return faster(sound, speed / self._own_speed(speed))
 
     def close(self) -> None:
         with self._starting:
@@ -124,17 +114,38 @@ class Synthesizer:
         self._agenda.close()
         self._stop_worker()
 
-    def _public_job(self, phrase: str, speed: float) -> Job:
-        key, cache = f"{self.natural} {speed} {respelled(phrase, self.lang)}", self._cache
+    def _own_speed(self, speed: float) -> float:
+        """A natural voice slurs when it hurries, so its sound is stretched instead."""
+        return min(speed, 1.0) if self.natural else speed
 
-        def work() -> Samples:
-            if (sound := cache.get(key)) is None:
-                sound = self.render(phrase, speed)
-                if cache is self._cache:  # or the system's voice has taken over meanwhile
-                    cache.put(key, sound)
+    def _key(self, phrase: str, speed: float) -> str:
+        return f"{self.natural} {self._own_speed(speed):g} {respelled(phrase, self.lang)}"
+
+    def _public(self, phrase: str, speed: float) -> Samples:
+        if (sound := self._cached(phrase, speed)) is not None:
             return sound
+        sound = self._render(phrase, speed)
+        self._cache.put(self._key(phrase, speed), sound)
+        return faster(sound, speed / self._own_speed(speed))
 
-        return Job(work, key)
+    def _cached(self, phrase: str, speed: float) -> Samples | None:
+        sound = self._cache.get(self._key(phrase, speed))
+        return None if sound is None else faster(sound, speed / self._own_speed(speed))
+
+    def _render(self, phrase: str, speed: float) -> Samples:
+        """At the voice's own speed."""
+        voice, text = self.natural or self._system, respelled(phrase, self.lang)
+        try:
+            sound = self._ask(voice, "render", text, self._own_speed(speed))
+        except VoiceError as error:
+            if not self.natural or self._closed:
+                raise
+            print(f"gm: {error}: using the system's voice", file=sys.stderr)
+            self.natural, self._cache = None, Cache(None)
+            return self._render(phrase, speed)
+        if sound is None:
+            raise Interrupted
+        return _trimmed(sound)
 
     def _ask(self, voice: object, method: str, *arguments: Any) -> Any:
         with self._starting:

@@ -60,13 +60,13 @@ def test_only_public_phrases_are_kept_and_a_needed_one_overtakes(tmp_path, monke
     threading.Event().wait(0.2)
     fast = voice.speech("You are the spy.", 3)
     voice.close()
-    assert len(usual) / 3.5 < len(fast) < len(usual) / 2.5
+    assert len(fast) == pytest.approx(len(usual) / 3, rel=0.05)
     [kept] = (tmp_path / "speech").iterdir()
-    assert soundfile.info(kept).frames == len(fast)
+    assert soundfile.info(kept).frames == len(usual)
 
     later = Synthesizer("en", voice.natural)
     later.close()  # so it can render nothing
-    assert np.allclose(later.speech("You are the spy.", 3), fast, atol=1e-3)
+    assert np.allclose(later.speech("You are the spy.", 1), usual, atol=1e-3)
 
 
 def test_the_cache_is_bounded_and_survives_damage(tmp_path, monkeypatch):
