@@ -35,6 +35,7 @@ class Verdict:
     recognition: Recognition
     unfinished: bool = False  # more is likely to come
     spellings: tuple[str, ...] = ()  # for a new name: the other ways in which it was heard
+    chance: float = 0  # that the likeliest reading is right
 
 
 def decide(
@@ -53,7 +54,9 @@ def decide(
             intent, text, why = written, said, f"taken as written: {_named(written)}"
     heard = Heard(intent, text, recognition.engine)
     unfinished = not heard.command and _cut_short(recognition, listening)
-    return Verdict(heard, why, recognition, unfinished, _spellings(intent, recognition, listening))
+    spellings = _spellings(intent, recognition, listening)
+    chance = _probability(ranked[0][0]) if ranked and intent == ranked[0][1].intent else 0
+    return Verdict(heard, why, recognition, unfinished, spellings, chance)
 
 
 def overhear(recognition: Recognition, listening: Listening, ended: bool) -> Verdict:

@@ -15,6 +15,9 @@ from gm.hearing.recognizer import Recognizer
 from gm.hearing.segmenter import MARGIN, PAUSE, Segment, Segmenter, Span, Stretch, frames
 from gm.language.grammar import FREE_TALK, Listening
 
+AFTER_ANSWER = frames(0.2)  # of silence that ends a sure answer to a question
+SURE = 0.9
+WHOLE_ANSWERS = ("yes", "no", "player")  # "twenty" may be "twenty-one", and a place has many words
 AFTER_WAKE = frames(0.95)  # of silence that ends the wake phrase alone
 AFTER_UNFINISHED = frames(2.5)  # the same, for a command that lacks its end
 LONGEST_IN_TALK, LONGEST = frames(5), frames(8)
@@ -89,7 +92,7 @@ class Utterances:
         if not guess or progress.guessed != stretch.end:
             guess = self._guess(stretch, guess, listening)
             progress.guess, progress.guessed = guess, stretch.end
-        if quiet < _patience(guess):
+        if quiet < _patience(guess, listening):
             return None
         if not guess.heard.command and (utterance := self._over_the_talk(stretch, listening)):
             return utterance
@@ -174,12 +177,23 @@ def _longest(listening: Listening) -> int:
     return LONGEST_IN_TALK if unaddressed else LONGEST
 
 
-def _patience(guess: Verdict) -> int:
+def _patience(guess: Verdict, listening: Listening) -> int:
     """How much silence ends the utterance."""
     if not guess.unfinished:
-        return PAUSE
+        return AFTER_ANSWER if _settles_it(guess, listening) else PAUSE
     calling = guess.heard.intent and guess.heard.intent.name == "wake"
     return AFTER_WAKE if calling else AFTER_UNFINISHED
+
+
+def _settles_it(guess: Verdict, listening: Listening) -> bool:
+    """A sure answer, to which no word could be added, and which can still be corrected."""
+    intent, grammar = guess.heard.intent, listening.grammar
+    if not intent or intent.name not in grammar.answers or listening.final or listening.wary:
+        return False
+    # A bare name may begin "Simon, where were you?", and "it's Mary" may end with "Jane".
+    text, names = guess.heard.text, grammar.lists.get("player", ())
+    goes_on = text in names or any(name.startswith(f"{text.rpartition(' ')[2]} ") for name in names)
+    return intent.name in WHOLE_ANSWERS and guess.chance >= SURE and not goes_on
 
 
 def _part_at(stretch: Stretch, position: int) -> Span:

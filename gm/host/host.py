@@ -107,6 +107,7 @@ class Host:
             amends=answers_that_amend(last) if (last := self._amendable(now)) else (),
             accused=self.question.accused,
             wary=self.question.expect == "ready" and self.question.who is not None,
+            final=bool(self._held or self.question.private),
             behind=interrupted.expect if interrupted else self.question.also,
         )
 

@@ -32,6 +32,7 @@ class Listening:
     amends: tuple[str, ...] = ()  # the kinds of answer that could correct the last one
     accused: str | None = None  # whom a vote is about: "" is nobody, None could be anybody
     wary: bool = False  # the answer shows a secret, so a bare "okay" will not do
+    final: bool = False  # the answer cannot be corrected afterwards
 
     @cached_property
     def grammar(self) -> "Grammar":
