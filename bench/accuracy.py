@@ -8,6 +8,7 @@ import numpy as np
 from bench.rig import Rig, report
 from bench.sets import Clip, held_out, read_set, tally
 from gm.catalog.samples import listening_for
+from gm.language.meaning import Unsure
 from tests.helpers.acoustics import bursts
 
 
@@ -37,7 +38,7 @@ def score(rig: Rig, name: str, clips: Iterable[Clip]) -> None:
     for clip in clips:
         heard = rig.hear(clip.samples, clip.listening)
         results.append((clip, heard.command))
-        asked += bool(clip.meant and heard.intent and heard.intent.name == "unsure")
+        asked += bool(clip.meant and isinstance(heard.meaning, Unsure))
         if heard.command != clip.meant:
-            print(f"  {clip.path.name} {clip.text!r} -> {heard.text!r} {heard.intent or ''}")
+            print(f"  {clip.path.name} {clip.text!r} -> {heard.text!r} {heard.meaning or ''}")
     report(name, f"{tally(results)}; it asked about {asked} of the misses")

@@ -21,7 +21,7 @@ from gm.language.grammar import Listening
 from tests.helpers.acoustics import speech_level
 
 # An order is as long as a whole turn of the mission, so it is endpointed like one.
-LISTENING = Listening("en", "danger-zone", "mission", ())
+LISTENING = Listening("en", "danger-zone", "mission", (), ())
 
 
 class Barista(Recognizer):

@@ -12,9 +12,9 @@ from bench.sets import share
 from gm.audio.sound import VOICE_RATE, Playback, Samples
 from gm.audio.soundcard import SoundCard
 from gm.cli.demo import demo_game
-from gm.core.game import Intent
 from gm.host.host import Host
-from gm.language.understanding import Heard, understand
+from gm.language.meaning import Heard, Meaning
+from gm.language.understanding import understand
 from gm.loop import Loop
 from gm.screens.display import Display
 from gm.settings import Preferences
@@ -50,7 +50,7 @@ class Eager(Loop):
         self._card, self._server, self._lang = card, server, rig.lang
         self._lines = deque(demo_lines(rig.lang))
         self._type_at: float | None = None
-        self._meant: Intent | None = None
+        self._meant: Meaning | None = None
         self.right = self.spoken = 0
         self.unasked: list[Heard] = []
 
@@ -69,7 +69,7 @@ class Eager(Loop):
             self._lines.popleft()
             super()._hear(host, Heard(understand(text, host.listening(now))), now)
 
-    def _speak(self, server: SoundServer, meant: Intent | None) -> None:
+    def _speak(self, server: SoundServer, meant: Meaning | None) -> None:
         sound = clip(self._lines[0], self._lang)
         sound = sound[max(0, np.flatnonzero(np.abs(sound) > 0.02)[0] - 800) :]
         threading.Thread(target=server.speak, args=(sound,)).start()
@@ -78,7 +78,7 @@ class Eager(Loop):
     def _hear(self, host: Host, heard: Heard, now: float, *_: object) -> None:
         if not self._meant:
             self.unasked.append(heard)
-        elif heard.intent == self._meant:
+        elif heard.meaning == self._meant:
             self.right, self._meant = self.right + 1, None
 
 

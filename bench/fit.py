@@ -26,8 +26,9 @@ from gm.hearing.clips import hear_clip
 from gm.hearing.evidence import Candidate
 from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognizer
+from gm.language.meaning import Heard
 from gm.language.sounds import sound
-from gm.language.understanding import INCOMPLETE, Heard, understand
+from gm.language.understanding import understand
 from tests.helpers.acoustics import bursts, in_a_room
 
 CALIBRATION = SHIPPED / "data/calibration.yaml"
@@ -99,17 +100,17 @@ def examples(recognizer: Recognizer, clips: Iterable[Clip]) -> Iterator[Example]
 def labelled(candidates: list[Candidate], clip: Clip) -> Iterator[Example]:
     meanings = defaultdict(list)
     for one in candidates:
-        weighed = one.intent.name not in INCOMPLETE and not arbiter.ruled_out(one)
+        weighed = one.command and not arbiter.ruled_out(one)
         if weighed and not _right_by_luck(one, clip):
-            meanings[one.kind, repr(one.intent)].append(one)
-    return ((wordings, wordings[0].intent == clip.meant) for wordings in meanings.values())
+            meanings[one.kind, repr(one.command)].append(one)
+    return ((wordings, wordings[0].command == clip.meant) for wordings in meanings.values())
 
 
 def _right_by_luck(candidate: Candidate, clip: Clip) -> bool:
     """It means what was meant, in words that were never said, and so proves nothing."""
     said, worded = (sound(text, clip.listening.lang) for text in (clip.text, candidate.text))
     unlike = Levenshtein.normalized_distance(said, worded) > 0.3
-    return candidate.intent == clip.meant and unlike and not candidate.paraphrase
+    return candidate.command == clip.meant and unlike and not candidate.paraphrase
 
 
 def fit(found: list[Example]) -> dict[str, float]:

@@ -1,6 +1,6 @@
 """Turns per guard with the virtual deck, by playing the real rules: python -m bench.guard_rate"""
 
-from gm.core.game import Intent
+from gm.games.danger_zone.commands import Activate, EndTurn, Move, RemoveGuard
 from gm.games.danger_zone.settings import DIFFICULTIES
 from tests.helpers.typist import danger_zone
 
@@ -10,13 +10,13 @@ TURNS = 5000
 def turns_per_guard(difficulty: str, activates_every: int | None) -> float:
     table = danger_zone(alerts="virtual", difficulty=difficulty).start_clock()
     for turn in range(TURNS):
-        steps = [Intent("end_turn")]
+        steps = [EndTurn()]
         if activates_every and turn % activates_every == 0:
             home = table.state.hideouts[table.state.active]
-            steps[:0] = [Intent("activate", {"room": "radio"}), Intent("move", {"room": home})]
+            steps[:0] = [Activate(room="radio"), Move(room=home)]
         for step in steps:
             for room in table.state.guards:
-                table.do(Intent("remove_guard", {"room": room}))
+                table.do(RemoveGuard(room=room))
             table.do(step)
     return TURNS / len(table.events("guard_arrived"))
 

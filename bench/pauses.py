@@ -11,7 +11,7 @@ from bench.rig import Rig
 from bench.sets import Clip
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
-from gm.core.game import Intent
+from gm.games.agent_trouble.commands import Accuse
 from tests.helpers.speech import clip as test_clip
 
 BEGINNING = {"en": "Nicolas: I accuse", "fr": "Nicolas: J'accuse"}
@@ -31,7 +31,7 @@ def _paused(rig: Rig, seconds: float) -> Iterator[Clip]:
             yield replace(
                 clip,
                 listening=listening_for("talk", rig.lang, players),
-                meant=Intent("accuse", {"accused": name}),
+                meant=Accuse(accused=name),
                 altered=np.concatenate(
                     [silence(0.5), beginning, silence(seconds), trimmed(clip.samples)]
                 ),

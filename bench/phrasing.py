@@ -12,11 +12,12 @@ from typing import Any
 from bench.sets import share
 from gm import catalog
 from gm.catalog.samples import listening_for
-from gm.core.game import Intent, Term
+from gm.core.game import Term
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.language.grammar import Listening
-from gm.language.understanding import Heard, understand
+from gm.language.meaning import Heard
+from gm.language.understanding import understand
 
 HALVES = {"all": slice(None), "even": slice(0, None, 2), "odd": slice(1, None, 2)}
 Row = dict[str, Any]
@@ -45,8 +46,9 @@ def moment(row: Row, lang: str) -> Listening:
 def score(rows: list[Row], lang: str, show: bool) -> str:
     results = []
     for row in rows:
-        meant = Intent(row["intent"], row["slots"]) if row["intent"] else None
-        heard = Heard(understand(row["text"], moment(row, lang))).command
+        meant = (row["intent"], row["slots"]) if row["intent"] else None
+        said = Heard(understand(row["text"], moment(row, lang))).command
+        heard = said and (said.key, said.slots)
         results.append((meant, heard))
         if show and heard != meant:
             print(f"  {row['expect']}: {row['text']!r} gave {heard}, not {meant}")

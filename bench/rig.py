@@ -12,7 +12,7 @@ from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognizer
 from gm.language.grammar import Listening
-from gm.language.understanding import Heard
+from gm.language.meaning import Heard
 
 
 @dataclass

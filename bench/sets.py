@@ -9,7 +9,8 @@ from pathlib import Path
 from gm.audio.sound import Samples, read_sound
 from gm.catalog.packs import read_pack
 from gm.catalog.samples import listening_for
-from gm.core.game import Intent, Term
+from gm.core.commands import Command, parse
+from gm.core.game import Term
 from gm.language.grammar import Listening
 
 
@@ -18,7 +19,7 @@ class Clip:
     path: Path
     text: str
     listening: Listening
-    meant: Intent | None
+    meant: Command | None
     tuning: bool  # its speaker is one of those that weights may be fitted on
     altered: Samples | None = None
 
@@ -37,7 +38,9 @@ def read_set(folder: Path, lang: str) -> list[Clip]:
             folder / row["file"],
             row["text"],
             _listening(folder, lang, row["expect"], tuple(row["players"])),
-            Intent(row["intent"], row["slots"]) if row["intent"] else None,
+            parse(row["intent"], row["slots"], listening_for(row["expect"], lang, ()).commands)
+            if row["intent"]
+            else None,
             row["voice"] in tuning,
         )
         for row in rows
@@ -62,7 +65,7 @@ def _listening(folder: Path, lang: str, expect: str, names: tuple[str, ...]) -> 
     return replace(listening, terms=(*players, *places))
 
 
-def tally(results: Iterable[tuple[Clip, Intent | None]]) -> str:
+def tally(results: Iterable[tuple[Clip, Command | None]]) -> str:
     pairs = [(clip.meant, heard) for clip, heard in results]
     commands = [(meant, heard) for meant, heard in pairs if meant]
     right = sum(meant == heard for meant, heard in commands)

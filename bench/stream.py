@@ -15,10 +15,10 @@ from bench.overlap import behind
 from bench.rig import Rig, report
 from bench.sets import Clip, tally
 from gm.audio.sound import FRAME, RATE, Frame, Samples, read_sound, silence
-from gm.core.game import Intent
 from gm.hearing.clips import frames_of
 from gm.hearing.pipeline import Pipeline
 from gm.host.host import AWAKE_SECONDS
+from gm.language.meaning import Meaning
 from tests.helpers.acoustics import speech_level
 
 FRENCH = Path("/usr/share/asterisk/sounds/fr_CA_f_June")  # asterisk-core-sounds-fr-g722
@@ -84,7 +84,7 @@ def _talk_alone(rig: Rig, name: str, speech: Iterator[Samples], minutes: float) 
 
 class _Run:
     def __init__(self, rig: Rig, pieces: Iterable[Piece]) -> None:
-        self.heard: list[tuple[Clip | None, Intent]] = []  # each with the last command played
+        self.heard: list[tuple[Clip | None, Meaning]] = []  # each with the last command played
         self.seconds = self.cpu = self.worst_lag = lag = 0.0
         pipeline = Pipeline(rig.recognizer)
         asleep = next(clip.listening for clip in rig.clips if clip.listening.expect == "talk")
@@ -100,7 +100,7 @@ class _Run:
                 # Other programs stretch the wall's time, and further threads the processor's.
                 lag = max(0, lag + min(cpu, time.perf_counter() - began) - FRAME / RATE)
                 self.worst_lag = max(self.worst_lag, lag)
-                if utterance and (intent := utterance.verdict.heard.intent):
+                if utterance and (intent := utterance.verdict.heard.meaning):
                     self.heard.append((last, intent))
                     woke_at = self.seconds if intent.name == "wake" else -math.inf
                     if not last:

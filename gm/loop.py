@@ -8,16 +8,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from gm.core.commands import Name, Pause, Resume
 from gm.core.events import Event, event
-from gm.core.game import Choice, Intent
+from gm.core.question import Choice
 from gm.host.host import Host
 from gm.host.timekeeper import Timekeeper
+from gm.language.meaning import Heard, Understood
 from gm.language.narration import Line
 from gm.language.text import words
-from gm.language.understanding import Heard, understand
+from gm.language.understanding import understand
 from gm.screens.display import Display
 from gm.screens.inputs import EndOfInput, Input, Key, News, Proposal, Tap, Typed
-from gm.screens.offers import is_offered
 
 if TYPE_CHECKING:  # typed play loads no audio library
     from gm.voice_channel import VoiceChannel
@@ -79,11 +80,10 @@ class Loop:
             self._owes_waiting = False
             host.asked(now)
             for display in self.displays:
-                display.waiting(host, now)
-            if self.voice:
-                self.voice.speech.foresee(host.likely_replies())
+                display.waiting(host.snapshot(now))
+        game = host.snapshot(now)
         for display in self.displays:
-            display.refresh(host, now, self._speaking)
+            display.refresh(game, self._speaking)
 
     def _due(self, host: Host, now: float) -> bool:
         deadline = host.deadline()
@@ -112,13 +112,14 @@ class Loop:
             case Typed(text) if not words(text):
                 self._tell(host, [])
             case Typed(text):
-                intent = understand(text, host.listening(now))
-                self._hear(host, Heard(intent, " ".join(words(text))), now)
-            case Key(name):
-                paused = name == "pause" and Choice("resume") in host.choices(None)
-                self._hear(host, Heard(Intent("resume" if paused else name), engine="key"), now)
-            case Tap(intent, turn) if turn in (None, host.turn) and is_offered(host, intent):
-                self._hear(host, Heard(intent, engine="phone"), now)  # of two, the first counts
+                meaning = understand(text, host.listening(now))
+                self._hear(host, Heard(meaning, " ".join(words(text))), now)
+            case Key(said):
+                paused = said == Pause() and Choice(Resume) in host.snapshot(now).choices(None)
+                self._hear(host, Heard(Understood(Resume() if paused else said), engine="key"), now)
+            case Tap(said, turn) if turn in (None, host.tap_turn):  # of two, the first counts
+                if host.snapshot(now).allows(said):
+                    self._hear(host, Heard(Understood(said), engine="phone"), now)
             case Proposal(question, agreed):
                 self._tell(host, host.propose(question, agreed, now))
             case News(news):
@@ -149,15 +150,14 @@ class Loop:
             self._tell(host, host.interrupt(trouble, now))
 
     def _hear(self, host: Host, heard: Heard, now: float, spellings: Sequence[str] = ()) -> None:
-        if self.voice and heard.intent:
+        if self.voice and heard.meaning:
             self.voice.speech.hush()
         for display in self.displays:
             display.heard(heard)
-        intent = heard.intent
-        if intent and spellings:
-            heard_as = (*intent.slots.get("heard_as", ()), *spellings)
-            intent = replace(intent, slots={**intent.slots, "heard_as": heard_as})
-        self._tell(host, host.hear(intent, now), understood=bool(heard.command))
+        meaning = heard.meaning
+        if isinstance(name := heard.command, Name) and spellings:
+            meaning = Understood(replace(name, heard_as=(*name.heard_as, *spellings)))
+        self._tell(host, host.hear(meaning, now), understood=bool(heard.command))
 
     def _wait(self, host: Host, argument: str) -> None:
         """Let time pass on the manual clock, with every deadline on the way."""
@@ -182,5 +182,8 @@ class Loop:
             self.voice.speech.say(
                 lines, understood, host.cards() if self.voice.speech.earphone else ()
             )
+            if lines and host.question:
+                self.voice.speech.foresee(host.likely_replies())
+        game = host.snapshot(self._time.now())
         for display in self.displays:
-            display.told(lines, host)
+            display.told(lines, game)

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from gm.audio.recording import Recording
 from gm.audio.sound import RATE, Samples, resample
 from gm.errors import GmError
-from gm.host.host import Host
-from gm.language.understanding import Heard, understand
+from gm.host.snapshot import Snapshot
+from gm.language.meaning import Heard
+from gm.language.understanding import understand
 from gm.screens.display import Display
 
 THINKING_SECONDS = 0.4
@@ -30,18 +31,19 @@ class Rehearsal(Display):
     def heard(self, heard: Heard) -> None:
         if not self._meant or not heard.command:
             return
-        if heard.command != self._meant.intent:
+        if heard.command != self._meant.command:
             raise GmError(f"{self._meant.text!r} was misheard as {heard.text!r}")
         self._place, self._meant = self._place + 1, None
 
-    def refresh(self, host: Host, now: float, speaking: bool) -> None:
+    def refresh(self, game: Snapshot, speaking: bool) -> None:
+        now = game.now
         if not self._room.players.done:
             self._next_at = now + PATIENCE_SECONDS
         elif speaking:
             self._next_at = now + THINKING_SECONDS
-        elif host.question and now >= self._next_at:
-            self._find_place(in_free_talk=host.question.name is None)
-            self._speak(host, now)
+        elif game.question and now >= self._next_at:
+            self._find_place(in_free_talk=game.question.name is None)
+            self._speak(game)
 
     def _find_place(self, in_free_talk: bool) -> None:
         if self._meant and not self._meant.command:
@@ -60,7 +62,8 @@ class Rehearsal(Display):
         if in_free_talk:
             self._opened_at = self._place
 
-    def _speak(self, host: Host, now: float) -> None:
+    def _speak(self, game: Snapshot) -> None:
+        assert game.listening
         text, sound = self._lines[self._place]
-        self._meant = Heard(understand(text, host.listening(now)), text)
+        self._meant = Heard(understand(text, game.listening), text)
         self._room.speak(resample(sound, RATE * self._takes[self._misses[self._place]], RATE))

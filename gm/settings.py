@@ -28,7 +28,6 @@ _ADJUSTMENTS = {
     "louder": ("volume", VOLUMES, True),
     "quieter": ("volume", VOLUMES, False),
 }
-ADJUSTMENTS = (*_ADJUSTMENTS, "brief", "full")
 _SATELLITE_KEY = re.compile(r"[A-Za-z0-9+/]{20,50}=")
 
 

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 
 from gm.audio.sound import DeviceLost, Duplex, Frame, silence
+from gm.core.commands import Stop
 from gm.core.events import Event, event
 from gm.errors import VoiceError
 from gm.hearing.background import Background
@@ -15,6 +16,7 @@ from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognizer
 from gm.hearing.utterances import Utterance
 from gm.language.grammar import Listening, grammar_for
+from gm.language.meaning import Understood, Unsure, Wake
 from gm.speaking.speech_queue import EarphoneLost, Piece, SpeechQueue
 
 HOLD_SECONDS = 6  # how long a deadline waits for someone to finish a sentence
@@ -87,7 +89,7 @@ class VoiceChannel:
         overruled = self._overruled(utterance, listening)
         explain(utterance, overruled, private=utterance.start <= self._private_until + 1)
         heard = utterance.verdict.heard
-        return utterance if (heard.intent or heard.text) and not overruled else None
+        return utterance if (heard.meaning or heard.text) and not overruled else None
 
     def close(self) -> None:
         self._disconnect()
@@ -149,16 +151,17 @@ class VoiceChannel:
     def _overruled(self, utterance: Utterance, listening: Listening) -> str | None:
         """Why it does not count, for all that it was heard."""
         heard, began = utterance.verdict.heard, utterance.start
-        if not heard.intent:  # talk over the game master is no failed answer
+        if not heard.meaning:  # talk over the game master is no failed answer
             quiet_from = max(self._turn[1], self._hearing.pipeline.spoke_until)
             over_us = heard.text and (self.speech.busy or began <= quiet_from)
             return "dropped: talk over the game master" if over_us else None
-        if heard.intent.name in ("wake", "stop"):
+        if heard.meaning in (Wake(), Understood(Stop())):
             return None
         if began < self._turn[1]:
             return "dropped: it was meant for an earlier question"
         # "Yes!" in the middle of a result is a cheer: the question has not been asked yet.
-        answers = heard.intent.name in (*grammar_for(listening).answers, "unsure")
+        key = heard.command and heard.command.key
+        answers = key in grammar_for(listening).answers or isinstance(heard.meaning, Unsure)
         if answers and utterance.end + CHEER_SECONDS <= self._asking_from:
             return "dropped: the question had not been asked yet"
         return None

@@ -33,9 +33,6 @@ asked_as:
 # At such a question, these are taken for the bare answer: "Whom?", "The spy is Simon."
 taken_for: {correct_spy: player}
 
-# These may come without those slots, which are then asked for.
-asked_for: {join: [name], leave: [player], rename: [player, name]}
-
 # When one of these stops before its last slot, the rest is asked for.
 completed: [accuse, player, location, move, activate, escort, alert_card, room]
 

@@ -4,16 +4,16 @@ import contextlib
 from collections.abc import Mapping
 from typing import Any
 
+from gm.catalog.data_files import DataFiles
 from gm.catalog.saved import fits
-from gm.catalog.shelf import DataFiles
-from gm.core.declaration import declarations
 from gm.core.game import Game
 from gm.core.names import check_players, find_player
 from gm.core.options import Answers
 from gm.errors import UsageError
+from gm.games import all_games, any_seats
 from gm.language.namesakes import check_said_apart
 
-GAMES = declarations()
+GAMES = all_games()
 
 
 def create(answers: Answers, lang: str) -> Game[Any]:
@@ -26,11 +26,8 @@ def create(answers: Answers, lang: str) -> Game[Any]:
 
 def check(given: Answers, lang: str) -> None:
     """Refuse flags that no answer to the set-up's questions could put right."""
-    seats = [entry.seats for entry in GAMES.values()]
     if "players" in given:
-        check_players(
-            given["players"], range(min(s[0] for s in seats), max(s[-1] for s in seats) + 1)
-        )
+        check_players(given["players"], any_seats(GAMES))
         check_said_apart(given["players"], lang)
     for game in [given["game"]] if "game" in given else GAMES:
         GAMES[game].create({"rounds": 1, **given, "players": (), "first": None}, DataFiles(lang))

@@ -1,6 +1,6 @@
 """The mission's rooms and Alert deck, with what an owner has added (docs/files.md)."""
 
-from typing import Any
+from typing import Any, cast
 
 from gm.catalog.packs.entries import split_cell
 from gm.core.names import fold
@@ -17,9 +17,14 @@ from gm.files.located import (
     where,
 )
 from gm.files.overrides import shipped, users_file
-from gm.games.danger_zone import Card, Room
-from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES, ELSEWHERE, THRESHOLDS
-from gm.games.danger_zone.state import MAX_GUARDS
+from gm.games.danger_zone.options import deck_fault
+from gm.games.danger_zone.settings import (
+    CARD_THRESHOLDS,
+    CARD_VALUES,
+    ELSEWHERE,
+    Card,
+    Room,
+)
 
 MAX_ROOMS, MAX_CARDS, MAX_TEXT = 100, 500, 300
 ACTIVATIONS = ("alert", "quiet", "none")
@@ -62,16 +67,6 @@ def deck(known: tuple[Room, ...]) -> tuple[Card, ...]:
     return cards
 
 
-def deck_fault(cards: tuple[Card, ...]) -> str | None:
-    least_rooms = MAX_GUARDS + 2  # one more than three guards and two agents can occupy
-    if len({card.room for card in cards}) < least_rooms:
-        return f"a guard may find no free room: use at least {least_rooms} rooms"
-    highest = max(*THRESHOLDS.values(), *(card.threshold or 0 for card in cards))
-    if sum(card.value for card in cards) < highest:
-        return f"no guard could come: make the values add up to {highest} or more"
-    return None
-
-
 def _room(key: str, entry: Any, ours: Any, ids: list[str]) -> Room:
     name = _text(entry["name"], "a room's name")
     atmosphere = entry.get("atmosphere") or ours["rooms"][ELSEWHERE]["atmosphere"]
@@ -81,7 +76,7 @@ def _room(key: str, entry: Any, ours: Any, ids: list[str]) -> Room:
         tuple(_text(alias, "an alias") for alias in _several(entry, "aliases")),
         _text(entry.get("where") or ours["where"].replace("{name}", name), "where"),
         tuple(_text(line, "a line of atmosphere") for line in as_list(atmosphere, "atmosphere")),
-        one_of(entry.get("activation") or "alert", "activation", ACTIVATIONS),
+        cast(Any, one_of(entry.get("activation") or "alert", "activation", ACTIVATIONS)),
         tuple(one_of(room, "room", ids) for room in _several(entry, "next_to")),
     )
 

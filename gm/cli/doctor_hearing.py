@@ -4,7 +4,7 @@ from gm.audio.sound import Duplex
 from gm.catalog.samples import listening_for
 from gm.cli import engines, large_model
 from gm.cli.options import Options
-from gm.core.game import Intent
+from gm.core.commands import Scores
 from gm.errors import GmError
 from gm.hearing import explain, models
 from gm.hearing.loudness import level
@@ -47,7 +47,7 @@ def listen(sound: Duplex, recognizer: Recognizer, lang: str) -> str | None:
             if heard.text:
                 print(f"> {heard.text}")
                 spoke = True
-            if heard.command == Intent("scores"):
+            if heard.command == Scores():
                 return None
     if loudest < FAINT:
         return "silence" if loudest < SILENT else "faint"

@@ -30,9 +30,9 @@ def play_all_evening(
         game, state = played.play.game, played.play.state
         count += 1
         winners = played.play.last_events[-1].fields.get("winners", ())
-        wins = renamed(wins, game.renamed(state)) + Counter(winners)
+        wins = renamed(wins, _new_names(played.play)) + Counter(winners)
         kept[game.name] = _kept(played)
-        took_part = (*game.settings.players, *game.players(state))
+        took_part = (*game.settings.players, *played.play.players)
         watching = [one for one in crowd if not any(same_name(one, p) for p in took_part)]
         aloud, table = bool(equipment.loop.voice), _everyone(crowd, watching, played.play)
         encore = Play(
@@ -51,7 +51,11 @@ def play_all_evening(
                 table = without(table, *watching) if name == game.name else table
             answers |= {**kept.get(name, {}), "game": name}
             if len(table) in seats:
-                answers = GAMES[name].suited(answers, len(table))
+                answers = {
+                    k: v
+                    for k, v in answers.items()
+                    if len(table) in GAMES[name].seats_given({k: v})
+                }
             answers |= {"at_table": table, "review": encore.state.review}
         elif encore.state.afresh:  # "the same players as last time" are those who are still here
             Memory().keep("players", {game.name: encore.state.players})
@@ -65,14 +69,20 @@ def play_all_evening(
 
 def _everyone(crowd: Sequence[str], watching: Sequence[str], play: Play) -> Sequence[str]:
     """The game's players and those who watched it, in the seats that they had before."""
-    present = [*play.game.players(play.state), *watching]
-    was = {new: old for old, new in play.game.renamed(play.state).items()}
+    present = [*play.players, *watching]
+    was = {new: old for old, new in _new_names(play).items()}
 
     def seat(player: str) -> int:
         seats = (at for at, one in enumerate(crowd) if same_name(one, was.get(player, player)))
         return next(seats, len(crowd))
 
     return sorted(present, key=seat)
+
+
+def _new_names(play: Play) -> dict[str, str]:
+    """The present name of each player who began the game."""
+    everyone = play.game.roster(play.state).everyone  # newcomers come last
+    return dict(zip(play.game.settings.players, everyone, strict=False))
 
 
 def _kept(played: Played) -> Answers:

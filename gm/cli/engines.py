@@ -105,7 +105,7 @@ def passes_self_test(recognizer: Recognizer, lang: str) -> bool:
         listening = listening_for(test["expect"], lang, script["players"])
         [text] = test["line"].values()
         samples = read_sound(demo_clip(test["line"], lang))
-        misses += hear_clip(Pipeline(recognizer), samples, listening).intent != understand(
+        misses += hear_clip(Pipeline(recognizer), samples, listening).meaning != understand(
             text, listening
         )
     return misses <= 1

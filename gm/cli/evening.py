@@ -80,7 +80,7 @@ def begin(equipment: Equipment, game: Game[Any], answers: Answers) -> Played | N
     spellings = known | answers.get("heard_as", {})
     heard_as = {name: spellings[name] for name in players if spellings.get(name)}
     earphone = equipment.earphone or answers.get("earphone")
-    deal = getattr(game.settings, "deal", None)
+    deal = game.delivery
     equipment.deal_to(deal, earphone)
     _warn_of_names(equipment, game, heard_as)
     equipment.serve_phones_for(deal)  # if the port is taken, no journal is left behind
@@ -99,7 +99,7 @@ def begin(equipment: Equipment, game: Game[Any], answers: Answers) -> Played | N
 
 def carry_on(equipment: Equipment, saved: saves.Saved, answers: Answers) -> Played | None:
     game, header = saved.play, saved.header
-    deal = header["settings"].get("deal")
+    deal = game.game.delivery
     try:
         equipment.speak(header["lang"])
         equipment.deal_to(deal, header.get("earphone"))

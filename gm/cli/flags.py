@@ -99,7 +99,11 @@ def parser() -> Parser:
     play = command("play", "play.play", f"{GAME} {TABLE} {AUDIO}", "play one game")
     games = play.add_subparsers(dest="game")
     for name, game in GAMES.items():
-        take(one := games.add_parser(name), "play.play", GAME + " pack" * game.takes("pack"))
+        take(
+            one := games.add_parser(name),
+            "play.play",
+            GAME + " pack" * game.options.keys.count("pack"),
+        )
         for option in game.options:
             _add_option(one, option)
         take(one, "play.play", f"{TABLE} {AUDIO}")

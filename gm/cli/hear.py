@@ -11,7 +11,7 @@ from gm.catalog.samples import listening_for
 from gm.cli.engines import load_recognizer
 from gm.cli.options import Options, split_players
 from gm.cli.own_files import check_own_files
-from gm.core.game import Intent
+from gm.core.commands import Command
 from gm.core.names import check_players
 from gm.errors import UsageError
 from gm.hearing import explain
@@ -43,8 +43,8 @@ def hear(flags: Namespace) -> None:
             _report(name, recognizer.name, heard.command, options.json)
 
 
-def _report(file: str, engine: str, command: Intent | None, as_json: bool) -> None:
-    intent, slots = (command.name, command.slots) if command else (None, {})
+def _report(file: str, engine: str, command: Command | None, as_json: bool) -> None:
+    intent, slots = (command.key, command.slots) if command else (None, {})
     if as_json:
         emit({"file": file, "engine": engine, "intent": intent, "slots": slots})
     else:

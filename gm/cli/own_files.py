@@ -7,7 +7,7 @@ from itertools import islice
 from gm.catalog.packs.alike import sound_alikes
 from gm.errors import printable
 from gm.files.misnamed import misnamed
-from gm.games.agent_trouble import Location
+from gm.games.agent_trouble.settings import Location
 from gm.language import checks
 from gm.language.grammar import bare
 from gm.language.phrasebook import phrasebook

@@ -6,8 +6,7 @@ from gm.catalog import GAMES
 from gm.catalog.packs import merged_packs, shipped_pack, usual_pack
 from gm.cli.own_files import warn
 from gm.errors import UsageError
-from gm.games.agent_trouble import Location
-from gm.games.agent_trouble.settings import SPARE_LOCATIONS
+from gm.games.agent_trouble.settings import SPARE_LOCATIONS, Location
 
 
 def packs_on_offer(chosen: tuple[Location, ...], lang: str) -> dict[str, tuple[Location, ...]]:
@@ -18,7 +17,7 @@ def packs_on_offer(chosen: tuple[Location, ...], lang: str) -> dict[str, tuple[L
 
 def chosen_locations(flags: Namespace, lang: str) -> tuple[Location, ...]:
     game = getattr(flags, "game", None)
-    if game and not GAMES[game].takes("pack"):
+    if game and not GAMES[game].options.keys.count("pack"):
         return ()
     if named := [*(flags.first_pack or ()), *getattr(flags, "pack", ())]:
         pack = merged_packs(named, lang)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gm.catalog import GAMES
-from gm.catalog.saved import fits, holds_together
+from gm.catalog.saved import fits, restored
 from gm.cli.own_files import warn
 from gm.core.game import Game
 from gm.errors import GmError, UsageError, printable
@@ -44,7 +44,7 @@ def load(path: Path) -> Saved:
     with contextlib.ExitStack() as on_failure:
         on_failure.callback(journal.close)
         play = Play(_game(header, path), header["seed"], journal)
-        play.replay(records)
+        play.replay(records, header["version"])
         on_failure.pop_all()
     return Saved(play, header)
 
@@ -86,7 +86,7 @@ def unfinished() -> tuple[Path, Record] | None:
         return None
     play = saved.play
     begun = play.state is not None
-    players = play.game.players(play.state) if begun else play.game.settings.players
+    players = play.players if begun else play.game.settings.players
     over = begun and play.question is None
     play.close(0)
     return None if over else (path, {"game": play.game.name, "players": players})
@@ -94,18 +94,23 @@ def unfinished() -> tuple[Path, Record] | None:
 
 def _game(header: Record, path: Path) -> Game[Any]:
     try:
-        entry = GAMES[header["game"]]
-        game = entry.restore(header["settings"])
+        game = restored(GAMES[header["game"]], header["settings"])
         if (
-            header["lang"] in languages()
+            game
+            and header["lang"] in languages()
             and fits(header["seed"], int)
             and fits(header.get("heard_as"), dict[str, list[str]] | None)
             and isinstance(header.get("earphone"), str | None)
-            and fits(header["settings"], type(game.settings))
-            and holds_together(game.settings, entry)
         ):
             return game
-    except (UsageError, LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+    except (
+        UsageError,
+        LookupError,
+        TypeError,
+        ValueError,
+        AttributeError,
+        RecursionError,
+    ) as error:
         raise damaged(path, 1) from error
     raise damaged(path, 1)
 

@@ -19,6 +19,8 @@ class Event:
     line: ClassVar[str] = ""
     # The fields that `--json` promises. With None, the event is only "said".
     published: ClassVar[tuple[str, ...] | None] = None
+    # Sent to one player, it takes as long as any other card, so that its length tells nothing.
+    secret: ClassVar[bool] = True
 
     name: str = field(init=False)
     fields: Mapping[str, Any] = field(init=False)

@@ -1,52 +1,21 @@
-"""What every game is made of. Time and chance come in as arguments; nothing here does I/O."""
+"""The contract between a game and everything else."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
-from gm.core.events import Event, refused
+from gm.core import commands as shared
+from gm.core.commands import Command, Commands, Quit, commands_in
+from gm.core.deal import Deal
+from gm.core.events import Event
+from gm.core.options import Answers, OptionList
+from gm.core.question import Choice, Question
+from gm.core.roster import Roster
+from gm.core.scene import Card, Scene
+from gm.core.step import Chance, Step
 
 S = TypeVar("S")
-
-
-@dataclass(frozen=True)
-class Intent:
-    """What someone meant, whether they spoke or typed it."""
-
-    name: str
-    slots: Mapping[str, Any] = field(default_factory=dict)
-    # "No, I said Simon", "not Nicolas, Simon": it may be meant to replace the last answer.
-    corrects: bool = field(default=False, compare=False, repr=False)
-    instead_of: Any = field(default=None, compare=False, repr=False)
-    # What a number was said to count, if anything: "three rounds".
-    unit: str | None = field(default=None, compare=False, repr=False)
-    # Who is known to have sent it. A phone knows its owner; a voice or a keyboard does not.
-    by: str | None = field(default=None, compare=False, repr=False)
-
-
-class Refusal(Exception):
-    """The rules forbid the step. Nothing changes, and the table is told why."""
-
-    def __init__(self, why: Event | str) -> None:
-        self.event = refused(why) if isinstance(why, str) else why
-        super().__init__(self.event.fields["kind"])
-
-
-@dataclass(frozen=True)
-class Question:
-    """What a state waits for. `expect` picks the grammar and the answer to "help"."""
-
-    name: str | None  # None in free talk
-    expect: str
-    who: str | None = None
-    prompt: Event | None = None
-    lapses: bool = False  # silence cancels it
-    accused: str = ""  # who has no say in a vote or a verdict, where "it's Simon" is a yes
-    private: bool = False  # `who` is looking at, or listening to, a secret
-    also: str | None = None  # a further section of questions.yaml, for this question alone
-    reminder: Event | None = None  # what it is about, for "repeat"
-    help: str | None = None  # its line under `help`, if that of its `expect` would leave things out
 
 
 @dataclass(frozen=True)
@@ -70,109 +39,110 @@ class Term:
     forms: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)
 
 
-@dataclass(frozen=True)
-class Step(Generic[S]):
-    """The result of an intent. A step that returns the same state only answers a query."""
-
-    state: S
-    events: Sequence[Event] = ()
-    # What "undo" says it took back. Without one, undo stops at this step for good.
-    undo: Event | None = None
-    # The host holds the step back until this question gets a yes.
-    confirm: Question | None = None
-    # The events end in a question of their own, which stands in for the state's prompt.
-    asks: bool = False
-    # It is no answer: it may come during a confirmation, and answers under way still count.
-    aside: bool = False
-    # The question has not changed, and is not said again.
-    in_passing: bool = False
-
-
-def confirmation(prompt: Event, who: str | None = None) -> Question:
-    return Question("confirm", "yes_no", who, prompt, lapses=True)
-
-
-@dataclass(frozen=True)
-class Choice:
-    """Something that a player may do just now: an intent, with a value to pick for some slots."""
-
-    intent: str
-    slots: Mapping[str, Any] = field(default_factory=dict)
-    options: Mapping[str, Sequence[Any]] = field(default_factory=dict)
-    typed: str | None = None  # a slot for what the player types
-    current: Mapping[str, Any] = field(default_factory=dict)  # of a setting, the value in force
-    grave: bool = False  # it cannot be undone, and only a screen can confirm it discreetly
-
-
-YES_OR_NO = (Choice("yes"), Choice("no"))
-
-
-@dataclass(frozen=True)
-class Tile:
-    """A location or a room, as a screen shows it to everyone."""
-
-    term: str
-    marks: Sequence[Event] = ()  # who and what is there
-
-
-class Chance(Protocol):
-    def draw(self, key: str, options: Sequence[str], count: int) -> list[str]:
-        """`count` of the options, in random order. A key always gives the same draw."""
+class DataFiles(Protocol):
+    def read(self, name: str) -> Any:
+        """data/NAME/<lang>.yaml, or what the game's reader in catalog/ makes of it."""
 
 
 class Game(ABC, Generic[S]):
-    """A game with its settings.
+    """All that shared code knows of a game. An instance is one game, with its settings.
 
-    Besides the intents of its grammar, the host sends `time_up` when the timer runs out,
-    `cancel` when a question lapses, and `interrupt` when play was cut off.
+    Besides the commands of its grammar, the host sends `TimeUp` when the timer runs out, `Cancel`
+    when a question lapses, and `Interrupt` when play was cut off.
     """
 
-    name: ClassVar[str]
-    board_is_alphabetical: ClassVar[bool] = False
-    settings: Any  # a dataclass of plain data, which the journal holds whole
+    name: ClassVar[str]  # on the command line, in journals, and of its files in grammars/, voices/
+    title: ClassVar[str] = ""
+    seats: ClassVar[range]
+    options: ClassVar[OptionList] = OptionList()
+    commands: ClassVar[Commands] = commands_in(shared)
+    settings_type: ClassVar[type]  # a dataclass of plain data with `players`, for the journal
+
+    def __init__(self, settings: Any) -> None:
+        self.settings = settings
+
+    # Before play.
+
+    @classmethod
+    def create(cls, answers: Answers, files: DataFiles) -> Self:
+        """From the flags and the set-up's answers. May raise UsageError."""
+        chosen = cls.options.with_defaults(answers)
+        return cls(
+            cls.settings_type(**{key: chosen[key] for key in ("players", *cls.options.keys)})
+        )
+
+    @classmethod
+    def seats_given(cls, answers: Answers) -> range:
+        """Where an option narrows `seats`."""
+        return cls.seats
+
+    @classmethod
+    def tips(cls, answers: Answers) -> Sequence[str]:
+        """The set-up's `tip` lines for this table, about options that it never asks."""
+        return ()
+
+    def holds_together(self) -> bool:
+        """Whether settings from a journal can be played. People do edit them."""
+        return True
+
+    # The rules.
 
     @abstractmethod
     def start(self, chance: Chance) -> Step[S]: ...
 
     @abstractmethod
-    def step(self, state: S, intent: Intent, chance: Chance) -> Step[S] | None:
-        """None when the intent means nothing in this state. May raise Refusal."""
+    def step(self, state: S, said: Command, chance: Chance) -> Step[S] | None:
+        """None when the command means nothing in this state. May raise Refusal."""
+
+    def replay(self, state: S, said: Command, chance: Chance, version: int) -> Step[S] | None:
+        """A step as it was meant by that version of the journal."""
+        return self.step(state, said, chance)
 
     @abstractmethod
     def question(self, state: S) -> Question | None:
         """None once the game is over."""
 
     @abstractmethod
-    def players(self, state: S) -> Sequence[str]: ...
+    def roster(self, state: S) -> Roster: ...
 
-    def answer(self, state: S, intent: Intent) -> Sequence[Event]:
-        """The reply to a question about the game, which may come at any point. It is no secret."""
-        return ()
+    def timer(self, state: S) -> Timer | None:
+        return None
+
+    @property
+    def delivery(self) -> str | None:
+        """How its secrets travel, if it has any: one of deal.DELIVERIES."""
+        return None
+
+    def deal(self, state: S) -> Deal | None:
+        """What each player alone may know just now."""
+        return None
 
     def carried_over(self, state: S) -> Mapping[str, Any]:
         """The set-up's answers that the next game of the evening takes from this one."""
         return {}
 
-    def renamed(self, state: S) -> Mapping[str, str]:
-        """The present name of each player who began the game under another."""
-        return {}
+    # What the table may hear and see. None of it depends on a secret.
 
-    def terms(self) -> Sequence[Term]:
-        return ()
-
-    def terms_added(self, state: S) -> Sequence[Term]:
-        """Those that the table has named during play."""
+    def terms(self, state: S | None) -> Sequence[Term]:
+        """The things that have a name, besides players. With None, those known before play."""
         return ()
 
     def scores(self, state: S) -> Mapping[str, int]:
         return {}
 
-    def timer(self, state: S) -> Timer | None:
-        return None
+    def answer(self, state: S, said: Command) -> Sequence[Event]:
+        """The reply to a question about the game, which may come at any point."""
+        return ()
 
     def recap(self, state: S) -> Sequence[Event]:
         """Where things stand, for a table that comes back to a saved game."""
         return ()
+
+    def scene(self, state: S, news: Sequence[Event]) -> Scene:
+        """For the screens. `news` is what the last step told the table."""
+        who = asked.who if (asked := self.question(state)) else None
+        players = self.roster(state).seated
+        return Scene(cast=[Card(one, tone="active" if one == who else "plain") for one in players])
 
     def choices(self, state: S, player: str | None) -> Sequence[Choice]:
         """What that player may do in their own name. With None, what anyone may say aloud."""
@@ -180,25 +150,15 @@ class Game(ABC, Generic[S]):
 
     def extras(self, state: S, player: str | None) -> Sequence[Choice]:
         """Changes to the table or the settings, which a screen offers whatever the question."""
-        return [Choice("quit")] if player in self.players(state) else ()
+        return [Choice(Quit)] if player in self.roster(state).seated else ()
 
     def queries(self, state: S) -> Sequence[Choice]:
         """The questions about the game that a screen offers."""
         return ()
 
     def label(self, slot: str, value: Any) -> Event | None:
-        """The words for one of a choice's options, if they are the game's own."""
+        """The words for one of a choice's options, if they are neither a name nor a number."""
         return None
-
-    def card(self, state: S, player: str) -> Event | None:
-        """What that player alone may know."""
-        return None
-
-    def headline(self, state: S) -> Event | None:
-        return None
-
-    def board(self, state: S) -> Sequence[Tile]:
-        return ()
 
 
 def ranked(scores: Mapping[str, int]) -> dict[str, int]:

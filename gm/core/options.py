@@ -49,5 +49,25 @@ class Option:
         return replace(self, default=min(self.default, most), allowed=range(1, most + 1))
 
 
+class OptionList(tuple[Option, ...]):
+    """A game's options, in the order of the set-up's questions."""
+
+    @property
+    def keys(self) -> list[str]:
+        return [one.key for one in self]
+
+    def next_to_ask(self, answers: Answers) -> Option | None:
+        unanswered = (one for one in self if one.expect and one.key not in answers)
+        return next((one.given(answers) for one in unanswered if one.asked(answers)), None)
+
+    def completed(self, answers: Answers) -> Answers:
+        """With the default for each of the set-up's questions that has one."""
+        asked = (one for one in self if one.expect and not one.needed and one.asked(answers))
+        return {**{one.key: one.value(answers) for one in asked}, **answers}
+
+    def with_defaults(self, answers: Answers) -> Answers:
+        return {**{one.key: one.default for one in self if one.default is not None}, **answers}
+
+
 # Its flag is common to all games. None leaves it to chance.
 FIRST = Option("first", "player", menu=lambda answers: [None, *answers["players"]])

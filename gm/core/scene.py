@@ -30,6 +30,7 @@ class Card:
     marks: Sequence[Mark] = ()
     tone: Tone = "plain"
     stamp: Event | None = None
+    minor: bool = False  # the table view has no room for it, and only phones list it
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,17 @@ class Gauge:
 
 @dataclass(frozen=True)
 class Scene:
+    headline: Event | None = None  # at the top of each phone
     progress: Event | None = None  # "Round 2 of 5"
     title: Event | None = None  # what is going on: "Ann accuses Bob"
     details: Sequence[Event] = ()
-    cast: Sequence[Card] = ()  # the players, when all eyes are on them
+    cast: Sequence[Card] = ()  # the players, when all eyes are on them and not the places
     places: Sequence[Card] = ()
+    places_are: str | None = None  # their kind of term
     alphabetical: bool = False  # whether the places are sorted by their written names
     goals: Sequence[Card] = ()
     gauges: Sequence[Gauge] = ()
     marks: Mapping[str, Sequence[Mark]] = field(default_factory=dict)  # beside each score
+    settings: Sequence[tuple[Event, Event]] = ()  # what is chosen so far, at the set-up
+    tally: Mapping[str, int] | None = None  # the evening's wins
+    keeps_result: bool = False  # the last game's result stays in view

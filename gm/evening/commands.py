@@ -1,68 +1,78 @@
-"""The intents of the talk before and after a game, besides those in games/commands.py."""
+"""What the table can ask for before and after a game, besides what every game has."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from typing import Any, Self
 
-from gm.core.typed import Command
-
-
-class LetsPlay(Command): ...
+from gm.core.commands import Command, Commands
 
 
-class Default(Command): ...
+class LetsPlay(Command, key="lets_play"): ...
 
 
-class Start(Command): ...
+class Default(Command, key="default"): ...
 
 
-class Name(Command):
-    name: str
-    heard_as: Sequence[str] = ()
-    replaces: str | None = None  # "" is the last name given
-    nickname: bool = False
+class Start(Command, key="start"): ...
 
 
-class Names(Command):
-    names: Sequence[str]
-
-
-class WrongName(Command):
+class WrongName(Command, key="wrong_name"):
     name: str
 
 
-class DropName(Command):
+class DropName(Command, key="drop_name"):
     name: str
 
 
-class Everyone(Command): ...
+class Everyone(Command, key="everyone"): ...
 
 
-class SomeoneMissing(Command): ...
+class SomeoneMissing(Command, key="someone_missing"): ...
 
 
-class StartOver(Command): ...
+class StartOver(Command, key="start_over"): ...
 
 
-class Spell(Command): ...
+class Spell(Command, key="spell"): ...
 
 
-class Letters(Command):
+class Letters(Command, key="letters"):
     letters: str
 
 
-class CodeName(Command): ...
+class CodeName(Command, key="code_name"): ...
 
 
-class Game(Command):
+class Game(Command, key="game"):
     game: str
 
 
-class SameAgain(Command): ...
+class SameAgain(Command, key="same_again"): ...
 
 
-class OtherGame(Command): ...
+class OtherGame(Command, key="other_game"): ...
 
 
-class Review(Command): ...
+class Review(Command, key="review"): ...
 
 
-class NoMore(Command): ...
+class NoMore(Command, key="no_more"): ...
+
+
+class Choose(Command, key="choose"):
+    """A setting, from a screen. Programs see one slot, which is named after the option."""
+
+    option: str
+    value: Any
+
+    @classmethod
+    def of(cls, slots: Mapping[str, Any], known: Commands = ()) -> Self:
+        [(option, value)] = slots.items()
+        return cls(option, value)
+
+    @property
+    def slots(self) -> dict[str, Any]:
+        return {self.option: self.value}
+
+
+class Unchoose(Choose, key="unchoose"):
+    """For an option that takes several values."""

@@ -6,13 +6,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gm.core import commands as shared
-from gm.core.declaration import Declaration, any_seats
+from gm.core.commands import Command
 from gm.core.events import Event, GameEnded, ask, event
-from gm.core.game import Chance, Choice, Game, Intent, Question, Step, Term, confirmation, ranked
-from gm.core.roster import Renamed
-from gm.core.typed import command
+from gm.core.game import Game, Term, ranked
+from gm.core.question import Choice, Question, confirmation
+from gm.core.roster import Renamed, Roster
+from gm.core.scene import Scene
+from gm.core.step import Chance, Step
 from gm.evening import commands, events, menu, table
-from gm.evening.game import titles
+from gm.evening.game import COMMANDS, titles
+from gm.games import Games, any_seats
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,9 @@ class State:
 @dataclass(frozen=True)
 class Encore(Game[State]):
     name = "setup"
+    commands = COMMANDS
 
-    games: Mapping[str, Declaration]
+    games: Games
     last: str
     played: int  # games, this evening
     wins: Mapping[str, int]
@@ -43,9 +47,9 @@ class Encore(Game[State]):
         state = State(tuple(self.at_table), self.wins)
         return Step(state, [self._tally(state)] if self.played > 1 else [])
 
-    def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
+    def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
         decided = replace(state, decided=True)
-        match said := command(intent, commands, shared):
+        match said:
             case shared.Yes() if self.serving:
                 return Step(replace(decided, afresh=True))
             case shared.Yes() | commands.SameAgain():
@@ -57,15 +61,15 @@ class Encore(Game[State]):
             case commands.OtherGame():
                 return Step(replace(decided, game=self._others[0]))
             case shared.No() | shared.Stop() | shared.Quit() | commands.NoMore():
-                in_doubt = intent.by or (self.aloud and said == shared.Stop())
+                in_doubt = said.by or (self.aloud and said == shared.Stop())
                 check = confirmation(ask("end_evening")) if in_doubt else None
                 return Step(
                     decided, [events.UNTIL_LATER if self.serving else events.GOODBYE], confirm=check
                 )
         return self._change_table(state, said) if isinstance(said, table.Change) else None
 
-    def answer(self, state: State, intent: Intent) -> Sequence[Event]:
-        match command(intent, shared):
+    def answer(self, state: State, said: Command) -> Sequence[Event]:
+        match said:
             case shared.Scores():
                 return [self._tally(state)]
             case shared.Rules():
@@ -80,8 +84,8 @@ class Encore(Game[State]):
         return Question("again", "again", None, events.Again(self._others))
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:
-        other = Choice("game", options={"game": self._others})
-        return [Choice("same_again"), other, Choice("review"), Choice("no_more")]
+        other = Choice(commands.Game, options={"game": self._others})
+        return [Choice(commands.SameAgain), other, Choice(commands.Review), Choice(commands.NoMore)]
 
     def extras(self, state: State, player: str | None) -> Sequence[Choice]:
         return table.changes_on_offer(state.players, player)
@@ -89,16 +93,18 @@ class Encore(Game[State]):
     def label(self, slot: str, value: Any) -> Event:
         return menu.words_for(slot, value)
 
-    def players(self, state: State) -> Sequence[str]:
-        return state.players
+    def roster(self, state: State) -> Roster:
+        return Roster.of(state.players)
 
     def scores(self, state: State) -> Mapping[str, int]:
         return self.result
 
-    def headline(self, state: State) -> Event:
-        return GameEnded.won_by(self.winners, self.result)
+    def scene(self, state: State, news: Sequence[Event]) -> Scene:
+        headline = GameEnded.won_by(self.winners, self.result)
+        plain = super().scene(state, news)
+        return replace(plain, headline=headline, tally=state.wins, keeps_result=True)
 
-    def terms(self) -> Sequence[Term]:
+    def terms(self, state: State | None) -> Sequence[Term]:
         return titles(self.games)
 
     @property

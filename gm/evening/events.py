@@ -65,6 +65,8 @@ class Spelled(Event, line="spelled"):
 
 
 class EarphoneTest(Event, line="earphone_test"):
+    secret = False
+
     device: str
 
 

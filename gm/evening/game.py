@@ -5,26 +5,22 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from gm.core import commands as shared
-from gm.core.declaration import Declaration, any_seats
+from gm.core.commands import Command, Setting, by_key, commands_in
 from gm.core.events import Event, Rules, ask, event
-from gm.core.game import (
-    YES_OR_NO,
-    Chance,
-    Choice,
-    Game,
-    Intent,
-    Question,
-    Refusal,
-    Step,
-    Term,
-    confirmation,
-)
+from gm.core.game import Game, Term
 from gm.core.names import same_name
 from gm.core.options import Answers, Option
-from gm.core.typed import Command, command
+from gm.core.question import YES_OR_NO, Choice, Question, confirmation
+from gm.core.roster import Roster
+from gm.core.scene import Scene
+from gm.core.step import Chance, Refusal, Step
 from gm.evening import commands, events, menu, table
 from gm.evening.signup import Signup
-from gm.evening.state import RollCall, Room, Roster, State
+from gm.evening.state import RollCall, Room, Signups, State
+from gm.games import Games, all_games, any_seats
+
+_SETTINGS = [one for game in all_games().values() for one in game.commands]
+COMMANDS = (*commands_in(shared, commands), *(k for k in _SETTINGS if issubclass(k, Setting)))
 
 RESUME = Option("resume", "yes_no", False)
 SAME_PLAYERS = Option("same_players", "yes_no", True)
@@ -35,28 +31,34 @@ START = Option("start", "ready")  # for a table that is looking over the setting
 @dataclass(frozen=True)
 class Setup(Game[State]):
     name = "setup"
+    commands = COMMANDS
 
     given: Answers
-    games: Mapping[str, Declaration]
+    games: Games
     room: Room
     code_names: Sequence[str]
     remembered: Mapping[str, Sequence[str]]  # last time's players, by game
     greeting: str = "hello"
 
     def start(self, chance: Chance) -> Step[State]:
-        answers, roster = dict(self.given), Roster()
+        answers, signups = dict(self.given), Signups()
         players, seats = answers.get("at_table", ()), self._seats(answers)  # from the last game
         if len(players) in seats:
             answers["players"] = players
         elif len(players) < seats[0]:
-            roster = Roster(players=players, heard_as=dict.fromkeys(players, ()))
-        opening = self._answered(State(answers, roster), {}, event("greeting", kind=self.greeting))
+            signups = Signups(players=players, heard_as=dict.fromkeys(players, ()))
+        opening = self._answered(State(answers, signups), {}, event("greeting", kind=self.greeting))
         return replace(opening, undo=None)
 
-    def players(self, state: State) -> Sequence[str]:
-        return state.players
+    def roster(self, state: State) -> Roster:
+        return Roster.of(state.players)
 
-    def terms(self) -> Sequence[Term]:
+    def scene(self, state: State, news: Sequence[Event]) -> Scene:
+        chosen = (pair for one in self.extras(state, None) for pair in one.current.items())
+        settings = [(event("field", kind=k), self.label(k, v)) for k, v in chosen if v is not False]
+        return replace(super().scene(state, news), settings=settings)
+
+    def terms(self, state: State | None) -> Sequence[Term]:
         return titles(self.games)
 
     def question(self, state: State) -> Question | None:
@@ -64,7 +66,7 @@ class Setup(Game[State]):
         if option is None:
             return None
         if option is PLAYERS:
-            return self._signup(state).question(state.roster)
+            return self._signup(state).question(state.signups)
         kind = "no_earphone" if option.key == "earphone" and not state.earphones else option.key
         game = state.answers.get("game", self.name)
         last_time = self.remembered.get(game, ())
@@ -73,15 +75,15 @@ class Setup(Game[State]):
         )
         return Question(option.key, option.expect, None, prompt)
 
-    def answer(self, state: State, intent: Intent) -> Sequence[Event]:
-        if command(intent, shared) != shared.Rules():
+    def answer(self, state: State, said: Command) -> Sequence[Event]:
+        if not isinstance(said, shared.Rules):
             return ()
         return [Rules(state.answers["game"]) if "game" in state.answers else event("games")]
 
-    def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
-        option, said = self._option(state), command(intent, commands, shared)
+    def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
+        option = self._option(state)
         assert option
-        if change := menu.change_in(intent, option):
+        if change := menu.change_in(said, option):
             return self._aside(state, self._change_setting(state, change), "setting")
         match said:
             case shared.Quit():
@@ -95,27 +97,32 @@ class Setup(Game[State]):
             return self._sign_up(state, said)
         if option.key == "earphone":
             return self._try_earphone(state, said)
-        return self._choose(state, option, intent)
+        return self._choose(state, option, said)
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:
         option, asked = self._option(state), self.question(state)
         if not option or not asked:
             return ()
         enough = "game" in state.answers and len(state.players) in self._seats(state.answers)
-        start = [Choice("start")] if enough and not option.needed else []
+        start = [Choice(commands.Start)] if enough and not option.needed else []
         if asked.expect == "yes_no":
             return [*YES_OR_NO, *start]
         if option is PLAYERS:
             if asked.name not in ("name", "roster"):  # a spelling or a nickname, by voice
-                return [Choice("cancel")]
-            return [Choice("everyone"), *start] if enough else []
+                return [Choice(shared.Cancel)]
+            return [Choice(commands.Everyone), *start] if enough else []
         values = [one for one in option.values(self._known(state)) if one is not None]
-        answers = [Choice(option.expect, options={option.expect: values})] if values else []
-        return [*answers, *([] if option.key in ("game", "start") else [Choice("default")]), *start]
+        kind = by_key(COMMANDS)[option.expect]
+        answers = [Choice(kind, options={option.expect: values})] if values else []
+        return [
+            *answers,
+            *([] if option.key in ("game", "start") else [Choice(commands.Default)]),
+            *start,
+        ]
 
     def extras(self, state: State, player: str | None) -> Sequence[Choice]:
         settings = menu.on_offer(self._settings(state), self._known(state))
-        return [*table.changes_on_offer(state.players, player), *settings, Choice("quit")]
+        return [*table.changes_on_offer(state.players, player), *settings, Choice(shared.Quit)]
 
     def label(self, slot: str, value: Any) -> Event:
         return menu.words_for(slot, value)
@@ -133,7 +140,9 @@ class Setup(Game[State]):
             offered = known and "same_players" not in answers and not state.players
             return SAME_PLAYERS if offered else PLAYERS
         waits = answers.get("review") and "start" not in answers
-        return self.games[answers["game"]].next_option(answers) or (START if waits else None)
+        return self.games[answers["game"]].options.next_to_ask(answers) or (
+            START if waits else None
+        )
 
     @property
     def _which_game(self) -> Option:
@@ -151,14 +160,14 @@ class Setup(Game[State]):
             return self.games[answers["game"]].seats_given(answers)
         return any_seats(self.games)
 
-    def _choose(self, state: State, option: Option, intent: Intent) -> Step[State] | None:
+    def _choose(self, state: State, option: Option, said: Command) -> Step[State] | None:
         value: Any
-        if intent.name == "default":
+        if isinstance(said, commands.Default):
             value = option.default
-        elif option.expect == "yes_no" and intent.name in ("yes", "no"):
-            value = intent.name == "yes"
-        elif intent.name == option.expect:
-            [value] = intent.slots.values()
+        elif option.expect == "yes_no" and isinstance(said, shared.Yes | shared.No):
+            value = isinstance(said, shared.Yes)
+        elif said.key == option.expect:
+            [value] = said.slots.values()
         else:
             return None
         if option.allowed and value not in option.allowed:
@@ -195,13 +204,13 @@ class Setup(Game[State]):
     def _change_table(self, state: State, change: table.Change) -> Step[State]:
         seats = self._seats(state.answers)
         players, news = table.changed(state.players, change, seats[-1])
-        known = {**state.roster.heard_as, **state.answers.get("heard_as", {})}
+        known = {**state.signups.heard_as, **state.answers.get("heard_as", {})}
         heard_as = {player: known.get(player, ()) for player in players}
-        roster = replace(state.roster, players=players, heard_as=heard_as, vacancy=None)
+        signups = replace(state.signups, players=players, heard_as=heard_as, vacancy=None)
         answers = {key: value for key, value in state.answers.items() if key != "players"}
         if "players" in state.answers and len(players) in seats:
             answers |= {"players": players, "heard_as": heard_as}
-        return self._answered(replace(state, answers=answers, roster=roster), {}, *news)
+        return self._answered(replace(state, answers=answers, signups=signups), {}, *news)
 
     def _aside(
         self, state: State, step: Step[State], of: Literal["table", "setting"]
@@ -216,20 +225,20 @@ class Setup(Game[State]):
         """What is still open takes its default."""
         if len(state.players) not in (seats := self._seats(state.answers)):
             raise Refusal(events.TooFew(seats[0]))
-        unsaid = {"heard_as": state.roster.heard_as, "resume": False}
+        unsaid = {"heard_as": state.signups.heard_as, "resume": False}
         answers = {**unsaid, **self._known(state), "start": True}
-        return self._answered(state, self.games[state.answers["game"]].completed(answers))
+        return self._answered(state, self.games[state.answers["game"]].options.completed(answers))
 
-    def _sign_up(self, state: State, said: Command | None) -> Step[State] | None:
-        roster = state.roster
-        if isinstance(roster.phase, RollCall) and said == shared.Yes():
-            answers = {"players": roster.players, "heard_as": roster.heard_as}
+    def _sign_up(self, state: State, said: Command) -> Step[State] | None:
+        signups = state.signups
+        if isinstance(signups.phase, RollCall) and said == shared.Yes():
+            answers = {"players": signups.players, "heard_as": signups.heard_as}
             tips = self.games[state.answers["game"]].tips({**state.answers, **answers})
             return self._answered(state, answers, *(event("tip", kind=tip) for tip in tips))
-        step = said and self._signup(state).step(roster, said)
-        return Step(replace(state, roster=step.state), step.events, step.undo) if step else None
+        step = self._signup(state).step(signups, said)
+        return Step(replace(state, signups=step.state), step.events, step.undo) if step else None
 
-    def _try_earphone(self, state: State, said: Command | None) -> Step[State] | None:
+    def _try_earphone(self, state: State, said: Command) -> Step[State] | None:
         """Each other output is tried in turn, until the table hears one in the earphone alone."""
         match said, state.earphones:
             case shared.Yes(), [device, *_]:
@@ -252,7 +261,7 @@ class Setup(Game[State]):
         if first and players and not any(same_name(first, player) for player in players):
             del answers["first"]  # they are not playing, so the table is asked
         state = replace(state, answers=answers)
-        state = replace(state, roster=self._signup(state).fitted(state.roster))
+        state = replace(state, signups=self._signup(state).fitted(state.signups))
         option = self._option(state)
         if option and option.key == "earphone":
             return self._test(replace(state, earphones=tuple(self.room.earphones())), said)
@@ -268,5 +277,5 @@ class Setup(Game[State]):
         return Signup(self._seats(state.answers), self.room, self.code_names)
 
 
-def titles(games: Mapping[str, Declaration]) -> list[Term]:
+def titles(games: Games) -> list[Term]:
     return [Term("game", name, game.title) for name, game in games.items()]

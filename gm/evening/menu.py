@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from gm.core.commands import Command, Number, Setting
 from gm.core.events import Event, event, refused
-from gm.core.game import Choice, Intent, Refusal
 from gm.core.options import Answers, Option
+from gm.core.question import Choice
+from gm.core.step import Refusal
+from gm.evening import commands
 from gm.evening.events import Changed, OutOfRange, PutBack, Value
-
-SPOKEN = "set_"  # the rest of such an intent's name is the option's key
 
 
 @dataclass(frozen=True)
@@ -39,15 +40,15 @@ class Change:
         return Changed(kind, event("field", kind=self.key), words, self.value)
 
 
-def change_in(intent: Intent, asked: Option) -> Change | None:
-    if intent.unit and intent.unit != asked.key:
-        return Change(intent.unit, intent.slots["number"])
-    if intent.name.startswith(SPOKEN):  # with no slot, it is a switch
-        return Change(intent.name.removeprefix(SPOKEN), next(iter(intent.slots.values()), True))
-    if intent.name not in ("choose", "unchoose"):
-        return None
-    [(key, value)] = intent.slots.items()
-    return Change(key, value, unchosen=intent.name == "unchoose")
+def change_in(said: Command, asked: Option) -> Change | None:
+    match said:
+        case Number(number, unit=str(unit)) if unit != asked.key:
+            return Change(unit, number)
+        case Setting() if said.key != asked.expect:
+            return Change(said.option, said.chosen)
+        case commands.Choose(option, value):
+            return Change(option, value, unchosen=isinstance(said, commands.Unchoose))
+    return None
 
 
 def on_offer(options: Sequence[Option], answers: Answers) -> list[Choice]:
@@ -55,10 +56,18 @@ def on_offer(options: Sequence[Option], answers: Answers) -> list[Choice]:
     for option in options:
         key, values, value = option.key, option.values(answers), option.value(answers)
         if option.several:
-            found += [Choice("choose", options={key: values})] if values else []
-            found += [Choice("unchoose", options={key: value})] if value else []
+            found += (
+                [Choice(commands.Choose, options={key: values}, alphabetical=True)]
+                if values
+                else []
+            )
+            found += (
+                [Choice(commands.Unchoose, options={key: value}, alphabetical=True)]
+                if value
+                else []
+            )
         elif len(values) > 1:
-            found.append(Choice("choose", options={key: values}, current={key: value}))
+            found.append(Choice(commands.Choose, options={key: values}, current={key: value}))
     return found
 
 

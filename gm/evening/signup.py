@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gm.core.commands import Cancel, No, Yes
+from gm.core.commands import Cancel, Command, Name, Names, No, Yes
 from gm.core.events import Event
-from gm.core.game import Question, Refusal, Step
 from gm.core.names import capitalized, fault, fold, is_latin, same_name, tidy
-from gm.core.typed import Command
+from gm.core.question import Question
+from gm.core.step import Refusal, Step
 from gm.evening import commands, events
 from gm.evening.commands import (
     DropName,
     Everyone,
     Letters,
-    Name,
-    Names,
     SomeoneMissing,
     Spell,
     StartOver,
@@ -28,7 +26,7 @@ from gm.evening.state import (
     Nickname,
     RollCall,
     Room,
-    Roster,
+    Signups,
     Spelling,
 )
 
@@ -39,15 +37,15 @@ class Signup:
     room: Room
     code_names: Sequence[str]
 
-    def question(self, roster: Roster) -> Question:
-        match roster.phase:
+    def question(self, signups: Signups) -> Question:
+        match signups.phase:
             case Naming():
-                if roster.misheard:
+                if signups.misheard:
                     kind = "name_again"
-                elif not roster.players:
+                elif not signups.players:
                     kind = "first_name" if len(self.seats) > 1 else "first_of_two"
                 else:
-                    kind = "name_or_end" if len(roster.players) in self.seats else "next_name"
+                    kind = "name_or_end" if len(signups.players) in self.seats else "next_name"
                 return Question("name", "name", None, AskName(kind))
             case Spelling(letters):
                 prompt = AskName("more" if letters else "spelling")
@@ -59,186 +57,188 @@ class Signup:
             case Fixing():
                 return Question("roster", "name", None, AskName("what_is_wrong"))
             case RollCall():
-                return Question("confirm", "yes_no", None, events.RollCall(roster.players))
+                return Question("confirm", "yes_no", None, events.RollCall(signups.players))
 
-    def fitted(self, roster: Roster) -> Roster:
+    def fitted(self, signups: Signups) -> Signups:
         """After the seats or the players have changed in some other way."""
-        if not isinstance(roster.phase, Naming | RollCall):
-            return roster
-        return replace(roster, phase=self._next_phase(roster, isinstance(roster.phase, RollCall)))
+        if not isinstance(signups.phase, Naming | RollCall):
+            return signups
+        return replace(
+            signups, phase=self._next_phase(signups, isinstance(signups.phase, RollCall))
+        )
 
-    def step(self, roster: Roster, said: Command) -> Step[Roster] | None:
+    def step(self, signups: Signups, said: Command) -> Step[Signups] | None:
         """Every transition but the final yes to the roll call."""
-        match roster.phase, said:
+        match signups.phase, said:
             case Naming() | Fixing() | RollCall(), Name(name, heard_as, str(wrong)) if (
-                roster.players
+                signups.players
             ):
-                wrong = self._find(roster, wrong or roster.players[-1])
-                return self._seat(self._unseated(roster, wrong), name, heard_as)
-            case Naming(), Name(name, nickname=True) if _is_short_for_last(roster, name):
-                return self._seat(self._unseated(roster, roster.players[-1]), name)
-            case Fixing(), Name(name) if any(same_name(name, player) for player in roster.players):
-                return self._ask_again(roster, self._find(roster, name))
+                wrong = self._find(signups, wrong or signups.players[-1])
+                return self._seat(self._unseated(signups, wrong), name, heard_as)
+            case Naming(), Name(name, nickname=True) if _is_short_for_last(signups, name):
+                return self._seat(self._unseated(signups, signups.players[-1]), name)
+            case Fixing(), Name(name) if any(same_name(name, player) for player in signups.players):
+                return self._ask_again(signups, self._find(signups, name))
             case Naming() | Fixing(), Name(name, heard_as):
-                return self._seat(roster, name, heard_as)
+                return self._seat(signups, name, heard_as)
             case Naming() | Fixing(), Names(names):
-                return self._seat_all(roster, [tidy(one) for one in names])
+                return self._seat_all(signups, [tidy(one) for one in names])
             case Naming() | Fixing() | RollCall(), WrongName(name):
-                return self._ask_again(roster, self._find(roster, name))
+                return self._ask_again(signups, self._find(signups, name))
             case Naming() | Fixing() | RollCall(), DropName(name):
-                gone = self._find(roster, name)
-                rest = replace(self._unseated(roster, gone), misheard=(), vacancy=None)
-                phase = self._next_phase(rest, fixed=not isinstance(roster.phase, Naming))
+                gone = self._find(signups, name)
+                rest = replace(self._unseated(signups, gone), misheard=(), vacancy=None)
+                phase = self._next_phase(rest, fixed=not isinstance(signups.phase, Naming))
                 return self._go(replace(rest, phase=phase), events.NameDropped(gone))
-            case Naming(), No() if roster.players and not roster.misheard:
-                return self._ask_again(roster, roster.players[-1])
+            case Naming(), No() if signups.players and not signups.misheard:
+                return self._ask_again(signups, signups.players[-1])
             case RollCall(), No():
-                return self._go(replace(roster, phase=Fixing()))
+                return self._go(replace(signups, phase=Fixing()))
             case Fixing(), SomeoneMissing():
-                self._check_room(roster)
-                return self._go(replace(roster, phase=Naming()))
+                self._check_room(signups)
+                return self._go(replace(signups, phase=Naming()))
             case (Naming(), Everyone()) | (Fixing(), Everyone() | No() | Cancel()):
-                if len(roster.players) not in self.seats:
+                if len(signups.players) not in self.seats:
                     raise Refusal(events.TooFew(self.seats[0]))
-                return self._go(replace(roster, phase=RollCall(), misheard=(), vacancy=None))
+                return self._go(replace(signups, phase=RollCall(), misheard=(), vacancy=None))
             case Naming() | Fixing() | RollCall(), StartOver():
-                return self._go(Roster())
+                return self._go(Signups())
             case Naming(), Spell():
-                return self._go(replace(roster, phase=Spelling()))
+                return self._go(replace(signups, phase=Spelling()))
             case Spelling(letters), Letters(more):
                 spelled = events.Spelled(list((letters + more).upper()))
-                return self._go(replace(roster, phase=Spelling(letters + more)), spelled)
+                return self._go(replace(signups, phase=Spelling(letters + more)), spelled)
             case Spelling(letters), Everyone() if letters:
-                return self._seat(roster, capitalized(letters))
+                return self._seat(signups, capitalized(letters))
             case Spelling(), No() | StartOver():
-                return self._go(replace(roster, phase=Spelling()))
+                return self._go(replace(signups, phase=Spelling()))
             case (Spelling() | CodeName() | Nickname(), Cancel()) | (Nickname(), No()):
-                return self._go(replace(roster, phase=Naming()))
+                return self._go(replace(signups, phase=Naming()))
             case (Naming() | Spelling() | Nickname(), commands.CodeName()) | (CodeName(), No()):
-                return self._offer_code_name(roster)
+                return self._offer_code_name(signups)
             case CodeName(code_name), Yes():
-                return self._seat(replace(roster, misheard=()), code_name)
+                return self._seat(replace(signups, misheard=()), code_name)
             case Nickname(written), Name(name, heard_as):
-                return self._seat(roster, written, (name, *heard_as))
+                return self._seat(signups, written, (name, *heard_as))
         return None
 
-    def _seat(self, roster: Roster, name: str, heard_as: Sequence[str] = ()) -> Step[Roster]:
+    def _seat(self, signups: Signups, name: str, heard_as: Sequence[str] = ()) -> Step[Signups]:
         if fault(name := tidy(name)):
             raise Refusal("bad_name")
-        self._check_room(roster)
-        twin = self._twin(roster, name)
+        self._check_room(signups)
+        twin = self._twin(signups, name)
         if twin and same_name(name, twin):
-            return self._offer_code_name(roster, events.NameTaken(twin))
+            return self._offer_code_name(signups, events.NameTaken(twin))
         if twin and is_latin(name):  # in another script, the likeness may be in our letters alone
-            return self._offer_code_name(roster, events.NamesClash(name, twin))
+            return self._offer_code_name(signups, events.NamesClash(name, twin))
         heard_as = [
             alias
-            for alias in dict.fromkeys(map(tidy, (*heard_as, *roster.misheard)))
-            if not fault(alias) and not same_name(alias, name) and not self._taken(roster, alias)
+            for alias in dict.fromkeys(map(tidy, (*heard_as, *signups.misheard)))
+            if not fault(alias) and not same_name(alias, name) and not self._taken(signups, alias)
         ]
         if not any(map(self.room.can_hear, heard_as if twin else (name, *heard_as))):
             why = events.NamesClash(name, twin) if twin else events.NameUnheard(name)
-            return self._go(replace(roster, phase=Nickname(name)), why)
+            return self._go(replace(signups, phase=Nickname(name)), why)
         # A name counts for more than what someone else's was once taken for.
         aliases = {
-            player: tuple(one for one in roster.heard_as[player] if not self._alike(one, name))
-            for player in roster.players
+            player: tuple(one for one in signups.heard_as[player] if not self._alike(one, name))
+            for player in signups.players
         }
-        seat = len(roster.players) if roster.vacancy is None else roster.vacancy
+        seat = len(signups.players) if signups.vacancy is None else signups.vacancy
         seated = replace(
-            roster,
-            players=(*roster.players[:seat], name, *roster.players[seat:]),
+            signups,
+            players=(*signups.players[:seat], name, *signups.players[seat:]),
             heard_as={**aliases, name: tuple(heard_as)},
             misheard=(),
             vacancy=None,
         )
-        fixed = roster.vacancy is not None or isinstance(roster.phase, Fixing)
+        fixed = signups.vacancy is not None or isinstance(signups.phase, Fixing)
         seated = replace(seated, phase=self._next_phase(seated, fixed))
         return Step(seated, [events.Seated(name)], events.Undone("name", name))
 
-    def _seat_all(self, roster: Roster, names: Sequence[str]) -> Step[Roster]:
+    def _seat_all(self, signups: Signups, names: Sequence[str]) -> Step[Signups]:
         """In order, as far as the first one that needs a question."""
-        fixed = isinstance(roster.phase, Fixing)
+        fixed = isinstance(signups.phase, Fixing)
         if fixed and len(names) in self.seats:
-            roster = Roster()  # the whole table, said again
-        self._check_room(roster, len(names))
+            signups = Signups()  # the whole table, said again
+        self._check_room(signups, len(names))
         seated: list[str] = []
         for name in names:
-            step = self._seat(replace(roster, misheard=()), name)
-            roster = step.state
-            if not isinstance(roster.phase, Naming | RollCall):
+            step = self._seat(replace(signups, misheard=()), name)
+            signups = step.state
+            if not isinstance(signups.phase, Naming | RollCall):
                 left_out = [events.NamesLeft(rest)] if (rest := names[len(seated) + 1 :]) else []
                 greeting = [events.Seated(seated)] if seated else []
-                return self._go(roster, *greeting, *left_out, *step.events)
+                return self._go(signups, *greeting, *left_out, *step.events)
             seated.append(name)
-        roster = replace(roster, phase=self._next_phase(roster, fixed))
-        return Step(roster, [events.Seated(seated)], events.Undone("name", seated))
+        signups = replace(signups, phase=self._next_phase(signups, fixed))
+        return Step(signups, [events.Seated(seated)], events.Undone("name", seated))
 
-    def _next_phase(self, roster: Roster, fixed: bool) -> Naming | RollCall:
-        count = len(roster.players)
+    def _next_phase(self, signups: Signups, fixed: bool) -> Naming | RollCall:
+        count = len(signups.players)
         return (
             RollCall() if count == self.seats[-1] or (fixed and count in self.seats) else Naming()
         )
 
-    def _check_room(self, roster: Roster, newcomers: int = 1) -> None:
-        if len(roster.players) + newcomers > self.seats[-1]:
+    def _check_room(self, signups: Signups, newcomers: int = 1) -> None:
+        if len(signups.players) + newcomers > self.seats[-1]:
             raise Refusal(events.TooMany(self.seats[-1]))
 
-    def _ask_again(self, roster: Roster, wrong: str) -> Step[Roster]:
-        return self._go(self._unseated(roster, wrong), events.NameDropped(wrong))
+    def _ask_again(self, signups: Signups, wrong: str) -> Step[Signups]:
+        return self._go(self._unseated(signups, wrong), events.NameDropped(wrong))
 
     @staticmethod
-    def _unseated(roster: Roster, wrong: str) -> Roster:
-        seat = roster.players.index(wrong)
-        just_given = isinstance(roster.phase, Naming) and wrong == roster.players[-1]
+    def _unseated(signups: Signups, wrong: str) -> Signups:
+        seat = signups.players.index(wrong)
+        just_given = isinstance(signups.phase, Naming) and wrong == signups.players[-1]
         return replace(
-            roster,
+            signups,
             phase=Naming(),
-            players=(*roster.players[:seat], *roster.players[seat + 1 :]),
-            misheard=(wrong, *roster.heard_as[wrong]),
+            players=(*signups.players[:seat], *signups.players[seat + 1 :]),
+            misheard=(wrong, *signups.heard_as[wrong]),
             vacancy=None if just_given else seat,
         )
 
-    def _find(self, roster: Roster, name: str) -> str:
-        exact = (player for player in roster.players if same_name(name, player))
-        if found := next(exact, None) or self._twin(roster, name):
+    def _find(self, signups: Signups, name: str) -> str:
+        exact = (player for player in signups.players if same_name(name, player))
+        if found := next(exact, None) or self._twin(signups, name):
             return found
         raise Refusal(events.NoSuchPlayer(name))
 
-    def _twin(self, roster: Roster, name: str) -> str | None:
+    def _twin(self, signups: Signups, name: str) -> str | None:
         """The player who could not be told from that name."""
-        for player in roster.players:
-            needed = () if self.room.can_hear(player) else roster.heard_as[player]
+        for player in signups.players:
+            needed = () if self.room.can_hear(player) else signups.heard_as[player]
             if any(self._alike(name, spelling) for spelling in (player, *needed)):
                 return player
         return None
 
-    def _taken(self, roster: Roster, alias: str) -> bool:
+    def _taken(self, signups: Signups, alias: str) -> bool:
         return any(
             self._alike(alias, spelling)
-            for player in roster.players
-            for spelling in (player, *roster.heard_as[player])
+            for player in signups.players
+            for spelling in (player, *signups.heard_as[player])
         )
 
     def _alike(self, one: str, other: str) -> bool:
         return same_name(one, other) or self.room.sound_alike(one, other)
 
-    def _offer_code_name(self, roster: Roster, *said: Event) -> Step[Roster]:
+    def _offer_code_name(self, signups: Signups, *said: Event) -> Step[Signups]:
         free = [
             name
             for name in self.code_names
-            if self.room.can_hear(name) and not self._twin(roster, name)
+            if self.room.can_hear(name) and not self._twin(signups, name)
         ]
         if not free:
             raise Refusal("bad_name")
-        offered = roster.code_names_offered
+        offered = signups.code_names_offered
         phase = CodeName(free[offered % len(free)])
-        return self._go(replace(roster, phase=phase, code_names_offered=offered + 1), *said)
+        return self._go(replace(signups, phase=phase, code_names_offered=offered + 1), *said)
 
     @staticmethod
-    def _go(roster: Roster, *said: Event) -> Step[Roster]:
-        return Step(roster, said, events.Undone())
+    def _go(signups: Signups, *said: Event) -> Step[Signups]:
+        return Step(signups, said, events.Undone())
 
 
-def _is_short_for_last(roster: Roster, nickname: str) -> bool:
-    return bool(roster.players) and fold(roster.players[-1]).startswith(fold(nickname))
+def _is_short_for_last(signups: Signups, nickname: str) -> bool:
+    return bool(signups.players) and fold(signups.players[-1]).startswith(fold(nickname))

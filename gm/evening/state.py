@@ -51,7 +51,7 @@ class RollCall:
 
 
 @dataclass(frozen=True)
-class Roster:
+class Signups:
     """The sign-up."""
 
     phase: Naming | Spelling | CodeName | Nickname | Fixing | RollCall = field(
@@ -67,11 +67,11 @@ class Roster:
 @dataclass(frozen=True)
 class State:
     answers: Answers
-    roster: Roster = field(default_factory=Roster)
+    signups: Signups = field(default_factory=Signups)
     earphones: tuple[str, ...] = ()  # still to be tried
     abandoned: bool = False
 
     @property
     def players(self) -> tuple[str, ...]:
         """Those who are agreed on, or else those who have signed up so far."""
-        return tuple(self.answers.get("players", self.roster.players))
+        return tuple(self.answers.get("players", self.signups.players))

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 
+from gm.core import commands as shared
 from gm.core.commands import Join, Leave, LeaveTogether, MoveSeat, Rename, SwapSeats
 from gm.core.events import Event
-from gm.core.game import Choice, Refusal
+from gm.core.question import Choice
 from gm.core.roster import (
-    Renamed,
     Reseated,
+    Roster,
     arrivals,
     departures,
-    free_name,
     own_changes,
-    reseated,
-    with_newcomers,
-    without,
 )
+from gm.core.step import Refusal
 from gm.evening.events import NoSuchPlayer, TooMany
 
 Change = Join | Leave | LeaveTogether | Rename | MoveSeat | SwapSeats
@@ -28,28 +26,28 @@ def changed(
     for slot in ("player", "other", "after", "before"):  # another screen may have just removed them
         if (player := getattr(change, slot, None)) and player not in players:
             raise Refusal(NoSuchPlayer(player))
+    roster = Roster.of(players)
     match change:
         case Join():
-            table, names = with_newcomers(players, change)
-            if len(table) > most:
+            roster, names = roster.joined(change)
+            if len(roster.seated) > most:
                 raise Refusal(TooMany(most))
-            return table, arrivals("now", names, table)
+            return roster.seated, arrivals("now", names, roster.seated)
         case Leave() | LeaveTogether():
-            table = without(players, *change.players)
-            return table, departures("player", change.players, table)
-        case Rename(player, name):
-            name = free_name(name, without(players, player))
-            table = tuple(name if one == player else one for one in players)
-            return table, [Renamed(player, name, table)]
-    table = reseated(players, change)
-    return table, [Reseated(table)]
+            roster = roster.left(change.players)
+            return roster.seated, departures("player", change.players, roster.seated)
+        case Rename():
+            step = roster.renaming(roster.seated, change)
+            return step.state, [*step.events]
+    roster = roster.reseated(change)
+    return roster.seated, [Reseated(roster.seated)]
 
 
 def changes_on_offer(players: Sequence[str], player: str | None) -> list[Choice]:
     """Anyone may remove or move anyone, since not everyone has a phone."""
-    found = [one for one in own_changes(players, player) if one.typed or one.intent == "join"]
+    found = [one for one in own_changes(players, player) if one.typed or one.kind is Join]
     if players:
-        found.append(Choice("leave", options={"player": players}))
+        found.append(Choice(shared.Leave, options={"player": players}))
     if len(players) > 2:
-        found.append(Choice("move_seat", options={"player": players, "after": players}))
+        found.append(Choice(shared.MoveSeat, options={"player": players, "after": players}))
     return found

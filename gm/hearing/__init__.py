@@ -1,1 +1,1 @@
-"""Audio to Intent: frames, a Segment, a Recognizer's hypotheses, and the arbiter's verdict."""
+"""Audio to meaning: frames, a Segment, a Recognizer's hypotheses, and the arbiter's verdict."""

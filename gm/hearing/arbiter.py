@@ -4,16 +4,17 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gm.core.game import Intent
+from gm.core.commands import Command, Name, No, Stop, Yes
 from gm.files.overrides import shipped
-from gm.hearing.evidence import AS_WRITTEN, Candidate, weigh
+from gm.hearing.evidence import Candidate, as_written, weigh
 from gm.hearing.phrases import CLOSE, unaddressed
 from gm.hearing.recognizer import Recognition
 from gm.hearing.segmenter import Segment
 from gm.language.grammar import Listening
 from gm.language.matching import EXACT
+from gm.language.meaning import Heard, Meaning, Understood, Unsure, Wake, command_of
 from gm.language.sounds import sound_alike
-from gm.language.understanding import Heard, after_wake, understand, unfinished
+from gm.language.understanding import after_wake, understand, unfinished
 
 # How probable a reading must be, by what it costs if it is wrong.
 WRONG_VOTE = 0.8  # a no ends the vote, and a yes may turn the cards over
@@ -30,7 +31,7 @@ Weights = Mapping[str, Mapping[str, float]]  # by kind of candidate, then by ite
 
 @dataclass(frozen=True)
 class Verdict:
-    heard: Heard  # with no text and no intent, it was not speech
+    heard: Heard  # with no text and no meaning, it was not speech
     why: str
     recognition: Recognition
     unfinished: bool = False  # more is likely to come
@@ -43,27 +44,27 @@ def decide(
 ) -> Verdict:
     weights = weights or shipped("data/calibration.yaml")[recognition.engine]
     ranked = _ranked(weigh(recognition, segment, listening), weights)
-    intent, why = _choose(ranked, listening)
-    text = ranked[0][1].text if intent else _transcript(recognition, listening)
-    undecided = not intent or (_open(listening) and intent.name == "unsure")
-    if not intent and (recognition.noise > ONLY_NOISE or not text):
+    meaning, why = _choose(ranked, listening)
+    text = ranked[0][1].text if meaning else _transcript(recognition, listening)
+    undecided = not meaning or (_open(listening) and isinstance(meaning, Unsure))
+    if not meaning and (recognition.noise > ONLY_NOISE or not text):
         text, why = "", "dropped: not speech"
     elif recognition.best("free") and undecided:
         said = _transcript(recognition, listening)
-        if (written := understand(said, listening, CLOSE)) and written.name in AS_WRITTEN:
-            intent, text, why = written, said, f"taken as written: {_named(written)}"
-    heard = Heard(intent, text, recognition.engine)
+        if (written := understand(said, listening, CLOSE)) and as_written(written):
+            meaning, text, why = written, said, f"taken as written: {_named(written)}"
+    heard = Heard(meaning, text, recognition.engine)
     unfinished = not heard.command and _cut_short(recognition, listening)
-    spellings = _spellings(intent, recognition, listening)
-    chance = _probability(ranked[0][0]) if ranked and intent == ranked[0][1].intent else 0
+    spellings = _spellings(meaning, recognition, listening)
+    chance = _probability(ranked[0][0]) if ranked and meaning == ranked[0][1].meaning else 0
     return Verdict(heard, why, recognition, unfinished, spellings, chance)
 
 
 def overhear(recognition: Recognition, listening: Listening, ended: bool) -> Verdict:
     """For continuous talk. What follows the wake phrase is a command only if the talk ended."""
     for text, _, source in recognition.hypotheses:
-        if intent := after_wake(text, listening, CLOSE if source == "free" else EXACT):
-            heard = Heard(intent if ended else Intent("wake"), "", recognition.engine)
+        if meaning := after_wake(text, listening, CLOSE if source == "free" else EXACT):
+            heard = Heard(meaning if ended else Wake(), "", recognition.engine)
             return Verdict(heard, "taken: the wake phrase, in continuous talk", recognition)
     return Verdict(Heard(None), "dropped: too long for a command", recognition)
 
@@ -79,24 +80,26 @@ def log_odds(candidate: Candidate, weights: Mapping[str, float]) -> float:
 
 def _choose(
     ranked: list[tuple[float, Candidate]], listening: Listening
-) -> tuple[Intent | None, str]:
+) -> tuple[Meaning | None, str]:
     if not ranked:
         return None, "dropped: nothing that can be said here"
     (odds, best), *others = ranked
     chance, needed = _probability(odds), _needed(best, listening)
-    about = f"{_named(best.intent)} at {chance:.0%}"
+    about = f"{_named(best.meaning)} at {chance:.0%}"
     if chance < (SECOND_QUESTION if best.answers else needed):
         return None, f"dropped: {about}, under {needed:.0%}"
-    if others and _rivals(best, rival := others[0][1]):
+    rival = others[0][1] if others else None
+    if rival and best.command and rival.command and _rivals(best.command, rival.command):
         # "Bah d'accord" and "pas d'accord": one sound between two votes is too little to trust.
-        votes = best.intent.name != rival.intent.name
+        votes = best.command.key != rival.command.key
         twins = votes and sound_alike(best.text, rival.text, listening.lang)
         if twins or _probability(odds - others[0][0]) < WRONG_CHOICE:
-            why = f"unsure: {about}, {_named(rival.intent)} at {_probability(others[0][0]):.0%}"
-            return Intent("unsure", {"options": (best.intent, rival.intent)}), why
+            why = f"unsure: {about}, {_named(rival.meaning)} at {_probability(others[0][0]):.0%}"
+            return Unsure((best.command, rival.command)), why
     if chance < needed:
-        return Intent("unsure", {"options": (best.intent,)}), f"unsure: {about}, under {needed:.0%}"
-    return best.intent, f"taken: {about}"
+        guess = Unsure((best.command,)) if best.command else None
+        return guess, f"unsure: {about}, under {needed:.0%}"
+    return best.meaning, f"taken: {about}"
 
 
 def _open(listening: Listening) -> bool:
@@ -111,16 +114,15 @@ def _transcript(recognition: Recognition, listening: Listening) -> str:
 
 
 def _needed(candidate: Candidate, listening: Listening) -> float:
-    if candidate.intent.name in ("yes", "no"):
+    if isinstance(candidate.command, Yes | No):
         return WRONG_VOTE
-    interrupts = unaddressed(listening) and candidate.intent.name != "stop"
+    interrupts = unaddressed(listening) and candidate.command != Stop()
     return INTERRUPTION if interrupts else CORRECTION
 
 
-def _rivals(best: Candidate, other: Candidate) -> bool:
+def _rivals(best: Command, other: Command) -> bool:
     """Yes and no, or two ways to fill one slot. Other pairs are too far apart to be confused."""
-    names = {best.intent.name, other.intent.name}
-    return names == {"yes", "no"} or (len(names) == 1 and bool(Heard(best.intent).command))
+    return best.key == other.key or {type(best), type(other)} == {Yes, No}
 
 
 def _ranked(found: list[Candidate], weights: Weights) -> list[tuple[float, Candidate]]:
@@ -128,7 +130,7 @@ def _ranked(found: list[Candidate], weights: Weights) -> list[tuple[float, Candi
     scored = [(log_odds(one, weights[one.kind]), one) for one in found if not ruled_out(one)]
     best: dict[str, tuple[float, Candidate]] = {}
     for odds, one in sorted(scored, key=lambda pair: -pair[0]):
-        best.setdefault(repr(one.intent), (odds, one))
+        best.setdefault(repr(one.meaning), (odds, one))
     return list(best.values())
 
 
@@ -144,19 +146,22 @@ def _cut_short(recognition: Recognition, listening: Listening) -> bool:
 
 
 def _spellings(
-    intent: Intent | None, recognition: Recognition, listening: Listening
+    meaning: Meaning | None, recognition: Recognition, listening: Listening
 ) -> tuple[str, ...]:
     """What it makes of a name from its owner's lips is what it will make of it in the game."""
-    if not intent or intent.name != "name":
+    if not isinstance(said := command_of(meaning), Name):
         return ()
-    meanings = (understand(one.text, listening, EXACT) for one in recognition.hypotheses)
-    names = dict.fromkeys(one.slots["name"] for one in meanings if one and one.name == "name")
-    return tuple(name for name in names if name != intent.slots["name"])[:MOST_SPELLINGS]
+    others = (command_of(understand(one.text, listening, EXACT)) for one in recognition.hypotheses)
+    names = dict.fromkeys(one.name for one in others if isinstance(one, Name))
+    return tuple(name for name in names if name != said.name)[:MOST_SPELLINGS]
 
 
 def _probability(odds: float) -> float:
     return 0.5 + 0.5 * math.tanh(odds / 2)
 
 
-def _named(intent: Intent) -> str:
-    return " ".join([intent.name, *(f"{slot}={value}" for slot, value in intent.slots.items())])
+def _named(meaning: Meaning) -> str:
+    if not isinstance(meaning, Understood):
+        return type(meaning).__name__.lower()
+    said = meaning.command
+    return " ".join([said.key, *(f"{slot}={value}" for slot, value in said.slots.items())])

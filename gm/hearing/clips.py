@@ -11,7 +11,7 @@ from gm.hearing.loudness import level
 from gm.hearing.pipeline import Pipeline
 from gm.hearing.segmenter import MARGIN
 from gm.language.grammar import Listening
-from gm.language.understanding import Heard
+from gm.language.meaning import Heard, Wake
 
 ROOM_FRAMES = 8  # at least this many, if the clip has any of the room's own sound
 ROOM_BELOW = 12  # dB under its loudest
@@ -23,11 +23,11 @@ def hear_clip(pipeline: Pipeline, samples: Samples, listening: Listening) -> Hea
     for frame in _frames(pipeline, samples):
         if utterance := pipeline.hear(frame, listening):
             explain(utterance)
-            if utterance.verdict.heard.intent or not heard.intent:
+            if utterance.verdict.heard.meaning or not heard.meaning:
                 heard = utterance.verdict.heard
             if heard.command:
                 break
-            if heard.intent and heard.intent.name == "wake":
+            if heard.meaning == Wake():
                 listening = replace(listening, awake=True)
     return heard
 

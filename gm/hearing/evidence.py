@@ -7,36 +7,39 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from gm.core.game import Intent
+from gm.core.commands import Command, NotListed
 from gm.hearing import phrases
 from gm.hearing.phrases import CLOSE
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
 from gm.language.grammar import FREE_TALK, Listening, grammar_for
 from gm.language.matching import EXACT
+from gm.language.meaning import Meaning, Understood, Unsure, Wake, command_of
 from gm.language.sounds import sound
 from gm.language.text import words
-from gm.language.understanding import (
-    Heard,
-    candidates,
-    intent_of,
-    read_freely,
-    understand,
-    unfinished,
-)
+from gm.language.understanding import candidates, meaning_of, read_freely, understand, unfinished
 
 FARTHEST = 22  # in log-likelihood: beyond it, one bad score is as bad as another
-# These need no weighing: the answer is open, or only says that something was not understood.
-AS_WRITTEN = frozenset({"name", "names", "letters", "unclear", "unknown_location", "unsure"})
+
+
+def as_written(meaning: Meaning) -> bool:
+    """It needs no weighing: the answer is open, or only says that something was not understood."""
+    if isinstance(meaning, Understood):
+        return meaning.command.key in ("name", "names", "letters", NotListed.key)
+    return isinstance(meaning, Unsure) or (isinstance(meaning, Wake) and meaning.unclear)
 
 
 @dataclass(frozen=True)
 class Candidate:
-    intent: Intent
+    meaning: Meaning
     text: str
     answers: bool  # the question that stands
     paraphrase: bool  # no sentence of the grammar
     evidence: dict[str, float]  # data/calibration.yaml gives each item its weight
+
+    @property
+    def command(self) -> Command | None:
+        return command_of(self.meaning)
 
     @property
     def kind(self) -> str:
@@ -52,47 +55,50 @@ def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> l
     negated = negation.search(" ".join(words(free.text)))
     meanings = list(_meanings(recognition, listening))
     # "Stopped the clock" is read as a question, but "stop the clock" fits the sound as well.
-    fitting = [intent for one, intent, _ in meanings if one.score > free.score - 1]
+    fitting = [meaning for one, meaning, _ in meanings if one.score > free.score - 1]
     found = []
-    for hypothesis, intent, paraphrase in meanings:
+    for hypothesis, meaning, paraphrase in meanings:
         text = hypothesis.text
         evidence = {
             **_scores(hypothesis, free, recognition),
-            **_sounds(text, intent, recognition, listening),
+            **_sounds(text, meaning, recognition, listening),
             **_circumstances(text, segment, listening),
-            "by_sound": paraphrase and intent != _as_spelled(text, listening),
-            "shadowed": paraphrase and any(Heard(one).command for one in fitting if one != intent),
+            "by_sound": paraphrase and meaning != _as_spelled(text, listening),
+            "shadowed": paraphrase and any(command_of(one) for one in fitting if one != meaning),
             "negated": bool(negated) and not negation.search(" ".join(words(text))),
             "noise": recognition.noise,
         }
-        found.append(Candidate(intent, text, intent.name in grammar.answers, paraphrase, evidence))
+        answers = bool((said := command_of(meaning)) and said.key in grammar.answers)
+        found.append(Candidate(meaning, text, answers, paraphrase, evidence))
     return found
 
 
 def _meanings(
     recognition: Recognition, listening: Listening
-) -> Iterator[tuple[Hypothesis, Intent, bool]]:
+) -> Iterator[tuple[Hypothesis, Meaning, bool]]:
     for hypothesis in recognition.hypotheses:
         if hypothesis.source != "prompted":
-            intent, paraphrase = _meaning(hypothesis.text, hypothesis.source == "free", listening)
-            if intent and intent.name not in AS_WRITTEN:
-                yield hypothesis, intent, paraphrase
+            meaning, paraphrase = _meaning(hypothesis.text, hypothesis.source == "free", listening)
+            if meaning and not as_written(meaning):
+                yield hypothesis, meaning, paraphrase
 
 
 @lru_cache(maxsize=512)
-def _meaning(text: str, free: bool, listening: Listening) -> tuple[Intent | None, bool]:
+def _meaning(text: str, free: bool, listening: Listening) -> tuple[Meaning | None, bool]:
     """With whether it is a paraphrase. A held text may be a salad of words, and is never one."""
-    if (found := candidates(text, listening, EXACT)) and (intent := intent_of(found[0], listening)):
-        return intent, False
+    if (found := candidates(text, listening, EXACT)) and (
+        meaning := meaning_of(found[0], listening)
+    ):
+        return meaning, False
     if unfinished(text, listening, EXACT):
         stem = understand(text, listening, EXACT)
-        if not Heard(stem).command:
+        if not command_of(stem):
             return stem, False
     return read_freely(text, listening, CLOSE) if free else None, True
 
 
 @lru_cache(maxsize=512)
-def _as_spelled(text: str, listening: Listening) -> Intent | None:
+def _as_spelled(text: str, listening: Listening) -> Meaning | None:
     return read_freely(text, listening, EXACT)
 
 
@@ -111,14 +117,14 @@ def _scores(own: Hypothesis, free: Hypothesis, recognition: Recognition) -> dict
 
 
 def _sounds(
-    text: str, intent: Intent, recognition: Recognition, listening: Listening
+    text: str, meaning: Meaning, recognition: Recognition, listening: Listening
 ) -> dict[str, float]:
     """A recognizer spells names as it likes, but has no excuse for the words around them."""
     lang, free, prompted = listening.lang, recognition.best("free"), recognition.best("prompted")
     assert free
     key, heard = sound(text, lang), sound(free.text, lang)
     hinted = sound(prompted.text, lang) if prompted else key
-    named = _places_of_names(key, intent, listening)
+    named = _places_of_names(key, meaning, listening)
     edits = [min(edit.src_pos, len(key) - 1) for edit in Levenshtein.editops(key, heard)]
     in_names = sum(place in named for place in edits)
     in_words = len(edits) - in_names
@@ -139,11 +145,12 @@ def _sounds(
     }
 
 
-def _places_of_names(key: str, intent: Intent, listening: Listening) -> set[int]:
+def _places_of_names(key: str, meaning: Meaning, listening: Listening) -> set[int]:
     places: set[int] = set()
+    named = said.slots.values() if (said := command_of(meaning)) else ()
     for kind in {term.kind for term in listening.terms}:
         for spelling, value in grammar_for(listening).lists.get(kind, {}).items():
-            if value in intent.slots.values():
+            if value in named:
                 name = sound(spelling, listening.lang)
                 if (start := key.rfind(name)) >= 0:
                     places.update(range(start, start + len(name)))

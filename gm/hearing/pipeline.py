@@ -17,7 +17,7 @@ from gm.hearing.phrases import means_something
 from gm.hearing.recognizer import Recognizer
 from gm.hearing.utterances import Utterance, Utterances
 from gm.language.grammar import Listening
-from gm.language.understanding import Heard
+from gm.language.meaning import Heard
 
 FAINT = -12  # dB against the echo: a player this faint could not be made out anyway
 ALIKE = 0.12  # a correlation with our own sound: a player has about 0.05, and an echo 0.6

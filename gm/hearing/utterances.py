@@ -14,6 +14,7 @@ from gm.hearing.loudness import Measured
 from gm.hearing.recognizer import Recognizer
 from gm.hearing.segmenter import MARGIN, PAUSE, Segment, Segmenter, Span, Stretch, frames
 from gm.language.grammar import FREE_TALK, Listening
+from gm.language.meaning import Wake
 
 AFTER_ANSWER = frames(0.2)  # of silence that ends a sure answer to a question
 SURE = 0.9
@@ -63,7 +64,7 @@ class Utterances:
         progress = self._progress
         if not progress or progress.stretch is not self.segmenter.stretch or not progress.guess:
             return False
-        return bool(progress.guess.heard.intent) and progress.guessed == progress.stretch.end
+        return bool(progress.guess.heard.meaning) and progress.guessed == progress.stretch.end
 
     def feed(self, frame: Measured, time: float, listening: Listening) -> Utterance | None:
         self._time = time
@@ -85,7 +86,7 @@ class Utterances:
 
     def _at_a_pause(self, progress: _Progress, listening: Listening) -> Utterance | None:
         stretch, quiet, guess = progress.stretch, self.segmenter.quiet, progress.guess
-        worth_it = not guess or guess.heard.intent or guess.unfinished
+        worth_it = not guess or guess.heard.meaning or guess.unfinished
         early = worth_it and (self._recognizer.cheap or stretch.length < BRIEF)
         if quiet < (MARGIN if early else PAUSE):
             return None
@@ -108,7 +109,7 @@ class Utterances:
             stretch.start, stretch.pauses = stretch.parts[-1][0], []
             return rest
         # Or what came after it was a hesitation, or someone else.
-        if earlier and earlier.unfinished and not whole.heard.intent:
+        if earlier and earlier.unfinished and not whole.heard.meaning:
             return replace(earlier, unfinished=whole.unfinished)
         return whole
 
@@ -123,7 +124,7 @@ class Utterances:
         progress.skimmed = position
         samples = self.segmenter.cut([(start, position)], 0, 0).samples
         verdict = arbiter.overhear(self._recognizer.skim(samples, listening), listening, ended)
-        if verdict.heard.intent or ended:
+        if verdict.heard.meaning or ended:
             return self._close(verdict, stretch.end, stretch.end)
         return None
 
@@ -156,7 +157,7 @@ class Utterances:
         if plain.heard.command or not (alone := _in_front(segment)):
             return plain
         separated = self._decide(alone, listening)
-        return separated if separated.heard.intent or not plain.heard.intent else plain
+        return separated if separated.heard.meaning or not plain.heard.meaning else plain
 
     def _decide(self, segment: Segment, listening: Listening) -> Verdict:
         recognition = self._recognizer.recognize(segment.samples, listening)
@@ -164,7 +165,7 @@ class Utterances:
 
     def _close(self, verdict: Verdict, start: int, end: int) -> Utterance:
         self.segmenter.stretch = None
-        if verdict.heard.intent:
+        if verdict.heard.meaning:
             self.segmenter.forget()
         return Utterance(verdict, self._time_at(start), self._time_at(end))
 
@@ -181,19 +182,19 @@ def _patience(guess: Verdict, listening: Listening) -> int:
     """How much silence ends the utterance."""
     if not guess.unfinished:
         return AFTER_ANSWER if _settles_it(guess, listening) else PAUSE
-    calling = guess.heard.intent and guess.heard.intent.name == "wake"
+    calling = guess.heard.meaning == Wake()
     return AFTER_WAKE if calling else AFTER_UNFINISHED
 
 
 def _settles_it(guess: Verdict, listening: Listening) -> bool:
     """A sure answer, to which no word could be added, and which can still be corrected."""
-    intent, grammar = guess.heard.intent, listening.grammar
-    if not intent or intent.name not in grammar.answers or listening.final or listening.wary:
+    said, grammar = guess.heard.command, listening.grammar
+    if not said or said.key not in grammar.answers or listening.final or listening.wary:
         return False
     # A bare name may begin "Simon, where were you?", and "it's Mary" may end with "Jane".
     text, names = guess.heard.text, grammar.lists.get("player", ())
     goes_on = text in names or any(name.startswith(f"{text.rpartition(' ')[2]} ") for name in names)
-    return intent.name in WHOLE_ANSWERS and guess.chance >= SURE and not goes_on
+    return said.key in WHOLE_ANSWERS and guess.chance >= SURE and not goes_on
 
 
 def _part_at(stretch: Stretch, position: int) -> Span:

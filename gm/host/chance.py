@@ -21,7 +21,7 @@ class Dice:
         if known is None or len(known) != count or not set(known) <= set(options):
             known = random.Random(f"{self._seed} {key}").sample(list(options), count)
             self._drawn[key] = self._unsaved[key] = known
-        return list(known)
+        return [options[options.index(one)] for one in known]  # the caller's own objects
 
     def restore(self, drawn: Mapping[str, list[str]]) -> None:
         self._drawn.update(drawn)

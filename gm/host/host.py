@@ -1,45 +1,53 @@
-"""The rules of the conversation, the same for every game."""
+"""The rules of the conversation, the same for every game.
+
+All that the host remembers between two utterances is one `Pending` value, and whether it has just
+been called. `_respond` has every transition.
+"""
 
 import contextlib
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from gm.core import commands
-from gm.core.commands import Cancel, Me, No, Repeat, Stop, Undo, Yes
-from gm.core.events import Event, event, refused
-from gm.core.game import YES_OR_NO, Choice, Intent, Question, Refusal, Step, Term
-from gm.core.typed import command
-from gm.host import events as says
-from gm.host import foresight, say_so
-from gm.host.follow_up import FollowUp, query
-from gm.host.hints import Hints
+from gm.core.commands import Cancel, Command, Interrupt, Me, No, Repeat, Stop, TimeUp, Undo, Yes
+from gm.core.events import Event, event
+from gm.core.game import Term
+from gm.core.question import Question
+from gm.core.step import Refusal, Step
+from gm.host import doubts, permissions
+from gm.host.announcer import Announcer
+from gm.host.events import ClockWarning, Duration, UndoneBy
+from gm.host.help import Examples
+from gm.host.likely_replies import likely_replies
 from gm.host.new_names import NewNames
+from gm.host.pending import (
+    AMEND_SECONDS,
+    ANSWER_SECONDS,
+    Answered,
+    Asking,
+    Completing,
+    Confirming,
+    ConfirmingUndo,
+    Declined,
+    Offering,
+    Pending,
+    Proposing,
+)
 from gm.host.play import Play
 from gm.host.queries import Queries
-from gm.host.teller import Teller
-from gm.language.corrections import amended, answers_that_amend, asked_for
+from gm.host.snapshot import ClockReading, Snapshot
+from gm.language.corrections import answers_that_correct, corrected
 from gm.language.grammar import Listening
+from gm.language.meaning import Meaning, Understood, Unfinished, Unsure, Wake
 from gm.language.narration import Line
 from gm.settings import Preferences
 
-ANSWER_SECONDS = 10  # to answer a question that lapses
 AWAKE_SECONDS = 8  # to give a command after the wake phrase alone
-AMEND_SECONDS = 20  # to say "no, I said…" in free talk, where it is otherwise table talk
-PROPOSAL = Intent("proposal")
-
-
-@dataclass(frozen=True)
-class Held:
-    """A step that waits for a yes."""
-
-    intent: Intent
-    step: Step[Any]
 
 
 class Host:
-    """Turns intents and deadlines into lines. It is told the time, and never waits."""
+    """Turns meanings and deadlines into lines. It is told the time, and never waits."""
 
     def __init__(
         self,
@@ -55,90 +63,74 @@ class Host:
         """`invitation` says how phones join. Unless it `invites`, it is only given on request."""
         preferences = preferences or Preferences()
         self.play, self.lang = play, lang
-        self.turn = 0  # goes up with each new question, so that late answers can be dropped
+        # These go up with each new question, so that late answers can be dropped. While several
+        # players answer one question, taps stay good, though a new player is asked aloud.
+        self.turn = self.tap_turn = 0
         self._invitation = [invitation] if invitation and invites else []
         self._always_wake = always_wake
         self._heard_as = heard_as or {}
         self._new_names = NewNames(play, lang, self._heard_as, can_hear)
-        self._teller = Teller(play, lang, preferences)
-        self._hints = Hints(play)
-        self._queries = Queries(play, self._hints, preferences, invitation)
-        self._declined: Held | None = None  # until the next step: "sorry, I meant yes"
-        self._held: Held | None = None
-        self._follow_up: FollowUp | None = None
-        self._last_answer: Intent | None = None  # while it can still be corrected
-        self._answered_at = -math.inf
-        self._lapses_at: float | None = None
+        self._announcer = Announcer(play, lang, preferences)
+        self._examples = Examples(play)
+        self._queries = Queries(play, self._examples, preferences, invitation)
+        self._pending: Pending | None = None
+        self._lapses_at: float | None = None  # set once the question has been said
         self._awake_until = -math.inf
         self._misses = 0
 
     @property
     def question(self) -> Question | None:
         """None once the game is over."""
-        return self._follow_up.question if self._follow_up else self._standing
+        return self._pending.question if isinstance(self._pending, Asking) else self.play.question
 
-    @property
-    def _standing(self) -> Question | None:
-        return self._held.step.confirm if self._held else self.play.question
-
-    @property
-    def _proposing(self) -> bool:
-        return bool(self._held and self._held.intent is PROPOSAL)
-
-    @property
-    def scores(self) -> Mapping[str, int]:
-        return self.play.game.scores(self.play.state)
+    def snapshot(self, now: float) -> Snapshot:
+        play, left = self.play, self.play.clock.left(now)
+        return Snapshot(
+            self.lang,
+            now,
+            self.tap_turn,
+            self.listening(now) if self.question else None,
+            None if left is None else ClockReading(left, play.clock.running),
+            play.journal.path if play.journal else None,
+            play.can_undo,
+            play.game,
+            play.state,
+            play.last_events,
+            self._pending if isinstance(self._pending, Asking) else None,
+        )
 
     def listening(self, now: float) -> Listening:
-        assert self.question and self.play.question
-        signing_up = self.play.question.expect in ("name", "letters")  # any name is as likely
+        question, standing, game = self.question, self.play.question, self.play.game
+        assert question and standing
+        signing_up = standing.expect in ("name", "letters")  # any name is as likely
         players = tuple(
             Term("player", name, name, tuple(self._heard_as.get(name, ())))
-            for name in (() if signing_up else self.play.game.players(self.play.state))
+            for name in (() if signing_up else self.play.players)
         )
-        interrupted = self._standing if self._follow_up else None
+        interrupted = isinstance(self._pending, Completing | Offering)
         return Listening(
             self.lang,
-            self.play.game.name,
-            self.question.expect,
+            game.name,
+            question.expect,
             players + self.play.terms,
+            game.commands,
             awake=now < self._awake_until,
             always_wake=self._always_wake,
-            amends=answers_that_amend(last) if (last := self._amendable(now)) else (),
-            accused=self.question.accused,
-            wary=self.question.expect == "ready" and self.question.who is not None,
-            final=bool(self._held or self.question.private),
-            behind=interrupted.expect if interrupted else self.question.also,
+            amends=answers_that_correct(last) if (last := self._correctable(now)) else (),
+            accused=question.accused,
+            wary=question.expect == "ready" and question.who is not None,
+            final=question.name == "confirm" or question.private,
+            behind=standing.expect if interrupted else question.also,
         )
 
-    def choices(self, player: str | None) -> Sequence[Choice]:
-        if not self.question or (say_so.is_accused(self.play, player) and not self._proposing):
-            return ()
-        if not self._held and not self._follow_up:
-            return self.play.game.choices(self.play.state, player)
-        if player and self.question.who not in (None, player):
-            return ()
-        return self._follow_up.choices(self.play) if self._follow_up else YES_OR_NO
-
-    def extras(self, player: str | None) -> Sequence[Choice]:
-        free = self._is_free(player)
-        return self.play.game.extras(self.play.state, player) if free else ()
-
-    def queries(self) -> Sequence[Choice]:
-        return self._queries.on_offer() if self.question else ()
-
-    def may_undo(self, player: str | None) -> bool:
-        return self.play.can_undo and self._is_free(player)
-
-    def _is_free(self, player: str | None) -> bool:
-        busy = self._held or self._follow_up or not self.question
-        return not busy and not say_so.is_accused(self.play, player)
-
     def likely_replies(self) -> Iterator[Line]:
-        return map(self._teller.rehearse, () if self._held else foresight.likely_replies(self.play))
+        busy = isinstance(self._pending, Asking)
+        return map(self._announcer.rehearse, () if busy else likely_replies(self.play))
 
     def cards(self) -> list[Line]:
-        return [self._teller.rehearse(card) for card in foresight.cards(self.play)]
+        """Every card of the present deal."""
+        deal = self.play.game.deal(self.play.state)
+        return [*map(self._announcer.rehearse, deal.cards.values() if deal else ())]
 
     def open(self, now: float) -> list[Line]:
         if self.play.state is None:
@@ -151,43 +143,36 @@ class Host:
 
     def interrupt(self, cause: Event, now: float) -> list[Line]:
         """Play was cut off: stop the clock, put secrets away, and say why."""
-        self._held = self._follow_up = None
         return self._say([cause, *self._interrupt(now)])
 
-    def announce(self, news: Event) -> list[Line]:
+    def announce(self, news: Event, ask_again: bool = False) -> list[Line]:
         """Say something that is no part of the game."""
-        return self._remark(news)
+        return self._say([news], prompt=ask_again, remember=False)
 
     def propose(self, question: Question, agreed: Event, now: float) -> list[Line]:
         """Put something that is no part of the game to the table, unless it is busy."""
-        if not self._is_free(None) or (self.question and self.question.private):
+        if isinstance(self._pending, Asking) or not self.question or self.question.private:
             return []
-        return self._follow(PROPOSAL, Step(self.play.state, [agreed], confirm=question), now)
+        return self._ask(Proposing(question, agreed), now)
 
-    def hear(self, intent: Intent | None, now: float) -> list[Line]:
-        """The answer to an utterance. None is one that was not understood."""
+    def hear(self, meaning: Meaning | None, now: float) -> list[Line]:
+        """The reply to an utterance. None is one that was not understood."""
         question = self.question
         assert question
-        awake = now < self._awake_until
-        if intent is None or intent.name == "unclear":
-            return self._miss(question, intent, awake)
+        if meaning is None or (isinstance(meaning, Wake) and meaning.unclear):
+            return self._miss(question, meaning, awake=now < self._awake_until)
         self._awake_until, self._misses = -math.inf, 0
-        if intent.name == "wake":
-            self._awake_until = math.inf  # counted from the end of the reply
-            return self._remark(event("attentive"))
-        if intent.name in ("unsure", "unfinished"):
-            return self._ask_about(intent, now)
+        match meaning:
+            case Wake():
+                self._awake_until = math.inf  # counted from the end of the reply
+                return self.announce(event("attentive"))
+            case Unsure(options):
+                asked = doubts.about_unsure(options, question, self._announcer.has_words)
+                return self._doubt(asked, now)
+            case Unfinished():
+                return self._doubt(doubts.about_unfinished(meaning, question, None), now)
         try:
-            if answer := self._queries.answer(intent, question, now):
-                self._lapses_at = None
-                return self._say(answer)
-            if not self._proposing or intent.name not in ("yes", "no"):
-                say_so.check(self.play, intent, question)
-            if intent.corrects and (lines := self._amend(intent, now)):
-                return lines
-            if self._follow_up:
-                return self._complete(self._follow_up, intent, now)
-            return self._obey(intent, question, now)
+            return self._understood(meaning, question, now)
         except Refusal as refusal:
             self._lapses_at = None
             return self._say([refusal.event])
@@ -199,7 +184,7 @@ class Host:
             self._awake_until = now + AWAKE_SECONDS
         if question and question.lapses and self._lapses_at is None:
             self._lapses_at = now + ANSWER_SECONDS
-        if timer and timer.running and not self._held and not self._follow_up:
+        if timer and timer.running and not isinstance(self._pending, Asking):
             self.play.clock.start(now)
 
     def deadline(self) -> float | None:
@@ -209,185 +194,223 @@ class Host:
     def tick(self, now: float) -> list[Line]:
         """Act on the deadline, which has come."""
         if self._lapses_at is not None:
-            lines = self.hear(Intent("cancel"), now)
-            self._declined = self._last_answer = None  # silence cannot have been misheard
+            lines = self.hear(Understood(Cancel()), now)
+            self._forget_last_answer()  # silence cannot have been misheard
             return lines
         left, half_time = self.play.clock.pass_mark()
         if not left:
-            return self.hear(Intent("time_up"), now)
-        warning = says.ClockWarning("half" if half_time else "mark", says.Duration.of(left))
+            return self.hear(Understood(TimeUp()), now)
+        warning = ClockWarning("half" if half_time else "mark", Duration.of(left))
         return self._say([warning], prompt=False)
 
-    def _ask_about(self, intent: Intent, now: float) -> list[Line]:
-        """Nothing changes until the doubt is lifted, and the time to answer starts afresh."""
-        assert self.question
-        self._lapses_at = self._last_answer = None
-        asked = query(intent, self.question)
-        if isinstance(asked, Event):
-            if self.question.name is None:
-                self._awake_until = math.inf
-            return self._remark(asked)
-        self._follow_up = asked
-        self._moved_on(now)
-        return self._say([])
+    def _understood(self, meaning: Understood, question: Question, now: float) -> list[Line]:
+        said = meaning.command
+        if reply := self._queries.answer(said, question, now):
+            self._lapses_at = None
+            return self._say(reply)
+        if not (isinstance(self._pending, Proposing) and isinstance(said, Yes | No)):
+            permissions.check(self.play, said, question)
+        return (meaning.corrects and self._correct(meaning, now)) or self._respond(said, now)
 
-    def _amendable(self, now: float) -> Intent | None:
-        stale = self.question and not self.question.name and now - self._answered_at > AMEND_SECONDS
-        return None if stale else self._last_answer
+    def _respond(self, said: Command, now: float) -> list[Line]:
+        match self._pending, said:
+            case Confirming(_, command, step), Yes():
+                return self._take(command, step, now, correctable=False)
+            case ConfirmingUndo(_, by), Yes():
+                return self._undo(by, now)
+            case Proposing(_, agreed), Yes():
+                self._move_on(None, now)
+                return self._say([agreed])
+            case Offering(_, command), Yes():
+                self._move_on(None, now)
+                assert self.question
+                return self._understood(Understood(command), self.question, now)
 
-    def _amend(self, answer: Intent, now: float) -> list[Line]:
-        """Take the last answer back, and give this one. Nothing, if it answers the question."""
-        last = self._amendable(now)
-        meant = amended(last, answer) if last else None
-        if not meant or meant == last:
-            asked = answer.name in self.listening(now).grammar.answers
-            return [] if asked or not meant else self._say([event("noted")])
-        if self._declined:
-            return self._settle(self._declined, True, now)
-        if self._held:
-            step = self.play.attempt(meant)
-        elif step := self.play.attempt_instead(meant):
-            self.play.undo(now)
-        if not step:
-            return []
-        self._held = None
-        return self._follow(meant, replace(step, events=[event("amended"), *step.events]), now)
+            case Confirming() as confirming, No() | Cancel() | Undo():
+                # Once another question is asked, "I said yes" can only be an answer to that one.
+                free_talk = self.play.question and not self.play.question.name
+                self._move_on(Declined(confirming, now + AMEND_SECONDS) if free_talk else None, now)
+                return self._say([event("declined")])
+            case Asking() as asking, No() | Cancel() | Undo():
+                self._move_on(None, now)
+                in_doubt = isinstance(asking, Completing | Offering)
+                return self._say([event("cancelled" if in_doubt else "declined")])
 
-    def _complete(self, follow_up: FollowUp, answer: Intent, now: float) -> list[Line]:
-        said = command(answer, commands)
-        if isinstance(said, Repeat | Me):
-            return self._converse(answer, follow_up.question, now)
-        if answer.name == "names" and follow_up.command.name != "join":
-            return self._miss(follow_up.question, None, awake=False)
-        self._follow_up = None
-        self._moved_on(now)
-        if isinstance(said, Cancel | Undo | No):
-            return self._say([event("cancelled")])
-        assert self.question
-        return self._obey(follow_up.completed(answer), self.question, now)
+            case Confirming() as confirming, _:
+                return self._while_confirming(confirming, said, now)
+            case (Asking(), Repeat() | Me()) | (ConfirmingUndo() | Proposing(), _):
+                return self._converse(said, now)
+            case Completing() as completing, _:
+                if not (whole := doubts.completed(completing, said)):
+                    return self._miss(completing.question, None, awake=False)
+                self._move_on(None, now)
+                return self._obey(whole, now)
+            case Offering(), _:  # they say what they meant
+                self._move_on(None, now)
+        return self._obey(said, now)
 
-    def _obey(self, intent: Intent, question: Question, now: float) -> list[Line]:
-        if self._held:
-            return self._while_held(self._held, intent, question, now)
-        if slot := asked_for(intent):
-            if question.private:
+    def _obey(self, said: Command, now: float) -> list[Line]:
+        if said.missing:
+            assert self.question
+            if self.question.private:
                 raise Refusal("not_now")
-            unfinished = {"intent": intent.name, "slots": intent.slots, "missing": slot}
-            return self._ask_about(replace(intent, name="unfinished", slots=unfinished), now)
-        self._new_names.check(intent)
-        if step := self.play.attempt(intent):
-            return self._follow(intent, step, now)
-        return self._converse(intent, question, now)
+            unfinished = Unfinished(type(said), said.slots, said.missing)
+            return self._doubt(doubts.about_unfinished(unfinished, self.question, said.by), now)
+        self._new_names.check(said)
+        step = self.play.attempt(said)
+        return self._follow(said, step, now) if step else self._converse(said, now)
 
-    def _while_held(self, held: Held, intent: Intent, question: Question, now: float) -> list[Line]:
-        if isinstance(said := command(intent, commands), Yes | No | Cancel | Undo):
-            return self._settle(held, said == Yes(), now)
-        step = None if asked_for(intent) else self.play.attempt(intent)
-        if not step or not step.aside or step.confirm or held.step.state is self.play.state:
-            return self._converse(intent, question, now)
-        self._held = self._lapses_at = self._last_answer = None
+    def _follow(self, said: Command, step: Step[Any], now: float) -> list[Line]:
+        if step.confirm:
+            warnings = [*self._new_names.warnings(said)]
+            return self._ask(Confirming(step.confirm, said, step), now, warnings)
         if step.state is not self.play.state:
-            self.play.take(intent, step, now)
+            return self._take(said, step, now, correctable=not said.by)  # a tap is never misheard
+        self._lapses_at = None
+        return self._tell(step)
+
+    def _take(self, said: Command, step: Step[Any], now: float, correctable: bool) -> list[Line]:
+        before, after = self.question, self.play.game.question(step.state)
+        answered: Answered | None = None
+        if correctable and after and not after.name:
+            answered = Answered(said, now + AMEND_SECONDS)
+        elif correctable and not (before and before.name == "confirm" and isinstance(said, No)):
+            answered = Answered(said, math.inf)  # but what was declined stays so, as above
+        turns = self.turn, self.tap_turn
+        self._move_on(answered, now)
+        if step.aside and not step.confirm:
+            self.turn, self.tap_turn = turns
+        elif before and after and after.continues(before):
+            self.turn, self.tap_turn = turns[0] + (after.who != before.who), turns[1]
+        self.play.take(said, step, now)
+        return self._tell(step)
+
+    def _while_confirming(self, held: Confirming, said: Command, now: float) -> list[Line]:
+        """Only an aside, such as more time, can come between a question and its yes."""
+        step = None if said.missing else self.play.attempt(said)
+        if not step or not step.aside or step.confirm:
+            return self._converse(said, now)
+        self._pending = self._lapses_at = None
+        if step.state is not self.play.state:
+            self.play.take(said, step, now)
         with contextlib.suppress(Refusal):  # the held step must start from the new state
-            if again := self.play.attempt(held.intent):
-                self._held = Held(held.intent, again)
+            if (again := self.play.attempt(held.command)) and again.confirm:
+                self._pending = Confirming(again.confirm, held.command, again)
         return self._say(step.events)
 
-    def _converse(self, intent: Intent, question: Question, now: float) -> list[Line]:
+    def _converse(self, said: Command, now: float) -> list[Line]:
         """What is neither a move in the game nor a query."""
-        match command(intent, commands):
-            case Cancel() if not question.name:
+        assert self.question
+        match said:
+            case Cancel() if not self.question.name:
                 raise Refusal("nothing_to_cancel")
             case Undo() | Cancel():  # with nothing pending, "cancel" takes back the last answer
-                return self._ask_to_undo(intent.by, now)
+                consent = self.play.can_undo and permissions.consent_to_undo(self.play, said.by)
+                if consent:
+                    return self._ask(ConfirmingUndo(consent, said.by), now)
+                return self._undo(said.by, now)
             case Repeat():
                 self._lapses_at = None
-                return self._teller.again(question.reminder)
+                return self._announcer.again(self.question.reminder)
             case Stop():  # speech is already cut
                 return self._say([], remember=False)
             case Me():
                 self._lapses_at = None
-                return self._remark(event("your_name"))
-        raise Refusal(refused("one_at_a_time") if self._held else refused("not_now"))
-
-    def _follow(self, intent: Intent, step: Step[Any], now: float) -> list[Line]:
-        if step.confirm:
-            self._held = Held(intent, step)
-            self._moved_on(now, answer=intent)
-            return self._say([*self._new_names.warnings(intent)])
-        if step.state is not self.play.state:
-            self._moved_on(now, answer=intent, same_question=step.aside)
-            self.play.take(intent, step, now)
-        self._lapses_at = None
-        if step.in_passing:
-            return self._say(step.events, prompt=False, remember=False)
-        return self._say(step.events, prompt=not step.asks)
-
-    def _settle(self, held: Held, go_ahead: bool, now: float) -> list[Line]:
-        self._held = None
-        self._moved_on(now)
-        if not go_ahead:
-            # Once another question is asked, "I said yes" can only be an answer to that one.
-            free_talk = self.question and not self.question.name
-            if free_talk and held.step.state is not self.play.state:
-                self._declined, self._last_answer = held, Intent("no")
-            return self._say([event("declined")])
-        if held.intent.name == "undo":
-            return self._undo(held.intent.by, now)
-        if held.intent is not PROPOSAL:
-            self.play.take(held.intent, held.step, now)
-        return self._say(held.step.events)
-
-    def _ask_to_undo(self, by: str | None, now: float) -> list[Line]:
-        if self.play.can_undo and (consent := say_so.consent_to_undo(self.play, by)):
-            return self._follow(Intent("undo", by=by), Step(self.play.state, confirm=consent), now)
-        return self._undo(by, now)
+                return self.announce(event("your_name"))
+        raise Refusal("one_at_a_time" if isinstance(self._pending, Asking) else "not_now")
 
     def _undo(self, by: str | None, now: float) -> list[Line]:
         if not (undone := self.play.undo(now)):
             raise Refusal("nothing_to_undo")
-        self._moved_on(now)
-        return self._say([says.UndoneBy(by), undone] if by else [undone])
+        self._move_on(None, now)
+        return self._say([UndoneBy(by), undone] if by else [undone])
 
-    def _interrupt(self, now: float) -> Sequence[Event]:
-        self._moved_on(now)
-        intent = Intent("interrupt")
-        step = self.play.attempt(intent)
-        if step and step.state is not self.play.state:
-            self.play.take(intent, step, now)
-        return step.events if step else ()
+    def _correctable(self, now: float) -> Command | None:
+        """The last answer, while "no, I said…" can still replace it."""
+        match self._pending:
+            case Answered(command, expires) if now <= expires:
+                return command
+            case Declined(_, expires) if now <= expires:
+                return No()
+            case Confirming(_, command) if not command.by:
+                return command
+        return None
 
-    def _moved_on(
-        self, now: float, answer: Intent | None = None, same_question: bool = False
-    ) -> None:
-        self._last_answer = None if answer and answer.by else answer  # a tap is never misheard
-        self._answered_at = now
-        self._declined = None
-        self.turn += not same_question
-        self._misses = 0
+    def _correct(self, answer: Understood, now: float) -> list[Line]:
+        """Take the last answer back, and give this one. Nothing, if it answers the question."""
+        last = self._correctable(now)
+        meant = corrected(last, answer, self.play.game.commands) if last else None
+        if not meant or meant == last:
+            asked = answer.command.key in self.listening(now).grammar.answers
+            return [] if asked or not meant else self._say([event("noted")])
+        match self._pending:
+            case Declined(Confirming(_, command, declined)):
+                return self._take(command, declined, now, correctable=False)
+            case Confirming():
+                step = self.play.attempt(meant)
+            case _:
+                if step := self.play.attempt_instead(meant):
+                    self.play.undo(now)
+        if not step:
+            return []
+        self._pending = None
+        return self._follow(meant, replace(step, events=[event("amended"), *step.events]), now)
+
+    def _doubt(self, asked: Asking | Event, now: float) -> list[Line]:
+        """Nothing changes until the doubt is lifted, and the time to answer starts afresh."""
+        assert self.question
         self._lapses_at = None
-        self.play.clock.stop(now)  # `asked` starts it again, if the new state lets it run
+        self._forget_last_answer()
+        if isinstance(asked, Event):
+            if self.question.name is None:
+                self._awake_until = math.inf
+            return self.announce(asked)
+        if isinstance(self._pending, Confirming | ConfirmingUndo | Proposing):
+            return self.announce(event("not_understood", kind="yes_no"))
+        return self._ask(asked, now)
 
-    def _miss(self, question: Question, call: Intent | None, awake: bool) -> list[Line]:
+    def _miss(self, question: Question, call: Wake | None, awake: bool) -> list[Line]:
         """A short second prompt, then the choices, then patience. A call is always answered."""
         if question.name is None and not call and not awake:
             return []
         self._misses += 1
-        self._last_answer = None  # "I said yes" now repeats what was missed
+        self._forget_last_answer()  # "I said yes" now repeats what was missed
         patient = self._misses > 2
         if question.name is None:
             self._awake_until = -math.inf if patient and not call else math.inf
         if patient and not call:
             return []
-        return self._remark(self._hints.after_miss(question, self._misses, call))
+        nearest = call.nearest if call else None
+        return self.announce(self._examples.after_miss(question, self._misses, nearest))
+
+    def _interrupt(self, now: float) -> Sequence[Event]:
+        self._move_on(None, now)
+        step = self.play.attempt(Interrupt())
+        if step and step.state is not self.play.state:
+            self.play.take(Interrupt(), step, now)
+        return step.events if step else ()
+
+    def _ask(self, asking: Asking, now: float, first: Sequence[Event] = ()) -> list[Line]:
+        self._move_on(asking, now)
+        return self._say(first)
+
+    def _move_on(self, pending: Pending | None, now: float) -> None:
+        """There is a new question, or the old one is put afresh."""
+        self._pending, self._lapses_at, self._misses = pending, None, 0
+        self.turn, self.tap_turn = self.turn + 1, self.tap_turn + 1
+        self.play.clock.stop(now)  # `asked` starts it again, if the new state lets it run
+
+    def _forget_last_answer(self) -> None:
+        if not isinstance(self._pending, Asking):
+            self._pending = None
+
+    def _tell(self, step: Step[Any]) -> list[Line]:
+        prompt = not step.asks and not step.in_passing
+        return self._say(step.events, prompt, remember=not step.in_passing)
 
     def _say(
         self, events: Sequence[Event], prompt: bool = True, remember: bool = True
     ) -> list[Line]:
-        """The events in words, then the question that stands."""
+        """The events in words, then the question that stands. "Repeat" says what is remembered."""
         asked = self.question.prompt if prompt and self.question else None
-        return self._teller.tell([*events, asked] if asked else events, remember)
-
-    def _remark(self, said: Event) -> list[Line]:
-        """A word in passing: no question follows, and "repeat" goes back to what came before."""
-        return self._say([said], prompt=False, remember=False)
+        return self._announcer.tell([*events, asked] if asked else events, remember)

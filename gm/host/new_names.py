@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from gm.core import commands
+from gm.core.commands import Command
 from gm.core.events import Event, HardToHear, SoundsAlike
-from gm.core.game import Intent, Refusal
 from gm.core.roster import NameTaken, without
-from gm.core.typed import command
+from gm.core.step import Refusal
 from gm.host.play import Play
 from gm.language.namesakes import said_alike
 from gm.language.sounds import sound_alike
@@ -20,23 +20,23 @@ class NewNames:
     heard_as: Mapping[str, Sequence[str]]
     can_hear: Callable[[str], bool]
 
-    def check(self, intent: Intent) -> None:
-        for name, others in self._brought_by(intent):
+    def check(self, said: Command) -> None:
+        for name, others in self._brought_by(said):
             if twin := said_alike(name, others, self.lang):
                 raise Refusal(NameTaken(twin))
 
-    def warnings(self, intent: Intent) -> Iterator[Event]:
+    def warnings(self, said: Command) -> Iterator[Event]:
         """Why it would be hard to play with, while it can still be declined."""
-        for name, others in self._brought_by(intent):
+        for name, others in self._brought_by(said):
             if twin := next((one for one in others if sound_alike(one, name, self.lang)), None):
                 yield SoundsAlike(name, twin)
             elif not any(map(self.can_hear, (name, *self.heard_as.get(name, ())))):
                 yield HardToHear(name)
 
-    def _brought_by(self, intent: Intent) -> list[tuple[str, Sequence[str]]]:
+    def _brought_by(self, said: Command) -> list[tuple[str, Sequence[str]]]:
         """Each new name, with those that it must differ from."""
-        players = self.play.game.players(self.play.state)
-        match command(intent, commands):
+        players = self.play.players
+        match said:
             case commands.Join() as join:
                 return [(name, (*players, *join.names[:i])) for i, name in enumerate(join.names)]
             case commands.Rename(player, name):

@@ -2,13 +2,19 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+import msgspec
+
+from gm.core.commands import Command, parse
 from gm.core.events import Event
-from gm.core.game import Game, Intent, Question, Refusal, Step, Term
+from gm.core.game import Game, Term
+from gm.core.question import Question
+from gm.core.step import Refusal, Step
 from gm.host.chance import Dice
 from gm.host.clock import RoundClock
-from gm.host.journal import Journal, Record, damaged
+from gm.host.journal import VERSION, Journal, Record, damaged
 from gm.language.layout import shipped_layout
 
 CHECKPOINT_SECONDS = 3
@@ -35,6 +41,7 @@ class Play:
         self._dice = Dice(seed)
         self._history: deque[Past] = deque(maxlen=UNDO_DEPTH)
         self._written_at = 0.0
+        self._version = VERSION
         self.state: Any = None
 
     @property
@@ -43,8 +50,11 @@ class Play:
 
     @property
     def terms(self) -> tuple[Term, ...]:
-        added = () if self.state is None else self.game.terms_added(self.state)
-        return (*self.game.terms(), *added)
+        return tuple(self.game.terms(self.state))
+
+    @property
+    def players(self) -> Sequence[str]:
+        return self.game.roster(self.state).seated
 
     @property
     def unsaved(self) -> bool:
@@ -65,20 +75,24 @@ class Play:
         self._write({"type": "start"}, now)
         return step.events
 
-    def attempt(self, intent: Intent) -> Step[Any] | None:
-        """What the intent would do. Nothing happens until the step is taken."""
-        return self.game.step(self.state, intent, self._dice)
+    def attempt(self, said: Command) -> Step[Any] | None:
+        """What the command would do. Nothing happens until the step is taken."""
+        return self.game.step(self.state, self._bound(said), self._dice)
 
-    def attempt_instead(self, intent: Intent) -> Step[Any] | None:
-        """What the intent would have done in place of the last step, if that can be undone."""
-        return (
-            self.game.step(self._history[-1].state, intent, self._dice) if self._history else None
+    def attempt_instead(self, said: Command) -> Step[Any] | None:
+        """What the command would have done in place of the last step, if that can be undone."""
+        if not self._history:
+            return None
+        return self.game.step(self._history[-1].state, self._bound(said), self._dice)
+
+    def take(self, said: Command, step: Step[Any], now: float) -> None:
+        self._advance(step, said.by)
+        signed = {"by": said.by} if said.by else {}
+        # An older journal keeps its header, so each new step says which rules it was played by.
+        dated = {"version": VERSION} if self._version != VERSION else {}
+        self._write(
+            {"type": "step", "intent": said.key, "slots": said.slots, **signed, **dated}, now
         )
-
-    def take(self, intent: Intent, step: Step[Any], now: float) -> None:
-        self._advance(step, intent.by)
-        signed = {"by": intent.by} if intent.by else {}
-        self._write({"type": "step", "intent": intent.name, "slots": intent.slots, **signed}, now)
 
     def undo(self, now: float) -> Event | None:
         """Take back the last step, and say which it was."""
@@ -93,9 +107,10 @@ class Play:
         if self.clock.running and now - self._written_at >= CHECKPOINT_SECONDS:
             self._write({"type": "clock"}, now)
 
-    def replay(self, records: Sequence[Record]) -> None:
+    def replay(self, records: Sequence[Record], version: int) -> None:
         """Come back to where the records after the journal's header leave off."""
         assert self.journal
+        self._version = version
         for number, record in enumerate(records, 2):
             try:
                 self._replay(record)
@@ -115,10 +130,13 @@ class Play:
                 self._enter(self.game.start(self._dice).state)
             case "step":
                 self._check_names(record["slots"])
-                intent = Intent(record["intent"], record["slots"], by=record.get("by"))
-                if not isinstance(intent.by, str | None) or not (step := self.attempt(intent)):
+                said = parse(record["intent"], record["slots"], self.game.commands)
+                said = replace(said, by=msgspec.convert(record.get("by"), str | None))
+                version = record.get("version", self._version)
+                step = self.game.replay(self.state, self._bound(said), self._dice, version)
+                if said.missing or not step:
                     raise ValueError("the rules have no such step here")
-                self._advance(step, intent.by)
+                self._advance(step, said.by)
             case "undo":
                 self._go_back()
             case "clock":
@@ -128,10 +146,19 @@ class Play:
         if record.get("seconds_left") is not None:
             self.clock.set(float(record["seconds_left"]))
 
+    def _bound(self, said: Command) -> Command:
+        """With the roster's own copy of each player's name, which a renaming will find again."""
+        own, kinds = self.game.roster(self.state).own, shipped_layout()["slots"]
+        names: dict[str, Any] = {"by": said.by and own(said.by)}
+        for slot, value in said.slots.items():
+            if kinds.get(slot) in ("player", "players") and slot in said.slot_names():
+                names[slot] = own(value) if isinstance(value, str) else [*map(own, value)]
+        return replace(said, **names)
+
     def _check_names(self, slots: Mapping[str, Any]) -> None:
         """The rules trust the grammar to offer only this game's names. A file may hold any."""
         kinds = shipped_layout()["slots"]
-        known = {("player", name) for name in self.game.players(self.state)}
+        known = {("player", name) for name in self.players}
         known |= {(term.kind, term.id) for term in self.terms}
         for slot, value in slots.items():
             kind, values = ("player", value) if slot == "players" else (kinds.get(slot), [value])

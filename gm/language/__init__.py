@@ -1,1 +1,1 @@
-"""Text to Intent (grammar, matching) and Event to text (narration)."""
+"""Text to meaning (understanding.py), and events to text (narration.py)."""

@@ -1,7 +1,9 @@
 """Putting a new answer in the place of an earlier one: "no, I said Simon"."""
 
-from gm.core.game import Intent
+from gm.core.commands import Command, Commands, parse
+from gm.language.intent import Intent
 from gm.language.layout import shipped_layout
+from gm.language.meaning import Understood
 
 YES_OR_NO = ("yes", "no")
 
@@ -11,15 +13,21 @@ def asked_as(slot: str) -> str:
     return str(shipped_layout()["asked_as"].get(slot, ""))
 
 
-def taken_for(answer: Intent) -> str:
+def taken_for(answer: Command) -> str:
     """The bare answer that this one stands for, when a slot is asked for by itself."""
-    return str(shipped_layout()["taken_for"].get(answer.name, answer.name))
+    return str(shipped_layout()["taken_for"].get(answer.key, answer.key))
 
 
-def asked_for(intent: Intent) -> str | None:
-    """The slot that the command came without, and cannot do without: "someone is joining"."""
-    needed = shipped_layout()["asked_for"].get(intent.name, ())
-    return next((slot for slot in needed if slot not in intent.slots), None)
+def corrected(earlier: Command, answer: Understood, known: Commands) -> Command | None:
+    """As `amended`, for a command that has been carried out."""
+    said = Intent(answer.command.key, answer.command.slots, instead_of=answer.instead_of)
+    # The last slot that fits is the one amended, and a command has its main slot first.
+    meant = amended(Intent(earlier.key, dict(reversed(earlier.slots.items()))), said)
+    return parse(meant.name, meant.slots, known) if meant else None
+
+
+def answers_that_correct(earlier: Command) -> tuple[str, ...]:
+    return answers_that_amend(Intent(earlier.key, earlier.slots))
 
 
 def answers_that_amend(earlier: Intent) -> tuple[str, ...]:

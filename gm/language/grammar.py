@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any
 
+from gm.core.commands import Commands
 from gm.core.game import Term
 from gm.core.names import fold
 from gm.language.layout import shipped_layout
@@ -25,6 +26,7 @@ class Listening:
     game: str
     expect: str
     terms: tuple[Term, ...]
+    commands: Commands = field(compare=False, repr=False)  # those of the game
     awake: bool = False  # the wake phrase was said on its own a moment ago
     always_wake: bool = False
     speaking: bool = False  # so "stop" can only be meant for the game master

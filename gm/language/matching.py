@@ -14,9 +14,9 @@ from typing import Any
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from gm.core.game import Intent
 from gm.core.names import fold
 from gm.language.grammar import Grammar
+from gm.language.intent import Intent
 from gm.language.numbers import is_range, numerals
 from gm.language.phrasebook import Pattern, Slot
 from gm.language.sounds import token_sound

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from gm.core.game import Intent
 from gm.core.names import fold, same_name
 from gm.errors import UsageError
 from gm.language.grammar import Listening
+from gm.language.intent import Intent
 from gm.language.text import spelled_out
 
 

@@ -31,7 +31,7 @@ class Narrator:
         own = read_yaml(f"voices/{lang}/{game}.yaml")
         self.brief = False
         self._full = _overlaid(common["lines"], own["lines"])
-        self._brief = _overlaid(self._full, own.get("brief", {}))
+        self._brief = _overlaid(_overlaid(self._full, common["brief"]), own.get("brief", {}))
         self._joins: Mapping[str, str] = common["joins"]
         self._forms = {
             name: [(re.compile(pattern), replacement) for pattern, replacement in rules]
@@ -75,6 +75,10 @@ class Narrator:
             return text[:1].upper() + text[1:]
 
         return Line(event, FIELD.sub(fill, template))
+
+    def has_line(self, event: Event) -> bool:
+        entry = self._full.get(event.name)
+        return bool(entry) and (not isinstance(entry, dict) or event.fields.get("kind") in entry)
 
     def rehearse(self, event: Event) -> Line:
         """The line as it would be said next, without using up its variant."""

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from gm.core.game import Intent
 from gm.core.names import capitalized, fold, is_latin
+from gm.language.intent import Intent
 from gm.language.phrasebook import Phrasebook, phrasebook
 from gm.language.tolerant.vocabulary import vocabulary_for
 

@@ -1,16 +1,18 @@
-"""From an utterance to an Intent, under the rules of the conversation."""
+"""From an utterance to its meaning, under the rules of the conversation."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from gm.core.game import Intent
+from gm.core.commands import Command, NotListed, Number, WhichOne, by_key, parse
 from gm.core.names import fold
 from gm.language import signup
 from gm.language.grammar import FREE_TALK, Ambiguous, Grammar, Listening, grammar_for
+from gm.language.intent import Intent
 from gm.language.matching import TYPED, Reading, Slack, matcher
+from gm.language.meaning import Meaning, Understood, Unfinished, Unsure, Wake, command_of
 from gm.language.namesakes import as_written
 from gm.language.text import is_question, tokens, words
+from gm.language.tolerant import reading as tolerant
 from gm.language.tolerant.reading import Utterance
-from gm.language.tolerant.reading import read_freely as read_freely
 from gm.language.units import with_unit
 
 # These get an answer, but nobody has asked for anything yet.
@@ -19,18 +21,45 @@ INCOMPLETE = frozenset(
 )
 
 
-@dataclass(frozen=True)
-class Heard:
-    intent: Intent | None  # None is table talk, or an answer that made no sense
-    text: str = ""
-    engine: str = "text"
-
-    @property
-    def command(self) -> Intent | None:
-        return self.intent if self.intent and self.intent.name not in INCOMPLETE else None
+def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Meaning | None:
+    return typed(_understand(text, listening, slack), listening)
 
 
-def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Intent | None:
+def read_freely(text: str, listening: Listening, slack: Slack) -> Meaning | None:
+    return typed(tolerant.read_freely(text, listening, slack), listening)
+
+
+def meaning_of(found: Reading, listening: Listening) -> Meaning | None:
+    return typed(intent_of(found, listening), listening)
+
+
+def typed(intent: Intent | None, listening: Listening) -> Meaning | None:
+    """The one place where names and slots become a command."""
+
+    def command(one: Intent) -> Command:
+        made = parse(one.name, one.slots, listening.commands)
+        return replace(made, unit=one.unit) if isinstance(made, Number) else made
+
+    match intent:
+        case None:
+            return None
+        case Intent("wake"):
+            return Wake()
+        case Intent("unclear", slots):
+            return Wake(unclear=True, nearest=slots.get("nearest"))
+        case Intent("unsure", slots):
+            return Unsure(tuple(map(command, slots["options"])))
+        case Intent("unfinished", slots):
+            kind = by_key(listening.commands)[slots["intent"]]
+            return Unfinished(kind, slots["slots"], slots["missing"])
+        case Intent("which_location", slots):
+            return Understood(WhichOne(slots["choices"]))
+        case Intent("unknown_location"):
+            return Understood(NotListed())
+    return Understood(command(intent), intent.corrects, intent.instead_of)
+
+
+def _understand(text: str, listening: Listening, slack: Slack) -> Intent | None:
     intent = _meaning(text, listening, slack)
     query = intent and listening.grammar.book.asked_instead.get(intent.name)
     if query and is_question(text) and not Utterance(text, listening, slack).requests:
@@ -53,7 +82,7 @@ def _meaning(text: str, listening: Listening, slack: Slack) -> Intent | None:
         return beginning
     utterance = Utterance(text, listening, slack)
     found = utterance.intent()
-    if not Heard(found).command and not exact and not utterance.vetoed:
+    if (not found or found.name in INCOMPLETE) and not exact and not utterance.vetoed:
         found = _despite_slips(text, listening, slack) or found
     return found or unmatched(text, listening, slack)
 
@@ -119,16 +148,17 @@ def unfinished(text: str, listening: Listening, slack: Slack) -> bool:
     if found := candidates(text, listening, slack):
         return not found[0].clauses
     beginnings = matcher(grammar_for(listening), slack).beginnings(text)
-    return any(intent_of(reading, listening) for reading, _ in beginnings)
+    return any(intent_of(found, listening) for found, _ in beginnings)
 
 
-def after_wake(text: str, listening: Listening, slack: Slack) -> Intent | None:
+def after_wake(text: str, listening: Listening, slack: Slack) -> Meaning | None:
     """For continuous talk: the command after the wake phrase, else the call, else nothing."""
     heard = words(text)
     for start in reversed(range(len(heard))):
         rest = " ".join(heard[start:])
         if matcher(grammar_for(listening), slack).opens_with_wake(rest):
-            return Heard(understand(rest, listening, slack)).command or Intent("wake")
+            meaning = understand(rest, listening, slack)
+            return meaning if command_of(meaning) else Wake()
     return None
 
 

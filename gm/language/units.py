@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gm.core.game import Intent
+from gm.language.intent import Intent
 from gm.language.phrasebook import Phrasebook
 from gm.language.text import words
 

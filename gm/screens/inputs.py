@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gm.core.commands import Command
 from gm.core.events import Event
-from gm.core.game import Intent, Question
+from gm.core.question import Question
 
 
 @dataclass(frozen=True)
@@ -19,14 +20,14 @@ class EndOfInput:
 
 @dataclass(frozen=True)
 class Key:
-    intent: str
+    command: Command
 
 
 @dataclass(frozen=True)
 class Tap:
     """A phone's button, pressed while that turn's question stood."""
 
-    intent: Intent
+    command: Command
     turn: int | None  # None if it answers no question
 
 

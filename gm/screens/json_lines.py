@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from gm.core.names import TABLE
-from gm.host.host import Host
+from gm.host.snapshot import Snapshot
+from gm.language.meaning import Heard
 from gm.language.narration import Line
-from gm.language.understanding import Heard
 from gm.screens.display import Display
 
 _ALWAYS_PUBLISHED = ("refused", "undone")  # whatever their type, and with no fields
@@ -15,17 +15,17 @@ _ALWAYS_PUBLISHED = ("refused", "undone")  # whatever their type, and with no fi
 
 class JsonLines(Display):
     def heard(self, heard: Heard) -> None:
-        if intent := heard.command:
+        if said := heard.command:
             emit(
                 {
                     "event": "heard",
-                    "intent": intent.name,
-                    "slots": intent.slots,
+                    "intent": said.key,
+                    "slots": said.slots,
                     "engine": heard.engine,
                 }
             )
 
-    def told(self, lines: Sequence[Line], host: Host) -> None:
+    def told(self, lines: Sequence[Line], game: Snapshot) -> None:
         for line in lines:
             said = line.event
             promised = () if said.name in _ALWAYS_PUBLISHED else said.published
@@ -36,16 +36,15 @@ class JsonLines(Display):
             if line.text or promised is not None:
                 emit(record)
 
-    def waiting(self, host: Host, now: float) -> None:
-        assert host.question
-        left = host.play.clock.left(now)
+    def waiting(self, game: Snapshot) -> None:
+        assert game.question
         emit(
             {
                 "event": "waiting",
-                "expect": host.question.expect,
-                "question": host.question.name,
-                "from": host.question.who,
-                "seconds_left": None if left is None else _tidy(left),
+                "expect": game.question.expect,
+                "question": game.question.name,
+                "from": game.question.who,
+                "seconds_left": _tidy(game.clock.left) if game.clock else None,
             }
         )
 

@@ -7,10 +7,11 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 
+from gm.core.commands import Pause, Repeat, Scores, Stop, TimeLeft
 from gm.screens.inputs import EndOfInput, Key, Post, Typed
 
 MAX_LINE = 1000  # characters; a longer line is not kept
-KEYS = {"r": "repeat", "t": "time_left", "s": "scores", "p": "pause", " ": "stop"}
+KEYS = {"r": Repeat(), "t": TimeLeft(), "s": Scores(), "p": Pause(), " ": Stop()}
 
 
 def read_lines(post: Post) -> None:
@@ -58,8 +59,8 @@ def read_keys(post: Post) -> Iterator[None]:
         def read() -> None:
             with contextlib.suppress(OSError):
                 while key := next_key():
-                    if intent := KEYS.get(key.lower()):
-                        post(Key(intent))
+                    if command := KEYS.get(key.lower()):
+                        post(Key(command))
 
         threading.Thread(target=read, name="keys", daemon=True).start()
         yield

@@ -7,9 +7,9 @@ import sys
 import textwrap
 from collections.abc import Sequence
 
-from gm.host.host import Host
+from gm.host.snapshot import Snapshot
+from gm.language.meaning import Heard
 from gm.language.narration import Line, labels
-from gm.language.understanding import Heard
 from gm.screens.card_screen import CardScreen, has_card_screen
 from gm.screens.display import Display
 
@@ -41,11 +41,11 @@ class Terminal(Display):
         self._print(self.labels["table_view"].replace("{address}", table_url), DIM)
 
     def heard(self, heard: Heard) -> None:
-        if heard.intent and heard.text and not (self._typed and sys.stdin.isatty()):
+        if heard.meaning and heard.text and not (self._typed and sys.stdin.isatty()):
             self._print(f"> {heard.text}", DIM)
 
-    def told(self, lines: Sequence[Line], host: Host) -> None:
-        if not (host.question and host.question.private):
+    def told(self, lines: Sequence[Line], game: Snapshot) -> None:
+        if not (game.question and game.question.private):
             self._hide_card()
         for line in lines:
             if line.event.to:
@@ -54,26 +54,26 @@ class Terminal(Display):
         if said := " ".join(line.text for line in lines if line.text and not line.event.to):
             self._print(said, BOLD)
 
-    def waiting(self, host: Host, now: float) -> None:
+    def waiting(self, game: Snapshot) -> None:
         if self._typed and not self._plain:
-            self._set_status(f"{self._describe(host, now)} > ".lstrip(), force=True)
+            self._set_status(f"{self._describe(game)} > ".lstrip(), force=True)
 
-    def refresh(self, host: Host, now: float, speaking: bool) -> None:
+    def refresh(self, game: Snapshot, speaking: bool) -> None:
         if not self._typed and not self._plain:
             doing = self.labels["speaking" if speaking else "listening"]
-            self._set_status(f"[{doing}] {self._describe(host, now)}")
+            self._set_status(f"[{doing}] {self._describe(game)}")
 
     def close(self) -> None:
         self._hide_card()
         self._set_status("")
 
-    def _describe(self, host: Host, now: float) -> str:
+    def _describe(self, game: Snapshot) -> str:
         parts = []
-        if (left := host.play.clock.left(now)) is not None:
-            minutes, seconds = divmod(math.ceil(left), 60)
-            stopped = "" if host.play.clock.running else f" ({self.labels['stopped']})"
+        if clock := game.clock:
+            minutes, seconds = divmod(math.ceil(clock.left), 60)
+            stopped = "" if clock.running else f" ({self.labels['stopped']})"
             parts.append(f"{minutes}:{seconds:02}{stopped}")
-        parts.append(", ".join(f"{player} {points}" for player, points in host.scores.items()))
+        parts.append(", ".join(f"{player} {points}" for player, points in game.scores.items()))
         return " | ".join(filter(None, parts))
 
     def _set_status(self, status: str, force: bool = False) -> None:

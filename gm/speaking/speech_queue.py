@@ -164,7 +164,7 @@ class SpeechQueue:
         earphone = event.fields.get("device", self.earphone) if event.to else None
         if not line.text or (event.to and not earphone):
             return []
-        if event.name == "dealt":
+        if event.to and event.secret:
             return [Piece(self.preferences.pronounce(line.text), earphone=earphone, card=True)]
         texts = self._phrases(line.text) if self._aloud or earphone else [""]
         prompt = event.name in ("ask", "attentive")

@@ -4,7 +4,7 @@ import pytest
 
 from gm import catalog
 from gm.catalog.packs import shipped_pack
-from gm.core.game import Intent
+from gm.core.commands import Name
 from gm.errors import UsageError
 from gm.evening import Setup
 from gm.games.agent_trouble.game import AgentTrouble
@@ -31,7 +31,7 @@ def signing_up(lang="en", room=Keyboard, **flags):
 
 
 def seated(table):
-    return ", ".join(table.state.roster.players)
+    return ", ".join(table.state.signups.players)
 
 
 @pytest.mark.parametrize(
@@ -96,15 +96,15 @@ def test_a_name_that_cannot_be_heard_is_kept_and_gets_a_nickname():
     table = signing_up(room=LatinEars).type("李明")
     assert table.asked[0] == "nickname"
     table.type("Lee", "黎明", "call me Dawn")
-    assert table.state.roster.heard_as == {"李明": ("Lee",), "黎明": ("Dawn",)}
+    assert table.state.signups.heard_as == {"李明": ("Lee",), "黎明": ("Dawn",)}
 
 
 def test_what_a_name_was_heard_as_is_kept_unless_it_is_another_player():
     table = signing_up(room=LatinEars).type("Ann")
-    table.do(Intent("name", {"name": "Neve", "heard_as": ["Leaf", "Anne"]}))
+    table.do(Name(name="Neve", heard_as=["Leaf", "Anne"]))
     table.type("no", "spell it", "N I A M H", "done")
-    assert table.state.roster.heard_as["Niamh"] == ("Neve", "Leaf")
-    assert table.type("Leaf").state.roster.heard_as["Niamh"] == ("Neve",)
+    assert table.state.signups.heard_as["Niamh"] == ("Neve", "Leaf")
+    assert table.type("Leaf").state.signups.heard_as["Niamh"] == ("Neve",)
 
 
 @pytest.mark.parametrize("pair", [("李明", "黎明"), ("王伟", "汪伟"), ("An", "He")])

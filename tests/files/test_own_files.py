@@ -231,7 +231,11 @@ GRAMMAR, VOICE = "grammars/en/agent-trouble.yaml", "voices/en/agent-trouble.yaml
         (GRAMMAR, "intents:\n  pause: {say: [<stop> it]}", "line 2: .*unknown or circular"),
         (GRAMMAR, f"intents:\n  pause: {{say: [{'(a|b|c) ' * 30}]}}", "line 2: over the limit"),
         ("grammars/en/sounds.yaml", '- ["(", x]', "line 1: .*no regular expression"),
-        (VOICE, 'lines:\n  vote_opened: "{spy}!"', "line 2: unknown field {spy}: use {accuser}"),
+        (
+            VOICE,
+            'lines:\n  vote_opened: "{spy}!"',
+            "line 2: unknown field {spy}: use {accused}, {accuser}",
+        ),
         (VOICE, 'lines:\n  vote_opened: "{accuser:name}"', "line 2: unknown field"),
         (VOICE, "lines:\n  paused: []", "line 2: .*one at least"),
         (VOICE, "brief:\n  pausd: x", "line 2: there is no line named pausd"),

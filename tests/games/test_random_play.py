@@ -63,7 +63,7 @@ def test_a_changing_table_stays_whole_and_resumes_to_the_same_state(seed, tmp_pa
         assert not table.asked or table.asked[1] in (None, *state.in_round)
         assert not state.secret or set(state.secret.spies) <= set(state.in_round)
         for player in state.players:
-            table.host.choices(player)
+            table.screen.choices(player)
     table.host.play.close(table.now)
     resumed = saves.load(path).play
     resumed.close(0)
@@ -90,7 +90,7 @@ def test_what_the_table_hears_does_not_depend_on_the_secret(seed):
             if table.events("round_ended") or table.events("round_voided"):
                 goodbyes = table.events("left") + table.events("farewell")
                 return heard, any(one["kind"] == "spy" for one in goodbyes)
-            buttons = [table.host.choices(player) for player in table.state.players]
+            buttons = [table.screen.choices(player) for player in table.state.players]
             rendered_ahead = [line.text for line in table.host.likely_replies()]
             heard.append((table.said, table.asked, table.left, buttons, rendered_ahead))
         return heard, False

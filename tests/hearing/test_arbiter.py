@@ -4,14 +4,15 @@ import pytest
 
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
-from gm.core.game import Intent
+from gm.core.commands import No, Number, Player, Yes
 from gm.hearing.arbiter import decide
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
+from gm.language.meaning import Unsure
 
 PLAYERS = ("Simon", "Simone", "Nicolas", "Niamh")
-YES, NO = Intent("yes"), Intent("no")
+YES, NO = Yes(), No()
 # So that the policy is tested apart from what was fitted.
 BY_SCORE = {kind: {"always": 3, "behind_free": -2} for kind in ("answer", "command", "paraphrase")}
 
@@ -24,35 +25,37 @@ def verdict(expect, free, held=(), weights=None, noise=0, lang="en"):
 
 
 def test_a_clear_answer_is_taken():
-    assert verdict("yes_no", ("Yes.", -0.1), [("no", -14)]).heard.intent == YES
+    assert verdict("yes_no", ("Yes.", -0.1), [("no", -14)]).heard.command == YES
 
 
 @pytest.mark.parametrize(
     ("expect", "one", "other", "options"),
     [
         ("yes_no", "yeah", "nah", (YES, NO)),
-        ("player", "simon", "simone", [Intent("player", {"player": p}) for p in PLAYERS[:2]]),
-        ("number", "thirteen", "thirty", [Intent("number", {"number": n}) for n in (13, 30)]),
+        ("player", "simon", "simone", [Player(player=p) for p in PLAYERS[:2]]),
+        ("number", "thirteen", "thirty", [Number(number=n) for n in (13, 30)]),
     ],
 )
 def test_a_close_call_is_asked_about(expect, one, other, options):
     heard = verdict(expect, (one, -0.7), [(other, -0.8)], BY_SCORE).heard
-    assert heard.intent == Intent("unsure", {"options": tuple(options)})
+    assert heard.meaning == Unsure(tuple(options))
     assert heard.command is None
 
 
 def test_two_votes_that_differ_by_one_sound_are_asked_about():
     heard = verdict("yes_no", ("Bah d'accord.", -0.3), [("pas d'accord", -5)], lang="fr").heard
-    assert heard.intent == Intent("unsure", {"options": (YES, NO)})
+    assert heard.meaning == Unsure((YES, NO))
 
 
 def test_a_vote_needs_more_certainty_than_a_name():
     assert verdict("player", ("nickel", 0), [("nicolas", -1.7)], BY_SCORE).heard.command
-    assert verdict("yes_no", ("guess", 0), [("yes", -1.7)], BY_SCORE).heard.intent.name == "unsure"
+    assert verdict("yes_no", ("guess", 0), [("yes", -1.7)], BY_SCORE).heard.meaning == Unsure(
+        (YES,)
+    )
 
 
 def test_doubt_in_free_talk_is_silence():
-    assert not verdict("talk", ("hmm", 0), [("i accuse simon", -2.5)], BY_SCORE).heard.intent
+    assert not verdict("talk", ("hmm", 0), [("i accuse simon", -2.5)], BY_SCORE).heard.meaning
 
 
 @pytest.mark.parametrize(
@@ -65,7 +68,7 @@ def test_doubt_in_free_talk_is_silence():
 )
 def test_something_else_wins(expect, free, held):
     found = verdict(expect, (free, -0.1), [(held, -12)])
-    assert found.heard.intent is None and found.heard.text == free
+    assert found.heard.meaning is None and found.heard.text == free
 
 
 def test_a_clatter_is_no_name():

@@ -7,10 +7,12 @@ from gm.audio.recording import Recording
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
 from gm.cli import engines
-from gm.core.game import Intent
+from gm.core.commands import No
 from gm.files.demo import demo_script
+from gm.games.agent_trouble.commands import Accuse
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
+from gm.language.meaning import Wake
 from gm.rehearsal import Rehearsal
 from tests.helpers.acoustics import bursts
 from tests.helpers.listening import both, english, hear, rehearse
@@ -24,7 +26,7 @@ ACCUSE = {"en": "Nicolas: I accuse", "fr": "Nicolas: J'accuse"}
 @pytest.mark.parametrize("seconds", [1, 2.3])
 def test_a_long_pause_does_not_split_an_unfinished_command(engine, lang, seconds):
     heard = hear(engine, lang, ACCUSE[lang], seconds, "Nicolas: Céline.")
-    assert heard == Intent("accuse", {"accused": "Céline"})
+    assert heard == Accuse(accused="Céline")
 
 
 @both
@@ -37,7 +39,7 @@ def test_a_clip_that_is_cut_tight_to_its_word_is_heard(engine, lang):
     word = clip({"en": "Céline: No.", "fr": "Céline: Non."}[lang], lang)
     loud = np.flatnonzero(np.abs(word) > np.abs(word).max() / 10)
     listening = listening_for("yes_no", lang, ())
-    assert hear_clip(Pipeline(engine), word[loud[0] : loud[-1]], listening).intent == Intent("no")
+    assert hear_clip(Pipeline(engine), word[loud[0] : loud[-1]], listening).command == No()
 
 
 @english
@@ -72,7 +74,7 @@ def test_noise_is_nothing(engine, lang):
 )
 def test_the_wake_phrase_is_heard_inside_continuous_talk(engine, lang, wake):
     talk = demo_lines(lang, table_talk=True)[2]
-    assert hear(engine, lang, *[talk, 0.1] * 4, wake, *[0.1, talk] * 2) == Intent("wake")
+    assert hear(engine, lang, *[talk, 0.1] * 4, wake, *[0.1, talk] * 2) == Wake()
 
 
 MISSIONS = {

@@ -33,17 +33,17 @@ class Player(Display):
     def __init__(self, room):
         self.room, self.said = room, None
 
-    def told(self, lines, host):
+    def told(self, lines, game):
         if self.said is not None:
             self.said += [line.text for line in lines]
 
-    def waiting(self, host, now):
+    def waiting(self, game):
         if self.said is None:
-            self.said, self.since = [], now
+            self.said, self.since = [], game.now
             self.room.speak(clip("Céline: Simon, did you sleep well last night?"))
 
-    def refresh(self, host, now, speaking):
-        if self.said is not None and now > self.since + 9:
+    def refresh(self, game, speaking):
+        if self.said is not None and game.now > self.since + 9:
             raise StopIteration
 
 

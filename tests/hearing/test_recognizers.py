@@ -10,7 +10,7 @@ import pytest
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
 from gm.cli import engines
-from gm.core.game import Intent
+from gm.core.commands import No
 from gm.hearing import models, worker
 from gm.hearing.engines import vosk
 from gm.hearing.engines.whisper import Whisper
@@ -49,7 +49,7 @@ def test_a_recognizer_that_hangs_is_replaced(monkeypatch, capsys):
             impatient.setattr(worker, "TIMEOUT_SECONDS", 0.2)
             assert not whisper.recognize(silence(1), listening_for("yes_no", "fr", ())).hypotheses
         assert "whisper stopped answering" in capsys.readouterr().err
-        assert hear(whisper, "fr", "Céline: Non.", expect="yes_no") == Intent("no")
+        assert hear(whisper, "fr", "Céline: Non.", expect="yes_no") == No()
 
 
 def test_french_vosk():

@@ -9,8 +9,9 @@ import pytest
 from gm.audio.recording import Recording
 from gm.audio.sound import FRAME, RATE, Frame, silence
 from gm.catalog.samples import listening_for
-from gm.core.game import Intent
+from gm.core.commands import TimeLeft
 from gm.files.demo import demo_script
+from gm.games.agent_trouble.commands import Accuse
 from gm.hearing.clips import frames_of
 from gm.hearing.foreground import foreground
 from gm.hearing.likeness import Likeness
@@ -37,17 +38,17 @@ class Interrupter(Display):
     def __init__(self, room):
         self.room, self.asked_at, self.stopped_at = room, None, None
 
-    def waiting(self, host, now):
+    def waiting(self, game):
         if self.stopped_at:
-            self.quiet_after = now - self.stopped_at
+            self.quiet_after = game.now - self.stopped_at
             raise StopIteration
         if not self.asked_at:
-            self.asked_at = now
+            self.asked_at = game.now
             self.room.speak(clip("Céline: List the locations."))
 
-    def refresh(self, host, now, speaking):
-        if self.asked_at and not self.stopped_at and now > self.asked_at + 6:
-            self.stopped_at = now
+    def refresh(self, game, speaking):
+        if self.asked_at and not self.stopped_at and game.now > self.asked_at + 6:
+            self.stopped_at = game.now
             self.room.speak(clip("Céline: Stop."))
 
 
@@ -78,13 +79,13 @@ def test_one_early_answer_after_another_is_heard(engine, lang):
             if (now := now + FRAME / RATE) > ends:
                 pipeline.note_speech(None, now)
             said = pipeline.hear(Frame(voice + reverb.echo(played), now, played), listening)
-            if said and said.verdict.heard.intent:
-                yield said.verdict.heard.intent
+            if said and said.verdict.heard.meaning:
+                yield said.verdict.heard.command
 
     assert not any(play(np.tile(question, 6), silence(0)))
     for _ in range(4):
         heard = list(play(question[: len(answer) * 3 // 4], answer))
-        assert heard == [Intent("accuse", {"accused": "Simon"})]
+        assert heard == [Accuse(accused="Simon")]
 
 
 @english
@@ -102,9 +103,7 @@ def test_a_quick_command_is_heard_where_there_is_no_echo(engine, lang, late):
         pipeline.hear(Frame(voice, (index + 1) * FRAME / RATE, played), listening)
         for index, (voice, played) in enumerate(zip(*map(frames_of, sides), strict=False))
     ]
-    assert [one.verdict.heard.command for one in said if one] == [
-        Intent("accuse", {"accused": "Simon"})
-    ]
+    assert [one.verdict.heard.command for one in said if one] == [Accuse(accused="Simon")]
 
 
 def test_a_short_word_in_a_voice_like_ours_is_no_echo():
@@ -135,7 +134,7 @@ def test_a_command_is_heard_over_another_player(engine, lang, before, after):
     assert hear(engine, lang, over_talk(lang, lines[4], before, after)).slots == {
         "accused": "Simon"
     }
-    assert hear(engine, lang, over_talk(lang, lines[8], before, after)) == Intent("time_left")
+    assert hear(engine, lang, over_talk(lang, lines[8], before, after)) == TimeLeft()
     assert hear(engine, lang, over_talk(lang, lines[3], before, after)) is None
 
 
@@ -157,7 +156,7 @@ def test_the_search_for_the_wake_phrase_does_not_cut_a_command(engine, lang, bef
     said = (trimmed(clip(line)) for line in ("Céline: Game master.", lines[8]))
     samples = np.concatenate([silence(before), *said, silence(2)])
     talk = trimmed(clip(lines[2]))
-    assert hear(engine, lang, behind(samples, talk / speech_level(talk))) == Intent("time_left")
+    assert hear(engine, lang, behind(samples, talk / speech_level(talk))) == TimeLeft()
 
 
 @both
@@ -174,4 +173,4 @@ def test_it_does_not_obey_itself_when_the_echo_changes(engine, lang):
             if (now := now + FRAME / RATE) > ends:
                 pipeline.note_speech(None, now)
             said = pipeline.hear(Frame(reverb.echo(played), now, played), listening)
-            assert not (said and said.verdict.heard.intent)
+            assert not (said and said.verdict.heard.meaning)

@@ -89,7 +89,7 @@ class Phone:
             return state.get("turn"), state.get("captions")
 
         if isinstance(gm, GmOnAThread):
-            self.until(lambda: moment(self.state) == moment(gm.snapshot.view()))
+            self.until(lambda: moment(self.state) == moment(gm.pages.view()))
         return self
 
     def tap(self, name):

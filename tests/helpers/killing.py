@@ -4,8 +4,9 @@ import json
 import random
 import time
 
-from gm.core.game import Intent
+from gm.core.commands import Yes
 from gm.language.grammar import grammar_for
+from gm.language.meaning import Understood
 from gm.language.phrasebook import Slot
 from gm.language.understanding import understand
 from tests.helpers.process import Gm, events_of, run
@@ -59,13 +60,13 @@ def _play(typist, chance):
     script = []
     while typist.host.question:
         intent, before = a_choice(typist.host, chance), typist.state
-        if intent.name == "pause":
+        if intent.key == "pause":
             continue
         lines = [_sentence(intent, typist.host)]
         typist.do(intent)
         if typist.state is before and typist.host.question != typist.host.play.question:
             lines.append("yes")
-            typist.do(Intent("yes"))
+            typist.do(Yes())
         if typist.state is not before:
             script.append(lines)
     return script
@@ -76,9 +77,9 @@ def _sentence(intent, host):
     grammar = grammar_for(listening)
     for pattern in grammar.patterns:
         slots = {part.name for part in pattern.parts if isinstance(part, Slot)}
-        if pattern.intent == intent.name and slots == set(intent.slots):
+        if pattern.intent == intent.key and slots == set(intent.slots):
             text = " ".join(_spelling(part, intent, grammar) for part in pattern.parts)
-            if understand(text, listening) == intent:
+            if understand(text, listening) == Understood(intent):
                 return text
     raise LookupError(intent)
 

@@ -34,9 +34,10 @@ def hear(engine, lang, *parts, expect="talk", players=None, pronounce=None):
         return samples[loud[0] : loud[-1]]
 
     listening = listening_for(expect, lang, players or demo_script(lang)["players"])
-    return hear_clip(
+    heard = hear_clip(
         Pipeline(engine, pronounce), np.concatenate([silence(0.5), *map(sound, parts)]), listening
-    ).intent
+    )
+    return heard.command or heard.meaning
 
 
 class Transcript(Display):
@@ -44,9 +45,9 @@ class Transcript(Display):
         self.intents, self.events = [], []
 
     def heard(self, heard):
-        self.intents.append(heard.intent and heard.intent.name)
+        self.intents.append(heard.command and heard.command.key)
 
-    def told(self, lines, host):
+    def told(self, lines, game):
         self.events += [line.event for line in lines]
 
 

@@ -1,16 +1,16 @@
 """Seeded players, who follow the game or do anything at all."""
 
-from gm.core.game import Intent
+from gm.core.commands import Join, Leave, LeaveTogether, Rename, Undo
 from gm.language.grammar import grammar_for
 from gm.language.phrasebook import Slot
 
 
 def a_choice(host, random):
     """Something that the game offers just now."""
-    choice = random.choice(host.choices(None))
+    choice = random.choice(host.snapshot(0).choices(None))
     picks = {slot: random.choice(values) for slot, values in choice.options.items()}
     picks |= {choice.typed: "Olga"} if choice.typed else {}
-    return Intent(choice.intent, {**choice.slots, **picks})
+    return choice.made(picks)
 
 
 def a_sentence(host, random):
@@ -26,17 +26,17 @@ def a_sentence(host, random):
 
 
 def a_table_change(host, random):
-    players = host.play.game.players(host.play.state)
+    players = host.play.players
     name = random.choice(["Patrick", "Léa", "Olga", "Simon", "Céline"])
     return random.choice(
         [
-            Intent("join", {"name": name}),
-            Intent("join", {"name": name, "after": random.choice(players)}),
-            Intent("leave", {"player": random.choice(players)}),
-            Intent("join", {"name": name, "others": ["Yann"]}),
-            Intent("leave_together", {"players": random.sample(players, min(2, len(players)))}),
-            Intent("rename", {"player": random.choice(players), "name": name}),
-            Intent("undo"),
+            Join(name=name),
+            Join(name=name, after=random.choice(players)),
+            Leave(player=random.choice(players)),
+            Join(name=name, others=["Yann"]),
+            LeaveTogether(players=random.sample(players, min(2, len(players)))),
+            Rename(player=random.choice(players), name=name),
+            Undo(),
         ]
     )
 

@@ -2,6 +2,7 @@
 
 from gm.catalog.samples import listening_for
 from gm.language.matching import TYPED, Slack
+from gm.language.meaning import Unsure, Wake
 from gm.language.tolerant.sentence import Sentence
 from gm.language.understanding import understand
 
@@ -17,11 +18,11 @@ def sentence(text, expect="talk", lang="en", slack=TYPED):
 def read(text, expect="talk", lang="en", slack=TYPED):
     """ "accuse Tom" is carried out, "accuse Tom?" is only offered, and "nothing" is neither."""
     intent = understand(text, listening_for(expect, lang, PLAYERS), slack)
-    if not intent or intent.name in ("unclear", "wake"):
+    if not intent or isinstance(intent, Wake):
         return "nothing"
-    if intent.name == "unsure":
-        return " or ".join(map(_in_words, intent.slots["options"])) + "?"
-    return _in_words(intent)
+    if isinstance(intent, Unsure):
+        return " or ".join(map(_in_words, intent.options)) + "?"
+    return _in_words(intent.command)
 
 
 def asked(text, lang="en", slack=TYPED):
@@ -30,4 +31,4 @@ def asked(text, lang="en", slack=TYPED):
 
 
 def _in_words(intent):
-    return " ".join([intent.name, *sorted(map(str, intent.slots.values()))])
+    return " ".join([intent.key, *sorted(map(str, intent.slots.values()))])

@@ -19,7 +19,7 @@ from tests.helpers.process import PATIENCE, Gm
 class GmOnAThread(Gm):
     """Only standard input and output are replaced. One can run at a time."""
 
-    snapshot = None  # the last that it published
+    pages = None  # the last that it published
 
     def __init__(self, *arguments):
         self.events, self._lines, self._errors = [], queue.Queue(), io.StringIO()
@@ -43,9 +43,9 @@ class GmOnAThread(Gm):
     def _note_snapshots(self):
         publish = Server.publish
 
-        def noting(server, snapshot):
-            self.snapshot = snapshot
-            publish(server, snapshot)
+        def noting(server, pages):
+            self.pages = pages
+            publish(server, pages)
 
         self._patch.setattr(Server, "publish", noting)
 

@@ -1,8 +1,13 @@
 """A game in this process, played by typing, with time passing only on request."""
 
+from dataclasses import replace
+
 from gm import catalog
+from gm.core.commands import Command, parse
 from gm.host.host import Host
 from gm.host.play import Play
+from gm.host.snapshot import MORE
+from gm.language.meaning import Understood
 from gm.language.understanding import understand
 
 FOUR = ("Céline", "Simon", "Nicolas", "Étienne")
@@ -35,6 +40,13 @@ class Typist:
         return self.host.play.state
 
     @property
+    def screen(self):
+        return self.host.snapshot(self.now)
+
+    def extras(self, player):
+        return self.screen.offers(player).get(MORE, ())
+
+    @property
     def asked(self):
         question = self.host.question
         return question and (question.name, question.who)
@@ -56,9 +68,16 @@ class Typist:
             self.do(understand(text, self.host.listening(self.now)))
         return self
 
-    def do(self, intent):
+    def do(self, said):
+        """A command, or any other meaning."""
         self.last = []
-        self._note(self.host.hear(intent, self.now))
+        self._note(
+            self.host.hear(Understood(said) if isinstance(said, Command) else said, self.now)
+        )
+        return self
+
+    def tap(self, by, key, **slots):
+        return self.do(replace(parse(key, slots, self.host.play.game.commands), by=by))
 
     def wait(self, seconds):
         end, self.last = self.now + seconds, []

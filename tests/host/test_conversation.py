@@ -80,7 +80,7 @@ def test_undo_stops_at_a_secret_but_a_score_can_be_corrected():
     table = agent_trouble(deal="screen").start_clock()
     table.type("I accuse Simon", "Nicolas", "yes", "yes", "yes")
     assert table.refused("game master, undo") == "nothing_to_undo"
-    assert table.type("game master, Simon has 9 points").host.scores["Simon"] == 9
+    assert table.type("game master, Simon has 9 points").screen.scores["Simon"] == 9
 
 
 def test_annule_cancels_what_is_pending_and_otherwise_undoes():
@@ -126,7 +126,7 @@ def test_a_name_can_be_given_a_pronunciation():
 def test_stop_needs_no_wake_phrase_while_it_speaks(table):
     listening = table.host.listening(0)
     assert understand("stop", listening) is None
-    assert understand("stop", replace(listening, speaking=True)).name == "stop"
+    assert understand("stop", replace(listening, speaking=True)).command.key == "stop"
 
 
 def test_declining_to_void_does_not_sound_like_voiding():
@@ -151,7 +151,7 @@ def test_who_was_the_spy_takes_a_whole_sentence(table):
 )
 def test_naming_the_spy_keeps_its_released_intent_and_names_no_accuser(lang, accusation, text):
     table = agent_trouble(lang=lang).start_clock().type(accusation)
-    assert understand(text, table.host.listening(0)).name == "correct_spy"
+    assert understand(text, table.host.listening(0)).command.key == "correct_spy"
     assert table.refused(text) == "not_now"
 
 

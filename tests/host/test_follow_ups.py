@@ -3,8 +3,11 @@
 import pytest
 
 from gm.catalog.samples import listening_for
-from gm.core.game import Intent
+from gm.core.commands import No, Yes
+from gm.games.agent_trouble.commands import Accuse, Location
+from gm.games.danger_zone.commands import AlertCard
 from gm.language.matching import EXACT
+from gm.language.meaning import Unsure
 from gm.language.understanding import unfinished
 from tests.helpers.typist import FOUR, agent_trouble, danger_zone
 
@@ -15,25 +18,27 @@ def table():
 
 
 def unsure(*options):
-    return Intent("unsure", {"options": options})
+    return Unsure(options)
 
 
 @pytest.mark.parametrize("options", [("yes", "no"), ("no", "yes"), ("no",)])
 def test_a_doubtful_vote_is_always_asked_as_a_yes(table, options):
-    table.type("I accuse Simon", "Nicolas").do(unsure(*map(Intent, options)))
+    table.type("I accuse Simon", "Nicolas").do(
+        unsure(*({"yes": Yes(), "no": No()}[one] for one in options))
+    )
     assert (table.said, table.asked) == ("Was that a yes?", ("vote", "Étienne"))
     assert "The vote fails" in table.type("no").said
 
 
 def test_a_bare_name_settles_two_accusations(table):
-    table.do(unsure(*(Intent("accuse", {"accused": name}) for name in ("Simon", "Nicolas"))))
+    table.do(unsure(*(Accuse(accused=name) for name in ("Simon", "Nicolas"))))
     assert table.said == "Simon or Nicolas?"
     assert table.type("Nicolas").state.phase.accused == "Nicolas"
 
 
 def test_two_places_leave_the_question_standing(table):
     table.type("I am the spy", "Simon")
-    table.do(unsure(*(Intent("location", {"location": place}) for place in ("beach", "bank"))))
+    table.do(unsure(*(Location(location=place) for place in ("beach", "bank"))))
     assert (table.said, table.asked) == ("The beach or the bank?", ("guess", "Simon"))
     assert table.type("we're at the").said == "Which location?"
     assert table.wait(60).type("the bank").asked == ("confirm", "Simon")
@@ -60,7 +65,7 @@ def test_an_alert_card_in_two_breaths(rest):
 
 def test_two_values_of_a_card():
     table = danger_zone(alerts="cards").start_clock()
-    table.do(unsure(*(Intent("alert_card", {"value": n, "room": "radio"}) for n in (2, 3))))
+    table.do(unsure(*(AlertCard(value=n, room="radio") for n in (2, 3))))
     assert table.said == "2 or 3?"
     assert table.type("three").state.level == 3
 

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from gm.cli import saves
+from gm.core.commands import Command
 from tests.helpers.fixtures import JOURNALS
 
 # Never regenerate these: users have the like.
@@ -18,6 +19,8 @@ STATES = {
 
 def as_recorded(value, recorded):
     """The value as JSON, without the fields that were added since."""
+    if isinstance(value, Command):
+        return {"name": value.key, "slots": value.slots}
     if isinstance(recorded, dict) and value is not None and not isinstance(value, dict):
         return {key: as_recorded(getattr(value, key), recorded[key]) for key in recorded}
     if isinstance(value, tuple) and len(value) == len(recorded):
@@ -30,10 +33,10 @@ def test_a_released_journal_resumes_to_the_same_state(name, tmp_path):
     play = saves.load(shutil.copy(JOURNALS / f"{name}.jsonl", tmp_path / "copy")).play
     play.close(0)
     game, state, question, expected = play.game, play.state, play.question, STATES[name]
-    cards = [game.card(state, player) for player in game.players(state)]
+    cards = [(deal := game.deal(state)) and deal.cards.get(player) for player in play.players]
     found = {
         "question": question and [question.name, question.who],
-        "players": game.players(state),
+        "players": play.players,
         "scores": game.scores(state),
         "seconds_left": play.clock.left(0),
         "can_undo": play.can_undo,

@@ -6,10 +6,11 @@ import pytest
 
 from gm import catalog
 from gm.catalog.packs import shipped_pack
+from gm.core.commands import Rules
 from gm.core.events import event
-from gm.core.game import Intent, confirmation
+from gm.core.question import Choice, confirmation
 from gm.evening import Encore, Setup
-from gm.host.journal import Journal
+from gm.host.journal import VERSION, Journal
 from gm.host.play import Play
 from gm.language.narration import Narrator
 from tests.helpers.typist import FOUR, SIX, TWELVE, Keyboard, Typist, agent_trouble
@@ -17,14 +18,9 @@ from tests.helpers.typist import FOUR, SIX, TWELVE, Keyboard, Typist, agent_trou
 CELINE, SIMON, NICOLAS, ETIENNE = FOUR
 
 
-def tap(table, by, intent, **slots):
-    table.do(Intent(intent, slots, by=by))
-    return table
-
-
 def refusal(table, by, intent, **slots):
     before, question = table.state, table.asked
-    tap(table, by, intent, **slots)
+    table.tap(by, intent, **slots)
     assert (table.state, table.asked) == (before, question)
     return table.last[0].event.fields["kind"]
 
@@ -34,52 +30,53 @@ def in_play(players=FOUR, **answers):
 
 
 def at_the_verdict(table):
-    tap(tap(table, CELINE, "accuse", accused=SIMON), CELINE, "yes")
-    return tap(tap(table, NICOLAS, "yes"), ETIENNE, "yes")
+    table.tap(CELINE, "accuse", accused=SIMON).tap(CELINE, "yes")
+    return table.tap(NICOLAS, "yes").tap(ETIENNE, "yes")
 
 
 def test_a_player_who_has_walked_off_can_be_removed_from_another_screen():
-    table = tap(in_play(SIX), SIMON, "accuse", accused=NICOLAS)
-    _, voter = tap(table, SIMON, "yes").asked
-    assert any(voter in one.options.get("player", ()) for one in table.host.extras(SIMON))
-    assert tap(table, SIMON, "leave", player=voter).asked[0] == "confirm"
-    assert voter not in tap(table, SIMON, "yes").state.players
+    table = in_play(SIX).tap(SIMON, "accuse", accused=NICOLAS)
+    _, voter = table.tap(SIMON, "yes").asked
+    assert any(voter in one.options.get("player", ()) for one in table.extras(SIMON))
+    assert table.tap(SIMON, "leave", player=voter).asked[0] == "confirm"
+    assert voter not in table.tap(SIMON, "yes").state.players
 
 
 def test_only_the_spy_who_stopped_the_round_guesses():
-    table = tap(in_play(), SIMON, "reveal")
+    table = in_play().tap(SIMON, "reveal")
     assert table.asked == ("guess", SIMON)
     assert refusal(table, NICOLAS, "player", player=NICOLAS) == "not_yours"
     assert refusal(table, NICOLAS, "location", location="bank") == "not_yours"
     assert table.refused("the spy is Nicolas") == "not_yours"
-    tap(table, SIMON, "location", location="bank")
+    table.tap(SIMON, "location", location="bank")
     for intent in ("yes", "no", "cancel", "undo"):
         assert refusal(table, NICOLAS, intent) == "not_yours"
-    assert tap(table, SIMON, "yes").events("round_ended")
+    assert table.tap(SIMON, "yes").events("round_ended")
 
 
 def test_the_other_spy_can_only_give_their_own_name():
-    table = tap(in_play(SIX, spies=2), SIMON, "reveal")
-    tap(tap(table, SIMON, "location", location="bank"), SIMON, "yes")
+    table = in_play(SIX, spies=2).tap(SIMON, "reveal")
+    table.tap(SIMON, "location", location="bank").tap(SIMON, "yes")
     assert refusal(table, NICOLAS, "player", player="Tom") == "own_name_only"
     assert refusal(table, SIMON, "me") == "already_named"
-    assert tap(table, "Tom", "me").asked == ("guess", "Tom")
+    assert table.tap("Tom", "me").asked == ("guess", "Tom")
 
 
 def test_a_vote_is_the_voters_alone_and_the_accused_has_no_say():
-    table = tap(in_play(), CELINE, "accuse", accused=SIMON)
+    table = in_play().tap(CELINE, "accuse", accused=SIMON)
     assert table.asked == ("confirm", CELINE)
     assert refusal(table, SIMON, "no") == "not_yours"
-    assert tap(table, CELINE, "yes").asked == ("vote", NICOLAS)
+    assert table.tap(CELINE, "yes").asked == ("vote", NICOLAS)
     for intent in ("yes", "abstain", "cancel"):
         assert refusal(table, ETIENNE, intent) == "not_yours"
-    tap(tap(table, NICOLAS, "yes"), ETIENNE, "yes")
+    table.tap(NICOLAS, "yes").tap(ETIENNE, "yes")
     for intent in ("no", "cancel", "undo", "void", "quit"):
         assert refusal(table, SIMON, intent) == "accused_has_no_say"
-    host = table.host
-    assert not (host.choices(SIMON) or host.extras(SIMON) or host.may_undo(SIMON))
-    assert "Céline accuses Simon" in tap(table, SIMON, "vote_status").said
-    assert tap(table, NICOLAS, "yes").events("round_ended")
+    assert not (
+        table.screen.choices(SIMON) or table.extras(SIMON) or table.screen.offers(SIMON)["undo"]
+    )
+    assert "Céline accuses Simon" in table.tap(SIMON, "vote_status").said
+    assert table.tap(NICOLAS, "yes").events("round_ended")
 
 
 def test_nor_has_the_suspect_whom_all_name_at_time_up():
@@ -93,29 +90,29 @@ def test_undo_is_signed_and_anothers_step_is_confirmed_also_after_a_resume(tmp_p
     at_the_verdict(table).host.play.close(0)
     journal, records = Journal.reopen(tmp_path / "game")
     play = Play(game, 1, journal)
-    play.replay(records[1:])
+    play.replay(records[1:], VERSION)
     table = Typist(play)
     assert "Céline accuses Simon" in table.said
     assert refusal(table, SIMON, "no") == "accused_has_no_say"
 
-    assert tap(table, ETIENNE, "undo").asked == ("vote", ETIENNE)
+    assert table.tap(ETIENNE, "undo").asked == ("vote", ETIENNE)
     assert table.said.startswith("Étienne takes a step back. Undone: the vote from Étienne.")
-    assert "Nicolas's last step" in tap(table, ETIENNE, "undo").said
+    assert "Nicolas's last step" in table.tap(ETIENNE, "undo").said
     assert refusal(table, SIMON, "yes") == "accused_has_no_say"
     assert table.wait(10).asked == ("vote", ETIENNE)
-    assert tap(tap(table, ETIENNE, "undo"), NICOLAS, "yes").asked == ("vote", NICOLAS)
+    assert table.tap(ETIENNE, "undo").tap(NICOLAS, "yes").asked == ("vote", NICOLAS)
     assert table.said.startswith("Étienne takes a step back. Undone: the vote from Nicolas.")
-    assert tap(table.type("yes"), NICOLAS, "undo").asked == ("confirm", None)  # it was spoken
+    assert table.type("yes").tap(NICOLAS, "undo").asked == ("confirm", None)  # it was spoken
     play.close(0)
 
 
 def test_a_proposal_is_put_to_the_table_and_leaves_the_game_as_it_was():
     table = at_the_verdict(in_play())
-    before, asked = table.state, confirmation("seat", player=SIMON)
+    before, asked = table.state, confirmation(event("ask", kind="seat", player=SIMON))
     assert table.host.propose(asked, event("seat", kind="moved", player=SIMON), 0)
     assert not table.host.propose(asked, event("cancelled"), 0)
-    assert "moved to another phone" in tap(table, SIMON, "yes").said
-    assert table.state is before and table.host.may_undo(ETIENNE)
+    assert "moved to another phone" in table.tap(SIMON, "yes").said
+    assert table.state is before and table.screen.offers(ETIENNE)["undo"]
 
 
 def setting_up(lang="en", **given):
@@ -128,19 +125,19 @@ def test_screens_and_voices_set_a_game_up_together():
     table = setting_up()
     turn = table.host.turn
     for name in (" Ann ", "Bob", "Cy", "Di"):
-        tap(table, None, "join", name=name)
+        table.tap(None, "join", name=name)
     assert table.host.turn == turn  # so none of those taps came too late
     assert refusal(table, None, "join", name="ann") == "name_taken"
     assert refusal(table, "Ann", "choose", game="danger-zone") == "wrong_count"
     table.type("Agent Trouble", "Eve and Flo", "Gus")
-    tap(table, "Ann", "leave", player="Di")
-    tap(table, "Cy", "rename", player="Cy", name="Cyril")
-    tap(table, "Ann", "move_seat", player="Ann", after="Eve")
+    table.tap("Ann", "leave", player="Di")
+    table.tap("Cy", "rename", player="Cy", name="Cyril")
+    table.tap("Ann", "move_seat", player="Ann", after="Eve")
     for setting in ({"spies": 2}, {"vary_spy": True}, {"minutes": 3}, {"left_out": "the bank"}):
-        tap(table, "Bob", "choose", **setting)
+        table.tap("Bob", "choose", **setting)
     assert refusal(table, "Bob", "choose", deal="cards") == "not_on_offer"
     assert table.type("that's everyone", "yes", "two").asked == ("spoken_cards", None)
-    assert tap(table, "Bob", "start").asked is None
+    assert table.tap("Bob", "start").asked is None
     settings = catalog.create(table.state.answers, "en").settings
     assert settings.players == ("Bob", "Cyril", "Eve", "Ann", "Flo", "Gus")
     assert (settings.deal, settings.rounds, settings.minutes) == ("phones", 2, 3)
@@ -163,17 +160,22 @@ def test_what_the_set_up_never_asks_can_be_said(lang, lines):
 
 def test_changing_a_setting_never_starts_the_game():
     table = setting_up(players=FOUR[:2]).type("Danger Zone", "no", "easy", "Simon")
-    assert tap(table, SIMON, "choose", hideout="tunnel").asked == ("start", None)
+    assert table.tap(SIMON, "choose", hideout="tunnel").asked == ("start", None)
     assert table.type("ready").asked is None
     assert catalog.create(table.state.answers, "en").settings.hideout == "tunnel"
 
 
 def all_have_words(table, player):
     host, game = table.host, table.host.play.game
-    narrator = Narrator(host.lang, game.name, game.terms())
-    offered = [*host.choices(player), *host.extras(player), *host.queries()]
+    narrator = Narrator(host.lang, game.name, game.terms(None))
+    offered = [
+        *table.screen.choices(player),
+        *game.extras(table.state, player),
+        *game.queries(table.state),
+        Choice(Rules),
+    ]
     for choice in offered:
-        assert narrator.line(event("button", kind=choice.intent)).text
+        assert narrator.line(event("button", kind=choice.kind.key)).text
         for slot, values in choice.options.items():
             assert not (label := game.label(slot, values[0])) or narrator.line(label).text
     return offered
@@ -185,12 +187,14 @@ def test_any_taps_end_in_a_game_that_can_be_played(lang):
         dice, table = random.Random(seed), setting_up(lang)
         while table.asked:
             by = dice.choice([None, *table.state.players])
-            choice = dice.choice([one for one in all_have_words(table, by) if one.intent != "quit"])
+            choice = dice.choice(
+                [one for one in all_have_words(table, by) if one.kind.key != "quit"]
+            )
             slots = {slot: dice.choice(values) for slot, values in choice.options.items()}
             slots |= {choice.typed: dice.choice(TWELVE)} if choice.typed else {}
-            tap(table, by, choice.intent, **choice.slots, **slots)
+            table.tap(by, choice.kind.key, **choice.slots, **slots)
             if dice.random() < 0.3 and table.asked:
-                tap(table, None, "join", name=dice.choice(TWELVE))
+                table.tap(None, "join", name=dice.choice(TWELVE))
         assert catalog.create(table.state.answers, lang).settings.players == table.state.players
     assert len(all_have_words(agent_trouble(lang=lang).start_clock(), SIMON)) > 20
 
@@ -198,8 +202,8 @@ def test_any_taps_end_in_a_game_that_can_be_played(lang):
 def test_the_table_changes_between_games_and_a_tap_does_not_end_the_evening():
     table = Typist(Play(Encore(catalog.GAMES, "agent-trouble", 2, {SIMON: 2}, False, FOUR), 0))
     all_have_words(table, SIMON)
-    tap(tap(table, SIMON, "rename", player=SIMON, name="Si"), None, "join", name="Pat")
-    assert "Si 2 wins" in tap(table, "Si", "scores").said
-    assert tap(table, "Si", "no_more").asked == ("confirm", None)
-    tap(tap(table, CELINE, "no"), CELINE, "same_again")
+    table.tap(SIMON, "rename", player=SIMON, name="Si").tap(None, "join", name="Pat")
+    assert "Si 2 wins" in table.tap("Si", "scores").said
+    assert table.tap("Si", "no_more").asked == ("confirm", None)
+    table.tap(CELINE, "no").tap(CELINE, "same_again")
     assert table.state.players == (CELINE, "Si", NICOLAS, ETIENNE, "Pat")

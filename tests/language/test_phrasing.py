@@ -11,9 +11,10 @@ from gm.files import SHIPPED
 from gm.files.overrides import shipped
 from gm.language.checks import check_phrasing
 from gm.language.matching import TYPED, Slack
+from gm.language.meaning import Heard
 from gm.language.narration import FIELD
 from gm.language.phrasebook import Slot, phrasebook
-from gm.language.understanding import Heard, read_freely, understand
+from gm.language.understanding import read_freely, understand
 from tests.helpers.fixtures import TESTS
 
 PLAYERS = ("Margaux", "Tom", "Inès", "Nicolas")
@@ -31,10 +32,10 @@ def moment(expect, lang, players=PLAYERS):
     return listening_for(expect, lang, players)
 
 
-def meaning(intent):
-    if not Heard(intent).command:
+def meaning(understood):
+    if not (said := Heard(understood).command):
         return "nothing"
-    steps = intent.slots.get("steps", [{"intent": intent.name, "slots": intent.slots}])
+    steps = said.slots.get("steps", [{"intent": said.key, "slots": said.slots}])
     return " + ".join(
         " ".join([step["intent"], *sorted(map(str, step["slots"].values()))]) for step in steps
     )
@@ -80,7 +81,7 @@ def test_short_forms_of_a_name(text, read):
 @pytest.mark.parametrize(("expect", "text"), [("player", "Nico"), ("talk", "I'm accusing Nico")])
 def test_a_short_form_of_two_names_is_asked_about(expect, text):
     doubt = understand(text, moment(expect, "en", ("Nicolas", "Nicole", "Tom")))
-    assert {meaning(option).split()[-1] for option in doubt.slots["options"]} == {
+    assert {[*option.slots.values()][-1] for option in doubt.options} == {
         "Nicolas",
         "Nicole",
     }

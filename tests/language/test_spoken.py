@@ -1,9 +1,12 @@
 """Written forms, as they are said and as they are understood."""
 
+from dataclasses import replace
+
 import pytest
 
+from gm.catalog.samples import listening_for
 from gm.core.game import Term
-from gm.language.grammar import Listening
+from gm.language.meaning import command_of
 from gm.language.spoken import spoken
 from gm.language.understanding import understand
 
@@ -49,11 +52,11 @@ PLACES = {
 @pytest.mark.parametrize("lang", PLACES)
 def test_a_place_is_said_and_guessed_as_people_say_it(lang):
     terms = tuple(Term("location", place[0], place[0]) for place in PLACES[lang])
-    listening = Listening(lang, "agent-trouble", "location", terms)
+    listening = replace(listening_for("location", lang, ()), terms=terms)
     for written, *said in PLACES[lang]:
         assert spoken(written, lang) == said[0]
         for guess in (written, *said):
-            intent = understand(guess, listening)
+            intent = command_of(understand(guess, listening))
             assert intent and intent.slots.get("location") == written, (guess, intent)
 
 

@@ -8,9 +8,9 @@ import pytest
 from gm import catalog
 from gm.evening import Encore, Idle, Setup
 from gm.host.play import Play
-from gm.screens.offers import MOVE, is_offered
+from gm.host.snapshot import MOVE
+from gm.screens.phones.page_builder import PageBuilder
 from gm.screens.phones.story import Story
-from gm.screens.phones.views import Painter
 from tests.helpers.typist import FOUR, SIX, Keyboard, Typist, agent_trouble, danger_zone
 
 NAMES = ("Zoé", "Hugo", "Simon", "<b>Tom</b>", "{x}", "")
@@ -47,26 +47,26 @@ SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2,
 def test_every_button_has_words_and_can_be_pressed(kind, seed):
     random, lang = Random(seed), ("en", "fr")[seed % 2]
     table = TABLES[kind](lang, seed)
-    painter, story = Painter(table.host, real_clock=False), Story()
+    builder, story = PageBuilder(real_clock=False), Story()
     for _ in range(60 if seed < 2 else 300):
-        story.told(table.last, table.host)
-        snapshot = painter.snapshot(table.now, story.so_far(), {}, holders=["Outsider"])
-        json.dumps([snapshot.view(), snapshot.table])
+        story.told(table.last, table.screen)
+        pages = builder.pages(table.screen, story.so_far(), {}, holders=["Outsider"])
+        json.dumps([pages.view(), pages.table])
         if not table.asked:
             break
-        seats = {**snapshot.seats, **snapshot.bystanders}
+        seats = {**pages.seats, **pages.bystanders}
         offered = [(player, one) for player, seat in seats.items() for one in seat.buttons]
         for _, button in offered:
-            assert button.drawn["label"] or button.choice.intent == "player"
+            assert button.drawn["label"] or button.choice.kind.key == "player"
             assert all(all(option["values"]) for option in button.drawn["options"])
-        if snapshot.seats:
+        if pages.seats:
             assert any(button.group == MOVE for _, button in offered) or kind == "set-up"
 
         weights = [8 if button.group == MOVE else 1 for _, button in offered]
         [(player, button)] = random.choices(offered, weights)
         picks = [random.choice(option["keys"]) for option in button.drawn["options"]]
-        intent = button.intent(picks, random.choice(NAMES), player)
-        assert is_offered(table.host, intent)
+        intent = button.command(picks, random.choice(NAMES), player)
+        assert table.screen.allows(intent)
         table.do(intent)
         if table.asked and random.random() < 0.05:
             table.wait(200) if random.random() < 0.5 else table.type(random.choice(CUT_SHORT[lang]))
@@ -76,14 +76,14 @@ def test_every_button_has_words_and_can_be_pressed(kind, seed):
 def test_nothing_that_a_phone_is_sent_unasked_depends_on_the_deal(deal):
     def sent(seed):
         table = agent_trouble(seed=seed, deal=deal).start_clock()
-        painter, story, frames = Painter(table.host, real_clock=False), Story(), []
+        builder, story, frames = PageBuilder(real_clock=False), Story(), []
         vote = ("Simon accuses Nicolas", "yes", "yes", "yes", "no")
         for line in (*vote, "I am the spy", "Simon", "the zoo"):
-            story.told(table.type(line).last, table.host)
-            snapshot = painter.snapshot(0, story.so_far(), {}, holders=[])
-            captions = [caption["text"] for caption in snapshot.public["captions"]]
-            seats = [*snapshot.seats.values(), snapshot.seat(None)]
-            frames.append({**snapshot.public, "deal": None, "captions": captions})
+            story.told(table.type(line).last, table.screen)
+            pages = builder.pages(table.screen, story.so_far(), {}, holders=[])
+            captions = [caption["text"] for caption in pages.public["captions"]]
+            seats = [*pages.seats.values(), pages.seat(None)]
+            frames.append({**pages.public, "deal": None, "captions": captions})
             frames += [([one.drawn for one in seat.buttons], bool(seat.card)) for seat in seats]
         return table.state.secret, frames
 

@@ -8,8 +8,8 @@ import aiohttp
 import pytest
 
 from gm.screens.phones import door
+from gm.screens.phones.pages import Pages, Seat
 from gm.screens.phones.server import Server
-from gm.screens.phones.snapshot import Seat, Snapshot
 from gm.settings import Preferences
 from tests.helpers.browser import LOCAL
 from tests.helpers.process import named, said
@@ -46,7 +46,7 @@ def talk(url, code, conversation):
 def served(caplog):
     """Runs a conversation with a server that has one seat, and no game behind it."""
     server = Server(queue.Queue(), "en", Preferences(), "127.0.0.1", [0])
-    server.publish(Snapshot("en", public={"deal": 1}, seats={"Ann": Seat(card="the zoo")}))
+    server.publish(Pages("en", public={"deal": 1}, seats={"Ann": Seat(card="the zoo")}))
     url = f"http://127.0.0.1:{server.port}/"
     yield lambda conversation: talk(url, server.seats.code, conversation)
     server.close()

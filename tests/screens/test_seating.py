@@ -1,11 +1,11 @@
 """Which phone gets the seat of a name that was typed, and so its card."""
 
+from gm.screens.phones.pages import Pages, Seat
 from gm.screens.phones.seating import Screen, Seating
-from gm.screens.phones.snapshot import Seat, Snapshot
 
 
 def table(*players):
-    return Snapshot("en", seats=dict.fromkeys(players, Seat()))
+    return Pages("en", seats=dict.fromkeys(players, Seat()))
 
 
 def phones(count, *players):

@@ -25,7 +25,7 @@ def browser():
 
 
 def scene(table):
-    return describe(table.host)["scene"]
+    return describe(table.screen, Writer(table.screen))["scene"]
 
 
 def marks(cards):

@@ -170,7 +170,6 @@ lines:
     leaving: "{player} leaves the game. Is that right?"
     joining_several: "{player} join the game. Is that right?"
     leaving_several: "{player} leave the game. Is that right?"
-    renaming: "{was} takes the name {player}. Is that right?"
     leaver_card: "{player}, show your card, with a hand over any location. Is it a spy's card?"
     leaver_card_several: "{player}, show your cards, with a hand over any location. Is there a spy's card among them?"
     too_few_left: It takes three players. End the game? Say no to wait for another player.
@@ -184,10 +183,6 @@ lines:
     lobby: "To hear the {count:locations}, say: the list. To begin, say ready."
     deal_cards: "{dealer}, pick a bag and deal. Say ready once everyone knows their card."
     deal_phones: Your cards are on your phones. Say ready once everyone knows theirs.
-    take_earphone: "{player}, take the earphone, and say ready."
-    take_screen: "{player}, take the screen, and say ready."
-    holding_earphone: "Say: got it. Or: repeat. Or: the list."
-    holding_screen: "To hide it, say: got it."
     start: Everyone has their card. Say ready to start the clock.
     card_owner: Whose card? Say your name.
     accuser: "{accused} is accused. Accuser, say your name."
@@ -265,7 +260,6 @@ lines:
   undone:
     joining: "Undone: {player} has not joined."
     leaving: "Undone: {player} is still playing."
-    renaming: "Undone: the name is {player} again."
     seats: "Undone: the change of seats."
     waiting: "Undone: the choice to wait."
     joining_several: "Undone: {player} have not joined."
@@ -290,14 +284,11 @@ lines:
 
   # For screens.
   headline: "Round {round} of {rounds}"
-  mark:
-    played: played
   button:
     accuse: Accuse
     reveal: I am the spy
     pause: Pause
     resume: Resume the game
-    done: Got it
     player: Name
     location: Location
     abstain: Abstain
@@ -334,8 +325,6 @@ brief:
     lobby: "Say: the list, or ready."
     deal_cards: "{dealer} deals. Say ready."
     deal_phones: Cards dealt. Say ready.
-    holding_earphone: Say got it.
-    holding_screen: Say got it.
     start: Say ready.
     accuser: "{accused} is accused. By whom?"
     first_vote: "{voter}, your vote?"

@@ -50,7 +50,14 @@ lines:
     winner: "{winners} wins the game! Thank you for playing."
     tie: "{winners} share the win! Thank you for playing."
     nobody: The game is over, with no winner.
+  undone:
+    renaming: "Undone: the name is {player} again."
   ask:
+    take_earphone: "{player}, take the earphone, and say ready."
+    take_screen: "{player}, take the screen, and say ready."
+    holding_earphone: "Say: got it. Or: repeat. Or: the list."
+    holding_screen: "To hide it, say: got it."
+    renaming: "{was} takes the name {player}. Is that right?"
     quit: Quit the game for good? Yes or no?
     undo_step: "{player} wants to undo the last step. Yes or no?"
     undo_step_of: "{player} wants to undo {author}'s last step. Yes or no?"
@@ -75,6 +82,8 @@ lines:
     player: "{choices:or}?"
     number: "{choices:or}?"
     other: "{choices:name:or}?"
+  guess:  # a command that may have been meant, by its key
+    undo: Undo the last step?
   not_understood:
     yes_no: "Yes or no?"
     player: "Which name?"
@@ -137,6 +146,7 @@ lines:
   voice_sample: I am the game master. Who is playing tonight?
   tile: "{term:name:bare}"
   button:
+    done: Got it
     ready: Ready
     "yes": "Yes"
     "no": "No"
@@ -152,6 +162,11 @@ lines:
     leave: I am leaving
     rename: Change my name
     move_seat: I now sit after
+
+brief:
+  ask:
+    holding_earphone: Say got it.
+    holding_screen: Say got it.
 
 # What the terminal shows around the captions.
 labels:

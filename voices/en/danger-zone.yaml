@@ -259,7 +259,6 @@ lines:
     third_delivery: That is the third delivery, and ends the mission. Is that right?
     correction: "A correction from {player}: {claim}. Is that right?"
     guard_gone: "I have a guard {room:where}. Is he gone, and {player} there?"
-    renaming: "{was} takes the name {player}. Is that right?"
     leaving: "The mission needs two agents. End it, since {player} is leaving? Say no to wait."
   not_understood:
     name: One name, please.
@@ -328,9 +327,7 @@ lines:
     bad_room_name: I cannot use that name for a room. Choose a short one, and no player's.
     too_many_rooms: "I can only learn {most} rooms in a mission."
     two_agents: "The mission takes only two agents. To swap, say: game master, {name} replaces {player}."
-    answer_first: Finish this step first, then tell me again.
   undone:
-    renaming: "Undone: the name is {player} again."
     briefing: "Undone: the last step."
     move: "Undone: the move. {agent} is {here:where}."
     escort: "Undone: the escort. {agent} is {here:where}."

@@ -170,7 +170,6 @@ lines:
     leaving: "{player} quitte la partie. C'est bien ça ?"
     joining_several: "{player} rejoignent la partie. C'est bien ça ?"
     leaving_several: "{player} quittent la partie. C'est bien ça ?"
-    renaming: "{was} prend le nom {player:de}. C'est bien ça ?"
     leaver_card: "{player}, montrez votre carte, la main sur le lieu s'il y en a un. Est-ce une carte Espion ?"
     leaver_card_several: "{player}, montrez vos cartes, la main sur le lieu s'il y en a un. Y a-t-il une carte Espion ?"
     too_few_left: Il faut trois joueurs. On termine la partie ? Dites non pour attendre quelqu'un.
@@ -184,10 +183,6 @@ lines:
     lobby: "Pour entendre les {count:locations}, dites « la liste ». Pour commencer, dites « prêt »."
     deal_cards: "{dealer}, prenez un sachet et distribuez. Dites « prêt » quand chacun connaît sa carte."
     deal_phones: Vos cartes sont sur vos téléphones. Dites « prêt » quand chacun connaît la sienne.
-    take_earphone: "{player}, prenez l'écouteur, et dites « prêt »."
-    take_screen: "{player}, prenez l'écran, et dites « prêt »."
-    holding_earphone: "Dites : c'est bon. Ou : répète. Ou : la liste."
-    holding_screen: "Pour la cacher, dites : c'est bon."
     start: Chacun a sa carte. Dites « prêt » pour lancer le chrono.
     card_owner: Pour qui, la carte ? Dites votre nom.
     accuser: "Accusation contre {accused}. Qui accuse ? Dites votre nom."
@@ -265,7 +260,6 @@ lines:
   undone:
     joining: "J'annule l'arrivée {player:de}."
     leaving: "J'annule le départ {player:de}."
-    renaming: "J'annule : {player} garde son nom."
     seats: J'annule le changement de place.
     waiting: J'annule le choix d'attendre.
     joining_several: "J'annule : {player} ne nous ont pas rejoints."
@@ -290,14 +284,11 @@ lines:
 
   # For screens.
   headline: "Manche {round} sur {rounds}"
-  mark:
-    played: déjà joué
   button:
     accuse: Accuser
     reveal: Je suis l'espion
     pause: Pause
     resume: Reprendre la partie
-    done: C'est bon
     player: Nom
     location: Lieu
     abstain: Je m'abstiens
@@ -334,8 +325,6 @@ brief:
     lobby: "Dites : la liste, ou prêts."
     deal_cards: "{dealer} distribue. Dites prêts."
     deal_phones: C'est distribué. Dites prêts.
-    holding_earphone: Dites c'est bon.
-    holding_screen: Dites c'est bon.
     start: Dites prêts.
     accuser: "Qui accuse {accused} ?"
     first_vote: "{voter}, votre vote ?"

@@ -58,7 +58,14 @@ lines:
     winner: "{winners} gagne la partie ! Merci d'avoir joué."
     tie: "{winners} se partagent la victoire ! Merci d'avoir joué."
     nobody: La partie est terminée, sans vainqueur.
+  undone:
+    renaming: "J'annule : {player} garde son nom."
   ask:
+    take_earphone: "{player}, prenez l'écouteur, et dites « prêt »."
+    take_screen: "{player}, prenez l'écran, et dites « prêt »."
+    holding_earphone: "Dites : c'est bon. Ou : répète. Ou : la liste."
+    holding_screen: "Pour la cacher, dites : c'est bon."
+    renaming: "{was} prend le nom {player:de}. C'est bien ça ?"
     quit: Quitter la partie pour de bon ? Oui ou non ?
     undo_step: "{player} veut annuler la dernière action. Oui ou non ?"
     undo_step_of: "{player} veut annuler la dernière action {author:de}. Oui ou non ?"
@@ -83,6 +90,8 @@ lines:
     player: "{choices:or} ?"
     number: "{choices:or} ?"
     other: "{choices:name:or} ?"
+  guess:  # a command that may have been meant, by its key
+    undo: Revenir en arrière ?
   not_understood:
     yes_no: "Oui ou non ?"
     player: "Quel nom ?"
@@ -148,6 +157,7 @@ lines:
   voice_sample: Je suis le maître du jeu. Qui joue ce soir ?
   tile: "{term:name:bare}"
   button:
+    done: C'est bon
     ready: Prêt
     "yes": Oui
     "no": Non
@@ -163,6 +173,11 @@ lines:
     leave: Je m'en vais
     rename: Changer mon nom
     move_seat: Je m'assois après
+
+brief:
+  ask:
+    holding_earphone: Dites c'est bon.
+    holding_screen: Dites c'est bon.
 
 # What the terminal shows around the captions.
 labels:

@@ -260,7 +260,6 @@ lines:
     third_delivery: C'est la troisième livraison, et la mission se termine. C'est bien ça ?
     correction: "Correction {player:de} : {claim}. C'est bien ça ?"
     guard_gone: "J'ai un garde {room:where}. Il n'y est plus, et {player} s'y trouve ?"
-    renaming: "{was} prend le nom {player:de}. C'est bien ça ?"
     leaving: "Il faut deux agents. On arrête la mission, puisque {player} s'en va ? Dites non pour attendre."
   not_understood:
     name: Un seul prénom, s'il vous plaît.
@@ -329,9 +328,7 @@ lines:
     bad_room_name: Je ne peux pas donner ce nom à une salle. Choisissez un nom court, qui ne soit pas celui d'un agent.
     too_many_rooms: "Je ne peux apprendre que {most} salles par mission."
     two_agents: "La mission se joue à deux. Pour échanger, dites : maître du jeu, {name} remplace {player}."
-    answer_first: Terminez d'abord cette étape, puis redites-le-moi.
   undone:
-    renaming: "J'annule le changement de nom. C'est de nouveau {player}."
     briefing: J'annule la dernière étape.
     move: "J'annule le déplacement. {agent} est {here:where}."
     escort: "J'annule l'escorte. {agent} est {here:where}."

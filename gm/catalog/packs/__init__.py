@@ -13,7 +13,7 @@ from gm.catalog.packs.formats import read_entries
 from gm.core.names import fold
 from gm.errors import UsageError
 from gm.files.overrides import shipped, users_file
-from gm.games.agent_trouble import Location
+from gm.games.agent_trouble.settings import Location
 from gm.language.grammar import bare
 from gm.language.phrasebook import phrasebook
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from gm.games.agent_trouble import Location
+from gm.games.agent_trouble.settings import Location
 from gm.language.grammar import bare
 from gm.language.phrasebook import phrasebook
 from gm.language.sounds import alike, sound

@@ -14,7 +14,7 @@ from gm.catalog.packs import words
 from gm.core.names import fold, tidy, unprintable
 from gm.errors import UsageError
 from gm.files.located import where
-from gm.games.agent_trouble import Location
+from gm.games.agent_trouble.settings import Location
 
 MAX_LOCATIONS = 500
 MAX_NAME = 80  # characters, of a location, role or alias

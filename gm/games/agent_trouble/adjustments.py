@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from gm.core.commands import Quit
+from gm.core.commands import Command, Quit
 from gm.core.events import ask
-from gm.core.game import Chance, Refusal, Step, confirmation
-from gm.core.typed import Command
+from gm.core.question import confirmation
+from gm.core.step import Chance, Refusal, Step
 from gm.games.agent_trouble import events, rounds
 from gm.games.agent_trouble.commands import (
     AddPoints,
@@ -33,7 +33,7 @@ def lengthen(state: State, said: Command, chance: Chance) -> Result:
         case _, RemoveTime():
             raise Refusal("time_stays")
         case _, AddTime(minutes):
-            return _add_time(state, minutes)
+            return _add_time(state, 1 if minutes is None else minutes)
         case _, OneMoreRound(count) if count:
             if len(state.unplayed) < state.rounds_to_play + count + SPARE_LOCATIONS:
                 raise Refusal("too_few_locations")

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from gm.core.game import YES_OR_NO, Choice
+from gm.core import commands as shared
+from gm.core.deal import Holding
+from gm.core.question import YES_OR_NO, Choice
 from gm.core.roster import own_changes
+from gm.games.agent_trouble import commands
 from gm.games.agent_trouble.questions import question
 from gm.games.agent_trouble.state import (
     Accusation,
     CardRequest,
     Claim,
-    Holding,
     Leaving,
     Lobby,
     Over,
@@ -30,10 +32,13 @@ def extras(state: State, player: str | None) -> Sequence[Choice]:
     if player not in state.players:
         return found
     if not isinstance(state.phase, Lobby | Short | Unveiling):
-        found += [Choice("add_time", options={"number": _ADDED_MINUTES}), Choice("void")]
+        found += [
+            Choice(commands.AddTime, options={"number": _ADDED_MINUTES}),
+            Choice(commands.Void),
+        ]
     if state.round < state.rounds:
-        found.append(Choice("last_round"))
-    return [*found, Choice("one_more_round"), Choice("quit")]
+        found.append(Choice(commands.LastRound))
+    return [*found, Choice(commands.OneMoreRound), Choice(shared.Quit)]
 
 
 def choices(state: State, player: str | None) -> Sequence[Choice]:
@@ -43,39 +48,48 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
         case Over():
             return ()
         case Short(waiting):
-            return [Choice("quit")] if waiting else YES_OR_NO
+            return [Choice(shared.Quit)] if waiting else YES_OR_NO
         case _ if player and player not in players:
             return ()
         case Talk():
-            accuse = Choice("accuse", {"accuser": player} if player else {}, {"accused": others})
+            accuse = Choice(
+                commands.Accuse, {"accuser": player} if player else {}, {"accused": others}
+            )
             found = [] if player in state.accusers else [accuse]
             return [
                 *found,
-                Choice("reveal", grave=True),
-                Choice("resume" if state.paused else "pause"),
+                Choice(commands.Reveal, grave=True),
+                Choice(shared.Resume if state.paused else shared.Pause),
             ]
         case Claim(earlier) if player:
-            me = Choice("player", {"player": player}, grave=True)  # a spy cannot go back
+            me = Choice(shared.Player, {"player": player}, grave=True)  # a spy cannot go back
             if earlier:
                 return [] if player == earlier.claimant else [me]
-            return [me, Choice("cancel")]
+            return [me, Choice(shared.Cancel)]
         case Accusation() | CardRequest() if player:  # the host offers the accused nothing
-            return [Choice("player", {"player": player}), Choice("cancel")]
+            return [Choice(shared.Player, {"player": player}), Choice(shared.Cancel)]
         case Vote(accuser, _, [_, *_]) if player == accuser:
-            return [Choice("cancel")]
+            return [Choice(shared.Cancel)]
 
     asked = question(state)
     assert asked
     if player and asked.who not in (None, player):
         return ()
-    passes = {"vote": "abstain", "suspect": "abstain", "true_location": "dont_know"}
+    passes = {
+        "vote": commands.Abstain,
+        "suspect": commands.Abstain,
+        "true_location": commands.DontKnow,
+    }
     no_answer = [Choice(passes[asked.name])] if asked.name in passes else []
     match asked.expect:
         case "ready":
-            return [Choice("done" if isinstance(state.phase, Holding) else "ready")]
+            return [Choice(shared.Done if isinstance(state.phase, Holding) else shared.Ready)]
         case "player":
             named = others if isinstance(state.phase, Suspects) else players
-            return [Choice("player", options={"player": named}), *no_answer]
+            return [Choice(shared.Player, options={"player": named}), *no_answer]
         case "location":
-            return [Choice("location", options={"location": state.unplayed}), *no_answer]
+            return [
+                Choice(commands.Location, options={"location": state.unplayed}, alphabetical=True),
+                *no_answer,
+            ]
     return [*YES_OR_NO, *no_answer]

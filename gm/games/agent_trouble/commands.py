@@ -1,101 +1,170 @@
-"""The intents that the rules act on, besides those in games/commands.py."""
+"""What players can ask for, besides the commands that every game has."""
 
 from collections.abc import Sequence
 
-from gm.core.typed import Command
+from gm.core.commands import Command, Setting
 
 
-class Done(Command): ...
+class Abstain(Command, key="abstain"): ...
 
 
-class Abstain(Command): ...
+class DontKnow(Command, key="dont_know"): ...
 
 
-class DontKnow(Command): ...
+class MyCard(Command, key="my_card"): ...
 
 
-class MyCard(Command): ...
+class ListLocations(Command, key="list_locations"): ...
 
 
-class ListLocations(Command): ...
+class Reveal(Command, key="reveal"): ...
 
 
-class Pause(Command): ...
+class Void(Command, key="void"): ...
 
 
-class Resume(Command): ...
-
-
-class Interrupt(Command): ...
-
-
-class TimeUp(Command): ...
-
-
-class Reveal(Command): ...
-
-
-class Void(Command): ...
-
-
-class OneMoreRound(Command):
+class OneMoreRound(Command, key="one_more_round"):
     rounds: int = 1
 
 
-class LastRound(Command): ...
+class LastRound(Command, key="last_round"): ...
 
 
-class RemoveTime(Command): ...
+class RemoveTime(Command, key="remove_time"): ...
 
 
-class AddSeconds(Command):
+class AddSeconds(Command, key="add_seconds"):
     seconds: int = 0
 
 
-class UnknownLocation(Command): ...
-
-
-class WhichLocation(Command):
-    choices: Sequence[str]
-
-
-class Location(Command):
+class Location(Command, key="location"):
     location: str
 
 
-class Spies(Command):
+class Spies(Command, key="spies"):
     players: Sequence[str]
 
 
-class GiveUp(Command): ...
+class GiveUp(Command, key="give_up"): ...
 
 
-class Wait(Command): ...
+class Wait(Command, key="wait"): ...
 
 
-class CorrectSpy(Command):
+class CorrectSpy(Command, key="correct_spy"):
     player: str
 
 
-class Accuse(Command):
+class Accuse(Command, key="accuse"):
     accused: str
     accuser: str | None = None
 
 
-class SetScore(Command):
+class SetScore(Command, key="set_score"):
     player: str
     points: int
 
 
-class AddPoints(Command):
+class AddPoints(Command, key="add_points"):
     player: str
     points: int
 
 
-class RemovePoints(Command):
+class RemovePoints(Command, key="remove_points"):
     player: str
     points: int
 
 
-class AddTime(Command):
-    number: int = 1  # of minutes
+class AddTime(Command, key="add_time"):
+    number: int | None = None  # of minutes; "add a minute" has none
+
+
+# Questions about the game.
+
+
+class WhichRound(Command, key="which_round"): ...
+
+
+class WhoDeals(Command, key="who_deals"): ...
+
+
+class WhoHasAccused(Command, key="who_has_accused"): ...
+
+
+class WhoIsAccused(Command, key="who_is_accused"): ...
+
+
+class VoteStatus(Command, key="vote_status"): ...
+
+
+class PlayedLocations(Command, key="played_locations"): ...
+
+
+class AboutUnknownLocation(Command, key="about_unknown_location"): ...
+
+
+class AboutLocation(Command, key="about_location"):
+    location: str
+    guessed: bool = False  # it is only the nearest to what was said
+
+
+class AboutRule(Command):
+    """Its answer is under `rule` in voices/, by the rest of its key."""
+
+
+class RuleSpyAccuses(AboutRule, key="rule_spy_accuses"): ...
+
+
+class RuleAccusations(AboutRule, key="rule_accusations"): ...
+
+
+class RuleGuess(AboutRule, key="rule_guess"): ...
+
+
+class RuleVote(AboutRule, key="rule_vote"): ...
+
+
+class RuleTimeUp(AboutRule, key="rule_time_up"): ...
+
+
+class RuleScoring(AboutRule, key="rule_scoring"): ...
+
+
+class RuleRoles(AboutRule, key="rule_roles"): ...
+
+
+class RuleAsking(AboutRule, key="rule_asking"): ...
+
+
+class RuleSpies(AboutRule, key="rule_spies"): ...
+
+
+# At the set-up.
+
+
+class SetRounds(Setting, key="set_rounds"):
+    option = "rounds"
+
+    number: int
+
+
+class SetMinutes(Setting, key="set_minutes"):
+    option = "minutes"
+
+    number: int
+
+
+class SetLocations(Setting, key="set_locations"):
+    option = "locations"
+
+    number: int
+
+
+class SetSpies(Setting, key="set_spies"):
+    option = "spies"
+
+    spies: int
+
+
+class SetVarySpy(Setting, key="set_vary_spy"):
+    option = "vary_spy"

@@ -17,6 +17,8 @@ class RoundOpened(Event, line="round_opened"):
 
 
 class Locations(Event, line="locations"):
+    secret = False
+
     locations: Sequence[str]
     count: int
 
@@ -170,16 +172,6 @@ class AskLobby(Event, line="ask.lobby"):
     count: int
 
 
-class AskTake(Event, line="ask"):
-    kind: str  # "take_" and the deal
-    player: str
-
-
-class AskHolding(Event, line="ask"):
-    kind: str  # "holding_" and the deal
-    player: str
-
-
 class AskStart(Event, line="ask"):
     kind: str  # "deal_cards", "deal_phones", or "start" once the cards went round
     dealer: str
@@ -239,11 +231,6 @@ class AskGuessWasRight(Event, line="ask.guess_was_right"):
     location: str
 
 
-class AskRenaming(Event, line="ask.renaming"):
-    was: str
-    player: str
-
-
 # Why the rules forbid a step.
 
 
@@ -262,10 +249,6 @@ class TooMuchTime(Event, line="refused.too_much_time"):
 
 
 # What "undo" says that it took back.
-
-
-class UndoneRenaming(Event, line="undone.renaming"):
-    player: str
 
 
 class UndoneTime(Event, line="undone.time"):

@@ -1,38 +1,63 @@
 """Agent Trouble as the host sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
-from gm.core.events import Event, Scores, event
-from gm.core.game import Chance, Choice, Game, Intent, Question, Step, Term, Tile, Timer
-from gm.games.agent_trouble import answers, choices, questions, rounds, rules
-from gm.games.agent_trouble.events import Headline, RoundOpened
-from gm.games.agent_trouble.settings import TWO_SPIES_ALLOWED, Settings
-from gm.games.agent_trouble.state import Over, State, Talk
+from gm.core import commands as shared
+from gm.core.commands import Command, commands_in
+from gm.core.deal import Deal
+from gm.core.events import Event, Scores
+from gm.core.game import DataFiles, Game, Term, Timer
+from gm.core.options import Answers
+from gm.core.question import Choice, Question
+from gm.core.roster import Roster
+from gm.core.scene import Scene
+from gm.core.step import Chance, Step
+from gm.games.agent_trouble import choices, commands, options, questions, replies, rounds, rules
+from gm.games.agent_trouble.events import RoundOpened
+from gm.games.agent_trouble.scene import scene
+from gm.games.agent_trouble.settings import SEATS, TWO_SPIES_ALLOWED, Settings
+from gm.games.agent_trouble.state import State, Talk
 
 
 class AgentTrouble(Game[State]):
     name = "agent-trouble"
-    board_is_alphabetical = True
+    commands = commands_in(shared, commands)
+    title = "Agent Trouble"
+    seats = SEATS
+    options = options.OPTIONS
+    settings_type = Settings
     settings: Settings
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    @classmethod
+    def create(cls, answers: Answers, files: DataFiles) -> Self:
+        return cls(options.settings_from(answers, files))
+
+    @classmethod
+    def seats_given(cls, answers: Answers) -> range:
+        return options.seats(answers)
+
+    @classmethod
+    def tips(cls, answers: Answers) -> Sequence[str]:
+        return options.tips(answers)
+
+    def holds_together(self) -> bool:
+        return options.holds_together(self.settings)
 
     def start(self, chance: Chance) -> Step[State]:
         return rules.start(self.settings, chance)
 
-    def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
-        return rules.step(state, intent, chance)
+    def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
+        return rules.step(state, said, chance)
 
     def question(self, state: State) -> Question | None:
         return questions.question(state)
 
-    def players(self, state: State) -> Sequence[str]:
-        return state.players
+    def roster(self, state: State) -> Roster:
+        return state.roster
 
-    def answer(self, state: State, intent: Intent) -> Sequence[Event]:
-        return answers.answer(state, intent)
+    def answer(self, state: State, said: Command) -> Sequence[Event]:
+        return replies.answer(state, said)
 
     def carried_over(self, state: State) -> Mapping[str, Any]:
         settings = self.settings
@@ -43,10 +68,7 @@ class AgentTrouble(Game[State]):
             "spies": settings.spies if len(state.players) >= TWO_SPIES_ALLOWED else None,
         }
 
-    def renamed(self, state: State) -> Mapping[str, str]:
-        return dict(zip(self.settings.players, state.scores, strict=False))  # newcomers come last
-
-    def terms(self) -> Sequence[Term]:
+    def terms(self, state: State | None) -> Sequence[Term]:
         return [
             Term("location", place.id, place.name, place.aliases)
             for place in self.settings.locations
@@ -69,15 +91,17 @@ class AgentTrouble(Game[State]):
         return choices.extras(state, player)
 
     def queries(self, state: State) -> Sequence[Choice]:
-        return answers.ON_OFFER
+        return replies.ON_OFFER
 
-    def card(self, state: State, player: str) -> Event | None:
-        in_play = state.secret and player in state.in_round and not isinstance(state.phase, Over)
-        return rounds.card(state, player) if in_play else None
+    @property
+    def delivery(self) -> str:
+        return self.settings.deal
 
-    def headline(self, state: State) -> Event:
-        return Headline(state.round, state.rounds)
+    def deal(self, state: State) -> Deal:
+        return rounds.cards(state)
 
-    def board(self, state: State) -> Sequence[Tile]:
-        played = [event("mark", kind="played")]
-        return [Tile(place, played if place in state.played else ()) for place in state.in_play]
+    def scene(self, state: State, news: Sequence[Event]) -> Scene:
+        return scene(state, news)
+
+
+GAME = AgentTrouble

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gm.core.events import Event, event
-from gm.core.game import Step
+from gm.core.step import Step
 from gm.games.agent_trouble.state import Phase, State, Talk
 
 Result = Step[State] | None

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from gm.core.deal import Handover, Holding
 from gm.core.events import Event, about_players, ask
-from gm.core.game import Question
-from gm.games.agent_trouble import events
+from gm.core.question import Question
+from gm.games.agent_trouble import events, rounds
 from gm.games.agent_trouble.events import VoteOpened
 from gm.games.agent_trouble.scoring import common_suspect
 from gm.games.agent_trouble.state import (
@@ -13,8 +14,6 @@ from gm.games.agent_trouble.state import (
     Claim,
     Debate,
     Guess,
-    Handover,
-    Holding,
     Leaving,
     Lobby,
     Over,
@@ -34,11 +33,8 @@ def question(state: State) -> Question | None:
     match state.phase:
         case Lobby():
             return _ready(events.AskLobby(len(state.in_play)))
-        case Handover(queue):
-            return _ready(events.AskTake(f"take_{deal}", queue[0]), queue[0])
-        case Holding(queue):
-            prompt = events.AskHolding(f"holding_{deal}", queue[0])
-            return Question("ready", "ready", queue[0], prompt, private=True)
+        case Handover() | Holding() as passing:
+            return rounds.cards(state).question(passing)
         case Starting():
             kind = f"deal_{deal}" if deal in ("cards", "phones") else "start"
             return _ready(events.AskStart(kind, state.dealer))
@@ -115,8 +111,8 @@ def _unveiling(state: State, phase: Unveiling) -> Question:
     )
 
 
-def _ready(prompt: Event, who: str | None = None) -> Question:
-    return Question("ready", "ready", who, prompt)
+def _ready(prompt: Event) -> Question:
+    return Question("ready", "ready", None, prompt)
 
 
 def _confirm(prompt: Event, who: str | None = None) -> Question:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gm.core.deal import Deal
 from gm.core.events import Event, GameEnded, Scores, event
-from gm.core.game import Chance, Step, leaders
+from gm.core.game import leaders
+from gm.core.step import Chance, Step
 from gm.games.agent_trouble.events import Dealt, RoundEnded, RoundOpened, RoundVoided, SpiesScore
 from gm.games.agent_trouble.scoring import Ending, Guessed, exposed, score
 from gm.games.agent_trouble.settings import SEATS
-from gm.games.agent_trouble.state import Handover, Over, Secret, Short, Starting, State, Unveiling
+from gm.games.agent_trouble.state import Over, Secret, Short, Starting, State, Unveiling
 
 FRESH_SPY_ODDS = 3  # with `vary_spy`, anyone else is this much likelier than the last spy
 
@@ -34,11 +36,9 @@ def deal(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[Sta
     if state.settings.deal == "cards":
         return Step(replace(state, phase=Starting()), events)
     state = replace(state, secret=_draw_secret(state, chance))
-    players = state.clockwise(state.dealer)
-    if state.settings.deal == "phones":
-        cards = [card(state, player) for player in players]
-        return Step(replace(state, phase=Starting(), seen=True), [*events, *cards])
-    return Step(replace(state, phase=Handover(players)), events)
+    dealt = cards(state).hand_out(state.clockwise(state.dealer))
+    state = replace(state, phase=dealt.state or Starting(), seen=not dealt.state)
+    return Step(state, [*events, *dealt.events])
 
 
 def _draw_secret(state: State, chance: Chance) -> Secret:
@@ -67,9 +67,14 @@ def _draw_spies(state: State, chance: Chance) -> tuple[str, ...]:
     return tuple(spies)
 
 
-def card(state: State, player: str) -> Event:
-    secret = state.secret
-    assert secret, "physical cards are never shown by the game master"
+def cards(state: State) -> Deal:
+    """With the box, or once the game is over, there are none to show."""
+    secret = None if isinstance(state.phase, Over) else state.secret
+    dealt = {player: _card(secret, player) for player in state.in_round} if secret else {}
+    return Deal(state.settings.deal, state.deals, dealt)
+
+
+def _card(secret: Secret, player: str) -> Event:
     if player in secret.spies:
         return Dealt("spy", spy=True, to=player)
     if titles := secret.roles.get(player):

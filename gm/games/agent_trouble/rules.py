@@ -2,29 +2,40 @@
 
 from dataclasses import replace
 
-from gm.core import commands as shared
-from gm.core.commands import Cancel, Me, No, Player, Ready, Repeat, Undo, Yes
+from gm.core.commands import (
+    Cancel,
+    Command,
+    Done,
+    Interrupt,
+    Me,
+    No,
+    NotListed,
+    Pause,
+    Player,
+    Ready,
+    Repeat,
+    Resume,
+    TimeUp,
+    Undo,
+    WhichOne,
+    Yes,
+)
+from gm.core.deal import Handover, Holding, Passing
 from gm.core.events import Event, NotYours, event, undone
-from gm.core.game import Chance, Intent, Refusal, Step, confirmation
-from gm.core.typed import Command, command
-from gm.games.agent_trouble import adjustments, commands, events, rounds, table
+from gm.core.question import confirmation
+from gm.core.roster import Roster
+from gm.core.step import Chance, Refusal, Step
+from gm.games.agent_trouble import adjustments, events, rounds, table
 from gm.games.agent_trouble.commands import (
     Abstain,
     Accuse,
     CorrectSpy,
-    Done,
     DontKnow,
-    Interrupt,
     ListLocations,
     Location,
     MyCard,
-    Pause,
-    Resume,
     Reveal,
     Spies,
-    TimeUp,
-    UnknownLocation,
-    WhichLocation,
 )
 from gm.games.agent_trouble.moves import Result, back_to_talk, go
 from gm.games.agent_trouble.scoring import Convicted, Guessed, TimedOut, common_suspect
@@ -35,8 +46,6 @@ from gm.games.agent_trouble.state import (
     Claim,
     Debate,
     Guess,
-    Handover,
-    Holding,
     Lobby,
     Starting,
     State,
@@ -53,14 +62,15 @@ def start(settings: Settings, chance: Chance) -> Step[State]:
         fresh = [place for place in in_play if place not in settings.played]
         drawn = chance.draw("in play", fresh, settings.in_play)
         in_play = [place for place in in_play if place in drawn]
-    players = settings.players
+    roster = Roster.of(settings.players)
+    players = roster.seated
     state = State(
         settings,
         Lobby(),
         tuple(in_play),
         scores=dict.fromkeys(players, 0),
-        dealer=settings.first or chance.draw("first dealer", players, 1)[0],
-        players=players,
+        dealer=roster.own(settings.first or chance.draw("first dealer", players, 1)[0]),
+        roster=roster,
         in_round=players,
         rounds=settings.rounds,
         played=settings.played,
@@ -73,15 +83,13 @@ def start(settings: Settings, chance: Chance) -> Step[State]:
     return Step(state, opening)
 
 
-def step(state: State, intent: Intent, chance: Chance) -> Result:
-    if not (said := command(intent, commands, shared)):
-        return None
+def step(state: State, said: Command, chance: Chance) -> Result:
     if isinstance(said, Accuse | Player | CorrectSpy | Reveal | MyCard | Me | Spies):
         named = said.players if isinstance(said, Spies) else vars(said).values()
-        for player in (*named, intent.by):
+        for player in (*named, said.by):
             if player and player not in state.in_round:
                 raise Refusal(events.RefusalAboutPlayer("not_dealt_in", player))
-    if intent.by and (result := _signed(state, said, intent.by, chance)):
+    if said.by and (result := _signed(state, said, said.by, chance)):
         return result
     return _transition(state, said, chance)
 
@@ -136,20 +144,12 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Lobby(), Ready() | Done():
             return rounds.deal(state, chance)
-        case Handover(queue), Ready():
-            return go(replace(state, seen=True), Holding(queue), *_briefing_for(state, queue[0]))
-        case Holding(queue), MyCard() | Repeat():
-            return Step(state, _briefing_for(state, queue[0]))
+        case Handover() | Holding() as passing, _ if passed := _pass_on(state, passing, said):
+            return passed
         case Holding(queue), ListLocations():
             return Step(state, [_locations(state, to=queue[0])])
         case _, ListLocations():
             return Step(state, [_locations(state)])
-        case Holding(queue), Interrupt():
-            return go(state, Handover(queue))
-        case Holding(queue), Ready() | Done():
-            if queue[1:]:
-                return go(state, Handover(queue[1:]))
-            return back_to_talk(state) if state.started else go(state, Starting())
         case Starting(), Ready() | Done() | Resume():
             opening = events.ClockStarted(state.clockwise(state.dealer)[0], state.minutes)
             return go(replace(state, started=True, seen=True), Talk(), opening)
@@ -256,9 +256,9 @@ def _guessing(state: State, said: Command, chance: Chance) -> Result:
             return go(state, replace(guess, location=None))
         case Guess(_, None) | Claim(Guessed()), Cancel() | Undo():
             raise Refusal("spy_cannot_go_back")
-        case Guess() | Unveiling(), WhichLocation(choices):
+        case Guess() | Unveiling(), WhichOne(choices):
             return Step(state, [events.WhichLocation(choices)], asks=True)
-        case Guess() | Unveiling(spies=[_, *_]), UnknownLocation():
+        case Guess() | Unveiling(spies=[_, *_]), NotListed():
             raise Refusal("not_on_the_list")
         case Claim() | Guess(), Accuse():
             raise Refusal("guess_under_way")
@@ -352,11 +352,18 @@ def _open_vote(state: State, accuser: str, accused: str) -> Step[State]:
     )
 
 
-def _briefing_for(state: State, player: str) -> list[Event]:
-    shown = [rounds.card(state, player)]
-    if state.settings.deal == "screen":
-        shown.append(_locations(state, to=player))  # for everyone, so the spy need not ask
-    return shown
+def _pass_on(state: State, passing: Passing, said: Command) -> Result:
+    deal = rounds.cards(state)
+    if not (step := deal.step(passing, Repeat() if isinstance(said, MyCard) else said)):
+        return None
+    if not step.state:
+        return back_to_talk(state) if state.started else go(state, Starting())
+    shown = list(step.events)
+    if shown and deal.delivery == "screen":  # for everyone, so that the spy need not ask
+        shown.append(_locations(state, to=passing.queue[0]))
+    if step.state is passing:
+        return Step(state, shown)
+    return go(replace(state, seen=True), step.state, *shown)
 
 
 def _locations(state: State, to: str | None = None) -> Event:

@@ -1,18 +1,17 @@
-"""The game on the table view. Nothing here may depend on the secret until the table is told it."""
+"""The game on the screens. Nothing here may depend on the secret until the table is told it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gm.core.deal import Handover, Holding
 from gm.core.events import Event, event
 from gm.core.scene import Card, Mark, Scene, shown
-from gm.games.agent_trouble.events import RoundEnded, RoundVoided, Voted
+from gm.games.agent_trouble.events import Headline, RoundEnded, RoundVoided, Voted
 from gm.games.agent_trouble.state import (
     Accusation,
     Claim,
     Debate,
     Guess,
-    Handover,
-    Holding,
     Lobby,
     Over,
     Starting,
@@ -31,6 +30,10 @@ def scene(state: State, news: Sequence[Event]) -> Scene:
     ended = next((one for one in news if isinstance(one, RoundEnded)), None)
     return replace(
         _result(state, ended) if ended else _phase(state, news),
+        headline=Headline(state.round, state.rounds),
+        places=[_place(state, place) for place in state.in_play],
+        places_are="location",
+        alphabetical=True,
         progress=shown("round", round=state.round, rounds=state.rounds),
         marks={player: _standing(state, player) for player in state.scores},
     )
@@ -61,8 +64,8 @@ def _phase(state: State, news: Sequence[Event]) -> Scene:
             return Scene(title=shown("vote", accuser=vote.accuser, accused=vote.accused), cast=cast)
         case Claim():
             return _with_places(state, shown("claim"))
-        case Guess(claimant, location):
-            return _with_places(state, shown("guess", player=claimant), chosen=location)
+        case Guess(claimant):
+            return _with_places(state, shown("guess", player=claimant))
         case Debate():
             return Scene(title=shown("time_up"), cast=[*map(Card, state.in_round)])
         case Suspects() as suspects:
@@ -73,20 +76,17 @@ def _phase(state: State, news: Sequence[Event]) -> Scene:
     return Scene(cast=[*map(Card, state.players)])
 
 
-def _with_places(state: State, title: Event, *details: Event, chosen: str | None = None) -> Scene:
-    if len(state.in_play) > MOST_PLACES:
-        return Scene(title=title, details=details, cast=[*map(Card, state.in_round)])
-    places = [_place(state, place, chosen) for place in state.in_play]
-    return Scene(title=title, details=details, places=places, alphabetical=True)
+def _with_places(state: State, title: Event, *details: Event) -> Scene:
+    cast = [*map(Card, state.in_round)] if len(state.in_play) > MOST_PLACES else ()
+    return Scene(title=title, details=details, cast=cast)
 
 
-def _place(state: State, place: str, chosen: str | None) -> Card:
-    name = event("tile", term=place)
-    if place == chosen:
-        return Card(name, tone="active")
-    if place in state.played:
-        return Card(name, [Mark(shown("played"), "faint")], "faint")
-    return Card(name)
+def _place(state: State, place: str) -> Card:
+    chosen = isinstance(state.phase, Guess) and state.phase.location == place
+    played = [Mark(shown("played"), "faint")] if place in state.played else ()
+    return Card(
+        event("tile", term=place), played, "active" if chosen else "faint" if played else "plain"
+    )
 
 
 def _voided(news: Sequence[Event]) -> list[Event]:

@@ -1,12 +1,10 @@
 """What the table chooses before the first round."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self
 
+from gm.core.deal import DELIVERIES
 from gm.errors import UsageError
 
-DEALS = ("cards", "earphone", "screen", "phones")
 SEATS = range(3, 13)
 BAG = 8  # cards in one of the box's bags
 TWO_SPIES_ALLOWED, TWO_SPIES_USUAL = 6, 9  # players
@@ -42,8 +40,8 @@ class Settings:
     def __post_init__(self) -> None:
         known = len(self.locations)
         in_play = known if self.in_play is None else self.in_play
-        if self.deal not in DEALS:
-            raise UsageError(f"unknown deal {self.deal!r}: choose from {', '.join(DEALS)}")
+        if self.deal not in DELIVERIES:
+            raise UsageError(f"unknown deal {self.deal!r}: choose from {', '.join(DELIVERIES)}")
         if self.deal == "cards" and len(self.players) > BAG:
             raise UsageError(
                 f"a bag has {BAG} cards, too few for {len(self.players)} players: "
@@ -74,17 +72,3 @@ class Settings:
 
     def spies_among(self, players: int) -> int:
         return (self.spies or usual_spies(players)) if players >= TWO_SPIES_ALLOWED else 1
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Self:
-        locations = tuple(
-            Location(
-                place["id"],
-                place["name"],
-                tuple(place["aliases"]),
-                tuple(tuple(role) for role in place["roles"]),
-            )
-            for place in data["locations"]
-        )
-        lists = {"players": tuple(data["players"]), "played": tuple(data.get("played", ()))}
-        return cls(**{**data, **lists, "locations": locations})

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from gm.core.deal import Handover, Holding
 from gm.core.game import ranked
+from gm.core.roster import Roster
 from gm.games.agent_trouble.scoring import Ending, Guessed
 from gm.games.agent_trouble.settings import Settings
 
@@ -11,20 +13,6 @@ from gm.games.agent_trouble.settings import Settings
 @dataclass(frozen=True)
 class Lobby:
     """Before the first round: the list of locations is on offer."""
-
-
-@dataclass(frozen=True)
-class Handover:
-    """The earphone or screen is on its way to the first player of the queue."""
-
-    queue: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Holding:
-    """The first player of the queue has their card."""
-
-    queue: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -145,8 +133,8 @@ class State:
     in_play: tuple[str, ...]
     scores: Mapping[str, int]  # those who left keep theirs
     dealer: str
-    players: tuple[str, ...]  # at the table, clockwise
-    in_round: tuple[str, ...]  # those of them who were dealt in
+    roster: Roster
+    in_round: tuple[str, ...]  # those at the table who were dealt in
     rounds: int
     round: int = 1
     deals: int = 0  # voided rounds count here
@@ -159,6 +147,10 @@ class State:
     started: bool = False  # this round's clock has run
     paused: bool = False
     accusers: frozenset[str] = frozenset()  # who has spent this round's accusation
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.roster.seated
 
     @property
     def unplayed(self) -> list[str]:

@@ -1,23 +1,29 @@
 """The table changes: players join, leave, take another name or another seat."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
-from gm.core.commands import Join, Leave, LeaveTogether, MoveSeat, No, Rename, SwapSeats, Yes
+from gm.core.commands import (
+    Command,
+    Join,
+    Leave,
+    LeaveTogether,
+    MoveSeat,
+    No,
+    Rename,
+    SwapSeats,
+    Yes,
+)
+from gm.core.deal import Handover, Holding
 from gm.core.events import Event, about_players, event, undone
-from gm.core.game import Chance, Refusal, Step, confirmation
+from gm.core.question import confirmation
 from gm.core.roster import (
-    Renamed,
     Reseated,
     arrivals,
     departures,
-    free_name,
-    reseated,
-    with_newcomers,
     without,
 )
-from gm.core.typed import Command
+from gm.core.step import Chance, Refusal, Step
 from gm.games.agent_trouble import events, rounds
 from gm.games.agent_trouble.commands import GiveUp, Wait
 from gm.games.agent_trouble.events import SuspectLeft, VoteDropped
@@ -27,8 +33,6 @@ from gm.games.agent_trouble.state import (
     Accusation,
     Claim,
     Guess,
-    Handover,
-    Holding,
     Leaving,
     Lobby,
     Phase,
@@ -40,9 +44,6 @@ from gm.games.agent_trouble.state import (
     Unveiling,
     Vote,
 )
-
-# A place may be called what a player is.
-_NOT_PLAYERS = ("settings", "in_play", "played", "location", "unchecked")
 
 
 def change(state: State, command: Command, chance: Chance) -> Step[State] | None:
@@ -59,11 +60,11 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
         case Leaving(leavers, phase), Yes() | No():
             left = _leave(replace(state, phase=phase), leavers, command == Yes(), chance)
             return replace(left, undo=undone("answer")) if left.undo else left
-        case _, Rename(player, name):
-            return _rename(state, player, name)
+        case _, Rename() as rename:
+            return state.roster.renaming(state, rename)
         case _, (MoveSeat() | SwapSeats()) as move:
-            players = reseated(state.players, move)
-            return Step(replace(state, players=players), [Reseated(players)], undone("seats"))
+            roster = state.roster.reseated(move)
+            return Step(replace(state, roster=roster), [Reseated(roster.seated)], undone("seats"))
         case Short(waiting=False), No() | Wait():
             return Step(replace(state, phase=Short(waiting=True)), undo=undone("waiting"))
         case Short(waiting=False), Yes() | GiveUp():
@@ -72,12 +73,13 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
 
 
 def _join(state: State, join: Join, chance: Chance) -> Step[State]:
-    players, names = with_newcomers(state.players, join, known=state.scores)
+    roster, names = state.roster.joined(join)
+    players = roster.seated
     if len(players) > (most := state.settings.most_players):
         cards = state.settings.deal == "cards"
         raise Refusal(events.RefusalAboutCount("bag_is_full" if cards else "table_is_full", most))
-    scores = {name: state.scores.get(name, 0) for name in (*state.scores, *names)}
-    state = replace(state, players=players, scores=scores)
+    scores = {name: state.scores.get(name, 0) for name in roster.everyone}
+    state = replace(state, roster=roster, scores=scores)
     seats = [Reseated(players)] if join.after or join.before else []
     now, undo = (
         [*arrivals("now", names, players), *seats],
@@ -105,7 +107,10 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
     seat, players = state.players.index(state.dealer), without(state.players, *leavers)
     dealer = without(state.players[seat:] + state.players[:seat], *leavers)[0]
     state = replace(
-        state, players=players, in_round=without(state.in_round, *leavers), dealer=dealer
+        state,
+        roster=state.roster.left(leavers),
+        in_round=without(state.in_round, *leavers),
+        dealer=dealer,
     )
     left, undo = (
         departures("spy" if spy else "player", leavers, players),
@@ -161,26 +166,3 @@ def _phase_without(state: State, player: str) -> Phase:
         case Suspects(named):  # whoever named the leaver is asked again
             return Suspects(dict(vote for vote in named.items() if player not in vote))
     return phase
-
-
-def _rename(state: State, player: str, name: str) -> Step[State]:
-    name = free_name(name, [other for other in state.scores if other != player or other == name])
-    state = _renamed(state, player, name)
-    check = confirmation(events.AskRenaming(player, name))
-    undo = events.UndoneRenaming(player)
-    return Step(state, [Renamed(player, name, state.players)], undo, check)
-
-
-def _renamed(value: Any, old: str, new: str) -> Any:
-    """Any part of the state, with the new name wherever the old one stood."""
-    if is_dataclass(value) and not isinstance(value, type):
-        parts = {one.name: getattr(value, one.name) for one in fields(value)}
-        changed = {key: _renamed(parts[key], old, new) for key in parts.keys() - _NOT_PLAYERS}
-        if "roles" in parts:  # and so may a role
-            changed["roles"] = {_renamed(k, old, new): v for k, v in parts["roles"].items()}
-        return replace(value, **changed)
-    if isinstance(value, Mapping):
-        return dict(_renamed(item, old, new) for item in value.items())
-    if isinstance(value, tuple | frozenset):
-        return type(value)(_renamed(item, old, new) for item in value)
-    return new if value == old else value

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from gm.core.commands import Command
 from gm.core.events import event
-from gm.core.game import Step
+from gm.core.step import Step
+from gm.games.danger_zone import commands
 from gm.games.danger_zone.events import SecondAction
 from gm.games.danger_zone.state import State, after
 
@@ -11,20 +13,22 @@ from gm.games.danger_zone.state import State, after
 OBJECTIVE = "take_objective"
 
 
-def possible(state: State) -> list[str]:
-    """The intents that the active agent's room allows. Their hand is theirs to check."""
+def possible(state: State) -> list[type[Command]]:
+    """The commands that the active agent's room allows. Their hand is theirs to check."""
     at_home = state.here == state.hideouts[state.active]
     objective = state.objective
     allowed = {
-        "escort": state.vip == state.here,
-        "activate": state.room(state.here).activation != "none",
-        "take_objective": objective and objective.room == state.here and not objective.carried,
-        "leave_objective": state.just_taken,
-        "decode": at_home and state.active not in state.decoding,
-        "send_data": at_home and state.jammed,
-        "deliver": state.here == "helipad" and state.helicopter,
+        commands.Escort: state.vip == state.here,
+        commands.Activate: state.room(state.here).activation != "none",
+        commands.TakeObjective: objective
+        and objective.room == state.here
+        and not objective.carried,
+        commands.LeaveObjective: state.just_taken,
+        commands.Decode: at_home and state.active not in state.decoding,
+        commands.SendData: at_home and state.jammed,
+        commands.Deliver: state.here == "helipad" and state.helicopter,
     }
-    return [intent for intent, can in allowed.items() if can]
+    return [kind for kind, can in allowed.items() if can]
 
 
 def spend(action: str, step: Step[State]) -> Step[State]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gm.core.events import Event, event
 from gm.games.danger_zone import actions, events
+from gm.games.danger_zone.commands import LeaveObjective
 from gm.games.danger_zone.objectives import LAST_DELIVERY, POINTS
 from gm.games.danger_zone.settings import THRESHOLDS
 from gm.games.danger_zone.state import Evading, Fighting, Meeting, State
@@ -68,7 +69,7 @@ def _vip_stage(state: State) -> str:
 
 
 def _deeds(state: State) -> list[Event]:
-    intents = [intent for intent in actions.possible(state) if intent != "leave_objective"]
+    intents = [one.key for one in actions.possible(state) if one is not LeaveObjective]
     return [event("can", kind=_deed(state, intent)) for intent in intents]
 
 

@@ -1,109 +1,162 @@
-"""The intents that the rules act on, besides those that every game shares."""
+"""What agents can ask for, besides the commands that every game has."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Literal
 
-from gm.core.typed import Command
-
-
-class Skip(Command): ...
+from gm.core.commands import Command, Setting
 
 
-class Sequence(Command):
-    steps: list[Mapping[str, Any]]
+class Skip(Command, key="skip"): ...
 
 
-class Move(Command):
+class Move(Command, key="move"):
     room: str
 
 
-class Activate(Command):
+class Activate(Command, key="activate"):
     room: str | None = None
 
 
-class CallHelicopter(Command): ...
+class CallHelicopter(Command, key="call_helicopter"): ...
 
 
-class Jam(Command): ...
+class Jam(Command, key="jam"): ...
 
 
-class TakeObjective(Command): ...
+class TakeObjective(Command, key="take_objective"): ...
 
 
-class LookAtObjective(Command): ...
+class LookAtObjective(Command, key="look_at_objective"): ...
 
 
-class LeaveObjective(Command): ...
+class LeaveObjective(Command, key="leave_objective"): ...
 
 
-class VipFound(Command): ...
+class VipFound(Command, key="vip_found"): ...
 
 
-class Escort(Command):
+class Escort(Command, key="escort"):
     room: str | None = None  # the agent's hideout
 
 
-class Decode(Command): ...
+class Decode(Command, key="decode"): ...
 
 
-class SendData(Command): ...
+class SendData(Command, key="send_data"): ...
 
 
-class Deliver(Command): ...
+class Deliver(Command, key="deliver"): ...
 
 
-class EndTurn(Command): ...
+class EndTurn(Command, key="end_turn"): ...
 
 
-class AlertCard(Command):
+class AlertCard(Command, key="alert_card"):
     value: int
     room: str
     threshold: int | None = None
 
 
-class CardRoom(Command):
+class CardRoom(Command, key="card_room"):
     room: str
 
 
-class Fight(Command):
+class Fight(Command, key="fight"):
     result: Literal["win", "tie", "lose"]
 
 
-class Room(Command):
+class Room(Command, key="room"):
     room: str
 
 
-class Stay(Command):
+class Stay(Command, key="stay"):
     player: str | None = None
 
 
-class Locate(Command):
+class Locate(Command, key="locate"):
     player: str
     room: str
 
 
-class LocateVip(Command):
+class LocateVip(Command, key="locate_vip"):
     room: str
 
 
-class Occupied(Command):
+class Occupied(Command, key="occupied"):
     room: str | None = None
 
 
-class RemoveGuard(Command):
+class RemoveGuard(Command, key="remove_guard"):
     room: str
 
 
-class AddGuard(Command):
+class AddGuard(Command, key="add_guard"):
     room: str
 
 
-class NameRoom(Command):
+class NameRoom(Command, key="name_room"):
     label: str
 
 
-class AddRoom(Command):
+class AddRoom(Command, key="add_room"):
     label: str
 
 
-class PileEmpty(Command): ...
+class PileEmpty(Command, key="pile_empty"): ...
+
+
+# Questions about the board.
+
+
+class Status(Command, key="status"): ...
+
+
+class WhereGuards(Command, key="where_guards"): ...
+
+
+class WhereObjective(Command, key="where_objective"): ...
+
+
+class AlertLevel(Command, key="alert_level"): ...
+
+
+class WhoseTurn(Command, key="whose_turn"): ...
+
+
+class WhereAgents(Command, key="where_agents"):
+    player: str | None = None
+
+
+class RoomContents(Command, key="room_contents"):
+    room: str | None = None
+
+
+class HowToScore(Command, key="how_to_score"):
+    objective: str | None = None
+
+
+class StillNeeded(Command, key="still_needed"):
+    player: str | None = None
+    objective: str | None = None
+
+
+class OptionsHere(Command, key="options_here"):
+    player: str | None = None
+
+
+class Explain(Command, key="explain"):
+    topic: str
+
+
+# At the set-up.
+
+
+class Difficulty(Setting, key="difficulty"):
+    option = "difficulty"
+
+    difficulty: str
+
+
+class Hideout(Setting, key="hideout"):
+    option = "hideout"
+
+    hideout: str

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from gm.core.commands import Command
 from gm.core.events import event
-from gm.core.game import Chance, Intent, Refusal, Step, confirmation
+from gm.core.question import confirmation
+from gm.core.step import Chance, Refusal, Step
 from gm.games.danger_zone import events, guards, moves, objectives
 from gm.games.danger_zone.events import (
     DecodingKept,
@@ -18,28 +20,28 @@ from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import MAX_GUARDS, Acting, Escorting, State, after, go
 
 
-def checked(step: Step[State], before: State, intent: Intent) -> Step[State]:
+def checked(step: Step[State], before: State, said: Command) -> Step[State]:
     """The waiting agent changes nothing in the other's turn without a yes."""
-    if intent.by in (None, before.active) or step.confirm or step.state is before:
+    if said.by in (None, before.active) or step.confirm or step.state is before:
         return step
-    claim = events.Claim(intent.name, intent.slots.get("player"), intent.slots.get("room"))
-    return replace(step, confirm=confirmation(events.AskCorrection(intent.by, claim)))
+    claim = events.Claim(said.key, said.slots.get("player"), said.slots.get("room"))
+    return replace(step, confirm=confirmation(events.AskCorrection(said.by, claim)))
 
 
 def locate(state: State, agent: str, room: str, chance: Chance) -> Step[State]:
     left = state.rooms[agent]
-    if room == left != ELSEWHERE and not state.settings.loose_corrections:
+    if room == left != ELSEWHERE:
         return Step(state, [Located(agent, room)])
     joins = room != ELSEWHERE and room != left and room in state.rooms.values()
     state, decoding = moves.put(state, agent, room)
     at_home = room == state.hideouts[agent]
-    if at_home and agent in state.strayed and not state.settings.loose_corrections:
+    if at_home and agent in state.strayed:
         state = replace(state, decoding=state.decoding | {agent}, strayed=state.strayed - {agent})
         decoding = [DecodingKept(agent)]
     step = Step(state)
     if state.guarded(room):
         step = _beside_a_guard(state, agent, chance)
-    elif joins and not state.settings.first_release:
+    elif joins:
         step = moves.meet(state, agent)
     elif state.vip == left != room and _has_escorted(state, agent):
         return go(state, Escorting(), Located(agent, room), *decoding)
@@ -63,7 +65,7 @@ def _beside_a_guard(state: State, agent: str, chance: Chance) -> Step[State]:
 def _has_escorted(state: State, agent: str) -> bool:
     """Then it may be the escort that went to the wrong room."""
     in_turn = agent == state.active and isinstance(state.phase, Acting)
-    return in_turn and state.actions[-1:] == ("escort",) and not state.settings.loose_corrections
+    return in_turn and state.actions[-1:] == ("escort",)
 
 
 def settle_escort(state: State, with_vip: bool) -> Step[State]:
@@ -96,6 +98,6 @@ def add_guard(state: State, room: str) -> Step[State]:
 
 
 def locate_vip(state: State, room: str) -> Step[State]:
-    if state.vip_found and state.vip is None and not state.settings.first_release:
+    if state.vip_found and state.vip is None:
         raise Refusal("vip_gone")
     return Step(replace(state, vip=room, vip_found=True), [VipIs(room)])

@@ -273,11 +273,6 @@ class AskGuardGone(Event, line="ask.guard_gone"):
     room: str
 
 
-class AskRenaming(Event, line="ask.renaming"):
-    was: str
-    player: str
-
-
 class AskLeaving(Event, line="ask.leaving"):
     player: str
 

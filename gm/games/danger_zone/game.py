@@ -1,51 +1,67 @@
 """The mission as the host sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
+from gm.core import commands as shared
+from gm.core.commands import Command, commands_in
 from gm.core.events import Event, event
-from gm.core.game import Chance, Choice, Game, Intent, Question, Step, Term, Tile
-from gm.games.danger_zone import events, questions, report, rules
+from gm.core.game import DataFiles, Game, Term
+from gm.core.options import Answers
+from gm.core.question import Choice, Question
+from gm.core.roster import Roster
+from gm.core.scene import Scene
+from gm.core.step import Chance, Step
+from gm.games.danger_zone import commands, old_journals, options, questions, replies, rules
+from gm.games.danger_zone.scene import scene
 from gm.games.danger_zone.settings import Room, Settings
 from gm.games.danger_zone.state import Briefing, State
 
 
 class DangerZone(Game[State]):
     name = "danger-zone"
+    commands = commands_in(shared, commands)
+    title = "Danger Zone"
+    seats = range(2, 3)
+    options = options.OPTIONS
+    settings_type = Settings
     settings: Settings
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    @classmethod
+    def create(cls, answers: Answers, files: DataFiles) -> Self:
+        return cls(options.settings_from(answers, files))
+
+    def holds_together(self) -> bool:
+        return options.holds_together(self.settings)
 
     def start(self, chance: Chance) -> Step[State]:
         return rules.start(self.settings, chance)
 
-    def step(self, state: State, intent: Intent, chance: Chance) -> Step[State] | None:
-        return rules.step(state, intent, chance)
+    def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
+        return rules.step(state, said, chance)
 
-    def answer(self, state: State, intent: Intent) -> Sequence[Event]:
-        return report.answer(state, intent)
+    def replay(
+        self, state: State, said: Command, chance: Chance, version: int
+    ) -> Step[State] | None:
+        return old_journals.replay(state, said, chance, version)
+
+    def answer(self, state: State, said: Command) -> Sequence[Event]:
+        return replies.answer(state, said)
 
     def question(self, state: State) -> Question | None:
         return questions.question(state)
 
-    def players(self, state: State) -> Sequence[str]:
-        return state.agents
+    def roster(self, state: State) -> Roster:
+        return state.roster
 
-    def renamed(self, state: State) -> Mapping[str, str]:
-        return dict(zip(self.settings.players, state.agents, strict=True))
-
-    def terms(self) -> Sequence[Term]:
-        return [_term(room) for room in self.settings.rooms]
-
-    def terms_added(self, state: State) -> Sequence[Term]:
-        return [_term(room) for room in state.named]
+    def terms(self, state: State | None) -> Sequence[Term]:
+        return [_term(room) for room in (*self.settings.rooms, *(state.named if state else ()))]
 
     def scores(self, state: State) -> Mapping[str, int]:
         return state.scores
 
     def recap(self, state: State) -> Sequence[Event]:
-        return () if isinstance(state.phase, Briefing) else report.status(state)
+        return () if isinstance(state.phase, Briefing) else replies.status(state)
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:
         return questions.choices(state, player)
@@ -59,11 +75,11 @@ class DangerZone(Game[State]):
     def label(self, slot: str, value: Any) -> Event | None:
         return event("option", kind=value) if slot in ("result", "topic") else None
 
-    def headline(self, state: State) -> Event:
-        return events.Headline(state.active, state.level, len(state.guards))
+    def scene(self, state: State, news: Sequence[Event]) -> Scene:
+        return scene(state)
 
-    def board(self, state: State) -> Sequence[Tile]:
-        return report.board(state)
+
+GAME = DangerZone
 
 
 def _term(room: Room) -> Term:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gm.core.events import Event, event
-from gm.core.game import Chance, Refusal, Step
+from gm.core.step import Chance, Refusal, Step
 from gm.games.danger_zone.events import (
     AlertCard,
     AlertDrawn,
@@ -123,7 +123,7 @@ def remove(state: State, room: str) -> Step[State]:
         return go(state, Acting())
     if room not in state.guards:
         return drop_objective(state)
-    return go(state, Acting() if state.settings.first_release else Searching())
+    return go(state, Searching())
 
 
 def drop_objective(state: State) -> Step[State]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from gm.core.events import Event, event
-from gm.core.game import Refusal, Step
+from gm.core.step import Refusal, Step
 from gm.games.danger_zone import events, guards
 from gm.games.danger_zone.events import DecodingLost, Located, Met, Moved
 from gm.games.danger_zone.sentences import drop_the_rest

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from gm.core.game import Refusal, Step
 from gm.core.names import fault, fold, tidy
+from gm.core.step import Refusal, Step
 from gm.games.danger_zone import events
 from gm.games.danger_zone.events import GuardIs, Located, ObjectiveIs, RoomNamed, VipIs
 from gm.games.danger_zone.settings import ELSEWHERE, Room

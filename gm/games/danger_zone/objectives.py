@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import Final
 
 from gm.core.events import GameEnded, Scores, event, refused
-from gm.core.game import Refusal, Step, confirmation, leaders, ranked
+from gm.core.game import leaders, ranked
+from gm.core.question import confirmation
+from gm.core.step import Refusal, Step
 from gm.games.danger_zone import events
 from gm.games.danger_zone.events import Escorted, ObjectiveLeft, Scored, VipFound
 from gm.games.danger_zone.settings import ELSEWHERE
@@ -134,7 +136,7 @@ def _within_reach(state: State) -> Objective:
     if objective.room != state.here:
         why: Final = "objective_guarded" if objective.carried else "objective_elsewhere"
         raise Refusal(events.RefusalAboutRoom(why, objective.room))
-    if objective.carried and not state.settings.first_release:  # both are in unnamed rooms
+    if objective.carried:  # both are in unnamed rooms
         raise Refusal(events.RefusalAboutRoom("objective_guarded", objective.room))
     return objective
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from gm.core import commands as shared
+from gm.core.commands import Command
 from gm.core.events import Event, ask
-from gm.core.game import YES_OR_NO, Choice, Question
-from gm.games.danger_zone import actions, events
+from gm.core.question import YES_OR_NO, Choice, Question
+from gm.games.danger_zone import actions, commands, events
 from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES
 from gm.games.danger_zone.state import (
     BRIEFING,
@@ -25,7 +27,7 @@ from gm.games.danger_zone.state import (
     State,
 )
 
-_QUERIES = ("status", "options_here", "still_needed", "how_to_score")
+_QUERIES = (commands.Status, commands.OptionsHere, commands.StillNeeded, commands.HowToScore)
 _TOPICS = ("actions", "alerts", "guards", "fights", "objective_cards", "meetings", "ending")
 
 
@@ -75,30 +77,30 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
         return ()
     match asked.expect:
         case "ready":
-            return [Choice("ready"), Choice("skip")]
+            return [Choice(shared.Ready), Choice(commands.Skip)]
         case "alert_card":
             numbers = {"value": CARD_VALUES}
             if state.settings.difficulty == "dynamic":
                 numbers["threshold"] = CARD_THRESHOLDS
-            return [Choice("alert_card", options={**numbers, **rooms})]
+            return [Choice(commands.AlertCard, options={**numbers, **rooms})]
         case "fight":
-            return [Choice("fight", options={"result": ["win", "tie", "lose"]})]
+            return [Choice(commands.Fight, options={"result": ["win", "tie", "lose"]})]
         case "room":
-            return [Choice("room", options=rooms)]
+            return [Choice(commands.Room, options=rooms)]
         case "mission":
             return _actions(state, rooms)
     return YES_OR_NO
 
 
 def queries() -> list[Choice]:
-    return [*map(Choice, _QUERIES), Choice("explain", options={"topic": _TOPICS})]
+    return [*map(Choice, _QUERIES), Choice(commands.Explain, options={"topic": _TOPICS})]
 
 
 def extras(state: State, player: str | None) -> list[Choice]:
     if not player or player not in state.agents:
         return []
-    rename = Choice("rename", {"player": player}, typed="name")
-    return [*_corrections(state, player), rename, Choice("quit")]
+    rename = Choice(shared.Rename, {"player": player}, typed="name")
+    return [*_corrections(state, player), rename, Choice(shared.Quit)]
 
 
 def _rooms(state: State) -> dict[str, list[str]]:
@@ -107,25 +109,26 @@ def _rooms(state: State) -> dict[str, list[str]]:
 
 def _corrections(state: State, player: str) -> list[Choice]:
     rooms = _rooms(state)
-    locate = Choice("locate", {"player": player}, rooms)
+    locate = Choice(commands.Locate, {"player": player}, rooms)
     if not isinstance(state.phase, Acting):
         return [locate] if isinstance(state.phase, Drawing | Placing) else []
     free = [room for room in rooms["room"] if not state.occupied(room)]
     guarded = list(dict.fromkeys(state.guards))
     offered = [
         (locate, True),
-        (Choice("locate_vip", options=rooms), state.vip),
-        (Choice("add_guard", options={"room": free}), len(state.guards) < MAX_GUARDS),
-        (Choice("remove_guard", options={"room": guarded}), guarded),
-        (Choice("occupied"), state.arrival),
-        (Choice("pile_empty"), True),
+        (Choice(commands.LocateVip, options=rooms), state.vip),
+        (Choice(commands.AddGuard, options={"room": free}), len(state.guards) < MAX_GUARDS),
+        (Choice(commands.RemoveGuard, options={"room": guarded}), guarded),
+        (Choice(commands.Occupied), state.arrival),
+        (Choice(commands.PileEmpty), True),
     ]
     return [choice for choice, possible in offered if possible]
 
 
 def _actions(state: State, rooms: dict[str, list[str]]) -> list[Choice]:
-    intents = ["move", *actions.possible(state), "end_turn"]
-    return [Choice(one, options=rooms if one in ("move", "escort") else {}) for one in intents]
+    kinds: list[type[Command]] = [commands.Move, *actions.possible(state), commands.EndTurn]
+    to_a_room = (commands.Move, commands.Escort)
+    return [Choice(kind, options=rooms if kind in to_a_room else {}) for kind in kinds]
 
 
 def _briefing(state: State, step: str) -> Event:

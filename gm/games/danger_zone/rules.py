@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from gm.core import commands as shared
+from gm.core.commands import Command
 from gm.core.events import Event, event
-from gm.core.game import Chance, Intent, Refusal, Step
-from gm.core.typed import Command, command
+from gm.core.question import confirmation
+from gm.core.roster import Roster, free_name
+from gm.core.step import Chance, Refusal, Step
 from gm.games.danger_zone import (
     actions,
-    agents,
     corrections,
     events,
     guards,
@@ -44,27 +45,32 @@ Result = Step[State] | None
 
 
 def start(settings: Settings, chance: Chance) -> Step[State]:
-    first = settings.first or chance.draw("first agent", settings.players, 1)[0]
+    roster = Roster.of(settings.players)
+    first = roster.own(settings.first or chance.draw("first agent", roster.seated, 1)[0])
     [other] = set(HIDEOUTS) - {settings.hideout}
-    hideouts = {agent: settings.hideout if agent == first else other for agent in settings.players}
-    scores = dict.fromkeys(settings.players, 0)
-    state = State(settings, Briefing(), first, hideouts, hideouts, scores)
+    hideouts = {agent: settings.hideout if agent == first else other for agent in roster.seated}
+    scores = dict.fromkeys(roster.seated, 0)
+    state = State(settings, roster, Briefing(), first, hideouts, hideouts, scores)
     return Step(state, [GameOpened(settings.players)])
 
 
-def step(state: State, intent: Intent, chance: Chance) -> Result:
-    said = command(intent, do, shared)
+def step(state: State, said: Command, chance: Chance) -> Result:
     if isinstance(said, shared.Quit):
         return objectives.finish(state, "quit", [])
     if isinstance(said, shared.Leave):
-        return agents.leave(state, said.player)
+        ended = objectives.finish(state, "quit", [])
+        return replace(ended, confirm=confirmation(events.AskLeaving(said.player)))
+    if isinstance(said, shared.Join):
+        raise Refusal(events.TwoAgents(free_name(said.name, state.agents), state.rival))
+    if isinstance(said, shared.Rename):
+        return state.roster.renaming(state, said)
     for transitions in _TRANSITIONS:
-        if said and (result := transitions(state, said, chance)):
+        if result := transitions(state, said, chance):
             result = _carry_on(result, chance)
             if transitions is _correcting:
-                result = corrections.checked(result, state, intent)
-            events = sentences.name_the_room_once(result.events)
-            return replace(result, events=events, undo=undoing.words(state, result.state, intent))
+                result = corrections.checked(result, state, said)
+            told = sentences.name_the_room_once(result.events)
+            return replace(result, events=told, undo=undoing.words(state, result.state, said))
     return None
 
 
@@ -80,10 +86,9 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
     return None
 
 
-def _acting(state: State, said: Command | None, chance: Chance) -> Result:
+def _acting(state: State, said: Command, chance: Chance) -> Result:
     match said if isinstance(state.phase, Acting) else None:
-        case do.Sequence(steps):
-            clauses = tuple(Intent(one["intent"], one["slots"]) for one in steps)
+        case shared.Several(clauses):
             done = _carry_on(Step(replace(state, pending=clauses)), chance)
             return replace(done, state=state) if done.state == state else done
         case do.Move(room) if room == state.here != ELSEWHERE:
@@ -201,10 +206,6 @@ def _naming(state: State, said: Command, chance: Chance) -> Result:
             return naming.add_room(state, label)
         case Naming() as asked, shared.Yes() | shared.No():
             return naming.settle(state, asked, inside=isinstance(said, shared.Yes))
-        case _, shared.Rename(player, name):
-            return agents.rename(state, player, name)
-        case _, shared.Join(name):
-            return agents.join(state, name)
     return None
 
 
@@ -230,7 +231,7 @@ def _activate(state: State, room: str, chance: Chance) -> Step[State]:
     if activation == "none":
         raise Refusal(events.RefusalAboutRoom("no_function", room))
     if room != state.here:  # naming the room is as good as announcing the move
-        return moves.enter(replace(state, pending=(Intent("activate"), *state.pending)), room)
+        return moves.enter(replace(state, pending=(do.Activate(), *state.pending)), room)
     kind = "quiet" if activation == "quiet" else "other"
     if room == "radio":
         kind = "helicopter_waits" if state.helicopter else "helicopter"
@@ -246,11 +247,9 @@ def _activate(state: State, room: str, chance: Chance) -> Step[State]:
 def _carry_on(step: Step[State], chance: Chance) -> Step[State]:
     """Do the rest of the sentence, up to the next question or the first clause that is refused."""
     while isinstance(step.state.phase, Acting) and step.state.pending:
-        intent, *rest = step.state.pending
+        clause, *rest = step.state.pending
         try:
-            following = _acting(
-                replace(step.state, pending=tuple(rest)), command(intent, do), chance
-            )
+            following = _acting(replace(step.state, pending=tuple(rest)), clause, chance)
         except Refusal as refusal:
             return sentences.drop_the_rest(replace(step, events=[*step.events, refusal.event]))
         assert following, "only the active agent's actions are chained"

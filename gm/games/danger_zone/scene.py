@@ -1,10 +1,11 @@
-"""The mission on the table view."""
+"""The mission on the screens."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from gm.core.events import Event, event
 from gm.core.scene import Card, Gauge, Icon, Mark, Scene, Tone, shown
-from gm.games.danger_zone import advice, report
+from gm.games.danger_zone import advice, replies
+from gm.games.danger_zone.events import Headline
 from gm.games.danger_zone.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
 from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
 from gm.games.danger_zone.state import (
@@ -19,7 +20,7 @@ from gm.games.danger_zone.state import (
     State,
 )
 
-MOST_ROOMS = 16  # past that, empty rooms are left out
+MOST_ROOMS = 16  # past that, the table view leaves empty rooms out
 _PIECES: dict[str, tuple[Tone, Icon]] = {
     "guard": ("bad", "shield"),
     "objective": ("plain", "card"),
@@ -30,13 +31,15 @@ _PIECES: dict[str, tuple[Tone, Icon]] = {
 _UNDER_WAY = ("reach_vip", "escort", "decoding", "floppy", "secrets")
 
 
-def scene(state: State, news: Sequence[Event]) -> Scene:
+def scene(state: State) -> Scene:
     briefing = isinstance(state.phase, Briefing)
     return Scene(
+        headline=Headline(state.active, state.level, len(state.guards)),
         progress=shown("goal", points=WINNING_SCORE),
         title=_title(state),
         details=advice.spent(state) if isinstance(state.phase, Acting) else (),
         places=_rooms(state),
+        places_are="room",
         goals=[] if briefing else [_goal(state, *stage) for stage in _stages(state).items()],
         gauges=[
             _alert(state),
@@ -72,13 +75,12 @@ def _alert(state: State) -> Gauge:
 def _rooms(state: State) -> list[Card]:
     crowded = len(state.embassy) > MOST_ROOMS
     cards = {room.id: _room(state, room.id) for room in state.embassy}
-    return [
-        card for room, card in cards.items() if card.marks or not (crowded or room == ELSEWHERE)
-    ]
+    listed = (card for room, card in cards.items() if card.marks or room != ELSEWHERE)
+    return [replace(card, minor=crowded and not card.marks) for card in listed]
 
 
 def _room(state: State, room: str) -> Card:
-    marks = [_piece(state, one.kind, one.player) for one in report.contents(state, room)]
+    marks = [_piece(state, one.kind, one.player) for one in replies.contents(state, room)]
     return Card(event("tile", term=room), marks, "bad" if room in state.guards else "plain")
 
 

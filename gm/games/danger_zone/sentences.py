@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm.core.events import Event, event
-from gm.core.game import Step
+from gm.core.step import Step
 from gm.games.danger_zone.events import Located, Moved, RestDropped
 from gm.games.danger_zone.state import State
 
@@ -22,7 +22,7 @@ def drop_the_rest(step: Step[State]) -> Step[State]:
     if not step.state.pending:
         return step
     dropped = RestDropped(
-        [event("deed", kind=clause.name) for clause in step.state.pending], step.state.active
+        [event("deed", kind=clause.key) for clause in step.state.pending], step.state.active
     )
     return Step(replace(step.state, pending=()), [*step.events, dropped])
 

@@ -1,8 +1,7 @@
 """The embassy, the deck, and what the agents choose before the mission."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Literal
 
 from gm.core.options import Answers
 from gm.errors import UsageError
@@ -22,7 +21,9 @@ class Room:
     aliases: tuple[str, ...]
     where: str  # "in the tunnel", "on the helipad"
     atmosphere: tuple[str, ...]
-    activation: str  # "alert" draws a card, "quiet" does not, "none" cannot be activated
+    activation: Literal[
+        "alert", "quiet", "none"
+    ]  # "alert" draws a card, "quiet" does not, "none" cannot be activated
     next_to: tuple[str, ...] = ()
 
 
@@ -41,23 +42,11 @@ class Settings:
     difficulty: str = "normal"
     hideout: str = "telex"  # of the agent who starts
     first: str | None = None  # None leaves it to chance
-    # A mission saved by the first release keeps its looser checks, so that every step replays.
-    first_release: bool = False
-    # So does one saved before corrections could bring back a decoding or take the VIP along.
-    loose_corrections: bool = False
 
     def __post_init__(self) -> None:
         for value, known in ((self.difficulty, DIFFICULTIES), (self.hideout, HIDEOUTS)):
             if value not in known:
                 raise UsageError(f"{value!r} is not one of {', '.join(known)}")
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Self:
-        lists = ("aliases", "atmosphere", "next_to")
-        rooms = (Room(**room | {key: tuple(room[key]) for key in lists}) for room in data["rooms"])
-        deck = (Card(**card) for card in data["deck"])
-        tuples = {"players": tuple(data["players"]), "rooms": tuple(rooms), "deck": tuple(deck)}
-        return cls(**{"first_release": True, "loose_corrections": True, **data, **tuples})
 
 
 def chosen_alerts(answers: Answers) -> str:

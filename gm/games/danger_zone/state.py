@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from gm.core.commands import Command
 from gm.core.events import Event
-from gm.core.game import Intent, Step
+from gm.core.roster import Roster
+from gm.core.step import Step
 from gm.games.danger_zone.settings import ELSEWHERE, Card, Room, Settings
 
 MAX_GUARDS = 4
@@ -134,12 +136,13 @@ class Arrival:
 @dataclass(frozen=True)
 class State:
     settings: Settings
+    roster: Roster
     phase: Phase
     active: str
     hideouts: Mapping[str, str]
     rooms: Mapping[str, str]  # where each agent is
     scores: Mapping[str, int]
-    pending: tuple[Intent, ...] = ()  # the rest of a sentence that a question interrupted
+    pending: tuple[Command, ...] = ()  # the rest of a sentence that a question interrupted
     actions: tuple[str, ...] = ()  # of this turn
     alerts: tuple[Card, ...] = ()
     shuffles: int = 0
@@ -161,7 +164,7 @@ class State:
 
     @property
     def agents(self) -> tuple[str, ...]:
-        return tuple(self.rooms)
+        return self.roster.seated
 
     @property
     def here(self) -> str:
@@ -197,7 +200,7 @@ class State:
         arrival, objective = self.arrival, self.objective
         if not (arrival and objective and objective.carried and objective.room == arrival.room):
             return False
-        return arrival.carries or self.settings.loose_corrections
+        return arrival.carries
 
     def without_guard(self, room: str) -> "State":
         guards = list(self.guards)

@@ -3,13 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from gm.core.commands import Command
 from gm.core.events import Event, undone
-from gm.core.game import Intent
 from gm.games.danger_zone.state import Acting, Briefing, Drawing, Evading, Fighting, Naming, State
-
-
-class Renaming(Event, line="undone.renaming"):
-    player: str
 
 
 class Deed(Event, line="undone"):
@@ -33,24 +29,22 @@ class WithPieces(Event, line="undone.with_pieces"):
     pieces: Sequence[Event]
 
 
-def words(before: State, after: State, intent: Intent) -> Event:
-    if intent.name == "rename":
-        return Renaming(intent.slots["player"])
-    step = _step(before, intent)
+def words(before: State, after: State, said: Command) -> Event:
+    step = _step(before, said)
     # A room's new name moves no piece.
     pieces = [] if isinstance(before.phase, Naming) else _pieces(before, after)
     return WithPieces(step, pieces) if pieces else step
 
 
-def _step(state: State, intent: Intent) -> Event:
+def _step(state: State, said: Command) -> Event:
     if isinstance(state.phase, Briefing):
         return undone("briefing")
     if isinstance(state.phase, Evading):
         return Deed("evade", state.active, state.here)
-    if not isinstance(state.phase, Acting) and intent.name not in ("locate", "pile_empty"):
+    if not isinstance(state.phase, Acting) and said.key not in ("locate", "pile_empty"):
         answers = {Drawing: "alert_card", Fighting: "fight"}
         return undone(answers.get(type(state.phase), "answer"))
-    return Deed(intent.name, state.active, state.here)
+    return Deed(said.key, state.active, state.here)
 
 
 def _pieces(before: State, after: State) -> list[Event]:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from gm.core.game import Intent
 from gm.language.corrections import YES_OR_NO
+from gm.language.intent import Intent
 from gm.language.tolerant.segments import BLOCKING, Segment, up_to_reason
 from gm.language.tolerant.sentence import Doubt, Sentence
 from gm.language.tolerant.vocabulary import Role

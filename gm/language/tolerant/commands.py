@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from gm.core.game import Intent
+from gm.language.intent import Intent
 from gm.language.tolerant.keywords import by_keywords
 from gm.language.tolerant.segments import Segment, up_to_reason
 from gm.language.tolerant.sentence import Doubt, Sentence

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from gm.core.game import Intent
 from gm.language.grammar import FREE_TALK, Ambiguous, Listening
+from gm.language.intent import Intent
 from gm.language.matching import Slack
 from gm.language.tolerant.answers import answer_in
 from gm.language.tolerant.commands import addressed_command, overheard_command

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gm.core.game import Intent
 from gm.language.corrections import YES_OR_NO
+from gm.language.intent import Intent
 from gm.language.tolerant.lattice import SHORTEST_HOMOPHONE, Lattice
 from gm.language.tolerant.names import GUESSED, HOMOPHONE
 from gm.language.tolerant.vocabulary import Link, Role, Template, Vocabulary

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from gm.core.game import Intent
 from gm.language.grammar import Listening
+from gm.language.intent import Intent
 from gm.language.matching import Slack
 from gm.language.numbers import numerals
 from gm.language.text import is_question

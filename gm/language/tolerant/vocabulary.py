@@ -10,10 +10,10 @@ from typing import Any
 
 from hassil import parse_sentence
 
-from gm.core.game import Intent
 from gm.core.names import fold
 from gm.files import read_yaml
 from gm.files.located import as_list, mistake
+from gm.language.intent import Intent
 from gm.language.phrasebook import Phrasebook
 from gm.language.sounds import sound
 from gm.language.text import spelled_out

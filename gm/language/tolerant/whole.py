@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from gm.core.game import Intent
 from gm.language import signup
+from gm.language.intent import Intent
 from gm.language.tolerant.names import HOMOPHONE
 from gm.language.tolerant.sentence import Sentence
 from gm.language.tolerant.templates import Edge, Match, Node, Search

@@ -1,4 +1,4 @@
-"""Phones and the table view: one more display, and one more source of intents."""
+"""Phones and the table view: one more display, and one more source of commands."""
 
 import queue
 from collections.abc import Sequence
@@ -7,16 +7,16 @@ import segno
 
 from gm.core.events import Event
 from gm.host.events import Invitation
-from gm.host.host import Host
+from gm.host.snapshot import Snapshot
+from gm.language.meaning import Heard
 from gm.language.narration import Line
-from gm.language.understanding import Heard
 from gm.screens.display import Display
 from gm.screens.inputs import Input
 from gm.screens.phones.network import local_address
+from gm.screens.phones.page_builder import PageBuilder
+from gm.screens.phones.pages import Claim
 from gm.screens.phones.server import Server
-from gm.screens.phones.snapshot import Claim
 from gm.screens.phones.story import Story
-from gm.screens.phones.views import Painter
 from gm.settings import Preferences
 
 
@@ -42,9 +42,8 @@ class Phones(Display):
         self.join_url, self.table_url = f"{url}#{code}", f"{url}table#{code}"
         qr = segno.make(self.join_url).svg_data_uri(light="white", omitsize=True)
         self._way_in = {"url": url, "code": code, "qr": qr}
-        self._real_clock = real_clock
         self._story = Story()
-        self._painter: Painter | None = None
+        self._builder = PageBuilder(real_clock)
         self._stale = False
 
     @property
@@ -61,26 +60,25 @@ class Phones(Display):
         if heard.command and heard.text:
             self._story.heard(heard.text)
 
-    def told(self, lines: Sequence[Line], host: Host) -> None:
-        self._story.told(lines, host)
+    def told(self, lines: Sequence[Line], game: Snapshot) -> None:
+        self._story.told(lines, game)
+        self._builder.told(lines, game)
         for line in lines:
             if line.event.name == "seat" and (claim := Claim.of(line.event)):
                 self._server.grant(claim)
         self._stale = True
-        if not host.question and lines:  # there may be no further refresh
-            self.refresh(host, 0, speaking=False)
+        if not game.question and lines:  # there may be no further refresh
+            self.refresh(game, speaking=False)
 
-    def waiting(self, host: Host, now: float) -> None:
+    def waiting(self, game: Snapshot) -> None:
         self._stale = True  # the clock may have started
-        self.refresh(host, now, speaking=False)
+        self.refresh(game, speaking=False)
 
-    def refresh(self, host: Host, now: float, speaking: bool) -> None:
+    def refresh(self, game: Snapshot, speaking: bool) -> None:
         if self._stale:
             self._stale = False
-            if not self._painter or self._painter.host is not host:
-                self._painter = Painter(host, self._real_clock)
             story = self._story.so_far()
-            self._server.publish(self._painter.snapshot(now, story, self._way_in, self.holders))
+            self._server.publish(self._builder.pages(game, story, self._way_in, self.holders))
 
     def close(self) -> None:
         self._server.close()

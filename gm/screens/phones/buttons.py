@@ -1,15 +1,16 @@
-"""A choice as a phone draws it, and the intent that pressing it stands for."""
+"""A choice as a phone draws it, and the command that pressing it stands for."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from gm.core.commands import Command, Player
 from gm.core.events import Event, event
-from gm.core.game import Choice, Game, Intent
 from gm.core.names import fold
+from gm.core.question import Choice
+from gm.host.snapshot import Snapshot
 
 Words = Callable[[Event | None], str]
-_PLACES = ("location", "left_out")  # listed as the alphabet has them
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,12 @@ class Button:
     group: str
     drawn: dict[str, Any]
 
-    def intent(self, picks: Any, text: Any, player: str | None) -> Intent | None:
+    def command(self, picks: Any, text: Any, player: str | None) -> Command | None:
         """A pick is a value's key or its place in the list. None if one is not on offer."""
         choice, shown = self.choice, self.drawn["options"]
         if not isinstance(picks, list) or len(picks) != len(shown):
             return None
-        slots = dict(choice.slots)
+        slots = {}
         for pick, option in zip(picks, shown, strict=True):
             key = option["keys"][pick] if is_index(pick, option["keys"]) else pick
             values = [value for value in choice.options[option["slot"]] if str(value) == key]
@@ -34,14 +35,15 @@ class Button:
             if not isinstance(text, str):
                 return None
             slots[choice.typed] = text
-        return Intent(choice.intent, slots, by=player)
+        return choice.made(slots, player)
 
 
 class ButtonMaker:
     """Lasts for one snapshot, in which most players are offered the same things."""
 
-    def __init__(self, game: Game[Any], words: Words) -> None:
+    def __init__(self, game: Snapshot, words: Words) -> None:
         self._game, self._words = game, words
+        self._terms = game.terms
         self._made: dict[str, Button] = {}
 
     def make(self, choice: Choice, group: str) -> Button:
@@ -53,8 +55,8 @@ class ButtonMaker:
         fixed = [f"{slot}={value}" for slot, value in choice.slots.items()]
         return {
             # It holds while the values on offer, and the other buttons, come and go.
-            "id": " ".join([group, choice.intent, *fixed, *choice.options]),
-            "intent": choice.intent,
+            "id": " ".join([group, choice.kind.key, *fixed, *choice.options]),
+            "intent": choice.kind.key,
             "group": group,
             "label": self._label(choice),
             "options": [self._option(choice, slot) for slot in choice.options],
@@ -63,13 +65,13 @@ class ButtonMaker:
         }
 
     def _label(self, choice: Choice) -> str:
-        if choice.intent == "player":  # a row of names needs no heading but the question
+        if choice.kind is Player:  # a row of names needs no heading but the question
             return "" if choice.options else self._words(event("button", kind="me"))
-        return self._words(event("button", kind=choice.intent, **choice.slots))
+        return self._words(event("button", kind=choice.kind.key, **choice.slots))
 
     def _option(self, choice: Choice, slot: str) -> dict[str, Any]:
         values = [(self._value(slot, value), str(value)) for value in choice.options[slot]]
-        if slot in _PLACES:
+        if choice.alphabetical:
             values.sort(key=lambda value: fold(value[0]))
         labelled = len(choice.options) > 1 or slot in choice.current
         return {
@@ -83,7 +85,7 @@ class ButtonMaker:
     def _value(self, slot: str, value: Any) -> str:
         if label := self._game.label(slot, value):
             return self._words(label)
-        named = slot in ("location", "room")
+        named = any(term.id == value and term.kind == slot for term in self._terms)
         return self._words(event("tile", term=value)) if named else str(value)
 
 

@@ -10,29 +10,27 @@ from typing import Any
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from gm.errors import GmError
+from gm.host.snapshot import TIMELY
 from gm.screens.inputs import Input, Tap
-from gm.screens.offers import TIMELY
-from gm.screens.phones.door import Visit
-from gm.screens.phones.reader import Reader
+from gm.screens.phones.connections import Visit
+from gm.screens.phones.earphone import Earphone
+from gm.screens.phones.pages import Pages
 from gm.screens.phones.seating import Screen, Seating
-from gm.screens.phones.snapshot import Snapshot
 from gm.settings import Preferences
 
 Link = web.WebSocketResponse
 
 
 class Screens:
-    def __init__(
-        self, inbox: queue.Queue[Input], snapshot: Snapshot, preferences: Preferences
-    ) -> None:
-        self.seating = Seating(snapshot, self._post)
+    def __init__(self, inbox: queue.Queue[Input], pages: Pages, preferences: Preferences) -> None:
+        self.seating = Seating(pages, self._post)
         self._inbox = inbox
-        self._reader = Reader(preferences)
+        self._earphone = Earphone(preferences)
         self._links: set[Link] = set()
 
     @property
-    def snapshot(self) -> Snapshot:
-        return self.seating.snapshot
+    def pages(self) -> Pages:
+        return self.seating.pages
 
     async def attend(self, link: Link, visit: Visit) -> None:
         self.seating.screens.add(screen := Screen())
@@ -52,10 +50,10 @@ class Screens:
         await link.close(code=WSCloseCode.POLICY_VIOLATION)
 
     async def close(self) -> None:
-        self.seating.follow(self.snapshot.closed())
+        self.seating.follow(self.pages.closed())
         await asyncio.sleep(0.2)  # for that to go out
         await asyncio.gather(*(link.close() for link in list(self._links)))
-        self._reader.close()
+        self._earphone.close()
 
     async def _keep_fresh(self, screen: Screen, link: Link) -> None:
         """A slow phone gets the latest state, never a backlog, and holds up nobody else."""
@@ -67,19 +65,19 @@ class Screens:
                     await link.send_json(self._view(screen))
 
     def _view(self, screen: Screen) -> dict[str, Any]:
-        snapshot, taken = self.snapshot, self.seating.seats.taken
-        view = {**snapshot.view(), "seats": [[name, taken(name)] for name in snapshot.seats]}
+        pages, taken = self.pages, self.seating.seats.taken
+        view = {**pages.view(), "seats": [[name, taken(name)] for name in pages.seats]}
         if screen.watching:
-            return {"type": "state", **view, **snapshot.table}
+            return {"type": "state", **view, **pages.table}
         seat = self.seating.seat_of(screen)
         view["buttons"] = [button.drawn for button in seat.buttons]
         if screen.player:
             return {"type": "state", **view, "player": screen.player, "has_card": bool(seat.card)}
-        asking = snapshot.claim is not None and snapshot.claim is screen.claim
+        asking = pages.claim is not None and pages.claim is screen.claim
         return {"type": "seats", **view, "asking": asking}
 
     async def _obey(self, screen: Screen, link: Link, address: str, message: Any) -> None:
-        seating, card = self.seating, self.snapshot.seat(screen.player).card
+        seating, card = self.seating, self.pages.seat(screen.player).card
         is_phone = screen.admitted and not screen.watching
         match message:
             case {"type": "join" | "watch" as role, "code": str(code)} if not screen.admitted:
@@ -98,7 +96,7 @@ class Screens:
             case {"type": "tap"} if is_phone:
                 self._tap(screen, message)
             case {"type": "card"} if card:
-                deal = self.snapshot.public["deal"]
+                deal = self.pages.public["deal"]
                 return await link.send_json({"type": "card", "text": card, "deal": deal})
             case {"type": "speak", "what": "card" | "board" as what} if screen.player:
                 return await self._speak(screen, link, card if what == "card" else None)
@@ -106,32 +104,32 @@ class Screens:
         return None
 
     def _tap(self, screen: Screen, tap: dict[str, Any]) -> None:
-        snapshot, named = self.snapshot, tap.get("button")
+        pages, named = self.pages, tap.get("button")
         button = self.seating.seat_of(screen).button(named)
-        intent = button and button.intent(tap.get("picks"), tap.get("text"), screen.player)
-        if not button or not intent:
+        said = button and button.command(tap.get("picks"), tap.get("text"), screen.player)
+        if not button or not said:
             return screen.refuse("too_late")
         # A name or a setting need not wait its turn, so that all can type at once.
         timely = button.group in TIMELY or not isinstance(named, str)
-        if timely and tap.get("turn") != snapshot.turn:
+        if timely and tap.get("turn") != pages.turn:
             return screen.refuse("too_late")
         name = None if screen.player else button.choice.typed
-        if name and not self.seating.sign_up(screen, intent.slots[name]):
+        if name and not self.seating.sign_up(screen, getattr(said, name)):
             return None
-        if not self._post(Tap(intent, snapshot.host_turn if timely else None)):
+        if not self._post(Tap(said, pages.host_turn if timely else None)):
             screen.refuse("too_late")
         return None
 
     def _came_or_went(self, screen: Screen) -> None:
-        if (claim := self.snapshot.claim) and claim.player == screen.player:
+        if (claim := self.pages.claim) and claim.player == screen.player:
             self.seating.show_all()  # who may answer it has changed
 
     async def _speak(self, screen: Screen, link: Link, card: str | None) -> None:
-        player, snapshot = screen.player, self.snapshot
-        names = [tile["name"] for tile in snapshot.public["board"] if not tile["marks"]]
+        player, pages = screen.player, self.pages
+        names = [tile["name"] for tile in pages.public["board"] if not tile["marks"]]
         try:
             text = card or ", ".join(names)
-            sound = await asyncio.to_thread(self._reader.wav, text, snapshot.lang, bool(card))
+            sound = await asyncio.to_thread(self._earphone.wav, text, pages.lang, bool(card))
         except GmError:
             return screen.refuse("no_voice")
         if screen.player == player:

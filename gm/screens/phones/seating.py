@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gm.core.events import event
-from gm.core.game import confirmation
 from gm.core.names import same_name
+from gm.core.question import confirmation
+from gm.host.snapshot import MOVE
 from gm.screens.inputs import Input, News, Proposal
-from gm.screens.offers import MOVE
-from gm.screens.phones.door import GUEST, PLAYER, STRANGER
+from gm.screens.phones.connections import GUEST, PLAYER, STRANGER
+from gm.screens.phones.pages import Claim, Pages, Seat
 from gm.screens.phones.seats import Seats
-from gm.screens.phones.snapshot import Claim, Seat, Snapshot
 
 
 @dataclass(eq=False)
@@ -33,18 +33,18 @@ class Screen:
 
 
 class Seating:
-    def __init__(self, snapshot: Snapshot, post: Callable[[Input], bool]) -> None:
-        self.seats, self.snapshot = Seats(), snapshot
+    def __init__(self, pages: Pages, post: Callable[[Input], bool]) -> None:
+        self.seats, self.pages = Seats(), pages
         self.screens: set[Screen] = set()
         self._post = post
 
-    def follow(self, snapshot: Snapshot) -> None:
+    def follow(self, pages: Pages) -> None:
         """The game has moved on."""
-        if renamed := snapshot.renamed_since(self.snapshot):
+        if renamed := pages.renamed_since(self.pages):
             self._rename(*renamed)
-        earlier, self.snapshot = self.snapshot, snapshot
+        earlier, self.pages = self.pages, pages
         for holder in self.seats.holders:  # "ann" at the set-up is the saved game's "Ann"
-            if holder not in snapshot.seats and (player := self._free_seat(holder)):
+            if holder not in pages.seats and (player := self._free_seat(holder)):
                 self._rename(holder, player)
         for screen in self.screens:
             if screen.wants and (player := self.seat_named(screen.wants)):
@@ -53,7 +53,7 @@ class Seating:
                     self.seats.free(player)  # a namesake who has left must not get this card
                 if not self.seats.taken(player):
                     # The set-up has just greeted them, and it has no card to hand to anyone.
-                    greeted = snapshot.public.get("game") == "setup"
+                    greeted = pages.between_games
                     (self._give if greeted else self.sit)(screen, player)
         self.show_all()
 
@@ -63,15 +63,15 @@ class Seating:
 
     def seat_of(self, screen: Screen) -> Seat:
         """A seat's holder decides on a claim to it. While their phone is off, any player may."""
-        seat, claim = self.snapshot.seat(screen.player), self.snapshot.claim
+        seat, claim = self.pages.seat(screen.player), self.pages.claim
         if not claim or screen.player == claim.player:
             return seat
-        if screen.player in self.snapshot.seats and not self._screens_of(claim.player):
+        if screen.player in self.pages.seats and not self._screens_of(claim.player):
             return seat
         return replace(seat, buttons=[one for one in seat.buttons if one.group != MOVE])
 
     def seat_named(self, name: str) -> str | None:
-        return next((player for player in self.snapshot.seats if same_name(name, player)), None)
+        return next((player for player in self.pages.seats if same_name(name, player)), None)
 
     def sign_up(self, screen: Screen, name: str) -> bool:
         """A phone with no seat has typed a name. True if the game has yet to take it."""
@@ -90,7 +90,7 @@ class Seating:
         return True
 
     def sit(self, screen: Screen, player: str) -> None:
-        if player not in self.snapshot.seats:
+        if player not in self.pages.seats:
             return
         if self.seats.taken(player):
             self._ask_for(screen, player)
@@ -101,7 +101,7 @@ class Seating:
         if player := screen.player:
             screen.player = None
             self._vacate(player)
-            if player in self.snapshot.seats:
+            if player in self.pages.seats:
                 self._post(News(event("seat", kind="freed", player=player)))
 
     def grant(self, claim: Claim) -> None:
@@ -112,8 +112,8 @@ class Seating:
                 self._give(screen, claim.player)
 
     def _ask_for(self, screen: Screen, player: str) -> None:
-        if self.snapshot.busy:
-            if not screen.claim or screen.claim is not self.snapshot.claim:
+        if self.pages.busy:
+            if not screen.claim or screen.claim is not self.pages.claim:
                 screen.refuse("table_busy")
             return
         if not screen.claim or screen.claim.player != player:  # a second tap is the same claim

@@ -17,10 +17,10 @@ from aiohttp import web
 from gm.errors import GmError, UsageError
 from gm.files import read_yaml
 from gm.screens.inputs import Input
-from gm.screens.phones.door import Door
+from gm.screens.phones.connections import Connections
 from gm.screens.phones.network import LOOPBACK
+from gm.screens.phones.pages import Claim, Pages
 from gm.screens.phones.screens import Screens
-from gm.screens.phones.snapshot import Claim, Snapshot
 from gm.settings import Preferences
 
 USUAL_PORT = 8007
@@ -61,7 +61,7 @@ class Server:
         ports: Sequence[int],
     ) -> None:
         self._address = address
-        self._screens = Screens(inbox, Snapshot(lang), preferences)
+        self._screens = Screens(inbox, Pages(lang), preferences)
         self.seats = self._screens.seating.seats
         listeners = [_listen_on_first(address, ports)]
         self.port: int = listeners[0].getsockname()[1]
@@ -72,8 +72,8 @@ class Server:
         threading.Thread(target=self._loop.run_forever, name="phones", daemon=True).start()
         self._runner = self._wait(self._start(listeners))
 
-    def publish(self, snapshot: Snapshot) -> None:
-        self._loop.call_soon_threadsafe(self._screens.seating.follow, snapshot)
+    def publish(self, pages: Pages) -> None:
+        self._loop.call_soon_threadsafe(self._screens.seating.follow, pages)
 
     def grant(self, claim: Claim) -> None:
         self._loop.call_soon_threadsafe(self._screens.seating.grant, claim)
@@ -91,7 +91,7 @@ class Server:
         async def only_our_pages(request: web.Request, handler: Handler) -> web.StreamResponse:
             if not self._is_ours(request):
                 raise web.HTTPForbidden
-            self._door.visit(request.transport).active_at = time.monotonic()
+            self._connections.visit(request.transport).active_at = time.monotonic()
             return await handler(request)
 
         app = web.Application(middlewares=[only_our_pages], client_max_size=MAX_MESSAGE)
@@ -100,8 +100,8 @@ class Server:
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
         await runner.setup()
         assert runner.server
-        self._door = Door(runner.server)
-        work = [self._door.show_out_the_idle(), *map(self._door.admit, listeners)]
+        self._connections = Connections(runner.server)
+        work = [self._connections.close_idle(), *map(self._connections.admit, listeners)]
         self._tasks = [*map(asyncio.create_task, work)]
         return runner
 
@@ -121,7 +121,7 @@ class Server:
         return known and request.headers.get("Origin", own) == own
 
     async def _words(self, request: web.Request) -> web.Response:
-        lang = self._screens.snapshot.lang
+        lang = self._screens.pages.lang
         page, table = (read_yaml(f"voices/{lang}/{name}.yaml") for name in ("page", "table-view"))
         return web.json_response({**page, **table, "lang": lang}, headers=HEADERS)
 
@@ -130,7 +130,7 @@ class Server:
             max_msg_size=MAX_MESSAGE, heartbeat=20, compress=False, timeout=1
         )
         await link.prepare(request)
-        await self._screens.attend(link, self._door.visit(request.transport))
+        await self._screens.attend(link, self._connections.visit(request.transport))
         return link
 
 

@@ -5,10 +5,9 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
-from gm.evening import Encore, Idle
-from gm.host.host import Host
+from gm.host.snapshot import Snapshot
 from gm.language.narration import Line
-from gm.screens.phones import table_view
+from gm.screens.phones.writer import Writer
 
 CAPTIONS = 40
 
@@ -22,19 +21,20 @@ class Story:
     def heard(self, text: str) -> None:
         self._caption(text, by_player=True)
 
-    def told(self, lines: Sequence[Line], host: Host) -> None:
-        if not _between_games(host):
+    def told(self, lines: Sequence[Line], game: Snapshot) -> None:
+        caption = Writer(game).caption
+        if game.question and not game.scene.keeps_result:
             self._result = None
-        if not (said := table_view.caption(lines, host)):
+        if not (said := caption(lines)):
             return
         self._caption(said, by_player=False)
-        standing = (host.question.prompt, host.question.reminder) if host.question else ()
+        standing = (game.question.prompt, game.question.reminder) if game.question else ()
         news = [one for one in lines if one.event not in standing and one.event.name != "phones"]
-        self._news = table_view.caption(news, host)
+        self._news = caption(news)
         for line in lines:
             if line.event.name == "game_ended" and (scores := line.event.fields["scores"]):
                 self._result = {
-                    "text": table_view.caption([line], host),
+                    "text": caption([line]),
                     "story": said,
                     "winners": line.event.fields["winners"],
                     "scores": list(scores.items()),
@@ -45,8 +45,3 @@ class Story:
 
     def _caption(self, text: str, by_player: bool) -> None:
         self._captions.append({"id": secrets.token_hex(4), "text": text, "by_player": by_player})
-
-
-def _between_games(host: Host) -> bool:
-    """A result stays until the table has turned to the next game."""
-    return isinstance(host.play.game, Encore | Idle) or not host.question

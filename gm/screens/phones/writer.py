@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 
 from gm.core.events import Event
-from gm.core.game import Term
 from gm.files import SHIPPED, read_yaml
 from gm.files.located import mistake
+from gm.host.snapshot import Snapshot
 from gm.language.narration import Line, Narrator
 from gm.language.text import number_words
 
@@ -15,9 +15,11 @@ LARGEST_SPELLED = 12  # the voice's lines spell out no larger number
 
 
 class Writer:
-    def __init__(self, lang: str, game: str, terms: Sequence[Term]) -> None:
-        self._narrator = Narrator(lang, game, terms)
-        paths = (f"voices/{lang}/{name}.screen.yaml" for name in ("common", game))
+    def __init__(self, game: Snapshot) -> None:
+        lang = game.lang
+        self._voice = Narrator(lang, game.name, game.terms)
+        self._narrator = Narrator(lang, game.name, game.terms)
+        paths = (f"voices/{lang}/{name}.screen.yaml" for name in ("common", game.name))
         files = [read_yaml(path) for path in paths if (SHIPPED / path).exists()]
         self._own = [file["lines"] for file in files]
         for lines in self._own:
@@ -33,7 +35,17 @@ class Writer:
     def words(self, said: Event | None) -> str:
         return self._in_digits(self._narrator.rehearse(said).text) if said else ""
 
-    def caption(self, line: Line) -> str:
+    def as_spoken(self, said: Event | str | None) -> str:
+        """In the voice's own words. A text is a player's name."""
+        return self._voice.rehearse(said).text if isinstance(said, Event) else said or ""
+
+    def caption(self, lines: Sequence[Line]) -> str:
+        public = [line for line in lines if line.text and not line.event.to]
+        # Every screen shows the scores, so they are only captioned when they were asked for.
+        worth_reading = public[:1] + [line for line in public[1:] if line.event.name != "scores"]
+        return " ".join(map(self._caption, worth_reading))
+
+    def _caption(self, line: Line) -> str:
         """In the variant that was spoken. A question has one wording, since it stays in view."""
         said = line.event
         if said.name == "ask" or self._rewords(said):

@@ -117,7 +117,7 @@ def test_a_void_round_keeps_the_dealer_and_does_not_count():
     table.type("void the round", "yes").start_clock()
     assert (table.state.round, table.state.dealer, table.left) == (1, "Céline", 480)
     assert table.state.secret.location != seen
-    assert not any(table.host.scores.values())
+    assert not any(table.screen.scores.values())
 
 
 def test_fewer_locations_need_three_more_than_the_rounds():

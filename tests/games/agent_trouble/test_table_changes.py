@@ -3,7 +3,8 @@
 import pytest
 
 from gm.catalog.samples import listening_for
-from gm.language.understanding import Heard, understand
+from gm.language.meaning import Heard
+from gm.language.understanding import understand
 from tests.helpers.typist import FOUR, SIX, TWELVE, Typist, agent_trouble
 
 
@@ -83,10 +84,10 @@ def test_two_players_may_wait_for_a_third_or_end_the_game():
 
 def test_a_new_name_takes_over_the_card_the_vote_and_the_score():
     table = talking().type("Céline accuses Simon", "yes")
-    card = table.host.play.game.card(table.state, "Nicolas").fields
+    card = table.screen.deal.cards["Nicolas"].fields
     table.type("game master, rename Nicolas to Jean-Noël", "yes")
     assert table.asked == ("vote", "Jean-Noël") and "Nicolas" not in table.state.scores
-    assert table.host.play.game.card(table.state, "Jean-Noël").fields == card
+    assert table.screen.deal.cards["Jean-Noël"].fields == card
 
 
 def test_several_join_at_once_and_a_close_name_gets_a_warning():
@@ -336,7 +337,7 @@ def test_new_sentences_are_read_tolerantly_and_need_the_wake_phrase(lang, wake):
 
     def meaning(text):
         intent = Heard(understand(text, listening)).command
-        return " ".join(map(str, [intent.name, *intent.slots.values()])) if intent else "nothing"
+        return " ".join(map(str, [intent.key, *intent.slots.values()])) if intent else "nothing"
 
     meant = {text: key for key, texts in SENTENCES[lang].items() for text in texts.split(" / ")}
     assert {text: meaning(f"{wake}, {text}") for text in meant} == meant
@@ -386,7 +387,7 @@ def test_a_suspect_may_be_nobody(lang, nobody):
     ],
 )
 def test_looser_requests_are_not_taken_for_something_else(lang, text, intent):
-    assert understand(text, talking(lang=lang).host.listening(0)).name == intent
+    assert understand(text, talking(lang=lang).host.listening(0)).command.key == intent
 
 
 @pytest.mark.parametrize(

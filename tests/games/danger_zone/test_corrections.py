@@ -1,25 +1,20 @@
 """Corrections, and changes of agent. Céline starts, in the telex room. Simon is in the tunnel."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from gm.cli.saves import begin, load
-from gm.core.game import Intent
-from gm.games.danger_zone.settings import ELSEWHERE, Settings
+from gm.games.danger_zone.commands import Locate
+from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import Evading, Fighting, Meeting
 from tests.helpers.missions import NEXT, ROUND, mission, scored, with_the_vip
 from tests.helpers.typist import Typist, danger_zone
 
 
-def tap(table, by, intent, **slots):
-    table.do(Intent(intent, slots, by=by))
-    return table
-
-
 def offered(table, player):
-    return {choice.intent: choice.options.get("room") for choice in table.host.extras(player)}
+    return {choice.kind.key: choice.options.get("room") for choice in table.extras(player)}
 
 
 def test_the_active_agent_found_in_a_guards_room_fights_him():
@@ -67,10 +62,8 @@ def test_coming_back_later_brings_no_decoding_back(back):
 
 def test_a_mission_saved_earlier_replays_its_corrections_as_they_were():
     table = mission().type("I start decoding", "I move to the helipad")
-    saved = asdict(table.state.settings)
-    del saved["loose_corrections"]
-    table.host.play.state = replace(table.state, settings=Settings.from_json(saved))
-    assert not table.type("Céline is in the telex room").state.decoding
+    back = table.host.play.game.replay(table.state, Locate("Céline", "telex"), None, version=1)
+    assert back.state.here == "telex" and not back.state.decoding
 
 
 @pytest.mark.parametrize("correction", ["that room is occupied", "the pile is empty"])
@@ -93,18 +86,18 @@ def test_a_second_guard_in_an_unnamed_room_does_not_take_the_first_ones_objectiv
 )
 def test_the_waiting_agents_correction_is_confirmed_first(lang, intent, slots):
     table = danger_zone(lang).start_clock()
-    before = tap(table, "Céline", "alert_card", value=5, room="computer").state
-    tap(table, "Simon", intent, **slots)
+    before = table.tap("Céline", "alert_card", value=5, room="computer").state
+    table.tap("Simon", intent, **slots)
     assert (table.state, table.asked[0]) == (before, "confirm")
     assert "Simon" in table.said
-    assert tap(table, "Céline", "no").state == before
-    assert tap(table, "Céline", intent, **slots).state != before
+    assert table.tap("Céline", "no").state == before
+    assert table.tap("Céline", intent, **slots).state != before
 
 
 def test_buttons_add_a_guard_to_a_free_room_and_remove_one_who_is_there():
     table = mission()
     assert "remove_guard" not in offered(table, "Simon")
-    buttons = offered(tap(table, "Céline", "add_guard", room="radio"), "Simon")
+    buttons = offered(table.tap("Céline", "add_guard", room="radio"), "Simon")
     assert buttons["remove_guard"] == ["radio"]
     assert {"radio", "telex", "tunnel"}.isdisjoint(buttons["add_guard"])
 
@@ -116,13 +109,13 @@ def test_no_run_of_buttons_leaves_the_board_inconsistent(seed):
     table.host.play.state = replace(table.state, vip="ballroom", vip_found=True)
     for _ in range(300):
         player = random.choice(table.state.agents)
-        buttons = [*table.host.choices(player), *table.host.extras(player)]
-        moves = [one for one in buttons if one.intent not in ("quit", "rename")]
+        buttons = [*table.screen.choices(player), *table.extras(player)]
+        moves = [one for one in buttons if one.kind.key not in ("quit", "rename")]
         if not moves:
             continue
-        [choice] = random.choices(moves, [4 if one.intent == "locate" else 1 for one in moves])
+        [choice] = random.choices(moves, [4 if one.kind.key == "locate" else 1 for one in moves])
         picks = {slot: random.choice(values) for slot, values in choice.options.items()}
-        state = tap(table, player, choice.intent, **choice.slots, **picks).state
+        state = table.tap(player, choice.kind.key, **choice.slots, **picks).state
         if not table.asked:
             break
         listed = [room for room in state.guards if room != ELSEWHERE]
@@ -151,11 +144,11 @@ def test_no_run_of_buttons_leaves_the_board_inconsistent(seed):
 )
 def test_an_agent_takes_another_name_and_keeps_all_else(lang, said):
     table = danger_zone(lang, alerts="virtual").start_clock()
-    before = tap(table, None, "decode").state
-    state = tap(table.type(said), None, "yes").state
+    before = table.tap(None, "decode").state
+    state = table.type(said).tap(None, "yes").state
     assert (state.agents, state.decoding) == (("Patrick", "Simon"), {"Patrick"})
     assert (state.here, table.asked) == ("telex", (None, "Patrick"))
-    assert tap(table, None, "undo").state == before
+    assert table.tap(None, "undo").state == before
 
 
 def test_a_renamed_agents_steps_replay(tmp_path):
@@ -166,7 +159,6 @@ def test_a_renamed_agents_steps_replay(tmp_path):
     resumed = load(tmp_path / "saved.jsonl").play
     resumed.close(0)
     assert resumed.state.rooms == {"Céline": "telex", "Patrick": "ballroom"}
-    assert not resumed.state.settings.loose_corrections
 
 
 def test_an_agent_cannot_take_the_others_name():
@@ -183,5 +175,5 @@ def test_an_agent_cannot_take_the_others_name():
 def test_the_mission_takes_two_agents_no_more_and_no_fewer(lang, joining, leaving):
     table = danger_zone(lang).start_clock()
     assert table.refused(joining) == "two_agents"
-    assert tap(table.type(leaving), None, "no").asked == ("alert_card", "Céline")
-    assert tap(table.type(leaving), None, "yes").events("game_ended")[0]["winners"] == []
+    assert table.type(leaving).tap(None, "no").asked == ("alert_card", "Céline")
+    assert table.type(leaving).tap(None, "yes").events("game_ended")[0]["winners"] == []

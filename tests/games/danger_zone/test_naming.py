@@ -1,12 +1,14 @@
 """Unlisted rooms that the players give a name to."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from gm import catalog
 from gm.cli.saves import begin, load
-from gm.core.game import Intent
+from gm.core.commands import Undo
+from gm.games.danger_zone.commands import AddRoom, NameRoom
 from tests.helpers.missions import NEXT, NOTHING, mission, with_the_vip
 from tests.helpers.random_play import a_choice
 from tests.helpers.typist import Typist, danger_zone
@@ -103,11 +105,11 @@ def test_whatever_is_named_each_guard_has_a_room_of_his_own(seed):
             break
         intent, roll = a_choice(table.host, random), random.random()
         if roll < 0.15:
-            intent = Intent(random.choice(["name_room", "add_room"]), {"label": f"attic {number}"})
+            intent = random.choice([NameRoom, AddRoom])(f"attic {number}")
         elif roll < 0.25:
-            intent = Intent("undo")
+            intent = Undo()
         elif roll < 0.7 and "room" in intent.slots:
-            intent = Intent(intent.name, {**intent.slots, "room": "other"})
+            intent = replace(intent, room="other")
         table.do(intent)
         state = table.state
         told_apart = [room for room in state.guards if room != "other"]

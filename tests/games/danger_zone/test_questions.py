@@ -49,8 +49,8 @@ def test_questions_are_understood_in_everyday_words(lang):
     listening = danger_zone(lang).start_clock().host.listening(0)
     for meant, phrasings in ASKED.items():
         for text in phrasings[lang == "fr"].split("|"):
-            intent = understand(f"{WAKE[lang]}, {text}", listening)
-            assert intent.slots.get("topic", intent.name) == meant, text
+            intent = understand(f"{WAKE[lang]}, {text}", listening).command
+            assert intent.slots.get("topic", intent.key) == meant, text
 
 
 @pytest.mark.parametrize("lang", WAKE)
@@ -123,7 +123,7 @@ def test_a_question_may_name_one_objective_or_one_player(lang, text, answer):
 
 def test_the_alert_level_stands_until_the_guard_has_found_a_room():
     table = mission("five, tunnel")
-    assert table.host.play.game.headline(table.state).level == 5
+    assert table.screen.scene.headline.level == 5
     assert "Alert level 5" in table.type("game master, how high is the alert?").said
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from gm.speaking.synthesizer import Synthesizer
 
 
-class Reader:
+class Earphone:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._voices: dict[str, Synthesizer] = {}  # by language, started when first needed

@@ -9,7 +9,7 @@ from gm.language.narration import Line, Narrator
 from gm.settings import Preferences
 
 
-class Teller:
+class Announcer:
     def __init__(self, play: Play, lang: str, preferences: Preferences) -> None:
         self._play, self._preferences = play, preferences
         self._narrator = Narrator(lang, play.game.name, play.terms)
@@ -17,7 +17,7 @@ class Teller:
         self._warned_unsaved = False
 
     def tell(self, events: Sequence[Event], remember: bool) -> list[Line]:
-        self._narrator.learn(self._play.game.terms_added(self._play.state))
+        self._narrator.learn(self._play.terms)
         self._narrator.brief = self._preferences.narration == "brief"
         lines = [self._narrator.line(said) for said in (*self._journal_news(), *events)]
         public = " ".join(line.text for line in lines if line.text and line.event.to is None)
@@ -27,6 +27,9 @@ class Teller:
 
     def rehearse(self, said: Event) -> Line:
         return self._narrator.rehearse(said)
+
+    def has_words(self, said: Event) -> bool:
+        return self._narrator.has_line(said)
 
     def again(self, about: Event | None) -> list[Line]:
         """The last words, after what the question is about if they left that out."""

@@ -35,7 +35,7 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class Pages:
     lang: str
     turn: str = ""
     host_turn: int = 0
@@ -45,13 +45,14 @@ class Snapshot:
     bystanders: Mapping[str | None, Seat] = field(default_factory=dict)
     table: Mapping[str, Any] = field(default_factory=dict)  # what the table view alone is sent
     busy: bool = False  # the table cannot be asked anything else just now
+    between_games: bool = False
     claim: Claim | None = None  # the one that the table is being asked about
     taken_at: float = field(default_factory=time.monotonic)
 
     def seat(self, player: str | None) -> Seat:
         return self.seats.get(player or "") or self.bystanders.get(player) or Seat()
 
-    def renamed_since(self, earlier: "Snapshot") -> tuple[str, str] | None:
+    def renamed_since(self, earlier: "Pages") -> tuple[str, str] | None:
         """The old name and the new. No other single step of a game changes just one seat."""
         same_game = self.turn.partition("-")[0] == earlier.turn.partition("-")[0]
         if not same_game or len(self.seats) != len(earlier.seats):
@@ -69,7 +70,7 @@ class Snapshot:
             view["clock"] = {**clock, "left": round(left, 2)}
         return view
 
-    def closed(self) -> "Snapshot":
+    def closed(self) -> "Pages":
         """What stays on the screens once gm has gone."""
         public = {**self.public, "closed": True, "clock": None}
         return replace(self, public=public, seats=dict.fromkeys(self.seats, Seat()), bystanders={})

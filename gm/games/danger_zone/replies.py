@@ -2,49 +2,45 @@
 
 from typing import Literal
 
+from gm.core.commands import Command
 from gm.core.events import Event, Scores, event
-from gm.core.game import Intent, Tile, ranked
-from gm.games.danger_zone import advice, events
+from gm.core.game import ranked
+from gm.games.danger_zone import advice, commands, events
 from gm.games.danger_zone.events import ObjectiveIs, VipIs
-from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
+from gm.games.danger_zone.settings import THRESHOLDS
 from gm.games.danger_zone.state import State
 
 
-def answer(state: State, intent: Intent) -> list[Event]:
-    """Empty if the intent is no question about the board."""
-    agent = _asked_about(state, intent)
-    match intent.name:
-        case "status":
+def answer(state: State, said: Command) -> list[Event]:
+    """Empty if it is no question about the board."""
+    # "I" is the phone's owner, or else the agent whose turn it is.
+    asker = said.by if said.by and said.by in state.agents else state.active
+    match said:
+        case commands.Status():
             return status(state)
-        case "where_agents" if "player" in intent.slots:
-            return _agents(state, intent.slots["player"])
-        case "where_agents":
+        case commands.WhereAgents(str(player)):
+            return _agents(state, player)
+        case commands.WhereAgents():
             return [*_agents(state), *(_guards(state) if state.guards else ()), *_vip(state)]
-        case "where_guards":
+        case commands.WhereGuards():
             return _guards(state)
-        case "where_objective":
+        case commands.WhereObjective():
             return _things(state) or [event("nothing_in_play")]
-        case "room_contents":
-            return _room(state, intent.slots.get("room", state.here))
-        case "alert_level":
+        case commands.RoomContents(room):
+            return _room(state, room or state.here)
+        case commands.AlertLevel():
             return [alert_level(state)]
-        case "whose_turn":
+        case commands.WhoseTurn():
             return [events.WhoseTurn(state.active)]
-        case "how_to_score":
-            return advice.how_to_score(intent.slots.get("objective"))
-        case "still_needed":
-            return advice.still_needed(state, agent, intent.slots.get("objective"))
-        case "options_here":
-            return advice.options_here(state, agent)
-        case "explain":
-            return advice.explain(state, intent.slots["topic"])
+        case commands.HowToScore(objective):
+            return advice.how_to_score(objective)
+        case commands.StillNeeded(player, objective):
+            return advice.still_needed(state, player or asker, objective)
+        case commands.OptionsHere(player):
+            return advice.options_here(state, player or asker)
+        case commands.Explain(topic):
+            return advice.explain(state, topic)
     return []
-
-
-def _asked_about(state: State, intent: Intent) -> str:
-    """ "I" is the phone's owner, or else the agent whose turn it is."""
-    agent = intent.slots.get("player", intent.by)
-    return agent if agent in state.agents else state.active
 
 
 def status(state: State) -> list[Event]:
@@ -62,11 +58,6 @@ def status(state: State) -> list[Event]:
 def alert_level(state: State) -> Event:
     threshold = THRESHOLDS.get(state.settings.difficulty)
     return events.AlertLevel("fixed" if threshold else "dynamic", state.level, threshold)
-
-
-def board(state: State) -> list[Tile]:
-    tiles = (Tile(room.id, contents(state, room.id)) for room in state.embassy)
-    return [tile for tile in tiles if tile.marks or tile.term != ELSEWHERE]
 
 
 def _agents(state: State, only: str | None = None) -> list[Event]:

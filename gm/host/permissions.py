@@ -1,30 +1,26 @@
-"""Who has a say. It only holds where the sender is known, as a phone's owner is."""
+"""Who may say what. It only holds where the sender is known, as a phone's owner is."""
 
+from gm.core.commands import Command
 from gm.core.events import NotYours
-from gm.core.game import Intent, Question, Refusal, confirmation
+from gm.core.question import Question, confirmation
+from gm.core.step import Refusal
 from gm.host.events import AccusedHasNoSay, UndoStep, UndoStepOf
 from gm.host.play import Play
 from gm.language.layout import shipped_layout
 
-_ANSWERS = frozenset(shipped_layout()["answers"])
 
-
-def is_accused(play: Play, player: str | None) -> bool:
-    return bool(play.question and play.question.accused == player)
-
-
-def check(play: Play, intent: Intent, question: Question) -> None:
+def check(play: Play, said: Command, question: Question) -> None:
     """Refuse a move from the accused, and an answer to someone else's question."""
-    if not intent.by:
+    if not said.by:
         return
-    if is_accused(play, intent.by):
-        raise Refusal(AccusedHasNoSay(intent.by))
-    if not question.name or not question.who or question.who == intent.by:
+    if play.question and play.question.accused == said.by:
+        raise Refusal(AccusedHasNoSay(said.by))
+    if not question.name or not question.who or question.is_open_to(said.by):
         return
     if question != play.question:  # the host's own, which "cancel" and "undo" answer too
         raise Refusal(NotYours(question.who))
-    offered = {choice.intent for choice in play.game.choices(play.state, intent.by)}
-    if intent.name in _ANSWERS - offered:
+    offered = {choice.kind.key for choice in play.game.choices(play.state, said.by)}
+    if said.key in shipped_layout()["answers"] and said.key not in offered:
         raise Refusal(NotYours(question.who))
 
 

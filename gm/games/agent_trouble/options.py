@@ -1,16 +1,14 @@
-"""Agent Trouble, as the command line, the set-up and the journals know it."""
+"""The flags and the questions of the set-up, and the settings that they come to."""
 
 from collections.abc import Sequence
 
-from gm.core.declaration import Declaration, Shelf
+from gm.core.deal import DELIVERIES
+from gm.core.game import DataFiles
 from gm.core.names import named_apart, sayable
-from gm.core.options import FIRST, Answers, Flag, Option
+from gm.core.options import FIRST, Answers, Flag, Option, OptionList
 from gm.errors import UsageError
-from gm.games.agent_trouble.game import AgentTrouble
-from gm.games.agent_trouble.scene import scene
 from gm.games.agent_trouble.settings import (
     BAG,
-    DEALS,
     MAX_MINUTES,
     SEATS,
     SPARE_LOCATIONS,
@@ -45,7 +43,7 @@ def _box_would_do(answers: Answers) -> bool:
 
 def _deals(answers: Answers) -> list[str]:
     ruled_out = {"cards": answers.get("vary_spy"), "screen": answers.get("no_screen")}
-    return [deal for deal in DEALS if not ruled_out.get(deal)]
+    return [deal for deal in DELIVERIES if not ruled_out.get(deal)]
 
 
 def _pack(answers: Answers) -> tuple[Location, ...]:
@@ -76,69 +74,77 @@ def _packs(answers: Answers) -> list[str]:
     return [name for name in names if _can_spare({**answers, "pack_name": name}) >= 0]
 
 
-def _seats(answers: Answers) -> range:
+def seats(answers: Answers) -> range:
     least = TWO_SPIES_ALLOWED if answers.get("spies") == 2 else SEATS[0]
     return range(least, (BAG if _deal(answers) == "cards" else SEATS[-1]) + 1)
 
 
-def _tips(answers: Answers) -> list[str]:
+def tips(answers: Answers) -> list[str]:
     count = len(answers["players"])
     if "spies" in answers or count < TWO_SPIES_ALLOWED:
         return []
     return ["one_spy" if usual_spies(count) == 2 else "two_spies"]
 
 
-OPTIONS = (
-    Option(
-        "deal",
-        flag=Flag("how players get their cards (default: screen)", choices=DEALS),
-        menu=_deals,
-        shown=lambda answers: _deal(answers) or "phones",
-    ),
-    Option("rounds", "number", 5, flag=Flag("of a game", int), most=_most_rounds),
-    Option("minutes", "number", 8, range(1, MAX_MINUTES + 1), Flag("of a round", float)),
-    Option(
-        "locations",
-        flag=Flag("how many are in play (default: all)", int),
-        menu=lambda answers: range(_fewest_locations(answers), len(_pack(answers)) + 1),
-        shown=_in_play,
-    ),
-    Option(
-        "spies",
-        flag=Flag("default: 2 from 9 players; 2 needs 6", int, (1, 2)),
-        shown=lambda answers: usual_spies(len(answers["players"])),
-    ),
-    Option(
-        "vary_spy",
-        flag=Flag("the last spy is less often the next, and all know it", bool),
-        menu=lambda answers: [False] if _deal(answers) == "cards" else [False, True],
-        shown=lambda answers: False,
-    ),
-    Option("pack"),  # the command line reads its files
-    Option(
-        "pack_name", menu=_packs, shown=lambda answers: next(iter(answers.get("packs", ())), None)
-    ),
-    Option(
-        "left_out",
-        default=(),
-        several=True,
-        menu=lambda answers: [place.name for place in _pack(answers) if _can_spare(answers) > 0],
-    ),
-    Option("spoken_cards", "yes_no", False, asked=_undecided),
-    Option("box", "yes_no", False, asked=_box_would_do),
-    Option("have_phones", "yes_no", False, asked=_undecided),
-    Option("earphone", "yes_no", asked=lambda answers: _deal(answers) == "earphone", needed=True),
-    FIRST,
-    Option("explain", "yes_no", False),
+OPTIONS = OptionList(
+    [
+        Option(
+            "deal",
+            flag=Flag("how players get their cards (default: screen)", choices=DELIVERIES),
+            menu=_deals,
+            shown=lambda answers: _deal(answers) or "phones",
+        ),
+        Option("rounds", "number", 5, flag=Flag("of a game", int), most=_most_rounds),
+        Option("minutes", "number", 8, range(1, MAX_MINUTES + 1), Flag("of a round", float)),
+        Option(
+            "locations",
+            flag=Flag("how many are in play (default: all)", int),
+            menu=lambda answers: range(_fewest_locations(answers), len(_pack(answers)) + 1),
+            shown=_in_play,
+        ),
+        Option(
+            "spies",
+            flag=Flag("default: 2 from 9 players; 2 needs 6", int, (1, 2)),
+            shown=lambda answers: usual_spies(len(answers["players"])),
+        ),
+        Option(
+            "vary_spy",
+            flag=Flag("the last spy is less often the next, and all know it", bool),
+            menu=lambda answers: [False] if _deal(answers) == "cards" else [False, True],
+            shown=lambda answers: False,
+        ),
+        Option("pack"),  # the command line reads its files
+        Option(
+            "pack_name",
+            menu=_packs,
+            shown=lambda answers: next(iter(answers.get("packs", ())), None),
+        ),
+        Option(
+            "left_out",
+            default=(),
+            several=True,
+            menu=lambda answers: [
+                place.name for place in _pack(answers) if _can_spare(answers) > 0
+            ],
+        ),
+        Option("spoken_cards", "yes_no", False, asked=_undecided),
+        Option("box", "yes_no", False, asked=_box_would_do),
+        Option("have_phones", "yes_no", False, asked=_undecided),
+        Option(
+            "earphone", "yes_no", asked=lambda answers: _deal(answers) == "earphone", needed=True
+        ),
+        FIRST,
+        Option("explain", "yes_no", False),
+    ]
 )
 
 
-def _create(answers: Answers, shelf: Shelf) -> AgentTrouble:
-    chosen = DECLARATION.with_defaults(answers)
-    players, locations = tuple(answers["players"]), _pack(answers) or shelf.read("locations")
+def settings_from(answers: Answers, files: DataFiles) -> Settings:
+    chosen = OPTIONS.with_defaults(answers)
+    players, locations = tuple(answers["players"]), _pack(answers) or files.read("locations")
     if answers.get("spies") == 2 and 0 < len(players) < TWO_SPIES_ALLOWED:
         raise UsageError(f"two spies need {TWO_SPIES_ALLOWED} players or more, not {len(players)}")
-    settings = Settings(
+    return Settings(
         players=players,
         locations=locations,
         deal=_deal(answers) or "screen",
@@ -150,7 +156,6 @@ def _create(answers: Answers, shelf: Shelf) -> AgentTrouble:
         vary_spy=bool(answers.get("vary_spy")),
         played=_still_out(chosen, locations),
     )
-    return AgentTrouble(settings)
 
 
 def _still_out(answers: Answers, locations: Sequence[Location]) -> tuple[str, ...]:
@@ -161,7 +166,7 @@ def _still_out(answers: Answers, locations: Sequence[Location]) -> tuple[str, ..
     return tuple(reversed(latest_first[: max(0, len(locations) - needed)]))
 
 
-def _holds_together(settings: Settings) -> bool:
+def holds_together(settings: Settings) -> bool:
     """What the reader of packs saw to when the game began."""
     places = settings.locations
     roles = [role for place in places for role in place.roles]
@@ -170,17 +175,3 @@ def _holds_together(settings: Settings) -> bool:
     ids, played = [place.id for place in places], set(settings.played)
     enough = len(ids) - len(played) >= (settings.in_play or settings.rounds + SPARE_LOCATIONS)
     return named_apart(ids) and all(roles) and sayable(texts) and enough and played <= set(ids)
-
-
-DECLARATION = Declaration(
-    name=AgentTrouble.name,
-    title="Agent Trouble",
-    seats=SEATS,
-    options=OPTIONS,
-    create=_create,
-    restore=lambda saved: AgentTrouble(Settings.from_json(saved)),
-    holds_together=_holds_together,
-    tips=_tips,
-    fewer_seats=_seats,
-    scene=scene,
-)

@@ -1,12 +1,14 @@
 """What is said to a table that asks for help, or was not understood."""
 
 from gm.core.events import Event, event
-from gm.core.game import Intent, Question
+from gm.core.question import Question
 from gm.host.events import Example, Help, Offer
 from gm.host.play import Play
 
 
-class Hints:
+class Examples:
+    """Help, with examples taken from this table."""
+
     def __init__(self, play: Play) -> None:
         self._play = play
         self._given = 0
@@ -14,12 +16,11 @@ class Hints:
     def help(self, question: Question) -> Event:
         game, state = self._play.game, self._play.state
         offered = (one.options.get("player") for one in game.choices(state, None))
-        players = next(filter(None, offered), game.players(state))
+        players = next(filter(None, offered), self._play.players)
         return Help(self._samples(), question.help or question.expect, players)
 
-    def after_miss(self, question: Question, misses: int, call: Intent | None) -> Event:
+    def after_miss(self, question: Question, misses: int, nearest: str | None) -> Event:
         """The nearest command if there is one. Else a short prompt, the choices, then "help"."""
-        nearest = call.slots.get("nearest") if call else None
         if nearest or misses > 2:
             return Offer(Example(self._samples(), nearest or "help"))
         return event("not_understood", kind=question.expect) if misses == 1 else self.help(question)
@@ -27,10 +28,10 @@ class Hints:
     def _samples(self) -> dict[str, str]:
         """A player, a place and a room of this table, for examples. None depends on the deal."""
         game, state = self._play.game, self._play.state
-        found = {term.kind: term.id for term in game.terms()[:1]}
+        found = {term.kind: term.id for term in self._play.terms[:1]}
         for choice in game.choices(state, None):
             found |= {slot: values[0] for slot, values in choice.options.items() if values}
         self._given += 1
-        if players := game.players(state):  # each in turn, so that nobody seems suspected
+        if players := self._play.players:  # each in turn, so that nobody seems suspected
             found["player"] = players[self._given % len(players)]
         return found

@@ -3,60 +3,49 @@
 from collections.abc import Sequence
 
 from gm.core import commands as shared
+from gm.core.commands import Command
 from gm.core.events import Event, Playing, Scores, event
-from gm.core.game import Choice, Intent, leaders
-from gm.core.typed import command
-from gm.games.agent_trouble import commands, events, queries
+from gm.core.game import leaders
+from gm.core.question import Choice
+from gm.games.agent_trouble import commands, events
 from gm.games.agent_trouble.events import Abstained, Suspected, VoteOpened
 from gm.games.agent_trouble.state import Accusation, Guess, Lobby, State, Suspects, Unveiling, Vote
 
-RULE = "rule_"  # an intent that begins so has its answer under `rule` in voices/
-_TOPICS = (
-    "spy_accuses",
-    "accusations",
-    "guess",
-    "vote",
-    "time_up",
-    "scoring",
-    "roles",
-    "asking",
-    "spies",
-)
-_STATE = ("who_plays", "who_deals", "who_has_accused", "vote_status")
-ON_OFFER = [Choice(intent) for intent in (*_STATE, *(RULE + topic for topic in _TOPICS))]
+_ABOUT_THE_TABLE = (shared.WhoPlays, commands.WhoDeals, commands.WhoHasAccused, commands.VoteStatus)
+ON_OFFER = [*map(Choice, _ABOUT_THE_TABLE), *map(Choice, commands.AboutRule.__subclasses__())]
 
 
-def answer(state: State, intent: Intent) -> Sequence[Event]:
-    if intent.name.startswith(RULE):
-        return [_rule(state, intent.name.removeprefix(RULE))]
-    match command(intent, queries, commands, shared):
-        case queries.WhichRound():
+def answer(state: State, said: Command) -> Sequence[Event]:
+    match said:
+        case commands.AboutRule():
+            return [_rule(state, said.key.removeprefix("rule_"))]
+        case commands.WhichRound():
             before = isinstance(state.phase, Lobby)
             return [events.WhichRound("before" if before else "during", state.round, state.rounds)]
         case shared.WhoPlays() if state.waiting:
             return [Playing(state.players), events.ToBeDealt(state.next_deal, state.waiting)]
-        case queries.WhoDeals():
+        case commands.WhoDeals():
             return [events.WhoDeals(state.dealer)]
-        case queries.WhoHasAccused():
+        case commands.WhoHasAccused():
             spent = [player for player in state.scores if player in state.accusers]
             return [events.WhoHasAccused(_how_many(spent), spent)]
-        case queries.WhoIsAccused():
+        case commands.WhoIsAccused():
             return _vote(state)[:1]
-        case queries.VoteStatus():
+        case commands.VoteStatus():
             return _vote(state)
         case shared.Scores() if any(state.scores.values()):
             ahead = leaders(state.scores)
             return [Scores(state.standings), events.WhoLeads(_how_many(ahead), ahead)]
         case shared.Scores():
             return [Scores(state.standings)]
-        case queries.AboutLocation(place, guessed):
+        case commands.AboutLocation(place, guessed):
             about = _about(state, place)
             return [event("nearest_location"), about] if guessed else [about]
-        case queries.AboutUnknownLocation():
+        case commands.AboutUnknownLocation():
             return [events.AboutLocation("unknown")]
-        case commands.WhichLocation(choices) if not isinstance(state.phase, Guess | Unveiling):
+        case shared.WhichOne(choices) if not isinstance(state.phase, Guess | Unveiling):
             return [events.AboutLocation("ambiguous", choices=choices)]
-        case queries.PlayedLocations():
+        case commands.PlayedLocations():
             return [events.PlayedLocations(_how_many(state.played), state.played)]
     return ()
 

@@ -1,4 +1,4 @@
-"""Lets connections in, never too many, and shows out those that only stand there."""
+"""Accepts connections up to a limit, and closes those that never show a code or a token."""
 
 import asyncio
 import socket
@@ -19,7 +19,7 @@ class Visit:
     standing: Callable[[], int] = lambda: STRANGER
 
 
-class Door:
+class Connections:
     def __init__(self, protocol: Callable[[], asyncio.Protocol]) -> None:
         self._protocol = protocol
         self._visits: dict[asyncio.Transport, Visit] = {}
@@ -43,19 +43,19 @@ class Door:
                 self._visits[transport] = Visit(address, time.monotonic())
                 self._make_room()
 
-    async def show_out_the_idle(self) -> None:
+    async def close_idle(self) -> None:
         while True:
             await asyncio.sleep(IDLE_SECONDS / 10)
             long_ago = time.monotonic() - IDLE_SECONDS
             for transport, visit in [*self._visits.items()]:
                 if visit.standing() == STRANGER and visit.active_at < long_ago:
-                    self._show_out(transport)
+                    self._close(transport)
 
     def _make_room(self) -> None:
         """Out goes the oldest stranger from the busiest address, so that a newcomer gets in."""
         if len(self._visits) > MAX_CONNECTIONS:
             for transport in [one for one in self._visits if one.is_closing()]:
-                self._show_out(transport)
+                self._close(transport)
         if len(self._visits) > MAX_CONNECTIONS:
             crowd = Counter(visit.address for visit in self._visits.values())
 
@@ -63,8 +63,8 @@ class Door:
                 visit = self._visits[transport]
                 return visit.standing(), -crowd[visit.address], visit.active_at
 
-            self._show_out(min(self._visits, key=claim))
+            self._close(min(self._visits, key=claim))
 
-    def _show_out(self, transport: asyncio.Transport) -> None:
+    def _close(self, transport: asyncio.Transport) -> None:
         del self._visits[transport]
         transport.abort()

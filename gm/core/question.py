@@ -1,0 +1,64 @@
+"""What a game waits for, and the answers that a screen offers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from gm.core.commands import Command, No, Yes
+from gm.core.events import Event
+
+
+@dataclass(frozen=True)
+class Question:
+    """What a state waits for. `expect` picks the grammar and the answer to "help"."""
+
+    name: str | None  # None in free talk
+    expect: str
+    who: str | None = None  # who is asked aloud, and so whose a bare answer is
+    prompt: Event | None = None
+    others: tuple[str, ...] = ()  # who else has yet to answer, and need not wait their turn
+    lapses: bool = False  # silence cancels it
+    accused: str = ""  # who has no say in a vote or a verdict, where "it's Simon" is a yes
+    private: bool = False  # `who` is looking at, or listening to, a secret
+    also: str | None = None  # a further section of questions.yaml, for this question alone
+    reminder: Event | None = None  # what it is about, for "repeat"
+    help: str | None = None  # its line under `help`, if that of its `expect` would leave things out
+
+    def is_open_to(self, player: str | None) -> bool:
+        return self.who is None or player in (self.who, *self.others)
+
+    def continues(self, earlier: "Question | None") -> bool:
+        """Whether it is the same question to several players, with one more answer in."""
+        if not earlier or not earlier.others or earlier.name != self.name:
+            return False
+        return {self.who, *self.others} < {earlier.who, *earlier.others}
+
+
+def confirmation(prompt: Event, who: str | None = None) -> Question:
+    return Question("confirm", "yes_no", who, prompt, lapses=True)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Something that a player may do just now: a command, with a value to pick for some slots."""
+
+    kind: type[Command]
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    typed: str | None = None  # a slot for what the player types
+    current: Mapping[str, Any] = field(default_factory=dict)  # of a setting, the value in force
+    alphabetical: bool = False  # a screen lists its values so
+    grave: bool = False  # it cannot be undone, and only a screen can confirm it discreetly
+
+    def made(self, picks: Mapping[str, Any], by: str | None = None) -> Command:
+        return replace(self.kind.of({**self.slots, **picks}), by=by)
+
+    def allows(self, said: Command) -> bool:
+        """Whether that command could be made of it."""
+        allowed = {**{slot: [value] for slot, value in self.slots.items()}, **self.options}
+        picked = {slot: value for slot, value in said.slots.items() if slot != self.typed}
+        same = type(said) is self.kind and picked.keys() == allowed.keys()
+        return same and all(value in allowed[slot] for slot, value in picked.items())
+
+
+YES_OR_NO = (Choice(Yes), Choice(No))

@@ -1,0 +1,41 @@
+"""What a command does to a game: a step, or a refusal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from gm.core.events import Event, refused
+from gm.core.question import Question
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    """The result of a command. A step that returns the same state only answers a query."""
+
+    state: S
+    events: Sequence[Event] = ()
+    # What "undo" says it took back. Without one, undo stops at this step for good.
+    undo: Event | None = None
+    # The host holds the step back until this question gets a yes.
+    confirm: Question | None = None
+    # The events end in a question of their own, which stands in for the state's prompt.
+    asks: bool = False
+    # It is no answer: it may come during a confirmation, and answers under way still count.
+    aside: bool = False
+    # The question has not changed, and is not said again.
+    in_passing: bool = False
+
+
+class Refusal(Exception):
+    """The rules forbid the step. Nothing changes, and the table is told why."""
+
+    def __init__(self, why: Event | str) -> None:
+        self.event = refused(why) if isinstance(why, str) else why
+        super().__init__(self.event.fields["kind"])
+
+
+class Chance(Protocol):
+    def draw(self, key: str, options: Sequence[str], count: int) -> list[str]:
+        """`count` of the options, in random order. A key always gives the same draw."""

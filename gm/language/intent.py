@@ -1,0 +1,18 @@
+"""What matching finds in a sentence. It never leaves this package: see meaning.py."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Intent:
+    """The name of an intent in grammars/, and what filled its slots."""
+
+    name: str
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    # "No, I said Simon", "not Nicolas, Simon": it may be meant to replace the last answer.
+    corrects: bool = field(default=False, compare=False, repr=False)
+    instead_of: Any = field(default=None, compare=False, repr=False)
+    # What a number was said to count, if anything: "three rounds".
+    unit: str | None = field(default=None, compare=False, repr=False)

@@ -1,0 +1,114 @@
+"""What each screen shows. A card is on no page: it is sent alone, to its owner, when asked for."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from gm.core.events import Event
+from gm.core.names import fold
+from gm.host.snapshot import Snapshot
+from gm.language.narration import Line
+from gm.screens.phones import table_view
+from gm.screens.phones.buttons import ButtonMaker
+from gm.screens.phones.pages import Claim, Pages, Seat
+from gm.screens.phones.writer import Writer
+
+
+class PageBuilder:
+    def __init__(self, real_clock: bool) -> None:
+        self._real_clock = real_clock
+        self._game: Snapshot | None = None
+        self._id = self._deal = ""
+        self._private: dict[str, list[Event]] = {}  # what each was last told besides their card
+
+    def told(self, lines: Sequence[Line], game: Snapshot) -> None:
+        self._follow(game)
+        cards = game.deal.cards.values() if game.deal else ()
+        news = [one.event for one in lines if one.event.secret and one.event not in cards]
+        for player in filter(None, {one.to for one in news}):
+            self._private[player] = [one for one in news if one.to == player]
+
+    def pages(
+        self, game: Snapshot, story: dict[str, Any], way_in: dict[str, str], holders: Iterable[str]
+    ) -> Pages:
+        """`holders` are the players who have a phone, in this game or not."""
+        self._follow(game)
+        writer, question = Writer(game), game.question
+        public = {
+            "lang": game.lang,
+            "game": game.name,
+            "deal": self._deal,
+            "headline": writer.as_spoken(game.scene.headline),
+            "clock": self._clock(game),
+            "scores": list(game.scores.items()),
+            **_question(game, writer),
+            **_board(game, writer),
+            **story,
+        }
+        maker, cards = ButtonMaker(game, writer.as_spoken), game.deal.cards if game.deal else {}
+
+        def seat(player: str | None) -> Seat:
+            groups = game.offers(player).items()
+            buttons = [maker.make(choice, group) for group, some in groups for choice in some]
+            if not player or player not in game.players:
+                return Seat(buttons)
+            own = (cards.get(player), *self._private.get(player, ()))
+            return Seat(buttons, " ".join(filter(None, map(writer.as_spoken, own))) or None)
+
+        others = [None, *(holder for holder in holders if holder not in game.players)]
+        return Pages(
+            game.lang,
+            f"{self._id}-{game.turn}",
+            game.turn,
+            public,
+            seats={player: seat(player) for player in game.players},
+            bystanders={other: seat(other) for other in others},
+            table={**table_view.describe(game, writer), "invitation": way_in},
+            busy=not question or question.lapses or question.private,
+            between_games=not game.title,
+            claim=Claim.of(question.prompt if question else None),
+        )
+
+    def _follow(self, game: Snapshot) -> None:
+        if not game.is_of_the_same_game(self._game):
+            self._id = secrets.token_hex(4)  # tells one game's turns from the next one's
+        self._game = game
+        # This outlasts `gm resume`, so that a phone knows the round that it took notes in.
+        path = game.journal and hashlib.sha256(bytes(game.journal.resolve())).hexdigest()[:12]
+        deal = f"{path or self._id}-{game.deal and game.deal.key}"
+        if deal != self._deal:
+            self._deal, self._private = deal, {}
+
+    def _clock(self, game: Snapshot) -> dict[str, Any] | None:
+        if not (clock := game.clock) or not game.question:
+            return None
+        ticking = clock.running and self._real_clock
+        return {"left": round(clock.left, 2), "running": clock.running, "ticking": ticking}
+
+
+def _question(game: Snapshot, writer: Writer) -> dict[str, Any]:
+    if not (question := game.question):
+        return {"over": True, "question": "", "free_talk": False}
+    return {
+        "over": False,
+        "question": writer.words(question.prompt),
+        "free_talk": question.name is None,
+        "lapses": question.lapses,
+        "asked": question.who,
+        "accused": question.accused,
+        "reminder": writer.as_spoken(question.reminder),
+    }
+
+
+def _board(game: Snapshot, writer: Writer) -> dict[str, Any]:
+    tiles: list[dict[str, Any]] = [
+        {
+            "name": writer.as_spoken(place.name),
+            "marks": [[mark.text.fields["kind"], writer.words(mark.text)] for mark in place.marks],
+        }
+        for place in game.scene.places
+    ]
+    if game.scene.alphabetical:
+        tiles.sort(key=lambda tile: fold(tile["name"]))
+    return {"board_of": game.scene.places_are, "board": tiles}

@@ -1,1 +1,0 @@
-"""Stones: take one to three in turn, and the last stone wins."""

@@ -1,3 +1,0 @@
-intents:
-  take:
-    say: ["i take {stones}"]

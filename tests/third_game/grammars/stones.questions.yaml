@@ -1,3 +1,0 @@
-slots: {stones: 1-3}
-stones:
-  stones: [take]
