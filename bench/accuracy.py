@@ -1,15 +1,17 @@
 """Single clips, by the speakers that nothing was fitted on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from bench.rig import Rig, report
 from bench.sets import Clip, held_out, read_set, tally
+from bench.stream import real_speech
+from gm.audio.sound import Samples
 from gm.catalog.samples import listening_for
 from gm.language.meaning import Unsure
-from tests.helpers.acoustics import bursts
+from tests.helpers.acoustics import behind, bursts, speech_level, trimmed
 
 
 def real(rig: Rig) -> None:
@@ -21,8 +23,18 @@ def game(rig: Rig) -> None:
 
 
 def phrasing(rig: Rig) -> None:
-    if rig.phrasing:
-        score(rig, "people's own words", held_out(read_set(rig.phrasing, rig.lang)))
+    score(rig, "people's own words", held_out(read_set(rig.speech.parent / "phrasing", rig.lang)))
+
+
+def overlap(rig: Rig) -> None:
+    commands = [clip for clip in rig.clips if clip.meant]
+    score(rig, "commands over a real person", over_talk(commands, real_speech(rig)))
+
+
+def over_talk(clips: Iterable[Clip], talk: Iterable[Samples]) -> Iterator[Clip]:
+    """Each clip, with the next piece of talk 10 dB lower."""
+    for clip, other in zip(clips, talk, strict=False):
+        yield replace(clip, altered=behind(clip.samples, trimmed(other) / speech_level(other)))
 
 
 def noise(rig: Rig) -> None:

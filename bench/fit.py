@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
@@ -16,7 +17,7 @@ import numpy as np
 import yaml
 from rapidfuzz.distance import Levenshtein
 
-from bench.overlap import mixed
+from bench.accuracy import over_talk
 from bench.sets import Clip, read_set
 from gm.catalog.samples import listening_for
 from gm.cli.engines import load_recognizer
@@ -54,7 +55,8 @@ def tuning_clips(folders: Iterable[Path], lang: str) -> Iterator[Clip]:
         yield from clips
         yield from filter(None, map(_with_its_place_absent, clips[::2]))
         if folder.name == "game":  # with another player behind, the free transcript is worth less
-            yield from list(mixed(clips))[::2]
+            talk = [c.samples for c in clips if not c.meant and c.listening.expect == "talk"]
+            yield from over_talk(clips[::2], cycle(talk))
         if folder.name == "real":  # real voices are few, so each is used again
             yield from (_at_another_question(clip, random) for clip in clips)
             in_rooms = (clip for clip in clips if lang == "fr" and clip.meant)

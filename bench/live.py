@@ -1,8 +1,10 @@
-"""The real program on a private PulseAudio server: start-up, load, echo, and a whole game."""
+"""The real program on a private PulseAudio server: start-up, load, and a busy machine."""
 
 import contextlib
 import os
 import re
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -15,7 +17,7 @@ from bench.stream import real_speech
 from gm.audio.sound import RATE
 from tests.helpers.process import Gm, children
 from tests.helpers.sound_server import SoundServer
-from tests.helpers.speech import SET_UP, Players, clear_lines, clip, demo_flags
+from tests.helpers.speech import Players, clear_lines, clip, demo_flags
 
 TALK_SECONDS = 480
 
@@ -24,7 +26,7 @@ TALK_SECONDS = 480
 def _playing(rig: Rig, *arguments: object) -> Iterator[tuple[Gm, SoundServer]]:
     with SoundServer() as server, tempfile.TemporaryDirectory() as home:
         os.environ.update(server.environment, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
-        game = Gm(*arguments, *rig.flags, "--voice", "system")
+        game = Gm(*arguments, *rig.flags, "--voice", "system", "--address", "127.0.0.1")
         try:
             yield game, server
         finally:
@@ -62,25 +64,28 @@ def load(rig: Rig) -> None:
         report("a question just after that talk", f"heard in {time.monotonic() - asked:.1f} s")
         report(
             f"gm and its workers, through {TALK_SECONDS} s of real talk",
-            f"{cpu:.1%} of a core, peak {sum(memory(one, 'VmHWM') for one in family)} MB",
+            f"{cpu:.1%} of a core, peak {sum(_memory(one, 'VmHWM') for one in family)} MB",
         )
 
 
-def whole_game(rig: Rig) -> None:
-    with _playing(rig, "--lang", rig.lang) as (game, server):
+def busy(rig: Rig) -> None:
+    """The demo's game, while other programs keep every core at work."""
+    spin = [sys.executable, "-c", "while True: pass"]
+    with _playing(rig, *demo_flags(rig.lang, 2, [])) as (game, server):
         game.process.stdin.close()
         game.reply()
-        players = Players(game, server, rig.lang)
+        others = [subprocess.Popen(spin, start_new_session=True) for _ in range(os.cpu_count())]
         try:
-            players.say(*SET_UP[rig.lang], *clear_lines(rig.lang))
+            Players(game, server, rig.lang).say(*clear_lines(rig.lang))
         finally:
-            print(*(f"  {event['say']}" for event in game.events if "say" in event), sep="\n")
+            for other in others:
+                other.kill()
         scores = game.events[-1]["scores"]
         assert list(scores.values()) == [0, 5, 1, 2], scores
-        report("a whole game from the greeting", str(scores))
+        report("a whole game on a busy machine", str(scores))
 
 
-def memory(pid: int, field: str) -> int:
+def _memory(pid: int, field: str) -> int:
     """In MB."""
     status = Path(f"/proc/{pid}/status").read_text()
     return round(int(re.findall(rf"{field}:\s+(\d+)", status)[0]) * 1024 / 1e6)

@@ -1,5 +1,6 @@
 """What every part of the benchmark is given."""
 
+from argparse import ArgumentParser, Namespace
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +14,7 @@ from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognizer
 from gm.language.grammar import Listening
 from gm.language.meaning import Heard
+from gm.settings import ENGINES
 
 
 @dataclass
@@ -20,9 +22,7 @@ class Rig:
     lang: str
     engine: str
     model: Path | None
-    speech: Path  # holds game/, real/ and coffee/
-    phrasing: Path | None
-    minutes: float  # of the stream
+    speech: Path  # holds game/, real/ and coffee/, and has phrasing/ beside it
 
     @cached_property
     def folder(self) -> Path:
@@ -44,6 +44,20 @@ class Rig:
 
     def hear(self, samples: Samples, listening: Listening) -> Heard:
         return hear_clip(Pipeline(self.recognizer), samples, listening)
+
+
+def rig_flags(command: str, description: str) -> ArgumentParser:
+    parser = ArgumentParser(prog=command, description=description)
+    parser.add_argument("speech", type=Path, help="the folder that holds game/, real/ and coffee/")
+    parser.add_argument("--lang", choices=("en", "fr"), default="en")
+    parser.add_argument("--engine", choices=ENGINES, help="default: vosk for en, else whisper")
+    parser.add_argument("--model", type=Path)
+    return parser
+
+
+def rig_from(flags: Namespace) -> Rig:
+    engine = flags.engine or ("vosk" if flags.lang == "en" else "whisper")
+    return Rig(flags.lang, engine, flags.model, flags.speech)
 
 
 def report(what: str, figures: str) -> None:

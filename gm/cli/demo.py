@@ -3,7 +3,7 @@
 import contextlib
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import soundfile
@@ -17,17 +17,21 @@ from gm.cli.engines import load_recognizer
 from gm.cli.options import Options
 from gm.cli.own_files import check_own_files
 from gm.cli.voice_choice import open_voice
+from gm.core.options import Answers
 from gm.errors import UsageError, VoiceError
 from gm.files.demo import demo_clip, demo_script
 from gm.hearing import explain
+from gm.hearing.recognizer import Recognizer
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.loop import Loop
 from gm.rehearsal import Rehearsal
+from gm.screens.display import Display
 from gm.screens.json_lines import JsonLines
 from gm.screens.terminal import Terminal
 from gm.settings import Preferences
 from gm.speaking.speech_queue import SpeechQueue
+from gm.speaking.synthesizer import Synthesizer
 from gm.voice_channel import VoiceChannel
 
 WAV = Path("gm-demo.wav")
@@ -46,20 +50,34 @@ def demo(flags: Namespace) -> None:
         synthesizer.check()
         with _tape(getattr(flags, "wav", None), options.speaker) as tape:
             room = Recording(tape)
-            voice = VoiceChannel(
-                lambda: room, room, recognizer, SpeechQueue(synthesizer, Preferences())
-            )
             captions = JsonLines() if options.json else Terminal(lang, typed=False, plain=True)
             players = Rehearsal(room, demo_lines(lang))
-            Loop([captions, players], voice, "recorded").run(demo_game(lang))
+            host = new_host(demo_answers(lang), lang)
+            play_recorded(host, room, recognizer, synthesizer, [captions, players])
 
 
-def demo_game(lang: str) -> Host:
+def play_recorded(
+    host: Host,
+    room: Recording,
+    recognizer: Recognizer,
+    synthesizer: Synthesizer,
+    displays: Sequence[Display],
+    speed: float = 1,
+) -> None:
+    """The real loop, in the recording's own time. It waits for the recognizer and the voice."""
+    speech = SpeechQueue(synthesizer, Preferences(speed=speed))
+    Loop(displays, VoiceChannel(lambda: room, room, recognizer, speech), "recorded").run(host)
+
+
+def new_host(answers: Answers, lang: str) -> Host:
+    return Host(Play(catalog.create(answers, lang), seed=0), lang)
+
+
+def demo_answers(lang: str) -> Answers:
     script = demo_script(lang)
     answers = {"game": "agent-trouble", "deal": "cards", "first": script["players"][0]}
     answers |= {"players": script["players"], "rounds": int(script["rounds"])}
-    answers["pack"] = shipped_pack(lang).locations  # the clips name its places
-    return Host(Play(catalog.create(answers, lang), seed=0), lang)
+    return {**answers, "pack": shipped_pack(lang).locations}  # the clips name its places
 
 
 def demo_lines(lang: str) -> list[tuple[str, Samples]]:

@@ -1,22 +1,18 @@
 """Hearing clips, and whole games, with a real recognizer."""
 
+from contextlib import closing
+
 import numpy as np
 import pytest
 
-from gm import catalog
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
+from gm.cli.demo import new_host, play_recorded
 from gm.files.demo import demo_script
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
-from gm.host.host import Host
-from gm.host.play import Play
-from gm.loop import Loop
 from gm.screens.display import Display
-from gm.settings import Preferences
-from gm.speaking.speech_queue import SpeechQueue
 from gm.speaking.synthesizer import Synthesizer
-from gm.voice_channel import VoiceChannel
 from tests.helpers.speech import clip
 
 both = pytest.mark.parametrize("lang", ["en", "fr"])
@@ -52,13 +48,7 @@ class Transcript(Display):
 
 
 def rehearse(engine, lang, answers, room, players):
-    host = Host(Play(catalog.create(answers, lang), seed=0), lang)
-    voice = VoiceChannel(
-        lambda: room, room, engine, SpeechQueue(Synthesizer(lang), Preferences(speed=1.45))
-    )
-    table = Loop([transcript := Transcript(), players], voice, "recorded")
-    try:
-        table.run(host)
-    finally:
-        voice.speech.close()  # the recognizer is kept for other tests
+    transcript = Transcript()
+    with closing(Synthesizer(lang)) as voice:
+        play_recorded(new_host(answers, lang), room, engine, voice, [transcript, players], 1.45)
     return transcript

@@ -1,0 +1,33 @@
+# The players of the whole-evening benchmark. Model-written. Nothing was fitted on these voices or names.
+voices: [af_river, bm_george, bf_lily, am_puck]  # from the nearest seat to the farthest
+tables: [[Rachel, Gordon, Naomi, Felix], [Bridget, Dennis, Laura, Malcolm]]
+rooms:  # each with its name, and how one says that one goes there
+  radio: [radio room, to the radio room]
+  helipad: [helipad, to the helipad]
+  ballroom: [ballroom, to the ballroom]
+  jamming: [jamming room, to the jamming room]
+  storage: [storage room, to the storage room]
+  computer: [computer room, to the computer room]
+numbers: [Zero, One, Two, Three]
+# By intent. The first wording is the manual's, and the others are a player's own.
+lines:
+  ready: ["We're ready.", "Okay, I think we're all ready."]
+  skip: [Skip the set-up.]
+  time_left: ["How much time is left?", "Game master, how long have we still got?"]
+  accuse: ["I accuse {accused}.", "Game master, I think {accused} is the spy."]
+  reveal: [I am the spy., "Game master, I want to guess where we are."]
+  player: ["{player}.", "It's me, {player}."]
+  "yes": ["Yes.", "Yeah, I agree.", "Yes, definitely."]
+  "no": ["No.", "No, I don't think so."]
+  location: ["{location}.", "I think it's {location}."]
+  undo: ["Game master, undo."]
+  cancel: [Cancel.]
+  resume: [Resume the game.]
+  move: ["I move {to_room}.", "I'm heading {to_room}."]
+  activate: [I activate the room.]
+  deliver: [I deliver the documents., I hand over the documents.]
+  end_turn: [End of turn., "That's the end of my turn."]
+  where_guards: ["Where are the guards?"]
+  alert_card: ["{value}, {room}.", "It's a {value}, in the {room}."]
+  room: ["The {room}."]
+  number: ["{number}."]

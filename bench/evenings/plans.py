@@ -1,0 +1,96 @@
+"""What the players mean to do in one game, and the scores that should come of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+ROUNDS = 2
+DELIVERIES = 3  # the last one ends the mission
+
+
+@dataclass(frozen=True)
+class Line:
+    """An intent and its slots, as the `heard` event gives them."""
+
+    who: str
+    intent: str
+    slots: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Move:
+    """A command in free talk, and the answers to the questions that it leads to."""
+
+    opening: Line
+    until: str  # the intent that is heard last, or the event that ends it
+    answers: dict[str, Line] = field(default_factory=dict)  # by question
+    against: str | None = None  # the player who votes no
+    talk: int = 0  # stretches of table talk before it
+
+
+@dataclass(frozen=True)
+class Plan:
+    options: dict[str, Any]
+    moves: list[Move]
+    scores: dict[str, int]
+    cards: Sequence[dict[str, Any]] = ()  # the Alert cards, in the order in which they are drawn
+
+
+def agent_trouble(players: Sequence[str], places: Sequence[str], random: Random) -> Plan:
+    """Rounds that end in a conviction or in the spy's guess, some after a vote that fails."""
+    moves, scores = [], dict.fromkeys(players, 0)
+    for _ in range(ROUNDS):
+        spy, accuser, suspect, other = random.sample(players, 4)
+        place, wrong_place = random.sample(places, 2)
+        truth = {
+            "spy": Line(spy, "player", {"player": spy}),
+            "true_location": Line(other, "location", {"location": place}),
+        }
+        if random.random() < 0.5:
+            moves.append(Move(Line(suspect, "time_left"), "time_left", talk=1))
+        if random.random() < 0.6:
+            opening, answers = _accusation(other, suspect)
+            moves.append(Move(opening, "no", answers, random.choice([spy, accuser]), talk=1))
+        if random.random() < 0.5:
+            opening, answers = _accusation(accuser, spy)
+            points = {accuser: 2, suspect: 1, other: 1}
+        else:
+            guess = random.choice([place, wrong_place])
+            opening = Line(spy, "reveal")
+            answers = {"guess": Line(spy, "location", {"location": guess})}
+            points = {spy: 4} if guess == place else {accuser: 1, suspect: 1, other: 1}
+        moves.append(Move(opening, "round_ended", answers | truth, talk=2))
+        scores = {name: score + points.get(name, 0) for name, score in scores.items()}
+    options = {"game": "agent-trouble", "players": players, "deal": "cards", "rounds": ROUNDS}
+    return Plan(options, moves, scores)
+
+
+def danger_zone(players: Sequence[str], random: Random) -> Plan:
+    """One agent calls the helicopter and delivers, three times, while the other walks about."""
+    runner, walker = random.sample(players, 2)
+    lines = []
+    for stroll in [*random.sample(["ballroom", "jamming"], DELIVERIES - 1), None]:
+        lines += [Line(runner, "move", {"room": "radio"}), Line(runner, "activate")]
+        lines += [Line(runner, "move", {"room": "helipad"}), Line(runner, "deliver")]
+        if stroll:
+            lines += [Line(runner, "end_turn"), Line(walker, "move", {"room": stroll})]
+            lines += [Line(walker, "where_guards")] * random.randint(0, 1)
+            lines += [Line(walker, "end_turn")]
+    moves = [Move(line, line.intent, talk=random.random() < 0.25) for line in lines[:-1]]
+    # Guards come only to rooms that nobody walks into.
+    cards = [
+        {"value": random.randint(0, 2), "room": random.choice(["storage", "computer"])}
+        for _ in range(4 * DELIVERIES)
+    ]
+    return Plan(
+        {"game": "danger-zone", "players": (runner, walker), "first": runner},
+        [*moves, Move(lines[-1], "game_ended")],
+        {runner: 2 * DELIVERIES, walker: 0},
+        cards,
+    )
+
+
+def _accusation(accuser: str, accused: str) -> tuple[Line, dict[str, Line]]:
+    opening = Line(accuser, "accuse", {"accused": accused})
+    return opening, {"accuser": Line(accuser, "player", {"player": accuser})}
