@@ -25,9 +25,13 @@ from gm.audio.sound import read_sound
 from gm.cli.demo import new_host, play_recorded
 from gm.hearing import explain
 from gm.screens.json_lines import JsonLines
+from gm.settings import Preferences
 from gm.speaking.synthesizer import Synthesizer
 
-MISSION_EVERY = 3  # games: an evening is two of Agent Trouble, then a mission
+EVENING = 5  # games: four of Agent Trouble, then a mission
+EVENINGS_AT_A_TABLE = 2  # with the same names and places, which saves synthesizing more lines
+PLACES = 5
+PREFERENCES = Preferences(speed=1.3, narration="brief")
 
 
 class Lines(io.TextIOBase):
@@ -44,21 +48,22 @@ class Lines(io.TextIOBase):
 
 def play(number: int, rig: Rig, voices: Voices, synthesizer: Synthesizer) -> Result:
     random, tables = Random(number), voices.script["tables"]
-    seats = tables[number // MISSION_EVERY % len(tables)]
-    if number % MISSION_EVERY == MISSION_EVERY - 1:
+    table = number // (EVENING * EVENINGS_AT_A_TABLE) % len(tables)
+    seats, places = tables[table], Random(table).sample(list(voices.places), PLACES)
+    if number % EVENING == EVENING - 1:
         plan = plans.danger_zone(seats, random)
     else:
-        plan = plans.agent_trouble(seats, list(voices.places), random)
+        plan = plans.agent_trouble(seats, places, random)
     noise = read_sound(rig.speech / "coffee/kitchen-noise.flac")
     room = LivingRoom(seats, voices, real_speech(rig, number), noise, random)
-    host = new_host(plan.options, rig.lang)
+    host = new_host(plan.options, rig.lang, PREFERENCES)
     players = Players(plan, room, random, lambda: host.play.state)
     room.on_frame, transcript = players.act, players.result.transcript
     explain.log.handlers = [logging.StreamHandler(Lines(lambda why: transcript.append(f"\t{why}")))]
     explain.switch_on()
     try:
         with contextlib.redirect_stdout(Lines(lambda line: players.notice(json.loads(line)))):
-            play_recorded(host, room, rig.recognizer, synthesizer, [JsonLines()])
+            play_recorded(host, room, rig.recognizer, synthesizer, [JsonLines()], PREFERENCES)
     except GaveUp as why:
         transcript.append(f"GAVE UP: {why}")
     return players.result
@@ -80,7 +85,7 @@ def main() -> None:
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.add_argument("voices", type=Path, help="Kokoro's folder of voices")
     parser.add_argument("folder", type=Path, help="for the players' speech, and the games")
-    parser.add_argument("--games", type=int, default=21)
+    parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--start", type=int, default=0, help="the first game's number and seed")
     flags = parser.parse_args()
     rig = rig_from(flags)

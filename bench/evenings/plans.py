@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-ROUNDS = 2
 DELIVERIES = 3  # the last one ends the mission
 
 
@@ -38,37 +37,37 @@ class Plan:
 
 
 def agent_trouble(players: Sequence[str], places: Sequence[str], random: Random) -> Plan:
-    """Rounds that end in a conviction or in the spy's guess, some after a vote that fails."""
-    moves, scores = [], dict.fromkeys(players, 0)
-    for _ in range(ROUNDS):
-        spy, accuser, suspect, other = random.sample(players, 4)
-        place, wrong_place = random.sample(places, 2)
-        truth = {
-            "spy": Line(spy, "player", {"player": spy}),
-            "true_location": Line(other, "location", {"location": place}),
-        }
-        if random.random() < 0.5:
-            moves.append(Move(Line(suspect, "time_left"), "time_left", talk=1))
-        if random.random() < 0.6:
-            opening, answers = _accusation(other, suspect)
-            moves.append(Move(opening, "no", answers, random.choice([spy, accuser]), talk=1))
-        if random.random() < 0.5:
-            opening, answers = _accusation(accuser, spy)
-            points = {accuser: 2, suspect: 1, other: 1}
-        else:
-            guess = random.choice([place, wrong_place])
-            opening = Line(spy, "reveal")
-            answers = {"guess": Line(spy, "location", {"location": guess})}
-            points = {spy: 4} if guess == place else {accuser: 1, suspect: 1, other: 1}
-        moves.append(Move(opening, "round_ended", answers | truth, talk=2))
-        scores = {name: score + points.get(name, 0) for name, score in scores.items()}
-    options = {"game": "agent-trouble", "players": players, "deal": "cards", "rounds": ROUNDS}
-    return Plan(options, moves, scores)
+    """One round, which ends in a conviction or the spy's guess, often after a vote that fails."""
+    spy, accuser, suspect, other = random.sample(players, 4)
+    place, wrong_place = random.sample(places, 2)
+    moves = []
+    if random.random() < 0.5:
+        moves.append(Move(Line(suspect, "time_left"), "time_left", talk=1))
+    if random.random() < 0.6:
+        opening, answers = _accusation(other, suspect)
+        moves.append(Move(opening, "no", answers, random.choice([spy, accuser]), talk=1))
+    if random.random() < 0.5:
+        opening, answers = _accusation(accuser, spy)
+        points = {accuser: 2, suspect: 1, other: 1}
+    else:
+        guess = random.choice([place, wrong_place])
+        opening, answers = (
+            Line(spy, "reveal"),
+            {"guess": Line(spy, "location", {"location": guess})},
+        )
+        points = {spy: 4} if guess == place else {accuser: 1, suspect: 1, other: 1}
+    answers["spy"] = Line(spy, "player", {"player": spy})
+    answers["true_location"] = Line(other, "location", {"location": place})
+    return Plan(
+        {"game": "agent-trouble", "players": players, "deal": "cards", "rounds": 1},
+        [*moves, Move(opening, "game_ended", answers, talk=2)],
+        dict.fromkeys(players, 0) | points,
+    )
 
 
 def danger_zone(players: Sequence[str], random: Random) -> Plan:
     """One agent calls the helicopter and delivers, three times, while the other walks about."""
-    runner, walker = random.sample(players, 2)
+    runner, walker = players[1], players[2]
     lines = []
     for stroll in [*random.sample(["ballroom", "jamming"], DELIVERIES - 1), None]:
         lines += [Line(runner, "move", {"room": "radio"}), Line(runner, "activate")]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from bench.evenings.plans import Line, Move, Plan
+from bench.evenings.plans import Line, Plan
 from bench.evenings.room import LivingRoom
 
 OWN_WORDS = 0.25  # of first takes
@@ -62,9 +62,6 @@ class Players:
         elif name == "game_ended":
             self.result.right_scores = event["scores"] == self._plan.scores
             self.result.wrong_acts += bool(self._misheard)
-        elif name == "round_ended":  # perhaps too soon, with moves of the round still to make
-            while self._moves and self._next_move().until != name:
-                pass
 
     def act(self) -> None:
         """Called for each frame of sound."""
@@ -102,14 +99,9 @@ class Players:
             self._repair = None
         elif line.intent == "alert_card":
             self._cards.append(self._cards.pop(0))
-        elif self._moves and line.intent == self._moves[0].until:
-            self._next_move()
-
-    def _next_move(self) -> Move:
-        """Returns the one that is over."""
-        over = self._moves.pop(0)
-        self._talk = self._moves[0].talk if self._moves else 0
-        return over
+        elif line.intent == self._moves[0].until:
+            del self._moves[0]
+            self._talk = self._moves[0].talk
 
     def _wants_to_talk(self) -> bool:
         question, who = self._asked["question"], self._asked["from"]
@@ -142,8 +134,6 @@ class Players:
 
     def _line(self) -> Line:
         """What the plan has for the present question."""
-        if not self._moves:
-            raise GaveUp("the plan ended before the game did")
         move, question = self._moves[0], self._asked["question"]
         who = self._asked["from"] or self._random.choice(list(self._plan.scores))
         if self._repair:

@@ -62,15 +62,15 @@ def play_recorded(
     recognizer: Recognizer,
     synthesizer: Synthesizer,
     displays: Sequence[Display],
-    speed: float = 1,
+    preferences: Preferences | None = None,
 ) -> None:
     """The real loop, in the recording's own time. It waits for the recognizer and the voice."""
-    speech = SpeechQueue(synthesizer, Preferences(speed=speed))
+    speech = SpeechQueue(synthesizer, preferences or Preferences())
     Loop(displays, VoiceChannel(lambda: room, room, recognizer, speech), "recorded").run(host)
 
 
-def new_host(answers: Answers, lang: str) -> Host:
-    return Host(Play(catalog.create(answers, lang), seed=0), lang)
+def new_host(answers: Answers, lang: str, preferences: Preferences | None = None) -> Host:
+    return Host(Play(catalog.create(answers, lang), seed=0), lang, preferences=preferences)
 
 
 def demo_answers(lang: str) -> Answers:

@@ -12,6 +12,7 @@ from gm.files.demo import demo_script
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
 from gm.screens.display import Display
+from gm.settings import Preferences
 from gm.speaking.synthesizer import Synthesizer
 from tests.helpers.speech import clip
 
@@ -48,7 +49,7 @@ class Transcript(Display):
 
 
 def rehearse(engine, lang, answers, room, players):
-    transcript = Transcript()
+    transcript, fast = Transcript(), Preferences(speed=1.45)
     with closing(Synthesizer(lang)) as voice:
-        play_recorded(new_host(answers, lang), room, engine, voice, [transcript, players], 1.45)
+        play_recorded(new_host(answers, lang), room, engine, voice, [transcript, players], fast)
     return transcript

@@ -24,7 +24,7 @@ from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
 from gm.language.grammar import Grammar, Listening, grammar_for
 from gm.language.matching import EXACT, matcher
 from gm.language.text import words
-from gm.language.understanding import candidates, unfinished
+from gm.language.understanding import candidates, understand, unfinished
 
 UNKNOWN = "[unk]"
 ALTERNATIVES = 6
@@ -139,4 +139,5 @@ def _promising(held: list[Hypothesis], listening: Listening) -> bool:
         any(candidates(one.text, listening, EXACT) for one in held)
         or matcher(grammar_for(listening), EXACT).opens_with_wake(best)
         or unfinished(best, listening, EXACT)
+        or bool(understand(best, listening, EXACT))
     )
