@@ -189,6 +189,7 @@ class Equipment:
             on_failure.callback(connection.close)
             if options.earphone:
                 self.earphone = connection.find_earphone(options.earphone)
+            large_model.offer(options)
             synthesizer = voice_choice.open_voice(options)
             on_failure.callback(synthesizer.close)
             self.preferences.natural_voice = synthesizer.natural
@@ -198,7 +199,6 @@ class Equipment:
                 synthesizer.check()
             speech = SpeechQueue(synthesizer, self.preferences, aloud=options.voice != "off")
             on_failure.pop_all()
-        large_model.offer(options)
         if options.explain:
             explain.switch_on()
         return VoiceChannel(partial(audio.connect, options), connection, recognizer, speech)

@@ -1,4 +1,4 @@
-"""Telling a table, once, that Parakeet would hear it better."""
+"""Asking, once, whether to fetch Parakeet, which hears much better."""
 
 import contextlib
 import os
@@ -7,23 +7,36 @@ from importlib.util import find_spec
 
 from gm.cli.engines import NO_RUNTIME, PARAKEET, notes
 from gm.cli.options import Options
+from gm.errors import VoiceError
 from gm.files import read_yaml
 from gm.hearing import models
 from gm.language.narration import labels
+from gm.screens import keyboard
 
 LEAST_MEMORY = 3.5e9  # bytes: a machine sold with 4 GB
 COMMAND = "gm models --large"
 
 
 def offer(options: Options) -> None:
-    """It waits for no answer, since voice play never depends on a keyboard."""
-    settled = options.json or options.engine or options.model or models.installed(PARAKEET)
-    if settled or notes().recall("offered").get(PARAKEET) or obstacle():
+    """Only someone who has just started gm at a terminal is asked, and the default is no."""
+    chosen = options.engine or options.model or models.installed(PARAKEET)
+    at_terminal = keyboard.at_keyboard() and sys.stdout.isatty()
+    if chosen or options.json or options.unattended or not at_terminal:
         return
-    notes().keep("offered", {PARAKEET: True})
-    size = read_yaml("data/models.yaml")[PARAKEET]["size"]
-    line = labels(options.lang)["offer_large"].replace("{size}", size)
-    print(line.replace("{command}", COMMAND), file=sys.stderr)
+    if notes().recall("asked").get(PARAKEET) or obstacle():
+        return
+    notes().keep("asked", {PARAKEET: True})
+    words, size = labels(options.lang), read_yaml("data/models.yaml")[PARAKEET]["size"]
+    try:
+        answer = input(words["ask_large"].replace("{size}", size))
+        if answer.strip().lower() in words["offer_consents"].split():
+            models.fetch(PARAKEET)
+            return
+    except EOFError:
+        print()
+    except VoiceError as error:
+        print(f"gm: {error.cause}", file=sys.stderr)
+    print(words["offer_large"].replace("{size}", size).replace("{command}", COMMAND))
 
 
 def obstacle() -> str | None:

@@ -36,6 +36,7 @@ class Options:
     voice: str = "auto"
     voice_model: Path | None = None
     explain: bool = False
+    unattended: bool = False  # nobody is at the terminal, as with `gm serve`
     settings: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod

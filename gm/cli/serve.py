@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import replace
 
 from gm.cli.encore import play_all_evening
 from gm.cli.equipment import Equipment
@@ -14,7 +15,7 @@ from gm.host.play import Play
 
 
 def serve(flags: Namespace) -> None:
-    options = Options.gather(flags)
+    options = replace(Options.gather(flags), unattended=True)
     given = given_answers(flags, options.lang)
     opening: list[Event] = [event("asleep")]
     with Equipment(options) as equipment:

@@ -73,12 +73,13 @@ class Pipeline:
         theirs = (frame for frame in frames if not self._speaking_at(frame.time))
         if segmenter.stretch or any(segmenter.is_sound(measured(one.samples)) for one in theirs):
             self.lost_at = frames[-1].time
+        self._last_frame_at = frames[-1].time
         segmenter.forget()
 
     def hear(self, frame: Frame, listening: Listening | None) -> Utterance | None:
         segmenter = self.utterances.segmenter
         if frame.after_gap and (segmenter.stretch or frame.time > self._last_frame_at + LONG_GAP):
-            self.lost_at = frame.time
+            self.lost_at = self._last_frame_at
         self._last_frame_at = frame.time
         cleaned = self._guard.clean(frame, self._speaking_at(frame.time), segmenter.floor)
         self._likeness.add(frame, cleaned.samples)

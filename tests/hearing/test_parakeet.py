@@ -1,6 +1,9 @@
 """Parakeet's conversion and decoding on a tiny random model, and the real one in the slow suite."""
 
 import math
+import os
+import pty
+import sys
 
 import numpy as np
 import pytest
@@ -109,21 +112,57 @@ def test_once_installed_it_is_used_unless_another_is_named(source):
     assert engines.load_recognizer("en", None, VOSK_EN).name == "vosk"
 
 
-def test_it_is_offered_once_and_never_to_a_program(source, capsys, monkeypatch):
-    monkeypatch.setattr(large_model, "obstacle", lambda: None)
-    large_model.offer(Options("en", json=True))
-    assert not capsys.readouterr().err
-    large_model.offer(Options("en"))
-    offer = capsys.readouterr().err
-    assert "2.5 GB" in offer and "gm models --large" in offer
-    large_model.offer(Options("fr"))
-    assert not capsys.readouterr().err
+@pytest.fixture
+def terminal(source, monkeypatch):
+    """Starts the offer in a real terminal, types a line, and returns what is shown."""
+    monkeypatch.setattr(large_model, "LEAST_MEMORY", 0)
+    monkeypatch.setattr(models, "lack_of_room", lambda name: None)
+    monkeypatch.setattr(large_model.keyboard, "at_keyboard", lambda: sys.stdin.isatty())
+    # The small model stands in for the download.
+    monkeypatch.setattr(
+        models, "fetch", lambda name: models.install(name, lambda target: convert(source, target))
+    )
+
+    def offer(options, typed=""):
+        keys, device = pty.openpty()
+        os.write(keys, f"{typed}\n".encode())
+        with (
+            os.fdopen(device) as stdin,
+            os.fdopen(os.dup(device), "w") as stdout,
+            monkeypatch.context() as on,
+        ):
+            on.setattr(sys, "stdin", stdin)
+            on.setattr(sys, "stdout", stdout)
+            large_model.offer(options)
+            print("END", flush=True)
+            shown = b""
+            while b"END" not in shown:
+                shown += os.read(keys, 1000)
+        os.close(keys)
+        return shown.decode()
+
+    return offer
 
 
-def test_a_small_machine_is_not_offered_it(source, capsys, monkeypatch):
+def test_it_is_offered_once_and_fetched_only_on_a_yes(terminal):
+    shown = terminal(Options("en"))
+    assert "(2.5 GB)? [y/N]" in shown and "gm models --large" in shown
+    assert "GB" not in terminal(Options("fr"), "oui")
+    assert not models.installed(engines.PARAKEET)
+
+
+def test_a_yes_fetches_it(terminal):
+    assert "gm models" not in terminal(Options("fr"), "Oui")
+    assert models.installed(engines.PARAKEET)
+
+
+def test_no_program_service_or_small_machine_is_asked(terminal, monkeypatch, capsys):
+    large_model.offer(Options("en"))  # with no terminal
+    assert not capsys.readouterr().out
+    for options in ({"json": True}, {"unattended": True}, {"engine": "vosk"}):
+        assert "GB" not in terminal(Options("en", **options), "y")
     monkeypatch.setattr(large_model, "LEAST_MEMORY", 1e15)
-    large_model.offer(Options("en"))
-    assert not capsys.readouterr().err
+    assert "GB" not in terminal(Options("en"), "y")
 
 
 @pytest.mark.slow

@@ -179,5 +179,7 @@ labels:
   keys: "Keys: R repeat, T time, S scores, P pause or resume, Space skip."
   table_view: "Table view: {address}"
   offer_typed: "Play by typing instead? [Y/n] "
-  offer_large: "This computer can run a model that hears you much better. It is a {size} download. To get it: {command}"
+  ask_large: "This computer can run a model that hears you much better. Download it now ({size})? [y/N] "
+  offer_large: "To download the {size} later: {command}"
+  offer_consents: "y yes"
   offer_refusals: n no

@@ -190,5 +190,7 @@ labels:
   keys: "Touches : R répéter, T temps, S scores, P pause ou reprise, Espace passer."
   table_view: "Vue de la table : {address}"
   offer_typed: "Jouer au clavier ? [O/n] "
-  offer_large: "Cet ordinateur peut utiliser un modèle qui vous entend bien mieux. Il faut télécharger {size}. Pour l'installer : {command}"
+  ask_large: "Cet ordinateur peut utiliser un modèle qui vous entend bien mieux. Le télécharger ({size}) ? [o/N] "
+  offer_large: "Pour télécharger ces {size} plus tard : {command}"
+  offer_consents: "o oui y yes"
   offer_refusals: n non
