@@ -17,6 +17,7 @@ from gm.files.overrides import shipped
 from gm.language.narration import FIELD
 from gm.language.phrasebook import Slot, phrasebook
 from gm.language.text import words
+from gm.language.tolerant.segments import CUES
 from gm.language.tolerant.templates import slot_sets
 from gm.language.tolerant.vocabulary import Role, vocabulary_for
 
@@ -74,9 +75,9 @@ def check_phrasing(lang: str) -> None:
         if (game := path.name.split(".")[0]) in ("common", "roster"):
             continue
         loaded = vocabulary_for(phrasebook(lang, game))
-        for name, templates in loaded.introductions.items():
-            ways_said = (slots for _, node in templates for slots in slot_sets(node))
-            if any(slots.isdisjoint(("name", "label")) for slots in ways_said):
+        for one in loaded.templates(Role.INTRODUCTION, loaded.phrases):
+            name = one.intent.name if one.intent else ""
+            if any(slots.isdisjoint(("name", "label")) for slots in slot_sets(one.node)):
                 raise UsageError(
                     f"grammars/{lang}/{path.name}: each introduction of {name!r} needs "
                     "the {name} or the {label} that the others have"
@@ -86,7 +87,7 @@ def check_phrasing(lang: str) -> None:
                 frozenset(part.name for part in pattern.parts if isinstance(part, Slot))
                 for pattern in loaded.book.patterns(name)
             }
-            for cue in (one for one in cues if allowed and one.role is not Role.AROUND):
+            for cue in (one for one in cues if allowed and one.role in CUES):
                 settled = frozenset(cue.intent.slots if cue.intent else ())
                 if any(slots | settled not in allowed for slots in slot_sets(cue.node)):
                     ways = sorted(" and ".join(sorted(slots)) or "none" for slots in allowed)

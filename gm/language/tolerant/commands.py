@@ -45,7 +45,7 @@ def overheard_command(
 @dataclass(frozen=True)
 class _Candidate:
     meaning: Intent | Doubt
-    words: frozenset[int]  # the positions that it was found from
+    words: set[int]  # the positions that it was found from
     near: set[int]  # the main words that it leaves unexplained in its own clauses
     far: set[int]  # and in the others
     harmless: bool  # it only asks for something to be said, or for something easily put right
@@ -81,7 +81,7 @@ def _rank(one: _Candidate) -> tuple[int, ...]:
 def _candidates(
     sentence: Sentence, segments: Sequence[Segment], wanted: Collection[str], wake: set[int]
 ) -> Iterator[_Candidate]:
-    def candidate(meaning: Intent | Doubt, names: list[str], words: frozenset[int]) -> _Candidate:
+    def candidate(meaning: Intent | Doubt, names: list[str], words: set[int]) -> _Candidate:
         left, clauses = sentence.unexplained(segments, names) - words, sentence.clauses_of(words)
         harmless = sentence.book.queries.issuperset(names)
         return _Candidate(meaning, words, left & clauses, left - clauses, harmless)
@@ -92,11 +92,12 @@ def _candidates(
     # The last comes first, because of two that are as good it is the one that is meant.
     for group in filter(None, [turn, *([one] for one in reversed(cues) if one not in turn)]):
         if meaning := _together(sentence, group):
-            words = frozenset(at for one in group for at in one.words)
+            words = {at for one in group for at in one.words}
             found = candidate(meaning, [one.name for one in group], words)
             yield replace(found, whole=len(group) == len(segments))
-    for intent, words in by_keywords(sentence, wanted, wake):
-        yield candidate(intent, [intent.name], words)
+    for intent, keys in (one for name in wanted for one in sentence.vocabulary.keywords[name]):
+        if keyed := by_keywords(sentence, intent, keys, wake):
+            yield candidate(keyed[0], [intent.name], keyed[1])
 
 
 def _is_denied(sentence: Sentence, segments: Sequence[Segment], candidate: _Candidate) -> bool:

@@ -11,12 +11,19 @@ from gm.language.numbers import is_range, numerals
 from gm.language.sounds import sound
 from gm.language.tolerant.names import GUESSED, HOMOPHONE, SKIPPED, WAKE, name_index
 from gm.language.tolerant.templates import Edge, Match, Node, Search
-from gm.language.tolerant.vocabulary import ANY_WORD, CANDIDATE, SECONDS, vocabulary_for
+from gm.language.tolerant.vocabulary import (
+    ANY_WORD,
+    CANDIDATE,
+    IDLE,
+    NEW_WORDS,
+    SECONDS,
+    vocabulary_for,
+)
 
-MAX_NAME_WORDS = 6
+MAX_NAME_WORDS = 8  # "my friends Mary Jane, Bob and Cy"
 MAX_SLIP_WORDS = 3
 MAX_SLIP = 0.34  # edits per letter or sound, whatever the slack
-SHORTEST_HOMOPHONE = 4  # sounds, for a word that counts by itself: "know" is not "no"
+SHORTEST_HOMOPHONE = 4  # sounds, for a word that counts by itself
 MAX_LISTS = 12  # of players, that go on from one name
 PLAYER, PLAYERS = "{player}", "{players}"
 
@@ -40,6 +47,9 @@ class Lattice:
         self._add_lists_of_players()
         self.numbers: set[int] = set()  # the positions of numbers and of lengths of time
         self._take_numbers_whole()
+        for start, end, *_ in self._spans:  # any words may be new ones: `new_names` judges them
+            for symbol in NEW_WORDS:
+                self.edges[start][symbol].append(Edge(end, range(start, end)))
         self.search = Search(self.edges, self._past_adverbs())
         self.wake_phrases = list(self._wake_by_sound()) if slack.by_sound else []
 
@@ -48,8 +58,9 @@ class Lattice:
 
     def matches(self, node: Node) -> Iterator[tuple[int, Match]]:
         """Each with where it starts."""
-        for start in range(len(self._letters)):
-            yield from ((start, match) for match in self.search.phrases(node, start))
+        for start, edges in enumerate(self.edges):
+            if not node.first.isdisjoint(edges):
+                yield from ((start, match) for match in self.search.phrases(node, start))
 
     def named(self, kind: str) -> list[object]:
         """The things of that kind that are named, and not only guessed from a slip or a part."""
@@ -67,8 +78,20 @@ class Lattice:
     def opens_clause(self, at: int) -> bool:
         return bool(self.search.phrases(self._vocabulary.clause_starts, at))
 
-    def may_wake(self) -> bool:
-        return bool(self.wake_phrases) or self.has(self._vocabulary.wake)
+    def only_by_ear(self, start: int, match: Match) -> bool:
+        """Whether it is one short word that only sounds right: "know" is not "no"."""
+        by_ear = match.end == start + 1 and match.cost == HOMOPHONE and not match.slots
+        return by_ear and len(self.sounds[start]) < SHORTEST_HOMOPHONE
+
+    def past_fillers(self, start: int) -> list[int]:
+        """Each position that the wake phrase, fillers and hedges lead to."""
+        idle = [one.node for one in self._vocabulary.general if one.role in IDLE]
+        reached = [start]
+        for at in reached:
+            ends = {match.end for node in idle for match in self.search.phrases(node, at)}
+            ends |= {end for begin, end in self.wake_phrases if begin == at}
+            reached += sorted(ends.difference(reached))
+        return reached
 
     def _add_lists_of_players(self) -> None:
         """ "Ann, Bob and Cy"."""
@@ -114,8 +137,9 @@ class Lattice:
             edges[symbol].append(Edge(at + 1))
             if self._letters[at + 1 : at + 2] == [word]:  # "I, I accuse"
                 edges[symbol].append(Edge(at + 2, cost=SKIPPED))
-        for symbol in self._vocabulary.homophones(word, self.sounds[at]) if self.sounds[at] else ():
-            edges[symbol].append(Edge(at + 1, cost=HOMOPHONE))
+        for key in (self.sounds[at], f"={word}") if self.sounds[at] else ():
+            for symbol in self._vocabulary.sounding_like.get(key, ()):
+                edges[symbol].append(Edge(at + 1, cost=HOMOPHONE))
         return strange
 
     def _names(self, kind: str) -> Iterator[tuple[int, Edge]]:

@@ -7,11 +7,11 @@ from gm.language.intent import Intent
 from gm.language.matching import Slack
 from gm.language.tolerant.answers import answer_in
 from gm.language.tolerant.commands import addressed_command, overheard_command
-from gm.language.tolerant.second_thoughts import corrected
-from gm.language.tolerant.segments import Segment, cut
+from gm.language.tolerant.second_thoughts import corrected, linked
+from gm.language.tolerant.segments import CUES, Segment, cut
 from gm.language.tolerant.sentence import Doubt, Sentence
 from gm.language.tolerant.vocabulary import Link, Role, Template
-from gm.language.tolerant.whole import introduction, said_alone
+from gm.language.tolerant.whole import whole_sentence
 from gm.language.units import with_unit
 
 
@@ -25,9 +25,12 @@ class Utterance:
         self.sentence = Sentence(text, listening, slack)
         self._listening, self._grammar = listening, listening.grammar
         self._book, self._vocabulary = self.sentence.book, self.sentence.vocabulary
+        lattice = self.sentence.lattice
         self._free_talk = listening.expect in FREE_TALK
         self._answers = self._grammar.answers & self._book.answers
-        self._addressed = listening.awake or self.sentence.lattice.may_wake()
+        self._addressed = (
+            listening.awake or bool(lattice.wake_phrases) or lattice.has(self._vocabulary.wake)
+        )
         self._segments = self._cut()
         self._wake = {at for one in self._segments if one.role is Role.WAKE for at in one.words}
         self._addressed = listening.awake or bool(self._wake)  # not so in "the game master said"
@@ -60,7 +63,7 @@ class Utterance:
         may_command = self._addressed or not self._listening.always_wake
         expected = self._addressed or not self._free_talk
         may_introduce = self._addressed or (expected and may_command and not sentence.asks)
-        if may_introduce and (introduced := introduction(sentence, intents)):
+        if may_introduce and (introduced := whole_sentence(sentence, Role.INTRODUCTION, intents)):
             return introduced
 
         segments = corrected(self._telling(), self._answers, self._book.chained)
@@ -99,14 +102,19 @@ class Utterance:
         heeded = self._answers | self._book.interjections
         wanted = [name for name in self._grammar.intents if self._addressed or name in heeded]
         # Where "no" calls the question off, only the word itself will do.
-        return said_alone(self.sentence, [one for one in wanted if one != "no" or "yes" in wanted])
+        return whole_sentence(
+            self.sentence,
+            Role.ALONE,
+            wanted if "yes" in wanted else [n for n in wanted if n != "no"],
+        )
 
     def _cut(self) -> list[Segment]:
         phrases = self._vocabulary.phrases
         names = dict.fromkeys([*self._grammar.intents, *self._listening.amends, *phrases])
         templates = [one for name in names for one in phrases.get(name, ())]
         listened_for = filter(self._listens_for, [*templates, *self._vocabulary.general])
-        return cut(self.sentence.lattice, self._vocabulary, list(listened_for), self._answers)
+        segments = cut(self.sentence.lattice, list(listened_for), self._answers)
+        return linked(self.sentence, segments, self._answers)
 
     def _listens_for(self, template: Template) -> bool:
         role = template.role
@@ -116,7 +124,7 @@ class Utterance:
         if name not in self._grammar.intents:
             # A name or a number by itself may correct the slot of a command.
             names_a_thing = role is Role.BARE and name in self._book.slot_kinds
-            return names_a_thing or (name in self._listening.amends and role is not Role.AROUND)
+            return names_a_thing or (name in self._listening.amends and role in CUES)
         match role:
             case Role.AROUND:
                 return name in self._answers
@@ -124,7 +132,7 @@ class Utterance:
                 return self._free_talk
             case Role.EVERYDAY:
                 return self._addressed or (name in self._book.interjections and not self._free_talk)
-        return True
+        return role in CUES
 
     def _telling(self) -> list[Segment]:
         """Without the words that change nothing. In free talk, a hedge before a command does."""
@@ -144,7 +152,7 @@ class Utterance:
             return None
         if set(said) == {Role.WAKE}:
             return Intent("wake")
-        for name, topic in self._vocabulary.topics.items():
-            if name in self._grammar.intents and self.sentence.lattice.has(topic):
-                return Intent("unclear", {"nearest": name})
+        for topic in self._vocabulary.templates(Role.ABOUT, self._grammar.intents):
+            if topic.intent and self.sentence.lattice.has(topic.node):
+                return Intent("unclear", {"nearest": topic.intent.name})
         return Intent("unclear")

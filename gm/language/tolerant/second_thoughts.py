@@ -2,10 +2,49 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
-from gm.language.corrections import amended
+from gm.language.corrections import YES_OR_NO, amended
+from gm.language.tolerant.names import HOMOPHONE
 from gm.language.tolerant.segments import Segment
-from gm.language.tolerant.vocabulary import Link, Role
+from gm.language.tolerant.sentence import Sentence
+from gm.language.tolerant.vocabulary import IDLE, Link, Role
+
+
+def linked(
+    sentence: Sentence, segments: Sequence[Segment], answers: Collection[str]
+) -> list[Segment]:
+    """Joins each cue to the "no wait", "I meant" or "but" before it."""
+    markers = [
+        (start, match.end, link)
+        for link, node in sentence.vocabulary.links.items()
+        for start, match in sentence.lattice.matches(node)
+        if match.cost < HOMOPHONE
+    ]
+    kept: list[Segment] = []
+    for segment in segments:
+        while segment.is_cue:
+            is_answer, reach = segment.name in answers, {segment.start}
+            for one in takewhile(lambda one: one.role in (*IDLE, Role.AROUND), reversed(kept)):
+                reach.add(one.start if is_answer else segment.start)
+            # "No" before a name corrects it. Before "of course" it is the answer itself.
+            said = {(one.start, one.end) for one in kept if one.name in YES_OR_NO and one.is_cue}
+            may_pivot = is_answer and (segment.values or segment.role is not Role.BARE)
+            found = [
+                (start, link)
+                for start, end, link in markers
+                if end in reach
+                and (link is not Link.PIVOT or may_pivot)
+                and ("yes" not in answers or (start, end) not in said)
+            ]
+            if not found:
+                break
+            start, link = min(found, key=lambda one: (one[0], one[1] is not Link.AMENDMENT))
+            kept = [one for one in kept if one.start < start]
+            stronger = segment.link if segment.link is Link.AMENDMENT else link
+            segment = replace(segment, start=start, link=stronger)
+        kept.append(segment)
+    return kept
 
 
 def corrected(

@@ -4,17 +4,15 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gm.language.corrections import YES_OR_NO
 from gm.language.intent import Intent
-from gm.language.tolerant.lattice import SHORTEST_HOMOPHONE, Lattice
+from gm.language.tolerant.lattice import Lattice
 from gm.language.tolerant.names import GUESSED, HOMOPHONE
-from gm.language.tolerant.vocabulary import Link, Role, Template, Vocabulary
+from gm.language.tolerant.vocabulary import Link, Role, Template
 
 UNKNOWN_WORD = 1.6  # a phrase costs 1, so a long one beats short ones with no word left over
 RANK = {role: 0.001 * rank for rank, role in enumerate(Role)}
 CUES = (Role.SAY, Role.EVERYDAY, Role.THEN, Role.BARE)  # the roles that give an intent
 BLOCKING = (Role.VETO, Role.NEGATION, Role.ASIDE, Role.DISMISSAL)
-LINK = 0.2  # what joining a cue to the word before it costs
 
 
 @dataclass(frozen=True)
@@ -54,24 +52,10 @@ def up_to_reason(segments: Sequence[Segment], start: int) -> Sequence[Segment]:
     return segments[: next(reasons, len(segments))]
 
 
-def cut(
-    lattice: Lattice,
-    vocabulary: Vocabulary,
-    templates: Sequence[Template],
-    answers: Collection[str],
-) -> list[Segment]:
-    count = len(lattice.sounds)
-    starting = defaultdict(list)
+def cut(lattice: Lattice, templates: Sequence[Template], answers: Collection[str]) -> list[Segment]:
+    count, starting = len(lattice.sounds), defaultdict(list)
     for segment in _found(lattice, templates):
         starting[segment.start].append(segment)
-    for start, end in lattice.wake_phrases:
-        starting[start].append(Segment(start, end, Role.WAKE, HOMOPHONE))
-    for start in reversed(range(count)):
-        # One of each, or "sorry, sorry, sorry" would double them at every word.
-        linked = _linked(start, starting, lattice, vocabulary, answers)
-        distinct = {(p.end, p.role, p.link, p.cost, p.name, *p.values): p for p in linked}
-        starting[start] += distinct.values()
-
     best: dict[int, tuple[float, list[Segment]]] = {count: (0, [])}
     for start in reversed(range(count)):
         options = [(_price(one, answers), one) for one in starting[start]]
@@ -86,60 +70,17 @@ def _price(segment: Segment, answers: Collection[str]) -> float:
     """Of two cues in the same words, the one that answers the question is the cheaper."""
     beside_the_point = bool(answers) and segment.role is Role.SAY and segment.name not in answers
     rank = RANK[Role.DISMISSAL if beside_the_point else segment.role]
-    return 1 + segment.cost + rank + (LINK if segment.link else 0)
+    return 1 + segment.cost + rank
 
 
 def _found(lattice: Lattice, templates: Sequence[Template]) -> Iterator[Segment]:
-    for start, heard in enumerate(lattice.sounds):
-        symbols = frozenset(lattice.edges[start])
-        for template in (one for one in templates if not symbols.isdisjoint(one.node.first)):
-            for end, slots, cost in lattice.search.phrases(template.node, start):
-                by_ear = end == start + 1 and cost == HOMOPHONE and not slots
-                if by_ear and len(heard) < SHORTEST_HOMOPHONE and template.role is not Role.AROUND:
-                    continue
-                intent = template.intent or (Intent("") if slots else None)
-                if intent:
-                    intent = Intent(intent.name, {**intent.slots, **dict(slots)})
-                yield Segment(start, end, template.role, cost, intent)
-
-
-def _linked(
-    start: int,
-    starting: dict[int, list[Segment]],
-    lattice: Lattice,
-    vocabulary: Vocabulary,
-    answers: Collection[str],
-) -> Iterator[Segment]:
-    """A cue together with the "no wait" or the "but" before it."""
-    for link, node in vocabulary.links.items():
-        for marker in lattice.search.phrases(node, start):
-            if marker.cost >= HOMOPHONE:
-                continue
-            # "No" before a name corrects it. Before "of course" it is the answer itself.
-            is_answer = any(one.end == marker.end and _polar(one) for one in starting[start])
-            for cue in _cues_from(marker.end, starting):
-                if cue.name not in answers and (link is Link.PIVOT or cue.start > marker.end):
-                    continue
-                if link is Link.PIVOT and cue.role is Role.BARE and not cue.values:  # "so sure"
-                    continue
-                if not (is_answer and "yes" in answers):
-                    stronger = cue.link if cue.link is Link.AMENDMENT else link
-                    yield replace(cue, start=start, link=stronger)
-
-
-def _cues_from(start: int, starting: dict[int, list[Segment]]) -> Iterator[Segment]:
-    reached, seen = [start], {start}
-    for at in reached:
-        for segment in starting[at]:
-            if segment.is_cue:
-                yield segment
-            elif segment.role in (Role.FILLER, Role.HEDGE, Role.AROUND) and segment.end not in seen:
-                reached.append(segment.end)
-                seen.add(segment.end)
-
-
-def _polar(segment: Segment) -> bool:
-    return segment.is_cue and segment.name in YES_OR_NO
+    yield from (Segment(start, end, Role.WAKE, HOMOPHONE) for start, end in lattice.wake_phrases)
+    for template in templates:
+        for start, match in lattice.matches(template.node):
+            if template.role is Role.AROUND or not lattice.only_by_ear(start, match):
+                base = template.intent or Intent("")
+                intent = Intent(base.name, {**base.slots, **dict(match.slots)})
+                yield Segment(start, match.end, template.role, match.cost, intent)
 
 
 def _rival(segment: Segment, others: Sequence[Segment]) -> Intent | None:

@@ -28,7 +28,7 @@ class Sentence:
     def __init__(self, text: str, listening: Listening, slack: Slack) -> None:
         self.text, self.book = text, listening.grammar.book
         self.vocabulary = vocabulary_for(self.book)
-        self.asks = is_question(text)
+        self.asks = is_question(text)  # it ends with a question mark
         self.words: list[str] = []
         self.pauses = set()  # the positions that follow a comma or the like
         for part in _PAUSE.split(numerals(listening.lang).in_words(text)):
@@ -37,6 +37,7 @@ class Sentence:
         if len(self.words) > MAX_WORDS:
             self.words = []
         self.lattice = Lattice(self.words, listening, slack)
+        self.is_inquiry = self.asks or self.lattice.has(self.vocabulary.questions)
 
     def starts_clause(self, at: int) -> bool:
         return at in self.pauses or self.lattice.opens_clause(at)

@@ -1,7 +1,7 @@
 """Matches hassil's templates as trees, because they stand for too many sentences to list."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -11,28 +11,16 @@ import hassil
 
 @dataclass(frozen=True, eq=False)
 class Node:
+    """A row of items, or a choice of them. With none, it is a word, a `stem*` or a {kind}."""
+
     first: frozenset[str]  # the symbols that it can begin with
+    items: Sequence["Node"] = ()
+    is_row: bool = False
     optional: bool = False
-
-
-@dataclass(frozen=True, eq=False)
-class Symbol(Node):
-    """A word, a `stem*`, or a {kind} of thing, whose value goes to `slot`."""
-
-    slot: str | None = None
-
-
-@dataclass(frozen=True, eq=False)
-class Row(Node):
-    items: Sequence[Node] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Either(Node):
-    items: Sequence[Node] = ()
+    slot: str | None = None  # where the value of a {kind} goes
 
     @cached_property
-    def by_first(self) -> Mapping[str, list[Node]]:
+    def by_first(self) -> Mapping[str, list["Node"]]:
         found = defaultdict(list)
         for item in self.items:
             for symbol in item.first:
@@ -48,7 +36,7 @@ class Edge(NamedTuple):
     cost: float = 0
 
 
-Edges = Mapping[str, Sequence[Edge]]  # by symbol
+Edges = Sequence[Mapping[str, list[Edge]]]  # by position, then by symbol
 
 
 class Match(NamedTuple):
@@ -59,16 +47,15 @@ class Match(NamedTuple):
 
 def row(items: Sequence[Node]) -> Node:
     items = [item for item in items if item.first]
-    if len(items) == 1:
-        return items[0]
     needed = next((i for i, item in enumerate(items) if not item.optional), len(items))
-    return Row(_first(items[: needed + 1]), needed == len(items), items)
+    first = frozenset[str]().union(*(item.first for item in items[: needed + 1]))
+    return items[0] if len(items) == 1 else Node(first, items, True, needed == len(items))
 
 
 def either(items: Sequence[Node]) -> Node:
-    if len(items) == 1:
-        return items[0]
-    return Either(_first(items), any(item.optional for item in items), items)
+    first = frozenset[str]().union(*(item.first for item in items))
+    optional = any(item.optional for item in items)
+    return items[0] if len(items) == 1 else Node(first, items, False, optional)
 
 
 def compiled(expression: hassil.Expression, leaf: Callable[[str], Node]) -> Node:
@@ -90,29 +77,25 @@ def compiled(expression: hassil.Expression, leaf: Callable[[str], Node]) -> Node
 @cache
 def symbols(node: Node) -> frozenset[str]:
     """Every word of the template, and every kind of thing that it names without filling a slot."""
-    if isinstance(node, Row | Either):
-        return frozenset[str]().union(*map(symbols, node.items))
-    return frozenset() if isinstance(node, Symbol) and node.slot else node.first
+    own = () if node.items or node.slot else node.first
+    return frozenset(own).union(*map(symbols, node.items))
 
 
 @cache
-def slot_sets(node: Node) -> frozenset[frozenset[str]]:
+def slot_sets(node: Node) -> set[frozenset[str]]:
     """Each set of slots that a match can fill."""
-    found = {frozenset[str]()}
-    if isinstance(node, Symbol):
-        found = {frozenset(filter(None, [node.slot]))}
-    elif isinstance(node, Row):
-        for item in node.items:
-            found = {slots | more for slots in found for more in slot_sets(item)}
-    elif isinstance(node, Either):
-        found = set().union(*map(slot_sets, node.items))
-    return frozenset(found)
+    if node.items and not node.is_row:
+        return set().union(*map(slot_sets, node.items))
+    found = {frozenset(filter(None, [node.slot]))}
+    for item in node.items:
+        found = {slots | more for slots in found for more in slot_sets(item)}
+    return found
 
 
 class Search:
     """Matches in one utterance. Inside a phrase, `inner` also steps over adverbs."""
 
-    def __init__(self, outer: Sequence[Edges], inner: Sequence[Edges]) -> None:
+    def __init__(self, outer: Edges, inner: Edges) -> None:
         self._edges = {True: outer, False: inner}
         self._known: dict[tuple[Node, int, bool], list[Match]] = {}
 
@@ -123,23 +106,24 @@ class Search:
         edges = self._edges[opening][at]
         if node.first.isdisjoint(edges):
             return [Match(at)] if node.optional else []
-        if isinstance(node, Symbol):
-            [symbol] = node.first
+        if not node.items:
+            found = (edge for symbol in node.first for edge in edges[symbol])
             return [
-                Match(end, ((node.slot, value),) if node.slot else (), cost)
-                for end, value, cost in edges[symbol]
+                Match(e.end, ((node.slot, e.value),) if node.slot else (), e.cost) for e in found
             ]
         if (node, at, opening) not in self._known:
-            self._known[node, at, opening] = _cheapest(self._compound(node, at, opening))
+            cheapest: dict[Any, Match] = {}
+            for match in sorted(self._compound(node, at, opening), key=lambda match: match.cost):
+                cheapest.setdefault(match[:2], match)
+            self._known[node, at, opening] = list(cheapest.values())
         return self._known[node, at, opening]
 
     def _compound(self, node: Node, at: int, opening: bool) -> list[Match]:
-        if isinstance(node, Either):
+        if not node.is_row:
             edges = self._edges[opening][at]
             items = {item: None for symbol in edges for item in node.by_first.get(symbol, ())}
             found = [match for item in items for match in self._matches(item, at, opening)]
             return [*found, Match(at)] if node.optional else found
-        assert isinstance(node, Row)
         found = [Match(at)]
         for item in node.items:
             found = [
@@ -147,20 +131,4 @@ class Search:
                 for so_far in found
                 for more in self._matches(item, so_far.end, opening and so_far.end == at)
             ]
-            if not found:
-                break
         return found
-
-
-def _first(items: Iterable[Node]) -> frozenset[str]:
-    return frozenset[str]().union(*(item.first for item in items))
-
-
-def _cheapest(matches: list[Match]) -> list[Match]:
-    if len(matches) < 2:
-        return matches
-    best: dict[Any, Match] = {}
-    for match in matches:
-        if match.cost < best.setdefault(match[:2], match).cost:
-            best[match[:2]] = match
-    return list(best.values())

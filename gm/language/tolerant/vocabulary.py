@@ -17,12 +17,12 @@ from gm.language.intent import Intent
 from gm.language.phrasebook import Phrasebook
 from gm.language.sounds import sound
 from gm.language.text import spelled_out
-from gm.language.tolerant.templates import Node, Symbol, compiled, either, row, symbols
+from gm.language.tolerant.templates import Node, compiled, either, row, symbols
 
 ANY_WORD = "{word}"  # one that no template has
 QUESTION = "{question}"  # as a key word: the sentence asks something
 CANDIDATE = "{candidate}"  # the name of the player whom a yes-or-no question is about
-NEW_NAME, LABEL = "{name}", "{label}"  # any few words, for a new player or a thing
+NEW_WORDS = "{name}", "{label}"  # any few words, for a new player or a thing
 SECONDS = "{seconds}"  # any length of time
 # What earlier releases called these, as users' files may still do.
 _FORMER_NAMES = {"hint": "keywords", "gist": "keywords", "{the_accused}": CANDIDATE}
@@ -36,6 +36,9 @@ class Role(Enum):
     EVERYDAY = "everyday"  # it gives an intent, in a sentence meant for the game master
     THEN = "then"  # it gives an intent, after another one
     BARE = "bare"  # it gives an answer, if nothing but a reason comes with it
+    ALONE = "alone"  # it gives an intent, if it is all that is said
+    INTRODUCTION = "introductions"  # so does this, and it brings a new name
+    ABOUT = "about"  # it only picks the command to suggest, when nothing was understood
     AROUND = "around"  # it is harmless beside one intent: "it must be"
     DISMISSAL = "dismissals"  # "not Simon"
     VETO = "vetoes"  # the sentence is not meant: "if", "just kidding"
@@ -46,6 +49,9 @@ class Role(Enum):
     REASON = "reasons"  # the rest of the sentence only explains what came before
     ASIDE = "asides"  # before an answer, it shows a question or a remark to a neighbour
     UNKNOWN = "neutral"  # a word that is in no phrase, or a phrase that is to count as such
+
+
+IDLE = (Role.WAKE, Role.FILLER, Role.HEDGE)
 
 
 class Link(Enum):
@@ -80,15 +86,13 @@ class Vocabulary:
         self.requests, self.questions = self._section("requests"), self._section("questions")
         self.clause_starts = self._section("clause_starts")
         self.links = {link: self._section(link.value) for link in Link}
-        self.general = [Template(self._section(role.value), role) for role in Role]
+        sections = [role for role in Role if role is not Role.INTRODUCTION]
+        self.general = [Template(self._section(role.value), role) for role in sections]
         self.general.append(Template(self.adverbs, Role.HEDGE))
 
         # By the name of the intent.
         self.phrases: dict[str, list[Template]] = defaultdict(list)
         self.keywords: dict[str, list[tuple[Intent, list[Node]]]] = defaultdict(list)
-        self.alone: dict[str, list[tuple[Intent, Node]]] = defaultdict(list)
-        self.introductions: dict[str, list[tuple[Intent, Node]]] = defaultdict(list)
-        self.topics: dict[str, Node] = {}
         self.own_words: dict[str, set[str]] = defaultdict(set)  # those of all its templates
         for file in self._files:
             for key, groups in file["intents"].items():
@@ -111,6 +115,9 @@ class Vocabulary:
             text = old.sub(new, text)
         return [word for word in text.split() if fold(word)]
 
+    def templates(self, role: Role, intents: Iterable[str]) -> list[Template]:
+        return [one for name in intents for one in self.phrases.get(name, ()) if one.role is role]
+
     def synonyms(self, kind: str) -> Mapping[str, Any]:
         """Further spellings for the things of one kind."""
         return {
@@ -120,21 +127,14 @@ class Vocabulary:
             for spelling in self.book.expand(templates)
         }
 
-    def homophones(self, word: str, its_sound: str) -> set[str]:
-        """The templates' other words that a recognizer may have written so."""
-        listed = (same for same in self._listed_homophones if word in same)
-        return set(self._by_sound.get(its_sound, ())).union(*listed) - {word}
-
     @cached_property
-    def _listed_homophones(self) -> list[set[str]]:
-        return [set(map(fold, same.split())) for same in self._common["homophones"]]
-
-    @cached_property
-    def _by_sound(self) -> Mapping[str, list[str]]:
+    def sounding_like(self) -> Mapping[str, list[str]]:
+        """The templates' words, by their sound. Listed homophones are under "=" and a word."""
         found = defaultdict(list)
-        for symbol, spelling in self._spellings.items():
-            if symbol not in self.stems:
-                found[sound(spelling, self.lang)].append(symbol)
+        for symbol in sorted(self.known - self.stems):
+            found[sound(self._spellings[symbol], self.lang)].append(symbol)
+        for same in (list(map(fold, listed.split())) for listed in self._common["homophones"]):
+            found |= {f"={word}": same for word in same}
         return dict(found)
 
     def _add(self, intent: Intent, group: str, templates: list[str]) -> None:
@@ -146,11 +146,7 @@ class Vocabulary:
         else:
             node = self._compile(templates)
         self.own_words[name] |= symbols(node)
-        if group == "about":
-            self.topics[name] = node
-        elif group in ("alone", "introductions"):
-            (self.alone if group == "alone" else self.introductions)[name].append((intent, node))
-        elif group == "does":  # an action, whose subject may be left out after another one
+        if group == "does":  # an action, whose subject may be left out after another one
             for subject, role in (("<doer>", Role.SAY), ("<next_doer>", Role.THEN)):
                 self.phrases[name].append(Template(row([self._leaf(subject), node]), role, intent))
         elif group != "keywords":
@@ -188,18 +184,18 @@ class Vocabulary:
         spellings = [part] if part.endswith("*") else self.words(part)
         found = [fold(word) + "*" * word.endswith("*") for word in spellings]
         self._spellings.update(zip(found, spellings, strict=True))
-        return row([Symbol(frozenset([symbol])) for symbol in found])
+        return row([Node(frozenset([symbol])) for symbol in found])
 
     def _slot(self, part: str) -> Node:
         name = part[1:-1]
         if part in (ANY_WORD, CANDIDATE, QUESTION):
-            return Symbol(frozenset([part]))
+            return Node(frozenset([part]))
         kind = slot = name.removeprefix("a_")  # {a_player} is said, but is no slot of the intent
-        if f"{{{slot}}}" not in (NEW_NAME, LABEL, SECONDS):
+        if f"{{{slot}}}" not in (*NEW_WORDS, SECONDS):
             if slot not in self.book.slot_kinds:
                 raise ValueError(f"there is no slot {part}")
             self.kinds.add(kind := self.book.slot_kinds[slot])
-        return Symbol(frozenset([f"{{{kind}}}"]), slot=slot if slot == name else None)
+        return Node(frozenset([f"{{{kind}}}"]), slot=slot if slot == name else None)
 
 
 @cache

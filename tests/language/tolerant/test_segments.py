@@ -1,11 +1,12 @@
 from gm.language.tolerant.segments import cut
+from gm.language.tolerant.vocabulary import Role
 from tests.helpers.reading import sentence
 
 
 def roles(text):
     said = sentence(text, "yes_no")
-    templates = [*said.vocabulary.phrases["yes"], *said.vocabulary.phrases["no"]]
-    found = cut(said.lattice, said.vocabulary, templates + said.vocabulary.general, ["yes", "no"])
+    templates = said.vocabulary.templates(Role.SAY, ["yes", "no"])
+    found = cut(said.lattice, templates + said.vocabulary.general, ["yes", "no"])
     return [one.name or one.role.value for one in found]
 
 

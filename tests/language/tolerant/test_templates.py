@@ -1,12 +1,12 @@
 import pytest
 from hassil import parse_sentence
 
-from gm.language.tolerant.templates import Edge, Search, Symbol, compiled, slot_sets, symbols
+from gm.language.tolerant.templates import Edge, Node, Search, compiled, slot_sets, symbols
 
 
 def tree(template):
     def leaf(part):
-        return Symbol(frozenset([part]), slot=part[1:-1] if part[0] == "{" else None)
+        return Node(frozenset([part]), slot=part[1:-1] if part[0] == "{" else None)
 
     return compiled(parse_sentence(template).expression, leaf)
 
