@@ -2,5 +2,4 @@
 # By file, with dots between the levels. A star stands for anything.
 
 grammars/questions.yaml: [borrowed, asked_for]
-grammars/*/*.tolerant.yaml: [other_matters]
-voices/*/agent-trouble.yaml: [lines.mark]
+grammars/*/*.tolerant.yaml: [other_matters, neutral]

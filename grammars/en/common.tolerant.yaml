@@ -105,7 +105,7 @@ rules:
   volume: volume|sound|voice|audio|speaker|speakers|loudness
   pace: speed|pace|rate|tempo
   speech: speak*|speech|talk*|voice|say*|read*|words|tell*|respon*|answer*|sound*
-  raise: up|rais*|rise|increas*|higher|greater|boost*|more|max|maximum|crank*|bump*|amplif*
+  raise: up|rais*|rise|increas*|higher|greater|boost*|more|maximum|crank*|bump*|amplif*
   lower: down|lower*|decreas*|reduc*|less|drop|soften|minimum
   adjust: turn*|set|put|chang*|adjust*|bring|keep|take|notch|level|setting|settings|way|when|how|from now on|overall
   true: true|correct|right|accurate|valid|affirmative|a fact|factual|the case|the truth
@@ -226,9 +226,6 @@ asides:
   - <wh>|<aux>|<says>|you|your|almost|nearly|might|must|before|after|until|once|while|soon|get|getting
   - tell|ask|answer|vote|press|make|be|hope|wish|wonder|pretend|try|trying|stop|who is|only|always|usually
 
-# Their words are no asides here.
-neutral: ["(<i>|it|that|this|my {word}) (am|are|is|have|has|had|will|do|did|must|can)"]
-
 # A reading need not account for these. Any other word is a main word.
 small_words:
   - the|a|an|this|that|these|those|some|any|it|its|i|me|my|we|us|our|you|your|yourself|one|there|here
@@ -276,7 +273,7 @@ intents:
       - "[<i>] could not agree more|<i> <am> (happy|fine|ok|good) with (that|it)"
       - <i> can (see|live with) (it|that)
       - <i_would> go with (the (group|others|majority|flow)|everyone|that)|by all means
-      - <that> <seems> (<true>|yes|not <false>)|(true|correct) is my (answer|response)|roger [that]
+      - <that> <seems> (<true>|yes|not <false>)|(true|correct) is my (answer|response)|roger that
       - you are correct|ten four|okey dokey
     bare:
       - <i> <am> (sure|certain|positive) [about (it|that)|of it]|without (question|hesitation)|duh
@@ -327,7 +324,7 @@ intents:
       - let me change [it|that|my (answer|guess)]|do not do (it|that)
       - <that> <seems> (<false>|no|not (<true>|so|it|possible|what i want))
       - <that> (can|could) not be <true>|(false|no) is my (answer|response)
-      - negatory|nada|not (true|correct|right|so|accurate|at this time)
+      - negatory|not (true|correct|right|so|accurate|at this time)
       - <i> (would prefer|prefer) not [to]|<i> do not want (that|it|to)
       - "[i] do not (think|believe) <that> <seems> (<true>|possible)"
       - it is someone else|<they> (<am>|seems|looks|sounds) <innocent>

@@ -81,9 +81,7 @@ vetoes:
   - <place> (c'est|c'était|est|était) ({word}|déjà|trop|pas|encore|toujours|en jeu|dans la liste|mon (lieu|endroit))
   - (je suis|c'est moi) <spy> (parce que|bien sûr|évidemment|peut être|c'est ça|alors|donc|maintenant|moi)
   - (c'est ça|bien sûr|oui oui|donc maintenant|genre) [que] (je suis|c'est moi) <spy>
-
-# No train is meant.
-neutral: ["(on est|je suis|nous sommes) en train de"]
+  - (on est|je suis|nous sommes) en train de
 
 # Said of a place, these show that it is no answer.
 asides:

@@ -75,7 +75,7 @@ def _stands_apart(sentence: Sentence, cue: Segment, others: Sequence[Segment]) -
         return True  # the word "yes" or "no" itself, which anything may follow
     if after and after[0].role in BLOCKING:  # "he's guilty, you think"
         return after[0].start > cue.end and after[0].role is not Role.NEGATION
-    return cue.name in YES_OR_NO or not any(one.role is Role.EVERYDAY for one in after)
+    return True
 
 
 def _second_answer(
@@ -83,10 +83,10 @@ def _second_answer(
 ) -> Intent | None:
     """Another cue that contradicts this one, and is not a name or a word in passing."""
     for other in cues:
-        if other.intent == cue.intent or {other.name, cue.name} in sentence.book.synonyms:
-            continue
-        if other.role is Role.SAY or other is stated[-1]:
-            return other.intent
-        if other in stated and cue.role is Role.BARE:
+        differs = (
+            other.intent != cue.intent and {other.name, cue.name} not in sentence.book.synonyms
+        )
+        as_strong = other.role is Role.SAY or (other in stated and cue.role is Role.BARE)
+        if differs and (as_strong or other is stated[-1]):
             return other.intent
     return None

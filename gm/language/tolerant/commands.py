@@ -28,8 +28,6 @@ def overheard_command(
     if not first:
         return None
     lead = [one for one in segments if one.start < first.start]
-    if sum(one.role is Role.PREAMBLE and len(one.words) == 1 for one in lead) > 1:
-        return None  # one stray word is an exclamation, but two are a sentence
     is_move = first.name not in sentence.book.queries
     idle = [one for one in lead if one.name == "no" or (one.role is Role.PREAMBLE and is_move)]
     stated = [

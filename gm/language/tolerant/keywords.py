@@ -7,7 +7,7 @@ from gm.language.tolerant.names import GUESSED, HOMOPHONE
 from gm.language.tolerant.new_names import slots_of
 from gm.language.tolerant.sentence import Sentence
 from gm.language.tolerant.templates import Node
-from gm.language.tolerant.vocabulary import NEW_WORDS, QUESTION
+from gm.language.tolerant.vocabulary import Special
 
 
 def by_keywords(
@@ -16,7 +16,7 @@ def by_keywords(
     """With the positions of its keys. Each takes its longest match among the words left."""
     taken = set(wake)
     in_slots: set[int] = set()  # a key word may stand inside one, as in "thirty more seconds"
-    for key in sorted(keys, key=lambda key: not key.first.isdisjoint(NEW_WORDS)):  # those go last
+    for key in sorted(keys, key=lambda key: Special.NAME in key.first):  # it takes what is left
         free = [
             (match.end - start - match.cost, range(start, match.end), match, slots)
             for start, match in sentence.lattice.matches(key)
@@ -29,6 +29,6 @@ def by_keywords(
             intent = Intent(intent.name, slots)
             taken.update(span)
             in_slots.update(span if match.slots else ())
-        elif not key.optional and not (key.first == {QUESTION} and sentence.is_inquiry):
+        elif not key.optional and not (key.first == {Special.QUESTION} and sentence.is_inquiry):
             return None
     return intent, taken - wake

@@ -11,14 +11,7 @@ from gm.language.numbers import is_range, numerals
 from gm.language.sounds import sound
 from gm.language.tolerant.names import GUESSED, HOMOPHONE, SKIPPED, WAKE, name_index
 from gm.language.tolerant.templates import Edge, Match, Node, Search
-from gm.language.tolerant.vocabulary import (
-    ANY_WORD,
-    CANDIDATE,
-    IDLE,
-    NEW_WORDS,
-    SECONDS,
-    vocabulary_for,
-)
+from gm.language.tolerant.vocabulary import IDLE, Special, vocabulary_for
 
 MAX_NAME_WORDS = 8  # "my friends Mary Jane, Bob and Cy"
 MAX_SLIP_WORDS = 3
@@ -41,17 +34,18 @@ class Lattice:
             for start, edge in self._names(kind):
                 self.edges[start][f"{{{kind}}}"].append(edge)
                 for at in range(start, edge.end) if edge.cost < GUESSED else ():
-                    self.edges[at].pop(ANY_WORD, None)
+                    self.edges[at].pop(Special.WORD, None)
                 if kind == "player" and votes and listening.accused in (None, edge.value):
-                    self.edges[start][CANDIDATE].append(edge)
+                    self.edges[start][Special.CANDIDATE].append(edge)
         self._add_lists_of_players()
         self.numbers: set[int] = set()  # the positions of numbers and of lengths of time
         self._take_numbers_whole()
         for start, end, *_ in self._spans:  # any words may be new ones: `new_names` judges them
-            for symbol in NEW_WORDS:
+            for symbol in Special.NAME, Special.LABEL:
                 self.edges[start][symbol].append(Edge(end, range(start, end)))
         self.search = Search(self.edges, self._past_adverbs())
         self.wake_phrases = list(self._wake_by_sound()) if slack.by_sound else []
+        self.may_wake = bool(self.wake_phrases) or self.has(self._vocabulary.wake)
 
     def has(self, node: Node) -> bool:
         return any(match.cost < HOMOPHONE for _, match in self.matches(node))
@@ -72,7 +66,7 @@ class Lattice:
         return {
             symbol
             for symbol, edges in self.edges[at].items()
-            if symbol != ANY_WORD and any(edge.cost < GUESSED for edge in edges)
+            if symbol != Special.WORD and any(edge.cost < GUESSED for edge in edges)
         }
 
     def opens_clause(self, at: int) -> bool:
@@ -112,7 +106,7 @@ class Lattice:
         for start, end, seconds, whole in numerals(self._grammar.lang).quantities(self._letters):
             self.numbers.update(range(start, end))
             if seconds:  # it costs a little, so that "two minutes" goes to a slot for minutes
-                self.edges[start][SECONDS].append(Edge(end, seconds, SKIPPED))
+                self.edges[start][Special.SECONDS].append(Edge(end, seconds, SKIPPED))
             for at in range(start, end):
                 for symbol, edges in self.edges[at].items():
                     if is_range(symbol[1:-1]):
@@ -133,7 +127,7 @@ class Lattice:
         if self._vocabulary.other_tenses.search(word):  # "I would take" is not "I take"
             edges[word].append(Edge(at + 1))
             return strange
-        for symbol in [ANY_WORD] if strange else [word, *stems]:
+        for symbol in [Special.WORD] if strange else [word, *stems]:
             edges[symbol].append(Edge(at + 1))
             if self._letters[at + 1 : at + 2] == [word]:  # "I, I accuse"
                 edges[symbol].append(Edge(at + 2, cost=SKIPPED))
@@ -147,10 +141,9 @@ class Lattice:
         unexplained = list(self._strange)
         for start, end, letters, sounds in self._spans if names.by_letter else ():
             # A short everyday word is itself, whatever name it sounds like.
-            telling = len(sounds) >= SHORTEST_HOMOPHONE or (
-                sounds and any(self._strange[start:end])
-            )
-            if exact := names.by_letter.get(letters) or (telling and names.by_sound.get(sounds)):
+            telling = len(sounds) >= SHORTEST_HOMOPHONE or any(self._strange[start:end])
+            by_sound = sounds and telling and names.by_sound.get(sounds)
+            if exact := names.by_letter.get(letters) or by_sound:
                 unexplained[start:end] = [False] * (end - start)
                 yield start, Edge(end, *exact)
         slack = 0 if is_range(kind) else min(self._slack.slot, MAX_SLIP)  # numbers are short

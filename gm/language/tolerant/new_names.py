@@ -7,7 +7,7 @@ from gm.language.intent import Intent
 from gm.language import signup
 from gm.language.tolerant.sentence import Sentence
 from gm.language.tolerant.templates import Match
-from gm.language.tolerant.vocabulary import ANY_WORD
+from gm.language.tolerant.vocabulary import Special
 
 MAX_SUFFIX = 3  # letters: "Sam two", "Tom b"
 
@@ -25,8 +25,9 @@ def slots_of(sentence: Sentence, intent: Intent, match: Match, sure: bool) -> di
                 None if span.stop in lattice.past_fillers(span.start) else slots | {slot: written}
             )
         *first, last = written.split()
-        ends = zip((span[0], span[-1]), (written, last), strict=True)
-        if not sure and any(ANY_WORD not in lattice.edges[at] or w[0].islower() for at, w in ends):
+        if not sure and (written[0].islower() or last[0].islower()):
+            return None
+        if not sure and any(Special.WORD not in lattice.edges[at] for at in (span[0], span[-1])):
             return None
         if span.start in lattice.numbers or (not first and lattice.opens_clause(span.start)):
             return None  # "add sixty one minutes", "he is joining us"

@@ -25,12 +25,9 @@ class Utterance:
         self.sentence = Sentence(text, listening, slack)
         self._listening, self._grammar = listening, listening.grammar
         self._book, self._vocabulary = self.sentence.book, self.sentence.vocabulary
-        lattice = self.sentence.lattice
         self._free_talk = listening.expect in FREE_TALK
         self._answers = self._grammar.answers & self._book.answers
-        self._addressed = (
-            listening.awake or bool(lattice.wake_phrases) or lattice.has(self._vocabulary.wake)
-        )
+        self._addressed = listening.awake or self.sentence.lattice.may_wake
         self._segments = self._cut()
         self._wake = {at for one in self._segments if one.role is Role.WAKE for at in one.words}
         self._addressed = listening.awake or bool(self._wake)  # not so in "the game master said"
@@ -84,9 +81,10 @@ class Utterance:
     def _not_heard(self, segments: list[Segment]) -> Intent | None:
         """At a question, "what did you ask me" needs no wake phrase, if nothing else is said."""
         found = addressed_command(self.sentence, segments, ["repeat"], set())
-        if not isinstance(found, Intent) or self.sentence.unexplained(segments, [found.name]):
-            return None
-        return found
+        only_that = isinstance(found, Intent) and not self.sentence.unexplained(
+            segments, ["repeat"]
+        )
+        return Intent("repeat") if only_that else None
 
     def _answer(self, segments: list[Segment], may_amend: bool) -> Intent | Doubt | None:
         if not any(one.link is Link.AMENDMENT for one in segments):
@@ -101,12 +99,9 @@ class Utterance:
             return None
         heeded = self._answers | self._book.interjections
         wanted = [name for name in self._grammar.intents if self._addressed or name in heeded]
-        # Where "no" calls the question off, only the word itself will do.
-        return whole_sentence(
-            self.sentence,
-            Role.ALONE,
-            wanted if "yes" in wanted else [n for n in wanted if n != "no"],
-        )
+        if "no" in wanted and "yes" not in wanted:  # only the word itself calls a question off
+            wanted.remove("no")
+        return whole_sentence(self.sentence, Role.ALONE, wanted)
 
     def _cut(self) -> list[Segment]:
         phrases = self._vocabulary.phrases

@@ -81,17 +81,6 @@ def symbols(node: Node) -> frozenset[str]:
     return frozenset(own).union(*map(symbols, node.items))
 
 
-@cache
-def slot_sets(node: Node) -> set[frozenset[str]]:
-    """Each set of slots that a match can fill."""
-    if node.items and not node.is_row:
-        return set().union(*map(slot_sets, node.items))
-    found = {frozenset(filter(None, [node.slot]))}
-    for item in node.items:
-        found = {slots | more for slots in found for more in slot_sets(item)}
-    return found
-
-
 class Search:
     """Matches in one utterance. Inside a phrase, `inner` also steps over adverbs."""
 

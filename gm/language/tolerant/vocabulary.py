@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, StrEnum
 from functools import cache, cached_property
 from typing import Any
 
@@ -19,13 +19,20 @@ from gm.language.sounds import sound
 from gm.language.text import spelled_out
 from gm.language.tolerant.templates import Node, compiled, either, row, symbols
 
-ANY_WORD = "{word}"  # one that no template has
-QUESTION = "{question}"  # as a key word: the sentence asks something
-CANDIDATE = "{candidate}"  # the name of the player whom a yes-or-no question is about
-NEW_WORDS = "{name}", "{label}"  # any few words, for a new player or a thing
-SECONDS = "{seconds}"  # any length of time
+
+class Special(StrEnum):
+    """What a template may hold in every game, besides that game's slots."""
+
+    WORD = "{word}"  # one that no template has
+    QUESTION = "{question}"  # as a key word: the sentence asks something
+    CANDIDATE = "{candidate}"  # the name of the player whom a yes-or-no question is about
+    NAME = "{name}"  # any few words, for a new player
+    LABEL = "{label}"  # any few words, for a thing
+    SECONDS = "{seconds}"  # any length of time
+
+
 # What earlier releases called these, as users' files may still do.
-_FORMER_NAMES = {"hint": "keywords", "gist": "keywords", "{the_accused}": CANDIDATE}
+_FORMER_NAMES = {"hint": "keywords", "gist": "keywords", "{the_accused}": "{candidate}"}
 
 
 class Role(Enum):
@@ -48,7 +55,7 @@ class Role(Enum):
     HEDGE = "hedges"  # a filler, except before a move in free talk
     REASON = "reasons"  # the rest of the sentence only explains what came before
     ASIDE = "asides"  # before an answer, it shows a question or a remark to a neighbour
-    UNKNOWN = "neutral"  # a word that is in no phrase, or a phrase that is to count as such
+    UNKNOWN = "unknown"  # a word that is in no phrase
 
 
 IDLE = (Role.WAKE, Role.FILLER, Role.HEDGE)
@@ -88,7 +95,7 @@ class Vocabulary:
         self.links = {link: self._section(link.value) for link in Link}
         sections = [role for role in Role if role is not Role.INTRODUCTION]
         self.general = [Template(self._section(role.value), role) for role in sections]
-        self.general.append(Template(self.adverbs, Role.HEDGE))
+        self.general.append(Template(self.adverbs, Role.HEDGE))  # outside a phrase
 
         # By the name of the intent.
         self.phrases: dict[str, list[Template]] = defaultdict(list)
@@ -180,22 +187,20 @@ class Vocabulary:
                 raise ValueError(f"there is no rule {part}")
             return self._compile(as_list(self._rules[name], part))
         if part.startswith("{"):
-            return self._slot(_FORMER_NAMES.get(part, part))
+            return self._slot(_FORMER_NAMES.get(part, part)[1:-1])
         spellings = [part] if part.endswith("*") else self.words(part)
         found = [fold(word) + "*" * word.endswith("*") for word in spellings]
         self._spellings.update(zip(found, spellings, strict=True))
         return row([Node(frozenset([symbol])) for symbol in found])
 
-    def _slot(self, part: str) -> Node:
-        name = part[1:-1]
-        if part in (ANY_WORD, CANDIDATE, QUESTION):
-            return Node(frozenset([part]))
+    def _slot(self, name: str) -> Node:
         kind = slot = name.removeprefix("a_")  # {a_player} is said, but is no slot of the intent
-        if f"{{{slot}}}" not in (*NEW_WORDS, SECONDS):
+        if f"{{{slot}}}" not in list(Special):
             if slot not in self.book.slot_kinds:
-                raise ValueError(f"there is no slot {part}")
+                raise ValueError(f"there is no slot {{{name}}}")
             self.kinds.add(kind := self.book.slot_kinds[slot])
-        return Node(frozenset([f"{{{kind}}}"]), slot=slot if slot == name else None)
+        fills = slot == name and name not in ("word", "question", "candidate")
+        return Node(frozenset([f"{{{kind}}}"]), slot=slot if fills else None)
 
 
 @cache

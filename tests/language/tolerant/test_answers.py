@@ -37,5 +37,13 @@ def test_a_place_after_other_words():
 
 @pytest.mark.parametrize("text", ["it's the beach resort", "we're at the old beach hut"])
 def test_a_sentence_with_a_listed_place_is_never_said_to_be_off_the_list(text):
-    assert read(text, "location") != "not_listed"
-    assert read("it's the igloo", "location") == "not_listed"
+    assert read(text, "location") != "unknown_location"
+    assert read("it's the igloo", "location") == "unknown_location"
+
+
+def test_a_weak_yes_before_a_negation_is_no_yes():
+    assert read("of course he never lies", "yes_no") == "nothing"
+
+
+def test_an_answer_that_ends_a_clause_about_something_else_is_none():
+    assert read("butlers look guilty", "yes_no") == "nothing"

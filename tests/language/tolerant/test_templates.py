@@ -1,7 +1,7 @@
 import pytest
 from hassil import parse_sentence
 
-from gm.language.tolerant.templates import Edge, Node, Search, compiled, slot_sets, symbols
+from gm.language.tolerant.templates import Edge, Node, Search, compiled, symbols
 
 
 def tree(template):
@@ -23,13 +23,6 @@ def test_alternatives_and_optional_words():
 
 def test_a_match_is_never_empty():
     assert ends("[please]", "go") == []
-
-
-def test_the_slots_that_a_template_can_fill():
-    assert slot_sets(tree("give {player} [{points}]")) == {
-        frozenset(["player"]),
-        frozenset(["player", "points"]),
-    }
 
 
 def test_its_words_leave_out_its_slots():
