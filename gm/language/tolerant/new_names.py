@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from gm.language.intent import Intent
 from gm.language import signup
+from gm.language.intent import Intent
 from gm.language.tolerant.sentence import Sentence
 from gm.language.tolerant.templates import Match
 from gm.language.tolerant.vocabulary import Special
