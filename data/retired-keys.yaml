@@ -3,3 +3,4 @@
 
 grammars/questions.yaml: [borrowed, asked_for]
 grammars/*/*.tolerant.yaml: [other_matters, neutral]
+voices/*/agent-trouble.yaml: [lines.mark]

@@ -11,7 +11,7 @@ from gm.files import read_yaml
 from gm.language.grammar import FREE_TALK, Grammar, Listening
 from gm.language.matching import EXACT, Slack
 from gm.language.phrasebook import Parts, Slot
-from gm.language.understanding import candidates, intent_of, understand, unfinished
+from gm.language.understanding import candidates, is_heeded, understand, unfinished
 
 CLOSE = Slack(by_sound=True, fixed=0.15, slot=0.25)
 LOOSE = Slack(by_sound=True, fixed=0.5, slot=0.6)
@@ -21,7 +21,7 @@ MOST_FILLINGS = 400  # of a pattern with several slots
 def nearest(text: str, listening: Listening) -> list[str]:
     """The few sentences that sound most like a transcript, best first."""
     found = candidates(text, listening, EXACT) or candidates(text, listening, LOOSE)
-    if unaddressed(listening) and not any(intent_of(reading, listening) for reading in found):
+    if unaddressed(listening) and not any(is_heeded(reading, listening) for reading in found):
         return []  # each would need the wake phrase
     return [reading.text for reading in found[:3] if reading.cost <= found[0].cost + 1]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -12,7 +13,7 @@ from hassil import parse_sentence, sample_expression
 from gm.core.events import fields_of_line
 from gm.errors import UsageError
 from gm.files import SHIPPED, read_yaml
-from gm.files.located import Text, as_list, as_text, at, mistake, one_of, where
+from gm.files.located import as_list, as_text, mistake, where
 from gm.files.overrides import shipped
 from gm.language.narration import FIELD
 from gm.language.phrasebook import Slot, phrasebook
@@ -116,25 +117,17 @@ def check_voices(lang: str) -> None:
         file, ours = read_yaml(relative), shipped(relative)
         for rules in file.get("forms", {}).values():
             _check_rules(rules)
-        forms = {"name", "sorted", *common["joins"]}
+        forms = {"sorted", *common["joins"]}
         forms.update(*(read_yaml(name).get("forms", ()) for name in names))
-        forms.update(*(field[2].split(":") for field in FIELD.finditer(str(ours))))
         for section, entry in file.items():
             if section in ("lines", "brief"):
-                originals = [ours["lines"], common_lines]
-                _check_lines(entry, (), originals, forms, _packages_behind(relative))
+                _Lines(relative, forms, [ours["lines"], common_lines]).check(entry)
             elif section == "system":
                 for tag in as_list(entry, section):
                     as_text(tag, "a language tag")
             elif section != "forms":
                 for value in entry.values() if isinstance(entry, dict) else [entry]:
                     as_text(value, section)
-
-
-def _packages_behind(relative: str) -> tuple[str, ...]:
-    """Those that define the events whose lines are in that file."""
-    name = Path(relative).name.partition(".")[0].replace("-", "_")
-    return "gm.core", "gm.host", "gm.evening" if name == "setup" else f"gm.games.{name}"
 
 
 def _files_of(folder: str) -> list[str]:
@@ -236,31 +229,48 @@ def _pattern(text: Any) -> re.Pattern[str]:
         raise mistake(text, f"{text!r} is no regular expression ({error}): correct it") from error
 
 
-def _check_lines(
-    entry: Any, keys: Keys, originals: list[Any], forms: set[str], packages: tuple[str, ...]
-) -> None:
-    """A line may use the fields of its event's type, and those of the line that it replaces."""
-    if isinstance(entry, dict):
-        for key, item in entry.items():
-            below = [one[key] for one in originals if isinstance(one, dict) and key in one]
-            if not below:
-                raise mistake(key, f"there is no line named {'.'.join((*keys, key))}: remove it")
-            _check_lines(item, (*keys, key), below, forms, packages)
-        return
-    if not where(entry):
-        return
-    if isinstance(originals[0], dict):
-        raise mistake(entry, f"{keys[-1]!r} has a line for each of {', '.join(originals[0])}")
-    if entry == []:
-        raise mistake(entry, 'a list of variants needs one at least: write "" for silence')
-    fields = {field[1] for field in FIELD.finditer(str(originals[0]))}
-    fields |= fields_of_line(keys[0], keys[1] if keys[1:] else None, packages) - {"kind"}
-    for text in [entry] if isinstance(entry, str) else entry:
-        as_text(text, "a line that starts with a {field}")
+@dataclass(frozen=True)
+class _Lines:
+    """The lines of one file of voices/."""
+
+    relative: str
+    forms: set[str]
+    shipped: list[Any]  # that file's lines, then the common ones
+
+    def check(self, entry: Any, keys: Keys = (), originals: list[Any] | None = None) -> None:
+        originals = originals or self.shipped
+        if isinstance(entry, dict):
+            for key, item in entry.items():
+                below = [one[key] for one in originals if isinstance(one, dict) and key in one]
+                if not below:
+                    name = ".".join((*keys, key))
+                    raise mistake(key, f"there is no line named {name}: remove it")
+                self.check(item, (*keys, key), below)
+        elif where(entry):
+            if isinstance(originals[0], dict):
+                kinds = ", ".join(originals[0])
+                raise mistake(entry, f"{keys[-1]!r} has a line for each of {kinds}")
+            if entry == []:
+                raise mistake(entry, 'a list of variants needs one at least: write "" for silence')
+            for text in [entry] if isinstance(entry, str) else entry:
+                as_text(text, "a line that starts with a {field}")
+                self._check_fields(text, self._fields(keys, originals[0]))
+
+    def _fields(self, keys: Keys, original: Any) -> list[str]:
+        """Those of the event's type. An event with no type has those that our own line uses."""
+        game = Path(self.relative).name.partition(".")[0].replace("-", "_")
+        own = "gm.evening" if game == "setup" else f"gm.games.{game}"
+        typed = fields_of_line(keys[0], keys[1] if keys[1:] else None, ("gm.core", "gm.host", own))
+        return sorted(typed - {"kind"} | {one[1] for one in FIELD.finditer(str(original))})
+
+    def _check_fields(self, text: str, fields: list[str]) -> None:
         for field in re.findall(r"\{.*?\}|[{}]", text):
             used = FIELD.fullmatch(field)
             if not used or used[1] not in fields:
-                cure = ", ".join(f"{{{one}}}" for one in sorted(fields)) or "no field here"
+                cure = ", ".join(f"{{{one}}}" for one in fields) or "no field here"
                 raise mistake(text, f"unknown field {field}: use {cure}")
-            for form in used[2].split(":")[1:]:
-                one_of(at(where(text), Text(form)), f"form in {field}", sorted(forms))
+            # Some forms, such as `name`, only suit the fields that our own lines use them on.
+            ours = (one for one in FIELD.finditer(str(self.shipped)) if one[1] == used[1])
+            known = self.forms.union(*(one[2].split(":") for one in ours))
+            if unknown := set(used[2].split(":")[1:]) - known:
+                raise mistake(text, f"unknown field {field}: it has no form {min(unknown)!r}")

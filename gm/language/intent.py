@@ -14,5 +14,10 @@ class Intent:
     # "No, I said Simon", "not Nicolas, Simon": it may be meant to replace the last answer.
     corrects: bool = field(default=False, compare=False, repr=False)
     instead_of: Any = field(default=None, compare=False, repr=False)
-    # What a number was said to count, if anything: "three rounds".
-    unit: str | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """What a sentence may mean. It is to be asked about, and not carried out."""
+
+    options: tuple[Intent, ...]

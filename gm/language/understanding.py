@@ -2,153 +2,74 @@
 
 from dataclasses import replace
 
-from gm.core.commands import Command, NotListed, Number, WhichOne, by_key, parse
+from gm.core.commands import Command, NotListed, by_key, parse
 from gm.core.names import fold
 from gm.language import signup
-from gm.language.grammar import FREE_TALK, Ambiguous, Grammar, Listening, grammar_for
+from gm.language.grammar import FREE_TALK, Grammar, Listening
 from gm.language.intent import Intent
 from gm.language.matching import TYPED, Reading, Slack, matcher
 from gm.language.meaning import Meaning, Understood, Unfinished, Unsure, Wake, command_of
-from gm.language.namesakes import as_written
 from gm.language.text import is_question, tokens, words
-from gm.language.tolerant import reading as tolerant
 from gm.language.tolerant.reading import Utterance
-from gm.language.units import with_unit
-
-# These get an answer, but nobody has asked for anything yet.
-INCOMPLETE = frozenset(
-    {"wake", "unclear", "which_location", "unknown_location", "unsure", "unfinished"}
-)
+from gm.language.tolerant.sentence import Sentence
+from gm.language.typed import typed
 
 
 def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Meaning | None:
-    return typed(_understand(text, listening, slack), listening)
+    meaning = _meaning(text, listening, slack)
+    if not (said := command_of(meaning)):
+        return meaning
+    query = listening.grammar.book.asked_instead.get(said.key)
+    if query and is_question(text) and not Sentence(text, listening, slack).is_request:
+        return Understood(parse(query, {}, listening.commands))
+    if "guessed" in said.slot_names() and not _is_named(said, Sentence(text, listening, slack)):
+        return Understood(said.of({**said.slots, "guessed": True}))
+    return meaning
 
 
 def read_freely(text: str, listening: Listening, slack: Slack) -> Meaning | None:
-    return typed(tolerant.read_freely(text, listening, slack), listening)
-
-
-def meaning_of(found: Reading, listening: Listening) -> Meaning | None:
-    return typed(intent_of(found, listening), listening)
-
-
-def typed(intent: Intent | None, listening: Listening) -> Meaning | None:
-    """The one place where names and slots become a command."""
-
-    def command(one: Intent) -> Command:
-        made = parse(one.name, one.slots, listening.commands)
-        return replace(made, unit=one.unit) if isinstance(made, Number) else made
-
-    match intent:
-        case None:
-            return None
-        case Intent("wake"):
-            return Wake()
-        case Intent("unclear", slots):
-            return Wake(unclear=True, nearest=slots.get("nearest"))
-        case Intent("unsure", slots):
-            return Unsure(tuple(map(command, slots["options"])))
-        case Intent("unfinished", slots):
-            kind = by_key(listening.commands)[slots["intent"]]
-            return Unfinished(kind, slots["slots"], slots["missing"])
-        case Intent("which_location", slots):
-            return Understood(WhichOne(slots["choices"]))
-        case Intent("unknown_location"):
-            return Understood(NotListed())
-    return Understood(command(intent), intent.corrects, intent.instead_of)
-
-
-def _understand(text: str, listening: Listening, slack: Slack) -> Intent | None:
-    intent = _meaning(text, listening, slack)
-    query = intent and listening.grammar.book.asked_instead.get(intent.name)
-    if query and is_question(text) and not Utterance(text, listening, slack).requests:
-        return Intent(query)
-    if intent and intent.name == "about_location":  # "the bench" may be no slip for "the beach"
-        place = intent.slots["location"]
-        named = place in Utterance(text, listening, slack).sentence.lattice.named("location")
-        return intent if named else replace(intent, slots={**intent.slots, "guessed": True})
-    return intent and as_written(intent, text, listening)
-
-
-def _meaning(text: str, listening: Listening, slack: Slack) -> Intent | None:
-    """A sentence of the grammar, else the tolerant reading, else a sentence with a slip in it."""
-    exact = candidates(text, listening, replace(slack, fixed=0, slot=0))
-    if exact and (intent := intent_of(exact[0], listening)):
-        # A recognizer's question mark is a guess. A typed one is meant.
-        asks = is_question(text) and not slack.by_sound and not exact[0].woke
-        return None if asks and intent.name in listening.grammar.book.statements else intent
-    if not exact and (beginning := _cut_short(text, listening, slack)):
-        return beginning
-    utterance = Utterance(text, listening, slack)
-    found = utterance.intent()
-    if (not found or found.name in INCOMPLETE) and not exact and not utterance.vetoed:
-        found = _despite_slips(text, listening, slack) or found
-    return found or unmatched(text, listening, slack)
-
-
-def _despite_slips(text: str, listening: Listening, slack: Slack) -> Intent | None:
-    found = candidates(text, listening, slack)
-    if not found:
-        return None
-    best, rival = intent_of(found[0], listening), _toss_up(found)
-    return _either(best, intent_of(rival, listening)) if rival else best
+    """By the tolerant reading alone."""
+    return Utterance(text, listening, slack).meaning()
 
 
 def candidates(text: str, listening: Listening, slack: Slack) -> list[Reading]:
     """Readings of the whole text, best first. None of them loses a negation that was heard."""
-    grammar = grammar_for(listening)
-    negation = grammar.book.negation
+    negation = listening.grammar.book.negation
     negated = negation.search(" ".join(words(text)))
     return [
         reading
-        for reading in matcher(grammar, slack).readings(text)
+        for reading in matcher(listening.grammar, slack).readings(text)
         if not negated or negation.search(reading.text)
     ]
 
 
-def intent_of(reading: Reading, listening: Listening) -> Intent | None:
-    """What a reading asks for, or None if it lacks a wake phrase that it needs."""
-    if not reading.clauses:
-        return Intent("wake")
-    first = reading.clauses[0]
-    addressed = reading.woke or listening.awake or first.name in grammar_for(listening).answers
-    addressed |= listening.speaking and first.name == "stop"
-    if not addressed and (
-        listening.always_wake or (reading.everyday and listening.expect in FREE_TALK)
-    ):
+def meaning_of(reading: Reading, listening: Listening, text: str = "") -> Meaning | None:
+    """What a reading of `text` asks for, or None if it lacks a wake phrase that it needs."""
+    if not is_heeded(reading, listening):
         return None
-    if len(reading.clauses) > 1:
-        steps = [{"intent": clause.name, "slots": clause.slots} for clause in reading.clauses]
-        return Intent("sequence", {"steps": steps})
-    if isinstance(place := first.slots.get("location"), Ambiguous):
-        return Intent("which_location", {"choices": place.choices})
-    return with_unit(first, reading.text, listening.grammar.book)
+    if not reading.clauses:
+        return Wake()
+    steps = [{"intent": clause.name, "slots": clause.slots} for clause in reading.clauses]
+    intent = Intent("sequence", {"steps": steps}) if steps[1:] else reading.clauses[0]
+    return typed(intent, text or reading.text, listening)
 
 
-def unmatched(text: str, listening: Listening, slack: Slack) -> Intent | None:
-    """What can still be made of an utterance that is no sentence of the grammar."""
-    grammar = grammar_for(listening)
-    if matcher(grammar, slack).opens_with_wake(text):
-        return Intent("unclear")
-    if listening.expect == "location" and _names_a_place(text, grammar):
-        listed = Utterance(text, listening, slack).sentence.lattice.named("location")
-        return None if listed else Intent("unknown_location")
-    if listening.expect == "name":
-        return signup.names_in(text, listening.lang)
-    if listening.game == "setup" and listening.expect == "yes_no":  # it may be the roll call
-        return signup.correction_in(text, listening.lang)
-    if listening.expect == "letters":
-        return signup.letters_in(text, grammar.book)
-    return None
+def is_heeded(reading: Reading, listening: Listening) -> bool:
+    """Whether it has the wake phrase, or can do without."""
+    if reading.woke or listening.awake:
+        return True
+    name = reading.clauses[0].name
+    if name in listening.grammar.answers or (listening.speaking and name == "stop"):
+        return True
+    return not listening.always_wake and not (reading.everyday and listening.expect in FREE_TALK)
 
 
 def unfinished(text: str, listening: Listening, slack: Slack) -> bool:
     """Whether more is likely to come: "I accuse", "game master"."""
     if found := candidates(text, listening, slack):
         return not found[0].clauses
-    beginnings = matcher(grammar_for(listening), slack).beginnings(text)
-    return any(intent_of(found, listening) for found, _ in beginnings)
+    beginnings = matcher(listening.grammar, slack).beginnings(text)
+    return any(is_heeded(reading, listening) for reading, _ in beginnings)
 
 
 def after_wake(text: str, listening: Listening, slack: Slack) -> Meaning | None:
@@ -156,46 +77,83 @@ def after_wake(text: str, listening: Listening, slack: Slack) -> Meaning | None:
     heard = words(text)
     for start in reversed(range(len(heard))):
         rest = " ".join(heard[start:])
-        if matcher(grammar_for(listening), slack).opens_with_wake(rest):
+        if matcher(listening.grammar, slack).opens_with_wake(rest):
             meaning = understand(rest, listening, slack)
             return meaning if command_of(meaning) else Wake()
     return None
 
 
-def _cut_short(text: str, listening: Listening, slack: Slack) -> Intent | None:
+def _meaning(text: str, listening: Listening, slack: Slack) -> Meaning | None:
+    """A sentence of the grammar, else the tolerant reading, else a sentence with a slip in it."""
+    exact = candidates(text, listening, replace(slack, fixed=0, slot=0))
+    if exact and (meaning := meaning_of(exact[0], listening, text)):
+        # A recognizer's question mark is a guess. A typed one is meant.
+        asks = is_question(text) and not slack.by_sound and not exact[0].woke
+        said = command_of(meaning)
+        return None if asks and said and said.key in listening.grammar.book.statements else meaning
+    if not exact and (beginning := _cut_short(text, listening, slack)):
+        return beginning
+    utterance = Utterance(text, listening, slack)
+    meaning = utterance.meaning()
+    if not command_of(meaning) and not exact and not utterance.vetoed:
+        meaning = _despite_slips(text, listening, slack) or meaning
+    return meaning or _unmatched(utterance.sentence, listening, slack)
+
+
+def _cut_short(text: str, listening: Listening, slack: Slack) -> Unfinished | None:
     """A command that plainly stops before its last slot."""
-    grammar = grammar_for(listening)
-    free_talk = listening.expect in FREE_TALK
+    grammar, free_talk = listening.grammar, listening.expect in FREE_TALK
     for reading, slot in matcher(grammar, slack).beginnings(text):
-        command = intent_of(reading, listening)
-        if not command or command.name not in grammar.book.completed:
+        [begun] = reading.clauses
+        if begun.name not in grammar.book.completed or not is_heeded(reading, listening):
             continue
         if free_talk and not (reading.woke or listening.awake):
             plain = not reading.cost and not reading.text.endswith(grammar.book.common_openings)
         else:
-            plain = free_talk or command.name in grammar.answers
+            plain = free_talk or begun.name in grammar.answers
         if plain:
-            slots = {"intent": command.name, "slots": command.slots, "missing": slot}
-            return Intent("unfinished", slots)
+            return Unfinished(by_key(listening.commands)[begun.name], begun.slots, slot)
     return None
 
 
-def _toss_up(found: list[Reading]) -> Reading | None:
-    """The other reading, when a slip is as close to one name as to another."""
+def _despite_slips(text: str, listening: Listening, slack: Slack) -> Meaning | None:
+    """When a slip is as close to one name as to another, both are asked about."""
+    if not (found := candidates(text, listening, slack)):
+        return None
     best = found[0]
-    rivals = (one for one in found[1:] if one.cost == best.cost > 0 and one.clauses != best.clauses)
-    return next(rivals, None)
+    rivals = [one for one in found if one.cost == best.cost > 0 and one.clauses != best.clauses]
+    if not rivals:
+        return meaning_of(best, listening, text)
+    options = [command_of(meaning_of(one, listening)) for one in (best, rivals[0])]
+    return Unsure(tuple(filter(None, options))) if any(options) else None
 
 
-def _either(*readings: Intent | None) -> Intent | None:
-    options = tuple(one for one in readings if one and one.name not in INCOMPLETE)
-    return Intent("unsure", {"options": options}) if options else None
+def _unmatched(sentence: Sentence, listening: Listening, slack: Slack) -> Meaning | None:
+    """What can still be made of an utterance that is no sentence of the grammar."""
+    text, grammar, found = sentence.text, listening.grammar, None
+    if matcher(grammar, slack).opens_with_wake(text):
+        return Wake(unclear=True)
+    if _names_a_thing(text, grammar) and not sentence.lattice.named(grammar.expect):
+        return Understood(NotListed())
+    if listening.expect == "name":
+        found = signup.names_in(text, listening.lang)
+    elif listening.expect == "letters":
+        found = signup.letters_in(text, grammar.book)
+    elif listening.expect == "yes_no" and "drop_name" in by_key(listening.commands):
+        found = signup.correction_in(text, listening.lang)  # it may be the roll call
+    return found and typed(found, text, listening)
 
 
-def _names_a_place(text: str, grammar: Grammar) -> bool:
-    """A lead-in, an article, then a few words: "we're at the swimming pool"."""
+def _names_a_thing(text: str, grammar: Grammar) -> bool:
+    """The answer's `lead_in`, an article, then a few words: "we're at the swimming pool"."""
     heard = [fold(token) for token in tokens(text, grammar.lang)]
-    lead_in = grammar.book.lead_in("location")
+    lead_in = grammar.book.lead_in(grammar.expect)
     start = next((i for i, word in enumerate(heard) if word not in lead_in), len(heard))
     articles = {fold(article) for article in grammar.book.articles}
     return start > 0 and heard[start - 1] in articles and 1 <= len(heard) - start <= 3
+
+
+def _is_named(said: Command, sentence: Sentence) -> bool:
+    """Whether its things were named in full: "the bench" may be no slip for "the beach"."""
+    kinds = sentence.book.slot_kinds
+    return all(value in sentence.lattice.named(kinds[slot]) for slot, value in said.slots.items())

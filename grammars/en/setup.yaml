@@ -50,7 +50,7 @@ name_markers:
   removal: [remove, drop, delete, take out, take off, without, "(is not|isn't|'s not) (playing|here)", has left, is out]
 # Everyday words that are names too, and words that only count inside one: "So-young", "de Vries".
 also_names: >
-  an he may will guy hope chance young long mo honey buddy cat tad min win woo tea pace case van di le ha yas
+  an he may will guy hope chance young long mo honey buddy cat tad min win woo tea pace case van di le ha yas roger
 name_particles: so do de da di du van von der le la el bin mc
 # An answer that holds one of these, or a word of the *.tolerant.yaml files, is table talk.
 not_names: >

@@ -51,7 +51,7 @@ name_markers:
   wrong: [pas, "(c'est|ce n'est|je suis|et) pas", au lieu de, à la place de, et non]
   removal: [enlève, enlevez, retire, retirez, supprime, sans, "[ne] joue (pas|plus)", "(est|n'est) pas là"]
 # Everyday words that are names too, and words that only count inside one: "So-young", "de Gaulle".
-also_names: ben aimé simone franc ami belle chance lance taïs an he van di vi parfait
+also_names: ben aimé simone franc ami belle chance lance taïs an he van di vi parfait ravi claire juste amie
 name_particles: so do de da di du van von der le la el bin mc
 # An answer that holds one of these, or a word of the *.tolerant.yaml files, is table talk.
 not_names: >

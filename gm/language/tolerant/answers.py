@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from gm.language.corrections import YES_OR_NO
-from gm.language.intent import Intent
+from gm.language.intent import Doubt, Intent
 from gm.language.tolerant.segments import BLOCKING, Segment, up_to_reason
-from gm.language.tolerant.sentence import Doubt, Sentence
+from gm.language.tolerant.sentence import Sentence
 from gm.language.tolerant.vocabulary import Role
 
 MAX_REMARK = 3  # words beside an answer, unless they are all explained

@@ -8,10 +8,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from gm.language.intent import Intent
+from gm.language.intent import Doubt, Intent
 from gm.language.tolerant.keywords import by_keywords
 from gm.language.tolerant.segments import Segment, up_to_reason
-from gm.language.tolerant.sentence import Doubt, Sentence
+from gm.language.tolerant.sentence import Sentence
 from gm.language.tolerant.vocabulary import Role
 
 MAX_REMARK = 4  # main words that may go unexplained in the other clauses

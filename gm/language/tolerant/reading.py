@@ -2,22 +2,18 @@
 
 from dataclasses import replace
 
-from gm.language.grammar import FREE_TALK, Ambiguous, Listening
-from gm.language.intent import Intent
+from gm.language.grammar import FREE_TALK, Listening
+from gm.language.intent import Doubt, Intent
 from gm.language.matching import Slack
+from gm.language.meaning import Meaning, Wake
 from gm.language.tolerant.answers import answer_in
 from gm.language.tolerant.commands import addressed_command, overheard_command
 from gm.language.tolerant.second_thoughts import corrected, linked
 from gm.language.tolerant.segments import CUES, Segment, cut
-from gm.language.tolerant.sentence import Doubt, Sentence
+from gm.language.tolerant.sentence import Sentence
 from gm.language.tolerant.vocabulary import Link, Role, Template
 from gm.language.tolerant.whole import whole_sentence
-from gm.language.units import with_unit
-
-
-def read_freely(text: str, listening: Listening, slack: Slack) -> Intent | None:
-    """What a person would take the sentence to mean, if it is meant for the game master."""
-    return Utterance(text, listening, slack).intent()
+from gm.language.typed import typed
 
 
 class Utterance:
@@ -36,26 +32,15 @@ class Utterance:
     def vetoed(self) -> bool:
         return any(one.role is Role.VETO for one in self._segments)
 
-    @property
-    def requests(self) -> bool:
-        """Whether it asks for something to be done: "could we…"."""
-        return self.sentence.lattice.has(self._vocabulary.requests)
-
-    def intent(self) -> Intent | None:
-        found = self._meaning()
-        if not found:
+    def meaning(self) -> Meaning | None:
+        """What a person would take the sentence to mean, if it is meant for the game master."""
+        if not (found := self._found()):
             return self._call()
-        options = found.options if isinstance(found, Doubt) else (found,)
-        if self.sentence.asks and not self._wake and options[0].name in self._book.statements:
-            return None  # it is a question for the table
-        for slot, value in (item for option in options for item in option.slots.items()):
-            if isinstance(value, Ambiguous):
-                return Intent(f"which_{slot}", {"choices": value.choices})
-        if isinstance(found, Doubt):
-            return Intent("unsure", {"options": options})
-        return with_unit(found, self.sentence.text, self._book)
+        name = (found.options[0] if isinstance(found, Doubt) else found).name
+        for_the_table = self.sentence.asks and not self._wake and name in self._book.statements
+        return None if for_the_table else typed(found, self.sentence.text, self._listening)
 
-    def _meaning(self) -> Intent | Doubt | None:
+    def _found(self) -> Intent | Doubt | None:
         sentence, intents = self.sentence, self._grammar.intents
         may_command = self._addressed or not self._listening.always_wake
         expected = self._addressed or not self._free_talk
@@ -140,14 +125,12 @@ class Utterance:
                 kept.append(segment)
         return kept
 
-    def _call(self) -> Intent | None:
+    def _call(self) -> Wake | None:
         """The wake phrase at either end of a sentence always gets an answer."""
         said = [one.role for one in self._segments if one.role not in (Role.FILLER, Role.HEDGE)]
         if Role.WAKE not in (*said[:1], *said[-1:]):
             return None
-        if set(said) == {Role.WAKE}:
-            return Intent("wake")
-        for topic in self._vocabulary.templates(Role.ABOUT, self._grammar.intents):
-            if topic.intent and self.sentence.lattice.has(topic.node):
-                return Intent("unclear", {"nearest": topic.intent.name})
-        return Intent("unclear")
+        topics = self._vocabulary.templates(Role.ABOUT, self._grammar.intents)
+        near = (one.intent for one in topics if self.sentence.lattice.has(one.node))
+        nearest = next((intent.name for intent in near if intent), None)
+        return Wake() if set(said) == {Role.WAKE} else Wake(unclear=True, nearest=nearest)

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 
 from gm.language.grammar import Listening
-from gm.language.intent import Intent
 from gm.language.matching import Slack
 from gm.language.numbers import numerals
 from gm.language.text import is_question
@@ -15,13 +13,6 @@ from gm.language.tolerant.vocabulary import vocabulary_for
 
 MAX_WORDS = 45
 _PAUSE = re.compile(r"[,;:.!?…—–()]+(?:\s|$)|,")
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """What the sentence may mean. It is to be asked about, and not carried out."""
-
-    options: tuple[Intent, ...]
 
 
 class Sentence:
@@ -38,6 +29,11 @@ class Sentence:
             self.words = []
         self.lattice = Lattice(self.words, listening, slack)
         self.is_inquiry = self.asks or self.lattice.has(self.vocabulary.questions)
+
+    @property
+    def is_request(self) -> bool:
+        """Whether it asks for something to be done: "could we…"."""
+        return self.lattice.has(self.vocabulary.requests)
 
     def starts_clause(self, at: int) -> bool:
         return at in self.pauses or self.lattice.opens_clause(at)

@@ -37,8 +37,8 @@ def test_a_place_after_other_words():
 
 @pytest.mark.parametrize("text", ["it's the beach resort", "we're at the old beach hut"])
 def test_a_sentence_with_a_listed_place_is_never_said_to_be_off_the_list(text):
-    assert read(text, "location") != "unknown_location"
-    assert read("it's the igloo", "location") == "unknown_location"
+    assert read(text, "location") != "not_listed"
+    assert read("it's the igloo", "location") == "not_listed"
 
 
 def test_a_weak_yes_before_a_negation_is_no_yes():
