@@ -141,7 +141,7 @@ def _unmatched(sentence: Sentence, listening: Listening, slack: Slack) -> Meanin
         found = signup.letters_in(text, grammar.book)
     elif listening.expect == "yes_no" and "drop_name" in by_key(listening.commands):
         found = signup.correction_in(text, listening.lang)  # it may be the roll call
-    return found and typed(found, text, listening)
+    return typed(found, text, listening) if found else None
 
 
 def _names_a_thing(text: str, grammar: Grammar) -> bool:
