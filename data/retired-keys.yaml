@@ -2,5 +2,5 @@
 # By file, with dots between the levels. A star stands for anything.
 
 grammars/questions.yaml: [borrowed, asked_for]
-grammars/*/*.tolerant.yaml: [other_matters, neutral]
+grammars/*/*.tolerant.yaml: [other_matters, neutral, intents.add_seconds]
 voices/*/agent-trouble.yaml: [lines.mark]

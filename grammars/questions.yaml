@@ -79,7 +79,7 @@ common:
 agent-trouble:
   always:
     [accuse, reveal, time_left, scores, pause, list_locations, void, join, leave, rename, move_seat,
-     leave_together, swap_seats, add_time, add_seconds, remove_time, one_more_round, last_round,
+     leave_together, swap_seats, add_time, remove_time, one_more_round, last_round,
      which_round, who_deals, who_has_accused, who_is_accused, vote_status,
      about_location, about_unknown_location, played_locations, rule_spy_accuses, rule_accusations,
      rule_guess, rule_scoring, rule_roles, rule_asking, rule_vote, rule_time_up, rule_spies]

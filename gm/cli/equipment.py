@@ -12,6 +12,7 @@ from gm.cli.options import Options
 from gm.errors import UsageError, VoiceError
 from gm.host.host import Host
 from gm.host.play import Play
+from gm.language.namesakes import is_command
 from gm.language.narration import labels
 from gm.language.sounds import sound_alike
 from gm.loop import Loop
@@ -155,6 +156,9 @@ class Equipment:
 
     def sound_alike(self, one: str, other: str) -> bool:
         return bool(self.loop.voice) and sound_alike(one, other, self.options.lang)
+
+    def is_command(self, name: str) -> bool:
+        return is_command(name, self.options.lang)
 
     def earphones(self) -> Sequence[str]:
         voice = self.loop.voice

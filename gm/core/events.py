@@ -1,8 +1,9 @@
 """What the game master has to tell. The words are in voices/, under each event's name."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, Self, dataclass_transform, get_args, get_type_hints
+from typing import Any, ClassVar, Literal, Self, dataclass_transform, get_args, get_type_hints
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -34,6 +35,19 @@ class Event:
         name, _, kind = self.line.partition(".")
         values = {key.removesuffix("_"): getattr(self, key) for key in _own_fields(type(self))}
         vars(self).update(name=name, fields={"kind": kind, **values} if kind else values)
+
+
+class Duration(Event, line="duration"):
+    kind: Literal["both", "minutes", "seconds"]
+    minutes: int
+    seconds: int
+
+    @classmethod
+    def of(cls, time: float) -> Self:
+        minutes, seconds = divmod(math.ceil(round(time, 3)), 60)
+        return cls(
+            "both" if minutes and seconds else "minutes" if minutes else "seconds", minutes, seconds
+        )
 
 
 def event(name: str, /, *, to: str | None = None, **values: Any) -> Event:

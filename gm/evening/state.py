@@ -14,6 +14,8 @@ class Room(Protocol):
 
     def sound_alike(self, one: str, other: str) -> bool: ...
 
+    def is_command(self, name: str) -> bool: ...
+
     def earphones(self) -> Sequence[str]:
         """Outputs other than the loudspeaker."""
 

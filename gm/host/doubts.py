@@ -51,7 +51,8 @@ def completed(waiting: Completing, answer: Command) -> Command | None:
 
 
 def _guess(command: Command) -> Event:
-    return event("guess", kind=command.key, **command.slots)
+    slots = dict.fromkeys(command.slot_names()) | command.slots
+    return event("guess", kind=command.key, **slots)
 
 
 def _completing(

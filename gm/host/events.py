@@ -1,27 +1,13 @@
 """What the host says in every game. Their lines are in voices/*/common.yaml."""
 
-import math
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
-from gm.core.events import Event
+from gm.core.events import Duration, Event
 
 
 class Repeated(Event, line="repeated"):
     text: str
-
-
-class Duration(Event, line="duration"):
-    kind: Literal["both", "minutes", "seconds"]
-    minutes: int
-    seconds: int
-
-    @classmethod
-    def of(cls, time: float) -> Self:
-        minutes, seconds = divmod(math.ceil(round(time, 3)), 60)
-        return cls(
-            "both" if minutes and seconds else "minutes" if minutes else "seconds", minutes, seconds
-        )
 
 
 class TimeLeft(Event, line="time_left"):

@@ -4,6 +4,7 @@ from gm.core.events import Event, event
 from gm.core.question import Question
 from gm.host.events import Example, Help, Offer
 from gm.host.play import Play
+from gm.language.meaning import Wake
 
 
 class Examples:
@@ -19,10 +20,13 @@ class Examples:
         players = next(filter(None, offered), self._play.players)
         return Help(self._samples(), question.help or question.expect, players)
 
-    def after_miss(self, question: Question, misses: int, nearest: str | None) -> Event:
+    def after_miss(self, question: Question, misses: int, call: Wake | None) -> Event:
         """The nearest command if there is one. Else a short prompt, the choices, then "help"."""
+        nearest = call and call.nearest
         if nearest or misses > 2:
             return Offer(Example(self._samples(), nearest or "help"))
+        if call and misses == 1 and not question.name:
+            return event("cannot")
         return event("not_understood", kind=question.expect) if misses == 1 else self.help(question)
 
     def _samples(self) -> dict[str, str]:

@@ -11,13 +11,13 @@ from dataclasses import replace
 from typing import Any
 
 from gm.core.commands import Cancel, Command, Interrupt, Me, No, Repeat, Stop, TimeUp, Undo, Yes
-from gm.core.events import Event, event
+from gm.core.events import Duration, Event, event
 from gm.core.game import Term
 from gm.core.question import Question
 from gm.core.step import Refusal, Step
 from gm.host import doubts, permissions
 from gm.host.announcer import Announcer
-from gm.host.events import ClockWarning, Duration, UndoneBy
+from gm.host.events import ClockWarning, UndoneBy
 from gm.host.help import Examples
 from gm.host.likely_replies import likely_replies
 from gm.host.new_names import NewNames
@@ -380,8 +380,7 @@ class Host:
             self._awake_until = -math.inf if patient and not call else math.inf
         if patient and not call:
             return []
-        nearest = call.nearest if call else None
-        return self.announce(self._examples.after_miss(question, self._misses, nearest))
+        return self.announce(self._examples.after_miss(question, self._misses, call))
 
     def _interrupt(self, now: float) -> Sequence[Event]:
         self._move_on(None, now)

@@ -9,7 +9,7 @@ from gm.core.events import Event, HardToHear, SoundsAlike
 from gm.core.roster import NameTaken, without
 from gm.core.step import Refusal
 from gm.host.play import Play
-from gm.language.namesakes import said_alike
+from gm.language.namesakes import is_command, said_alike
 from gm.language.sounds import sound_alike
 
 
@@ -22,6 +22,8 @@ class NewNames:
 
     def check(self, said: Command) -> None:
         for name, others in self._brought_by(said):
+            if is_command(name, self.lang):
+                raise Refusal("name_is_command")
             if twin := said_alike(name, others, self.lang):
                 raise Refusal(NameTaken(twin))
 

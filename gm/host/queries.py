@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Event, Playing, Rules, Scores, event
+from gm.core.events import Duration, Event, Playing, Rules, Scores, event
 from gm.core.game import ranked
 from gm.core.question import Question
-from gm.host.events import Duration, TimeLeft
+from gm.host.events import TimeLeft
 from gm.host.help import Examples
 from gm.host.play import Play
 from gm.settings import Preferences

@@ -1,24 +1,41 @@
-"""Players whose names are close: those that nobody could tell apart, and those that writing can."""
+"""Names that are too like another player's or a command, and those that writing tells apart."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from gm.core.names import fold, same_name
+from gm.core.names import fold, is_latin, same_name
 from gm.errors import UsageError
+from gm.files import SHIPPED
 from gm.language.grammar import Listening
 from gm.language.intent import Intent
-from gm.language.text import spelled_out
+from gm.language.phrasebook import phrasebook
+from gm.language.text import spelled_out, words
 
 
 def check_said_apart(players: Sequence[str], lang: str) -> None:
     """ "Sam 2" is said as "Sam two" is."""
+    for name in players:
+        if is_command(name, lang):
+            raise UsageError(f"{name!r} is also a command: give that player a nickname")
     for one, other in combinations(players, 2):
         if same_name(spelled_out(one, lang), spelled_out(other, lang)):
             raise UsageError(
                 f"{one!r} and {other!r} cannot be told apart by ear: give one a nickname"
             )
+
+
+def is_command(name: str, lang: str) -> bool:
+    """Whether it means something else, in any game, where a name may be the answer: "Undo"."""
+    games = (path.name.split(".")[0] for path in SHIPPED.glob(f"grammars/{lang}/*.tolerant.yaml"))
+    books = [phrasebook(lang, game) for game in games if game not in ("common", "roster")]
+    return is_latin(name) and any(
+        pattern.parts == (" ".join(words(name)),)
+        for book in books
+        for intent in ("yes", "no", "me", *book.intents("always"))
+        for pattern in book.patterns(intent)
+    )
 
 
 def said_alike(name: str, others: Sequence[str], lang: str) -> str | None:

@@ -369,10 +369,7 @@ intents:
     keywords:
       - "{number} [more|extra|additional] (minute|minutes|mins) + <plus>|give <me>|need|use + [<clock>|round]"
       - (a|another) minute + <plus> + [<clock>|round]
-    around:
-      - stick|put|give|grant|allow|time|timer|talk|discuss|buy|throw|chuck|could do with|game|onto|enough|not
-  add_seconds:
-    keywords: ["{seconds} + <plus>|give <me>|need|use + [<clock>|round]"]
+      - "{seconds} + <plus>|give <me>|need|use + [<clock>|round]"
     around:
       - stick|put|give|grant|allow|time|timer|talk|discuss|buy|throw|chuck|could do with|game|onto|enough|not
   remove_time:

@@ -340,9 +340,7 @@ intents:
     about: [prolong*]
     keywords:
       - "{number} [petite|petites] (minute|minutes) + <plus>|donn*|laiss*|accord* + [<clock>|la manche]"
-    around: [coll*|met*|temps|parler|discuter|offr*|file|filer|partie|jeu|assez|cadeau|avoir]
-  add_seconds:
-    keywords: ["{seconds} + <plus>|donn*|laiss*|accord* + [<clock>|la manche]"]
+      - "{seconds} + <plus>|donn*|laiss*|accord* + [<clock>|la manche]"
     around: [coll*|met*|temps|parler|discuter|offr*|file|filer|partie|jeu|assez|cadeau|avoir]
   remove_time:
     keywords:

@@ -9,7 +9,7 @@ from gm.errors import UsageError
 from gm.evening import Setup
 from gm.games.agent_trouble.game import AgentTrouble
 from gm.host.play import Play
-from gm.language.namesakes import check_said_apart
+from gm.language.namesakes import check_said_apart, is_command
 from gm.language.sounds import sound_alike
 from tests.helpers.typist import Keyboard, Typist, agent_trouble
 
@@ -19,6 +19,9 @@ class LatinEars:
 
     def can_hear(self, name):
         return name.isascii()
+
+    def is_command(self, name):
+        return is_command(name, "en")
 
     def sound_alike(self, one, other):
         return sound_alike(one, other, "en")
@@ -136,3 +139,9 @@ def test_flags_narrow_the_table():
 def test_a_number_sets_what_it_counts_whichever_was_asked(lang, known, text, answers):
     given = signing_up(lang, players=("Ann", "Bob", "Cy"), **known).type(text).state.answers
     assert (given.get("rounds"), given.get("minutes")) == answers
+
+
+def test_a_name_that_is_a_command_is_not_seated():
+    table = signing_up().type("my name is Undo")
+    assert "nickname" in table.said
+    assert seated(table.type("my name is Ann")) == "Ann"

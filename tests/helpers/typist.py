@@ -8,6 +8,7 @@ from gm.host.host import Host
 from gm.host.play import Play
 from gm.host.snapshot import MORE
 from gm.language.meaning import Understood
+from gm.language.namesakes import is_command
 from gm.language.understanding import understand
 
 FOUR = ("Céline", "Simon", "Nicolas", "Étienne")
@@ -20,6 +21,9 @@ class Keyboard:
 
     def can_hear(self, name):
         return True
+
+    def is_command(self, name):
+        return is_command(name, "en")
 
     def sound_alike(self, one, other):
         return False

@@ -39,7 +39,7 @@ LENGTHS = {
 @pytest.mark.parametrize(("lang", "add"), [("en", "add"), ("fr", "ajoute"), ("fr", "encore")])
 def test_any_length_of_time(lang, add, slack):
     found = {text: asked(f"{add} {text}", lang, slack) for text in LENGTHS[lang]}
-    assert found == {text: f"add_seconds {n}" for text, n in LENGTHS[lang].items()}
+    assert found == {text: f"add_time {n}" for text, n in LENGTHS[lang].items()}
 
 
 @pytest.mark.parametrize(("lang", "text"), [("en", "add 2 min"), ("fr", "ajoute 2mn")])

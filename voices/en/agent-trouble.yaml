@@ -91,7 +91,7 @@ lines:
     cards: The round is void. Set that bag aside.
     dealt: "The round is void. The location was {location:name}."
   score_corrected: "{player} now has {points:points}."
-  time_added: "I have added {minutes:minutes}."
+  time_added: "I have added {time}."
   rounds_changed:
     more: "One more round: we play {rounds:rounds}."
     several: "We now play {rounds:rounds}."
@@ -203,7 +203,7 @@ lines:
     true_location: "The spy was {spy}. What was the location?"
     void: Void this round, and deal again? Yes or no?
   not_understood:
-    location: That is not on the list. Which location?
+    location: Which location?
     name: One name, please.
   help:
     talk:
@@ -217,6 +217,35 @@ lines:
     true_location: "Name the location, such as {location:name}. If nobody remembers, say: I don't know."
     waiting: We need a third player.
     location: "Name one location, such as {location:name}. To hear them all, say: the list."
+  guess:
+    accuse: "An accusation against {accused}?"
+    reveal: Does the spy want to guess?
+    abstain: An abstention?
+    my_card: Your card again?
+    list_locations: The list of locations?
+    void: A new deal?
+    add_time: More time?
+    one_more_round: A longer game?
+    last_round: Make this the last round?
+    set_score: "Set {player} to {points:points}?"
+    add_points: "Give {player} {points:points}?"
+    remove_points: "Take {points:points} from {player}?"
+    which_round: Which round this is?
+    who_deals: Who asks first?
+    who_has_accused: Who has accused so far?
+    who_is_accused: Who is accused?
+    vote_status: How the vote stands?
+    about_location: "About {location:name}?"
+    played_locations: The locations already played?
+    rule_spy_accuses: Whether the spy may accuse?
+    rule_accusations: The rule on accusations?
+    rule_guess: The rule on the spy's guess?
+    rule_scoring: The rule on points?
+    rule_roles: What roles are for?
+    rule_asking: The rule on questions?
+    rule_vote: The rule on votes?
+    rule_time_up: What happens when time is up?
+    rule_spies: The number of spies?
   example:
     accuse: I accuse {player}
     reveal: I am the spy
@@ -255,7 +284,7 @@ lines:
     no_clock: I can only add time while a round is being played.
     own_name_only: Each phone speaks for its own player.
     time_stays: "I cannot take time off. If I have just added some, say: undo."
-    too_much_time: "I add whole minutes, and at most {minutes:minutes} in a round."
+    too_much_time: "I add at most {minutes:minutes} in a round."
     too_few_locations: There are too few locations left for another round.
   undone:
     joining: "Undone: {player} has not joined."
@@ -265,7 +294,7 @@ lines:
     joining_several: "Undone: {player} have not joined."
     leaving_several: "Undone: {player} are still playing."
     answer: "Undone: the last answer."
-    time: "Undone: {minutes:minutes} taken off again."
+    time: "Undone: {time} taken off again."
     rounds: "Undone: we play {rounds:rounds}."
     accusation: "Undone: the accusation against {accused}."
     accuser: "Undone: {accuser} as the accuser."

@@ -65,6 +65,7 @@ lines:
   amended: Sorry.
   noted: That is what I have.
   offer: "I did not follow. You can say: {example}."
+  cannot: I can't do that.
   example:
     help: help
     undo: undo
@@ -84,6 +85,31 @@ lines:
     other: "{choices:name:or}?"
   guess:  # a command that may have been meant, by its key
     undo: Undo the last step?
+    cancel: Cancel that?
+    repeat: Shall I repeat?
+    stop: Shall I be quiet?
+    help: Some help?
+    rules: The rules?
+    quit: Stop playing?
+    scores: The scores?
+    who_plays: The list of players?
+    invitation: How to join by phone?
+    faster: Shall I speak faster?
+    slower: Shall I speak more slowly?
+    louder: Shall I speak louder?
+    quieter: Shall I speak more quietly?
+    brief: Shall I be brief?
+    full: Shall I tell it all?
+    ready: Ready?
+    pause: A pause?
+    resume: Play on?
+    time_left: The time left?
+    join: "A new player? {name}?"
+    leave: "Someone is leaving? {player}?"
+    leave_together: "Are {players} leaving?"
+    rename: "A change of name? For {player}?"
+    move_seat: "Has {player} changed seats?"
+    swap_seats: "Have {player} and {other} swapped seats?"
   not_understood:
     yes_no: "Yes or no?"
     player: "Which name?"
@@ -101,6 +127,7 @@ lines:
     not_yours: "That is for {player} to say."
     accused_has_no_say: "{player} is accused, and has no say."
     bad_name: I cannot use that name.
+    name_is_command: That name is also one of my commands. Tell me again, with a nickname.
     name_taken: "We already have {twin}. Another player needs another name."
     own_neighbour: Name another player to sit beside.
     not_neighbours: "{players} are not side by side."

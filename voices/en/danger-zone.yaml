@@ -281,6 +281,34 @@ lines:
       - "You can ask: what can I do here? Or: what do the objectives still need? Or: game master, explain the guards. For more, ask again."
       - "To correct me, say: {player} is {room:where}. Or: that room is occupied. Or: game master, undo. For more, ask again."
       - "For a room that I do not know, say: another room. Once you are in it, you can say: game master, call this room the kitchen."
+  guess:
+    skip: Skip the set-up?
+    move: "A move to {room:name}?"
+    activate: Activate the room?
+    call_helicopter: Call the helicopter?
+    jam: Place the jamming token?
+    take_objective: Take the objective?
+    look_at_objective: Look at the objective?
+    leave_objective: Leave the objective?
+    escort: Escort the VIP?
+    decode: Start decoding?
+    send_data: Send the data?
+    deliver: Deliver the documents?
+    end_turn: End of turn?
+    locate: "Is {player} {room:where}?"
+    add_guard: "Add a guard {room:where}?"
+    remove_guard: "Remove the guard {room:where}?"
+    status: A status report?
+    where_agents: Where the agents are?
+    where_guards: Where the guards are?
+    where_objective: Where the objective is?
+    room_contents: What is in that room?
+    alert_level: The alert level?
+    whose_turn: Whose turn it is?
+    how_to_score: How to score?
+    still_needed: What the objectives still need?
+    options_here: What you can do here?
+    explain: The rule on that?
   example:
     move: I move to {room:name}
     activate: I activate {room:name}

@@ -91,7 +91,7 @@ lines:
     cards: La manche est annulée. Mettez ce sachet de côté.
     dealt: "La manche est annulée. Le lieu était {location:name}."
   score_corrected: "{player} a maintenant {points:points}."
-  time_added: "J'ajoute {minutes:minutes}."
+  time_added: "J'ajoute {time}."
   rounds_changed:
     more: "Une manche de plus : nous jouons {rounds:rounds}."
     several: "Nous jouons maintenant {rounds:rounds}."
@@ -203,7 +203,7 @@ lines:
     true_location: "L'espion était {spy}. Quel était le lieu ?"
     void: Annuler cette manche, et redistribuer ? Oui ou non ?
   not_understood:
-    location: Ce n'est pas sur la liste. Quel lieu ?
+    location: Quel lieu ?
     name: Un seul prénom, s'il vous plaît.
   help:
     talk:
@@ -217,6 +217,35 @@ lines:
     true_location: "Nommez le lieu, par exemple {location:name}. Si personne ne s'en souvient, dites : je ne sais pas."
     waiting: Il nous faut un troisième joueur.
     location: "Nommez un lieu, par exemple {location:name}. Pour les entendre tous, dites : la liste."
+  guess:
+    accuse: "Une accusation contre {accused} ?"
+    reveal: L'espion veut deviner ?
+    abstain: Une abstention ?
+    my_card: Votre carte ?
+    list_locations: La liste des lieux ?
+    void: Une nouvelle donne ?
+    add_time: Plus de temps ?
+    one_more_round: Une partie plus longue ?
+    last_round: On s'arrête après cette manche ?
+    set_score: "Je mets {player} à {points:points} ?"
+    add_points: "Je donne {points:points} à {player} ?"
+    remove_points: "Je retire {points:points} à {player} ?"
+    which_round: À quelle manche on en est ?
+    who_deals: Qui commence ?
+    who_has_accused: Qui a déjà accusé ?
+    who_is_accused: Qui est accusé ?
+    vote_status: Où en est le vote ?
+    about_location: "Une question sur un lieu : {location:name} ?"
+    played_locations: Les lieux déjà joués ?
+    rule_spy_accuses: Si l'espion peut accuser ?
+    rule_accusations: La règle des accusations ?
+    rule_guess: La règle pour deviner le lieu ?
+    rule_scoring: La règle des points ?
+    rule_roles: À quoi servent les rôles ?
+    rule_asking: La règle des questions ?
+    rule_vote: La règle du vote ?
+    rule_time_up: Ce qui se passe à la fin du temps ?
+    rule_spies: Le nombre d'espions ?
   example:
     accuse: j'accuse {player}
     reveal: je suis l'espion
@@ -255,7 +284,7 @@ lines:
     no_clock: Je ne peux ajouter du temps que pendant une manche.
     own_name_only: Chaque téléphone ne parle que pour son joueur.
     time_stays: "Je ne peux pas retirer de temps. Si je viens d'en ajouter, dites : reviens en arrière."
-    too_much_time: "J'ajoute des minutes entières, et au plus {minutes:minutes} par manche."
+    too_much_time: "J'ajoute au plus {minutes:minutes} par manche."
     too_few_locations: Il reste trop peu de lieux pour une manche de plus.
   undone:
     joining: "J'annule l'arrivée {player:de}."
@@ -265,7 +294,7 @@ lines:
     joining_several: "J'annule : {player} ne nous ont pas rejoints."
     leaving_several: "J'annule : {player} jouent toujours."
     answer: J'annule la dernière réponse.
-    time: "J'annule : je retire {minutes:minutes}."
+    time: "J'annule : je retire {time}."
     rounds: "J'annule : nous jouons {rounds:rounds}."
     accusation: "J'annule l'accusation contre {accused}."
     accuser: "J'annule : ce n'est pas {accuser} qui accuse."

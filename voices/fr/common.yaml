@@ -73,6 +73,7 @@ lines:
   amended: Pardon.
   noted: C'est bien ce que j'ai noté.
   offer: "Je n'ai pas compris. Vous pouvez dire : {example}."
+  cannot: Je ne sais pas faire ça.
   example:
     help: aide
     undo: reviens en arrière
@@ -91,7 +92,32 @@ lines:
     number: "{choices:or} ?"
     other: "{choices:name:or} ?"
   guess:  # a command that may have been meant, by its key
-    undo: Revenir en arrière ?
+    undo: J'annule la dernière étape ?
+    cancel: J'annule ?
+    repeat: Je répète ?
+    stop: Je me tais ?
+    help: De l'aide ?
+    rules: Les règles ?
+    quit: On arrête de jouer ?
+    scores: Les scores ?
+    who_plays: La liste des joueurs ?
+    invitation: Comment rejoindre par téléphone ?
+    faster: Je parle plus vite ?
+    slower: Je parle moins vite ?
+    louder: Je parle plus fort ?
+    quieter: Je parle moins fort ?
+    brief: Je fais plus court ?
+    full: Je raconte tout ?
+    ready: On est prêts ?
+    pause: Une pause ?
+    resume: On reprend ?
+    time_left: Le temps qui reste ?
+    join: "Quelqu'un nous rejoint ? {name} ?"
+    leave: "Quelqu'un s'en va ? {player} ?"
+    leave_together: "{players} s'en vont ?"
+    rename: "Un changement de nom ? Pour {player} ?"
+    move_seat: "{player} change de place ?"
+    swap_seats: "{player} et {other} échangent leurs places ?"
   not_understood:
     yes_no: "Oui ou non ?"
     player: "Quel nom ?"
@@ -109,6 +135,7 @@ lines:
     not_yours: "C'est à {player} de le dire."
     accused_has_no_say: "L'accusation vise {player}, qui n'a pas voix au chapitre."
     bad_name: Je ne peux pas utiliser ce nom.
+    name_is_command: Ce nom est aussi une de mes commandes. Redites-le-moi avec un surnom.
     name_taken: "Nous avons déjà {twin}. Pour quelqu'un d'autre, il faut un autre nom."
     own_neighbour: Nommez un autre joueur comme voisin.
     not_neighbours: "{players} ne sont pas côte à côte."

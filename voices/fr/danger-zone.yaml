@@ -282,6 +282,34 @@ lines:
       - "Vous pouvez demander : que puis-je faire ici ? Ou : que manque-t-il pour les objectifs ? Ou : maître du jeu, explique les gardes. Pour la suite, redemandez."
       - "Pour me corriger, dites : {player} est {room:where}. Ou : cette salle est occupée. Ou : maître du jeu, annule. Pour la suite, redemandez."
       - "Pour une salle que je ne connais pas, dites : autre salle. Une fois dedans, vous pouvez dire : maître du jeu, appelle cette salle la cuisine."
+  guess:
+    skip: On passe la préparation ?
+    move: "Un déplacement : {room:name} ?"
+    activate: Vous activez la salle ?
+    call_helicopter: Vous appelez l'hélicoptère ?
+    jam: Vous posez le jeton de brouillage ?
+    take_objective: Vous prenez l'objectif ?
+    look_at_objective: Vous regardez l'objectif ?
+    leave_objective: Vous laissez l'objectif ?
+    escort: Vous escortez le VIP ?
+    decode: Vous lancez le décodage ?
+    send_data: Vous envoyez les données ?
+    deliver: Vous livrez les documents ?
+    end_turn: Fin du tour ?
+    locate: "{player} est {room:where} ?"
+    add_guard: "J'ajoute un garde {room:where} ?"
+    remove_guard: "Je retire le garde {room:where} ?"
+    status: Le point sur la mission ?
+    where_agents: Où sont les agents ?
+    where_guards: Où sont les gardes ?
+    where_objective: Où est l'objectif ?
+    room_contents: Ce qu'il y a dans cette salle ?
+    alert_level: Le niveau d'alerte ?
+    whose_turn: À qui c'est de jouer ?
+    how_to_score: Comment marquer des points ?
+    still_needed: Ce qui manque aux objectifs ?
+    options_here: Ce que vous pouvez faire ici ?
+    explain: La règle à ce sujet ?
   example:
     move: je vais {room:where}
     activate: j'active {room:name}

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from gm.core.commands import Command, Quit
-from gm.core.events import ask
+from gm.core.events import Duration, ask
 from gm.core.question import confirmation
 from gm.core.step import Chance, Refusal, Step
 from gm.games.agent_trouble import events, rounds
 from gm.games.agent_trouble.commands import (
     AddPoints,
-    AddSeconds,
     AddTime,
     LastRound,
     OneMoreRound,
@@ -28,12 +27,10 @@ def lengthen(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Lobby() | Short() | Unveiling(), AddTime():
             raise Refusal("no_clock")
-        case _, AddSeconds():
-            raise Refusal(events.TooMuchTime(MAX_MINUTES))
         case _, RemoveTime():
             raise Refusal("time_stays")
-        case _, AddTime(minutes):
-            return _add_time(state, 1 if minutes is None else minutes)
+        case _, AddTime(minutes, seconds):
+            return _add_time(state, seconds or 60 * (1 if minutes is None else minutes))
         case _, OneMoreRound(count) if count:
             if len(state.unplayed) < state.rounds_to_play + count + SPARE_LOCATIONS:
                 raise Refusal("too_few_locations")
@@ -46,16 +43,15 @@ def lengthen(state: State, said: Command, chance: Chance) -> Result:
     return Step(replace(state, rounds=changed.rounds), [changed], undo, aside=True)
 
 
-def _add_time(state: State, minutes: int) -> Step[State]:
+def _add_time(state: State, seconds: int) -> Step[State]:
+    minutes = seconds / 60 if seconds % 60 else seconds // 60
     if not 0 < minutes <= MAX_MINUTES - state.added_minutes:
         raise Refusal(events.TooMuchTime(MAX_MINUTES))
-    longer, undo = (
-        replace(state, added_minutes=state.added_minutes + minutes),
-        events.UndoneTime(minutes),
-    )
+    longer, time = replace(state, added_minutes=state.added_minutes + minutes), Duration.of(seconds)
+    added, undo = TimeAdded(round(minutes, 2), time), events.UndoneTime(round(minutes, 2), time)
     if isinstance(state.phase, Debate | Suspects):  # time was up, and no longer is
-        return replace(back_to_talk(longer, TimeAdded(minutes)), undo=undo)
-    return Step(longer, [TimeAdded(minutes)], undo, aside=True)
+        return replace(back_to_talk(longer, added), undo=undo)
+    return Step(longer, [added], undo, aside=True)
 
 
 def correct(state: State, said: Command, chance: Chance) -> Result:

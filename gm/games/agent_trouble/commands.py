@@ -33,10 +33,6 @@ class LastRound(Command, key="last_round"): ...
 class RemoveTime(Command, key="remove_time"): ...
 
 
-class AddSeconds(Command, key="add_seconds"):
-    seconds: int = 0
-
-
 class Location(Command, key="location"):
     location: str
 
@@ -77,6 +73,7 @@ class RemovePoints(Command, key="remove_points"):
 
 class AddTime(Command, key="add_time"):
     number: int | None = None  # of minutes; "add a minute" has none
+    seconds: int | None = None  # instead, for any other length of time
 
 
 # Questions about the game.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from gm.core.events import Event
+from gm.core.events import Duration, Event
 
 
 class GameOpened(Event, line="game_opened"):
@@ -96,7 +96,8 @@ class ScoreCorrected(Event, line="score_corrected"):
 
 
 class TimeAdded(Event, line="time_added"):
-    minutes: int
+    minutes: float
+    time: Duration
 
 
 class RoundsChanged(Event, line="rounds_changed"):
@@ -252,7 +253,8 @@ class TooMuchTime(Event, line="refused.too_much_time"):
 
 
 class UndoneTime(Event, line="undone.time"):
-    minutes: int
+    minutes: float
+    time: Duration
 
 
 class UndoneRounds(Event, line="undone.rounds"):

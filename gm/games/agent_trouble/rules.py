@@ -151,7 +151,7 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
         case _, ListLocations():
             return Step(state, [_locations(state)])
         case Starting(), Ready() | Done() | Resume():
-            opening = events.ClockStarted(state.clockwise(state.dealer)[0], state.minutes)
+            opening = events.ClockStarted(state.clockwise(state.dealer)[0], round(state.minutes, 2))
             return go(replace(state, started=True, seen=True), Talk(), opening)
         case Talk() | Starting(), MyCard():
             if not state.secret:

@@ -143,7 +143,7 @@ class State:
     spy_count: int = 1
     last_spies: tuple[str, ...] = ()  # as the table was told
     seen: bool = False  # someone may know their card
-    added_minutes: int = 0
+    added_minutes: float = 0
     started: bool = False  # this round's clock has run
     paused: bool = False
     accusers: frozenset[str] = frozenset()  # who has spent this round's accusation

@@ -377,7 +377,7 @@ def test_a_suspect_may_be_nobody(lang, nobody):
 @pytest.mark.parametrize(
     ("lang", "text", "intent"),
     [
-        ("en", "game master, add half a minute", "add_seconds"),
+        ("en", "game master, add half a minute", "add_time"),
         ("en", "game master, add a few minutes", "add_time"),
         ("fr", "maître du jeu, ajoute quelques minutes", "add_time"),
         ("en", "game master, Simon's got to run", "leave"),

@@ -1,0 +1,76 @@
+"""A guess is offered, a request for something else is declined, and no name is a command."""
+
+import pytest
+
+from gm import catalog
+from gm.errors import UsageError
+from tests.helpers.typist import agent_trouble, danger_zone
+
+
+def talking(lang="en"):
+    return agent_trouble(lang=lang).start_clock()
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "offer"),
+    [
+        ("en", "game master, pause the film", "A pause?"),
+        ("fr", "maître du jeu, mets le film en pause", "Une pause ?"),
+    ],
+)
+def test_a_guess_waits_for_a_yes(lang, text, offer):
+    table = talking(lang)
+    before = table.state
+    assert table.type(text).said == offer and table.state == before
+    assert table.type({"en": "yes", "fr": "oui"}[lang]).state != before
+
+
+def test_an_offer_names_what_it_knows():
+    table = talking()
+    assert table.type("game master, if it rains, Simon is leaving").said.endswith("leaving? Simon?")
+    table.type("no", "game master, if it rains, someone is leaving")
+    assert table.said == "Someone is leaving?"
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_guess_at_a_move_of_the_mission(lang):
+    table = danger_zone(lang, alerts="virtual").type({"en": "skip", "fr": "passe"}[lang])
+    text = {
+        "en": "game master, if it rains, I move to the helipad",
+        "fr": "maître du jeu, s'il pleut, je vais à l'héliport",
+    }
+    assert table.type(text[lang]).said.endswith(("helipad?", "héliport ?"))
+
+
+def test_a_request_for_something_else():
+    assert talking().type("game master, turn off the lights").said == "I can't do that."
+
+
+def test_a_listed_place_is_never_said_to_be_off_the_list():
+    table = talking().type("I am the spy", "Simon")
+    assert "list" not in table.type("we're at the old beach hut").said
+    assert "not on the list" in table.type("we're at the igloo").said
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "seconds", "said"),
+    [
+        ("en", "game master, add 1.5 minutes", 90, "1 minute 30 seconds"),
+        ("fr", "maître du jeu, encore 20 secondes", 20, "20 secondes"),
+    ],
+)
+def test_seconds_are_added_and_can_be_taken_off_again(lang, text, seconds, said):
+    table = talking(lang)
+    before = table.left
+    assert said in table.type(text).said
+    assert table.left == pytest.approx(before + seconds)
+    assert said in table.type({"en": "game master, undo", "fr": "maître du jeu, annule"}[lang]).said
+    assert table.left == pytest.approx(before)
+
+
+@pytest.mark.parametrize("name", ["Yes", "Undo", "Quit", "Pause"])
+def test_a_name_that_is_a_command_needs_a_nickname(name):
+    with pytest.raises(UsageError, match="nickname"):
+        catalog.check({"players": ["Ann", "Bob", name]}, "en")
+    table = talking().type("game master, someone is joining us", f"my name is {name}")
+    assert "nickname" in table.said and name not in table.host.play.players
