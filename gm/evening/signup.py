@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gm.core.commands import Cancel, Command, Name, Names, No, Yes
-from gm.core.events import Event, event
+from gm.core.events import Event
 from gm.core.names import capitalized, fault, fold, is_latin, same_name, tidy
 from gm.core.question import Question
 from gm.core.step import Refusal, Step
@@ -127,7 +127,7 @@ class Signup:
             raise Refusal("bad_name")
         self._check_room(signups)
         if self.room.is_command(name):
-            return self._offer_code_name(signups, event("name_is_command"))
+            raise Refusal("name_is_command")
         twin = self._twin(signups, name)
         if twin and same_name(name, twin):
             return self._offer_code_name(signups, events.NameTaken(twin))

@@ -86,7 +86,7 @@ class Matcher:
 
     def _tokens(self, text: str) -> list[str]:
         lang = self.grammar.lang
-        return tokens(numerals(lang).in_words(text), lang)
+        return tokens(numerals(lang).in_words(text, self.grammar.terms), lang)
 
     def readings(self, text: str) -> list[Reading]:
         """Best first, one for each meaning."""

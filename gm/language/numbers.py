@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from gm.core.game import Term
 from gm.core.names import fold
 from gm.files import read_yaml
 from gm.language.text import number_words, tokens
@@ -37,11 +38,16 @@ class Numerals:
             self._table({0: file[key]}) for key in ("point", "minus", "and", "padding")
         )
 
-    def in_words(self, text: str) -> str:
-        """With the signs in and around its numbers written out, or splitting would lose them."""
+    def in_words(self, text: str, terms: Sequence[Term] = ()) -> str:
+        """With the signs in and around its numbers written out, or splitting would lose them.
+
+        The names of `terms` stay as they are: "1920s Speakeasy" is no length of time.
+        """
+        names = [re.escape(term.name) for term in terms if re.search(r"\d", term.name)]
+        parts = re.split(f"(?i)({'|'.join(names)})", text) if names else [text]
         for old, new in self._written:
-            text = old.sub(new, text)
-        return text
+            parts[::2] = [old.sub(new, part) for part in parts[::2]]
+        return "".join(parts)
 
     def quantities(self, words: Words) -> Iterator[Quantity]:
         """From left to right, each as long as it can be."""

@@ -13,7 +13,7 @@ written_forms:
   - ['(?<!\S)[-−](?=\d)', "minus "]
   - ['\b(\d+):([0-5]\d)\b( ?min\w*)?', '\1 minutes \2 seconds']
   - ['(?i)\b(\d+) ?(?:m|mn|mins?)(?![^\W\d])', '\1 minutes ']
-  - ['(?i)\b(\d+) ?(?:s|secs?)\b', '\1 seconds']
+  - ['(?i)\b(\d{1,3}) ?(?:s|secs?)\b', '\1 seconds']
   - ['(?i)\b(\d+) ?h(?![^\W\d])', '\1 hours ']
   - ['(?i)\b(\d+)(?=minute|second|hour|point|round)', '\1 ']
 

@@ -54,6 +54,8 @@ introductions:
     - "{player} (is [now|actually|really] (called|named)|(wants to|would like to|should|will) be called) {name} [instead|from now on]"
     - "{player} ([now] goes by|is name is [now|actually|really]) {name} [instead|from now on]"
 
+vetoes: [off (his|her|their) (head|rocker|game)]
+
 intents:
   join:
     everyday:

@@ -68,7 +68,8 @@ preambles:
   - je crains de devoir
 
 reasons:
-  - (voici|voilà) ma réponse|et (je|on)|je (vais|dois|reviens)|faut que je|ya (quelqu'un|les|le|la)
+  - (voici|voilà) ma réponse|et (je|on)|je (vais|dois|reviens)|faut que je
+  - ya (quelqu'un|le livreur|les pizzas|le téléphone)
   - ça sonne|on sonne|(tout le monde|quelqu'un|<name>) a dit que (c'était|ya|il)
   - (tout le monde|quelqu'un|vous|<name>) [a|avez] (parlé|parlait|parliez|parlez|mentionné|arrêtait pas|arrêtez pas)
   - avec (tout|tous|toutes|vos|ces)|de après (vos|les|ce)|(ça|tout) colle|c'est le seul

@@ -11,7 +11,7 @@ written_forms:
   - ['(?<!\S)[-−](?=\d)', "moins "]
   - ['\b(\d+):([0-5]\d)\b( ?min\w*)?', '\1 minutes \2 secondes']
   - ['(?i)\b(\d+) ?(?:m|mn|mins?)(?![^\W\d]|[''’])', '\1 minutes ']
-  - ['(?i)\b(\d+) ?(?:s|secs?)\b(?![''’])', '\1 secondes']
+  - ['(?i)\b(\d{1,3}) ?(?:s|secs?)\b(?![''’])', '\1 secondes']
   - ['(?i)\b(\d+) ?h(?![^\W\d])', '\1 heures ']
   - ['(?i)\b(\d+)(?=minute|seconde|heure|point|manche)', '\1 ']
 

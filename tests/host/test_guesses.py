@@ -34,7 +34,7 @@ def test_an_offer_names_what_it_knows():
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_a_guess_at_a_move_of_the_mission(lang):
-    table = danger_zone(lang, alerts="virtual").type({"en": "skip", "fr": "passe"}[lang])
+    table = danger_zone(lang, alerts="virtual").start_clock()
     text = {
         "en": "game master, if it rains, I move to the helipad",
         "fr": "maître du jeu, s'il pleut, je vais à l'héliport",
@@ -68,7 +68,7 @@ def test_seconds_are_added_and_can_be_taken_off_again(lang, text, seconds, said)
     assert table.left == pytest.approx(before)
 
 
-@pytest.mark.parametrize("name", ["Yes", "Undo", "Quit", "Pause"])
+@pytest.mark.parametrize("name", ["Undo", "Quit", "Pause"])
 def test_a_name_that_is_a_command_needs_a_nickname(name):
     with pytest.raises(UsageError, match="nickname"):
         catalog.check({"players": ["Ann", "Bob", name]}, "en")

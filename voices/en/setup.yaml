@@ -27,7 +27,6 @@ lines:
   seated: ["{name}.", "Welcome, {name}.", "Hello, {name}."]
   name_dropped: "Not {name}, then."
   names_left: "I will need {names} again in a moment."
-  name_is_command: That is also one of my commands, so you need a nickname.
   name_taken: "We already have {twin}, and I could not tell you apart by ear."
   names_clash: "{name} sounds too much like {twin}."
   name_unheard: "I would not recognize {name} by ear."

@@ -27,7 +27,6 @@ lines:
   seated: ["{name}.", "Bienvenue, {name}.", "Bonjour, {name}."]
   name_dropped: "Pas {name}, donc."
   names_left: "Il faudra me redire {names} juste après."
-  name_is_command: C'est aussi une de mes commandes : il vous faut un surnom.
   name_taken: "Nous avons déjà {twin}, et je ne pourrais pas vous distinguer à l'oreille."
   names_clash: "{name} ressemble trop à {twin}."
   name_unheard: "Je ne reconnaîtrais pas {name} à l'oreille."

@@ -22,7 +22,7 @@ class Sentence:
         self.asks = is_question(text)  # it ends with a question mark
         self.words: list[str] = []
         self.pauses = set()  # the positions that follow a comma or the like
-        for part in _PAUSE.split(numerals(listening.lang).in_words(text)):
+        for part in _PAUSE.split(numerals(listening.lang).in_words(text, listening.terms)):
             self.pauses.add(len(self.words))
             self.words += self.vocabulary.words(part)
         if len(self.words) > MAX_WORDS:

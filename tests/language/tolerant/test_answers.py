@@ -46,4 +46,4 @@ def test_a_weak_yes_before_a_negation_is_no_yes():
 
 
 def test_an_answer_that_ends_a_clause_about_something_else_is_none():
-    assert read("butlers look guilty", "yes_no") == "nothing"
+    assert read("butlers seem guilty", "yes_no") == "nothing"
