@@ -27,6 +27,7 @@ spoken_forms:
   - ['\b(lem|gim)me\b', '\1 me']
   - ['\blem\b', let]
   - ['\bgim\b', give]
+  - ['\bto head (off|out|home)\b(?! (to|for|into|of))', to leave]
   - ['\bdunno\b', do not know]
   - ['\b(cause|cos|coz|cuz)\b', because]
   - ['\b(pls|plz)\b', please]

@@ -16,7 +16,6 @@ rules:
     - leaves|left [(a while|an hour) ago]|quit|quits|has (left|gone [home]|quit|dropped out)|went home
     - is gone|(has|needs|wants|(has|is) got|is going) to (go [home]|leave|run|dash|quit|stop playing)
     - must (go|leave)
-    - (has|needs|wants|(has|is) got|is going) to head (off|out|home)
   go_together:
     - (are|will be) [both] (leaving|going home|heading (home|off|out)|off|dropping out|out|not playing [any more|anymore])
     - leave|left|have (left|gone [home])|(have|need|want) to (go [home]|leave)|must (go|leave)
@@ -53,8 +52,6 @@ introductions:
     - "[<want>] (rename {player} [to|as|into]|change {player} [is name] (to|into)|call {player}) {name} [instead|from now on]"
     - "{player} (is [now|actually|really] (called|named)|(wants to|would like to|should|will) be called) {name} [instead|from now on]"
     - "{player} ([now] goes by|is name is [now|actually|really]) {name} [instead|from now on]"
-
-vetoes: [off (his|her|their) (head|rocker|game)]
 
 intents:
   join:
