@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from gm.audio.sound import Samples, read_sound
-from gm.catalog.packs import read_pack
+from gm.catalog.agent_trouble.packs import read_pack
 from gm.catalog.samples import listening_for
 from gm.core.commands import Command, parse
 from gm.core.game import Term

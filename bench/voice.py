@@ -17,7 +17,7 @@ from rapidfuzz.distance import Levenshtein
 
 from bench.rig import report
 from gm.audio.sound import RATE, VOICE_RATE, Samples, read_sound, resample, to_pcm
-from gm.catalog.packs import shipped_pack
+from gm.catalog.agent_trouble.packs import shipped_pack
 from gm.catalog.samples import listening_for
 from gm.cli.options import Options
 from gm.cli.voice_choice import open_voice

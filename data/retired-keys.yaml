@@ -4,3 +4,4 @@
 grammars/questions.yaml: [borrowed, asked_for]
 grammars/*/*.tolerant.yaml: [other_matters, neutral, intents.add_seconds]
 voices/*/agent-trouble.yaml: [lines.mark]
+data/demo/*.yaml: [rounds]

@@ -1,11 +1,47 @@
-# What the mission adds to questions.yaml.
+# What Danger Zone adds to questions.yaml, which explains each key.
 
 slots:
+  difficulty: difficulty
+  hideout: hideout
+  room: room
+  value: 0-9
+  threshold: 1-12
+  result: result
+  objective: objective
   topic: topic
 
-queries: [options_here, still_needed, explain]
+asked_as: {room: room, value: number, threshold: number}
+completed: [move, activate, escort, alert_card, room]
+answers: [skip, alert_card, card_room, fight, room, stay]
+queries:
+  [status, where_agents, where_guards, where_objective, room_contents, alert_level, whose_turn,
+   how_to_score, options_here, still_needed, explain]
 interjections: [options_here, still_needed, explain]
+statements:
+  [fight, move, activate, call_helicopter, jam, take_objective, look_at_objective, leave_objective,
+   escort, decode, send_data, deliver, end_turn, locate, occupied, vip_found]
+free_talk: [mission]
 
 danger-zone:
-  always: [options_here, still_needed, explain, join, leave, rename]
-  mission: [name_room, add_room]
+  always:
+    [status, where_agents, where_guards, where_objective, room_contents, alert_level, whose_turn,
+     how_to_score, scores, options_here, still_needed, explain, join, leave, rename]
+  # These can follow one another in a sentence.
+  chained:
+    [move, activate, call_helicopter, jam, take_objective, look_at_objective, leave_objective,
+     escort, decode, send_data, deliver, end_turn]
+  mission:
+    [undo, move, activate, call_helicopter, jam, take_objective, look_at_objective,
+     leave_objective, vip_found, escort, decode, send_data, deliver, end_turn, locate, locate_vip,
+     occupied, remove_guard, add_guard, pile_empty, name_room, add_room]
+  ready: [ready, skip]
+  yes_no: [vip_found, occupied]
+  alert_card: [alert_card, card_room, locate, pile_empty]
+  fight: [fight]
+  room: [room, stay, move, locate]
+
+setup:
+  slots: [difficulty, hideout]
+  answers: [difficulty, hideout]
+  difficulty: [difficulty, default]
+  hideout: [hideout, default]

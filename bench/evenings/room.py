@@ -14,7 +14,7 @@ from bench.evenings.plans import Line
 from bench.kokoro import Kokoro, save
 from gm.audio.recording import Recording, Track
 from gm.audio.sound import FRAME, RATE, Frame, Playback, Samples, read_sound, resample, silence
-from gm.catalog.packs import shipped_pack
+from gm.catalog.agent_trouble.packs import shipped_pack
 from tests.helpers.acoustics import impulse_response, speech_level, trimmed
 
 METRES = (0.7, 1.2, 1.7, 2.2)  # from each seat to the microphone

@@ -15,7 +15,7 @@ import yaml
 
 from bench.kokoro import Kokoro, save
 from bench.second_set.piper import Piper
-from gm.catalog.packs import usual_pack
+from gm.catalog.agent_trouble.packs import usual_pack
 from tests.helpers.acoustics import in_a_room
 
 

@@ -1,6 +1,6 @@
 # `gm demo`: two short rounds with physical cards. The players' speech is synthetic (Kokoro-82M).
 players: [Céline, Simon, Nicolas, Étienne]
-rounds: 2
+answers: {game: agent-trouble, deal: cards, rounds: 2}
 # Parakeet hears each utterance as following these lines, which tell it the language.
 lead_ins:
   talk: [{Céline: "Simon, tu as bien dormi cette nuit ?"}]

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Mapping
 from typing import Any
 
-from gm.catalog.data_files import DataFiles
+from gm.catalog.data_files import files_of
 from gm.catalog.saved import fits
 from gm.core.game import Game
 from gm.core.names import check_players, find_player
@@ -21,7 +21,7 @@ def create(answers: Answers, lang: str) -> Game[Any]:
     check_players(answers["players"], entry.seats)
     check_said_apart(answers["players"], lang)
     first = answers.get("first") and find_player(answers["first"], answers["players"])
-    return entry.create({**answers, "first": first or None}, DataFiles(lang))
+    return entry.create({**answers, "first": first or None}, files_of(entry.name, lang))
 
 
 def check(given: Answers, lang: str) -> None:
@@ -30,7 +30,7 @@ def check(given: Answers, lang: str) -> None:
         check_players(given["players"], any_seats(GAMES))
         check_said_apart(given["players"], lang)
     for game in [given["game"]] if "game" in given else GAMES:
-        GAMES[game].create({"rounds": 1, **given, "players": (), "first": None}, DataFiles(lang))
+        GAMES[game].create({**given, "players": (), "first": None}, files_of(game, lang))
 
 
 def usable_players(remembered: Mapping[str, Any], lang: str) -> dict[str, tuple[str, ...]]:

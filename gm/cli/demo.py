@@ -12,7 +12,7 @@ from gm import catalog
 from gm.audio import devices
 from gm.audio.recording import Recording
 from gm.audio.sound import RATE, Samples, read_sound
-from gm.catalog.packs import shipped_pack
+from gm.catalog.data_files import files_of
 from gm.cli.engines import load_recognizer
 from gm.cli.options import Options
 from gm.cli.own_files import check_own_files
@@ -75,9 +75,13 @@ def new_host(answers: Answers, lang: str, preferences: Preferences | None = None
 
 def demo_answers(lang: str) -> Answers:
     script = demo_script(lang)
-    answers = {"game": "agent-trouble", "deal": "cards", "first": script["players"][0]}
-    answers |= {"players": script["players"], "rounds": int(script["rounds"])}
-    return {**answers, "pack": shipped_pack(lang).locations}  # the clips name its places
+    answers = {key: int(v) if v.isdigit() else v for key, v in script["answers"].items()}
+    answers |= {"players": script["players"], "first": script["players"][0]}
+    # The clips name the things of our own pack.
+    return {
+        **answers,
+        **files_of(script["answers"]["game"], lang).answers([Path("builtin")], True, print),
+    }
 
 
 def demo_lines(lang: str) -> list[tuple[str, Samples]]:

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from gm.audio import devices
 from gm.audio.sound import VOICE_RATE, Duplex
-from gm.catalog import embassy
-from gm.catalog.packs import usual_pack
+from gm.catalog import GAMES
+from gm.catalog.data_files import files_of
 from gm.cli import audio
 from gm.cli.doctor_hearing import check_model, listen
 from gm.cli.doctor_phones import describe_network, wait_for_a_phone
@@ -83,8 +83,8 @@ class Doctor:
             raise
         lang = self._options.lang
         check_own_files(lang)
-        embassy.deck(embassy.rooms(lang))
-        print(f"ok  files: {len(usual_pack(lang).locations)} locations in {lang!r}")
+        found = (files_of(game, lang).check() for game in GAMES)
+        print(f"ok  files: {', '.join(filter(None, found))}")
 
     def _check_voice(self) -> None:
         self._narrator = Narrator(self._options.lang, "setup")

@@ -59,7 +59,9 @@ def play_all_evening(
             answers |= {"at_table": table, "review": encore.state.review}
         elif encore.state.afresh:  # "the same players as last time" are those who are still here
             Memory().keep("players", {game.name: encore.state.players})
-            answers["played"] = [place for one in kept.values() for place in one.get("played", ())]
+            for name, left in kept.items():  # no choice is kept, only what the games remember
+                chosen = ("first", "explain", *GAMES[name].options.keys)
+                answers |= {key: value for key, value in left.items() if key not in chosen}
         else:
             return
         if "seed" in given:
@@ -91,6 +93,5 @@ def _kept(played: Played) -> Answers:
     keys = [option.key for option in GAMES[game.name].options]
     chosen = {**played.answers, **vars(game.settings)}
     settled = {key: chosen[key] for key in keys if key in chosen}
-    whole = {"pack": chosen["pack"]} if "left_out" in chosen else {}  # so they can be put back
-    carried = game.carried_over(played.play.state)
-    return {**settled, "first": None, "explain": False, **carried, **whole}
+    carried = game.carried_over(played.play.state, played.answers)
+    return {**settled, "first": None, "explain": False, **carried}

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from gm import catalog
+from gm.catalog.data_files import files_of
 from gm.catalog.saved import fits
 from gm.cli import saves
 from gm.cli.awake import stay_awake
 from gm.cli.equipment import Equipment
 from gm.cli.options import split_players
-from gm.cli.own_files import check_own_files, pack_warnings, warn
-from gm.cli.pack_flags import chosen_locations, packs_on_offer
+from gm.cli.own_files import check_own_files, warn
 from gm.core.game import Game
 from gm.core.options import Answers
 from gm.errors import GmError
@@ -46,8 +46,9 @@ def given_answers(flags: Namespace, lang: str) -> dict[str, Any]:
     given = {key: value for key in GAME_FLAGS if (value := getattr(flags, key, None)) is not None}
     if (players := getattr(flags, "players", None)) is not None:
         given["players"] = split_players(players)
-    given["pack"] = chosen_locations(flags, lang)
-    given["packs"] = packs_on_offer(given["pack"], lang)
+    packs = [*(flags.first_pack or ()), *getattr(flags, "pack", ())]
+    for game in [given["game"]] if "game" in given else catalog.GAMES:
+        given |= files_of(game, lang).answers(packs, "game" in given, warn)
     return given
 
 
@@ -138,9 +139,9 @@ def _warn_of_names(equipment: Equipment, game: Game[Any], heard_as: Answers) -> 
         for one, other in combinations(players, 2)
         if equipment.sound_alike(one, other)
     ]
-    locations = getattr(game.settings, "locations", ())
+    files = files_of(game.name, equipment.options.lang)
     for warning in [
         *warnings,
-        *pack_warnings(locations, equipment.options.lang, equipment.can_hear),
+        *files.warnings(game.settings, equipment.can_hear),
     ]:
         warn(warning)

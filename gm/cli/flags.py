@@ -102,7 +102,7 @@ def parser() -> Parser:
         take(
             one := games.add_parser(name),
             "play.play",
-            GAME + " pack" * game.options.keys.count("pack"),
+            GAME + " pack" * ("pack" in game.options.keys),
         )
         for option in game.options:
             _add_option(one, option)

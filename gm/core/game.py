@@ -66,10 +66,7 @@ class Game(ABC, Generic[S]):
     @classmethod
     def create(cls, answers: Answers, files: DataFiles) -> Self:
         """From the flags and the set-up's answers. May raise UsageError."""
-        chosen = cls.options.with_defaults(answers)
-        return cls(
-            cls.settings_type(**{key: chosen[key] for key in ("players", *cls.options.keys)})
-        )
+        raise NotImplementedError  # the set-up is hosted as a game, but never created as one
 
     @classmethod
     def seats_given(cls, answers: Answers) -> range:
@@ -117,11 +114,15 @@ class Game(ABC, Generic[S]):
         """What each player alone may know just now."""
         return None
 
-    def carried_over(self, state: S) -> Mapping[str, Any]:
+    def carried_over(self, state: S, answers: Answers) -> Mapping[str, Any]:
         """The set-up's answers that the next game of the evening takes from this one."""
         return {}
 
     # What the table may hear and see. None of it depends on a secret.
+
+    def wording(self, state: S | None) -> str:
+        """The file of voices/ that has its lines."""
+        return self.name
 
     def terms(self, state: S | None) -> Sequence[Term]:
         """The things that have a name, besides players. With None, those known before play."""

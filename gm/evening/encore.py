@@ -7,14 +7,14 @@ from typing import Any
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Event, GameEnded, ask, event
+from gm.core.events import Event, GameEnded, ask
 from gm.core.game import Game, Term, ranked
 from gm.core.question import Choice, Question, confirmation
 from gm.core.roster import Renamed, Roster
 from gm.core.scene import Scene
 from gm.core.step import Chance, Step
 from gm.evening import commands, events, menu, table
-from gm.evening.game import COMMANDS, titles
+from gm.evening.game import COMMANDS, about_the_games, titles
 from gm.games import Games, any_seats
 
 
@@ -73,7 +73,7 @@ class Encore(Game[State]):
             case shared.Scores():
                 return [self._tally(state)]
             case shared.Rules():
-                return [event("games")]
+                return [about_the_games()]
         return ()
 
     def question(self, state: State) -> Question | None:

@@ -126,3 +126,7 @@ class OutOfRange(Event, line="refused.out_of_range"):
 class Undone(Event, line="undone"):
     kind: Literal["answer", "name", "table", "setting"] = "answer"
     name_: str | Sequence[str] = ()
+
+
+class AboutGames(Event, line="games"):
+    about: Sequence[Event]

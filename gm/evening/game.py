@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from gm.core import commands as shared
 from gm.core.commands import Command, Setting, by_key, commands_in
+from gm.core.deal_options import DEAL_ANSWERS
 from gm.core.events import Event, Rules, ask, event
 from gm.core.game import Game, Term
 from gm.core.names import same_name
@@ -58,6 +59,10 @@ class Setup(Game[State]):
         settings = [(event("field", kind=k), self.label(k, v)) for k, v in chosen if v is not False]
         return replace(super().scene(state, news), settings=settings)
 
+    def wording(self, state: State | None) -> str:
+        game = (state.answers if state else self.given).get("game")
+        return f"{game}.{self.name}" if game else self.name
+
     def terms(self, state: State | None) -> Sequence[Term]:
         return titles(self.games)
 
@@ -78,7 +83,7 @@ class Setup(Game[State]):
     def answer(self, state: State, said: Command) -> Sequence[Event]:
         if not isinstance(said, shared.Rules):
             return ()
-        return [Rules(state.answers["game"]) if "game" in state.answers else event("games")]
+        return [Rules(state.answers["game"]) if "game" in state.answers else about_the_games()]
 
     def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
         option = self._option(state)
@@ -250,7 +255,7 @@ class Setup(Game[State]):
             case shared.Yes(), []:
                 return self._answered(state, {})
             case shared.No(), []:
-                asked_again = ("deal", "spoken_cards", "box", "have_phones", "start")
+                asked_again = (*DEAL_ANSWERS, "start")
                 others = {k: v for k, v in state.answers.items() if k not in asked_again}
                 return self._answered(replace(state, answers=others), {})
         return None
@@ -275,6 +280,10 @@ class Setup(Game[State]):
 
     def _signup(self, state: State) -> Signup:
         return Signup(self._seats(state.answers), self.room, self.code_names)
+
+
+def about_the_games() -> Event:
+    return events.AboutGames([event("about", game=name) for name in all_games()])
 
 
 def titles(games: Games) -> list[Term]:

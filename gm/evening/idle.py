@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Event, event
+from gm.core.events import Event
 from gm.core.game import Game
 from gm.core.question import Choice, Question
 from gm.core.roster import Roster
 from gm.core.scene import Scene
 from gm.core.step import Chance, Step
 from gm.evening import commands
-from gm.evening.game import COMMANDS
+from gm.evening.game import COMMANDS, about_the_games
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Idle(Game[bool]):
         return Step(True) if isinstance(said, commands.LetsPlay) else None
 
     def answer(self, state: bool, said: Command) -> Sequence[Event]:
-        return [event("games")] if isinstance(said, shared.Rules) else ()
+        return [about_the_games()] if isinstance(said, shared.Rules) else ()
 
     def choices(self, state: bool, player: str | None) -> Sequence[Choice]:
         return [Choice(commands.LetsPlay)]

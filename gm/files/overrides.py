@@ -33,6 +33,11 @@ def read_yaml(relative: str) -> Any:
     return _merged_file(relative, tuple((name, path) for name, path in found if path))
 
 
+def read_if_shipped(relative: str) -> Any:
+    """For a file that a game may do without."""
+    return read_yaml(relative) if (SHIPPED / relative).exists() else {}
+
+
 @cache
 def shipped(relative: str) -> Any:
     return yaml.load((SHIPPED / relative).read_bytes(), LOADER)

@@ -1,6 +1,7 @@
 """Events put into words, and what was last said."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from gm.core.events import Event, event
 from gm.host.events import Repeated
@@ -12,9 +13,13 @@ from gm.settings import Preferences
 class Announcer:
     def __init__(self, play: Play, lang: str, preferences: Preferences) -> None:
         self._play, self._preferences = play, preferences
-        self._narrator = Narrator(lang, play.game.name, play.terms)
+        self._narrator_for = cache(lambda wording: Narrator(lang, wording, play.terms))
         self._last_said = ""
         self._warned_unsaved = False
+
+    @property
+    def _narrator(self) -> Narrator:
+        return self._narrator_for(self._play.game.wording(self._play.state))
 
     def tell(self, events: Sequence[Event], remember: bool) -> list[Line]:
         self._narrator.learn(self._play.terms)

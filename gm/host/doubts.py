@@ -8,42 +8,47 @@ from gm.core.events import Event, event
 from gm.core.question import Question
 from gm.host import events
 from gm.host.pending import Asking, Completing, Offering
-from gm.language.corrections import asked_as, taken_for
 from gm.language.meaning import Unfinished
+from gm.language.phrasebook import Phrasebook
 from gm.language.signup import name_slots
 
 
-def about_unfinished(said: Unfinished, standing: Question, by: str | None) -> Asking | Event:
+def about_unfinished(
+    said: Unfinished, standing: Question, by: str | None, book: Phrasebook
+) -> Asking | Event:
     """An event is only a remark, which leaves the standing question open."""
-    return _completing(said, event("missing", kind=said.missing), standing, by)
+    return _completing(said, event("missing", kind=said.missing), standing, by, book)
 
 
 def about_unsure(
-    options: Sequence[Command], standing: Question, has_words: Callable[[Event], bool]
+    options: Sequence[Command],
+    standing: Question,
+    has_words: Callable[[Event], bool],
+    book: Phrasebook,
 ) -> Asking | Event:
     first, again = options[0], event("not_understood", kind=standing.expect)
     if all(isinstance(one, Yes | No) for one in options):
         # Never "a no?", which "yes" would turn round.
         return events.Unsure("yes_no") if standing.expect == "yes_no" else again
-    if slot := _only_difference(options):
-        prompt = events.Unsure(asked_as(slot), [one.slots[slot] for one in options])
-        return _completing(Unfinished(type(first), first.slots, slot), prompt, standing, None)
+    if slot := _only_difference(options, book):
+        prompt = events.Unsure(book.asked_as[slot], [one.slots[slot] for one in options])
+        return _completing(Unfinished(type(first), first.slots, slot), prompt, standing, None, book)
     if options[1:] or standing.private:
         return again
-    bare = list(first.slots) == [first.key] and asked_as(first.key)
+    bare = list(first.slots) == [first.key] and book.asked_as.get(first.key)
     offer = events.Unsure(bare, [*first.slots.values()]) if bare else _guess(first)
     question = Question("follow_up", "yes_no", standing.who, offer, lapses=True)
     return Offering(question, first) if has_words(offer) else again
 
 
-def completed(waiting: Completing, answer: Command) -> Command | None:
+def completed(waiting: Completing, answer: Command, book: Phrasebook) -> Command | None:
     """Anything but the bare answer is a command of its own. None if it cannot fill the slot."""
     expect = waiting.question.expect
     if isinstance(answer, Names):
         if waiting.kind is not Join:
             return None
         given = name_slots(answer.names)
-    elif taken_for(answer) == expect:
+    elif book.taken_for.get(answer.key, answer.key) == expect:
         given = {waiting.missing: answer.slots[expect]}
     else:
         return answer
@@ -56,18 +61,18 @@ def _guess(command: Command) -> Event:
 
 
 def _completing(
-    said: Unfinished, prompt: Event, standing: Question, by: str | None
+    said: Unfinished, prompt: Event, standing: Question, by: str | None, book: Phrasebook
 ) -> Asking | Event:
     if standing.private or said.kind.key == standing.expect == said.missing:
         return prompt
-    question = Question("follow_up", asked_as(said.missing), standing.who, prompt, lapses=True)
+    question = Question("follow_up", book.asked_as[said.missing], standing.who, prompt, lapses=True)
     return Completing(question, said.kind, said.slots, said.missing, by)
 
 
-def _only_difference(options: Sequence[Command]) -> str | None:
+def _only_difference(options: Sequence[Command], book: Phrasebook) -> str | None:
     """The one slot that tells two readings apart, if it can be asked for by itself."""
     one, other = options[0], options[-1]
     if type(one) is not type(other) or one.slots.keys() != other.slots.keys():
         return None
     slots = [slot for slot in one.slots if one.slots[slot] != other.slots[slot]]
-    return slots[0] if len(slots) == 1 and asked_as(slots[0]) else None
+    return slots[0] if len(slots) == 1 and slots[0] in book.asked_as else None

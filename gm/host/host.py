@@ -41,6 +41,7 @@ from gm.language.corrections import answers_that_correct, corrected
 from gm.language.grammar import Listening
 from gm.language.meaning import Meaning, Understood, Unfinished, Unsure, Wake
 from gm.language.narration import Line
+from gm.language.phrasebook import phrasebook
 from gm.settings import Preferences
 
 AWAKE_SECONDS = 8  # to give a command after the wake phrase alone
@@ -67,6 +68,7 @@ class Host:
         # players answer one question, taps stay good, though a new player is asked aloud.
         self.turn = self.tap_turn = 0
         self._invitation = [invitation] if invitation and invites else []
+        self._book = phrasebook(lang, play.game.name)
         self._always_wake = always_wake
         self._heard_as = heard_as or {}
         self._new_names = NewNames(play, lang, self._heard_as, can_hear)
@@ -116,7 +118,9 @@ class Host:
             game.commands,
             awake=now < self._awake_until,
             always_wake=self._always_wake,
-            amends=answers_that_correct(last) if (last := self._correctable(now)) else (),
+            amends=answers_that_correct(last, self._book)
+            if (last := self._correctable(now))
+            else (),
             accused=question.accused,
             wary=question.expect == "ready" and question.who is not None,
             final=question.name == "confirm" or question.private,
@@ -167,10 +171,14 @@ class Host:
                 self._awake_until = math.inf  # counted from the end of the reply
                 return self.announce(event("attentive"))
             case Unsure(options):
-                asked = doubts.about_unsure(options, question, self._announcer.has_words)
+                asked = doubts.about_unsure(
+                    options, question, self._announcer.has_words, self._book
+                )
                 return self._doubt(asked, now)
             case Unfinished():
-                return self._doubt(doubts.about_unfinished(meaning, question, None), now)
+                return self._doubt(
+                    doubts.about_unfinished(meaning, question, None, self._book), now
+                )
         try:
             return self._understood(meaning, question, now)
         except Refusal as refusal:
@@ -209,7 +217,7 @@ class Host:
             self._lapses_at = None
             return self._say(reply)
         if not (isinstance(self._pending, Proposing) and isinstance(said, Yes | No)):
-            permissions.check(self.play, said, question)
+            permissions.check(self.play, said, question, self._book.answers)
         return (meaning.corrects and self._correct(meaning, now)) or self._respond(said, now)
 
     def _respond(self, said: Command, now: float) -> list[Line]:
@@ -241,7 +249,7 @@ class Host:
             case (Asking(), Repeat() | Me()) | (ConfirmingUndo() | Proposing(), _):
                 return self._converse(said, now)
             case Completing() as completing, _:
-                if not (whole := doubts.completed(completing, said)):
+                if not (whole := doubts.completed(completing, said, self._book)):
                     return self._miss(completing.question, None, awake=False)
                 self._move_on(None, now)
                 return self._obey(whole, now)
@@ -255,7 +263,9 @@ class Host:
             if self.question.private:
                 raise Refusal("not_now")
             unfinished = Unfinished(type(said), said.slots, said.missing)
-            return self._doubt(doubts.about_unfinished(unfinished, self.question, said.by), now)
+            return self._doubt(
+                doubts.about_unfinished(unfinished, self.question, said.by, self._book), now
+            )
         self._new_names.check(said)
         step = self.play.attempt(said)
         return self._follow(said, step, now) if step else self._converse(said, now)
@@ -339,7 +349,7 @@ class Host:
     def _correct(self, answer: Understood, now: float) -> list[Line]:
         """Take the last answer back, and give this one. Nothing, if it answers the question."""
         last = self._correctable(now)
-        meant = corrected(last, answer, self.play.game.commands) if last else None
+        meant = corrected(last, answer, self.play.game.commands, self._book) if last else None
         if not meant or meant == last:
             asked = answer.command.key in self.listening(now).grammar.answers
             return [] if asked or not meant else self._say([event("noted")])

@@ -1,15 +1,16 @@
 """Who may say what. It only holds where the sender is known, as a phone's owner is."""
 
+from collections.abc import Collection
+
 from gm.core.commands import Command
 from gm.core.events import NotYours
 from gm.core.question import Question, confirmation
 from gm.core.step import Refusal
 from gm.host.events import AccusedHasNoSay, UndoStep, UndoStepOf
 from gm.host.play import Play
-from gm.language.layout import shipped_layout
 
 
-def check(play: Play, said: Command, question: Question) -> None:
+def check(play: Play, said: Command, question: Question, answers: Collection[str]) -> None:
     """Refuse a move from the accused, and an answer to someone else's question."""
     if not said.by:
         return
@@ -20,7 +21,7 @@ def check(play: Play, said: Command, question: Question) -> None:
     if question != play.question:  # the host's own, which "cancel" and "undo" answer too
         raise Refusal(NotYours(question.who))
     offered = {choice.kind.key for choice in play.game.choices(play.state, said.by)}
-    if said.key in shipped_layout()["answers"] and said.key not in offered:
+    if said.key in answers and said.key not in offered:
         raise Refusal(NotYours(question.who))
 
 

@@ -15,7 +15,7 @@ from gm.core.step import Refusal, Step
 from gm.host.chance import Dice
 from gm.host.clock import RoundClock
 from gm.host.journal import VERSION, Journal, Record, damaged
-from gm.language.layout import shipped_layout
+from gm.language.layout import layout_of
 
 CHECKPOINT_SECONDS = 3
 UNDO_DEPTH = 200
@@ -37,6 +37,7 @@ class Play:
         self._unsaved = unsaved
         self.last_events: Sequence[Event] = ()
         self.game, self.journal = game, journal
+        self._slot_kinds: Mapping[str, str] = layout_of(game.name)["slots"]
         self.clock = RoundClock()
         self._dice = Dice(seed)
         self._history: deque[Past] = deque(maxlen=UNDO_DEPTH)
@@ -148,7 +149,7 @@ class Play:
 
     def _bound(self, said: Command) -> Command:
         """With the roster's own copy of each player's name, which a renaming will find again."""
-        own, kinds = self.game.roster(self.state).own, shipped_layout()["slots"]
+        own, kinds = self.game.roster(self.state).own, self._slot_kinds
         names: dict[str, Any] = {"by": said.by and own(said.by)}
         for slot, value in said.slots.items():
             if kinds.get(slot) in ("player", "players") and slot in said.slot_names():
@@ -157,7 +158,7 @@ class Play:
 
     def _check_names(self, slots: Mapping[str, Any]) -> None:
         """The rules trust the grammar to offer only this game's names. A file may hold any."""
-        kinds = shipped_layout()["slots"]
+        kinds = self._slot_kinds
         known = {("player", name) for name in self.players}
         known |= {(term.kind, term.id) for term in self.terms}
         for slot, value in slots.items():

@@ -60,6 +60,10 @@ class Snapshot:
         return self._game.terms(self._state)
 
     @property
+    def wording(self) -> str:
+        return self._game.wording(self._state)
+
+    @property
     def title(self) -> str:
         """Empty between games."""
         return self._game.title

@@ -73,7 +73,7 @@ def check_grammars(lang: str) -> None:
 def check_phrasing(lang: str) -> None:
     """Loading finds a broken template. What is left is a cue without its intent's slots."""
     for path in (SHIPPED / "grammars" / lang).glob("*.tolerant.yaml"):
-        if (game := path.name.split(".")[0]) in ("common", "roster"):
+        if (game := path.name.split(".")[-3]) in ("common", "roster"):
             continue
         loaded = vocabulary_for(phrasebook(lang, game))
         for one in loaded.templates(Role.INTRODUCTION, loaded.phrases):
@@ -259,7 +259,7 @@ class _Lines:
     def _fields(self, keys: Keys, original: Any) -> list[str]:
         """Those of the event's type. An event with no type has those that our own line uses."""
         game = Path(self.relative).name.partition(".")[0].replace("-", "_")
-        own = "gm.evening" if game == "setup" else f"gm.games.{game}"
+        own = "gm.evening" if "setup." in self.relative else f"gm.games.{game}"
         typed = fields_of_line(keys[0], keys[1] if keys[1:] else None, ("gm.core", "gm.host", own))
         return sorted(typed - {"kind"} | {one[1] for one in FIELD.finditer(str(original))})
 

@@ -10,12 +10,12 @@ from typing import Any
 from gm.core.commands import Commands
 from gm.core.game import Term
 from gm.core.names import fold
-from gm.language.layout import shipped_layout
+from gm.language.layout import free_talk
 from gm.language.phrasebook import Phrasebook, Slot, phrasebook
 from gm.language.spoken import spoken, ways_to_say
 from gm.language.text import tokens, words
 
-FREE_TALK = tuple(shipped_layout()["free_talk"])
+FREE_TALK = free_talk()
 
 
 @dataclass(frozen=True)
@@ -83,11 +83,11 @@ class Grammar:
         terms = [term for term in self.terms if term.kind == kind]
         if kind == "player":
             return _short_names(terms)
-        return _parts_of_names(terms, self.book) if kind == "location" else {}
+        return _parts_of_names(terms, kind, self.book) if kind in self.book.named_in_part else {}
 
     def loose_spellings(self, kind: str) -> dict[str, Any]:
-        """Plurals of locations: matched in text, but never offered to a recognizer."""
-        if kind != "location":
+        """Plurals: matched in text, but never offered to a recognizer."""
+        if kind not in self.book.named_in_part:
             return {}
         return {
             plural: value
@@ -96,7 +96,7 @@ class Grammar:
         }
 
     def _spellings(self, kind: str) -> dict[str, Any]:
-        parts = self.parts_of_names(kind) if kind == "location" else {}
+        parts = self.parts_of_names(kind) if kind in self.book.named_in_part else {}
         return parts | self.whole_names(kind)
 
 
@@ -121,9 +121,9 @@ def bare(name: str, book: Phrasebook) -> str:
     return text
 
 
-def _parts_of_names(terms: Iterable[Term], book: Phrasebook) -> dict[str, Any]:
+def _parts_of_names(terms: Iterable[Term], kind: str, book: Phrasebook) -> dict[str, Any]:
     """ "pirate" is the pirate ship; "station" is a question: polar or space?"""
-    small_words = book.lead_in("location")
+    small_words = book.lead_in(kind)
     by_name: dict[str, dict[str, str]] = defaultdict(dict)  # word, then id, to the rest
     by_alias: dict[str, dict[str, str]] = defaultdict(dict)
     for term in terms:

@@ -11,6 +11,8 @@ from gm.core.events import Event, event
 from gm.core.game import Term
 from gm.core.names import fold
 from gm.files import read_yaml
+from gm.files.located import where
+from gm.files.overrides import read_if_shipped
 
 FIELD = re.compile(r"\{([\w.]+)((?::\w+)*)\}")
 _LONG_LIST = 12  # a full table
@@ -28,7 +30,12 @@ class Narrator:
     def __init__(self, lang: str, game: str, terms: Sequence[Term] = ()) -> None:
         self._lang, self._game = lang, game
         common = read_yaml(f"voices/{lang}/common.yaml")
-        own = read_yaml(f"voices/{lang}/{game}.yaml")
+        own = read_if_shipped(f"voices/{lang}/{game}.yaml")
+        if game.endswith(".setup"):  # the set-up, with the words for that game's options
+            shared = read_yaml(f"voices/{lang}/setup.yaml")
+            forms = own.get("forms", {}) | shared["forms"]
+            lines = _overlaid(shared["lines"], own.get("lines", {}))
+            own = {"forms": forms, "lines": _overlaid(lines, _users_own(shared["lines"]))}
         self.brief = False
         self._full = _overlaid(common["lines"], own["lines"])
         self._brief = _overlaid(_overlaid(self._full, common["brief"]), own.get("brief", {}))
@@ -106,6 +113,8 @@ class Narrator:
             return pause.join(f"{who} {self._render(item, forms)}" for who, item in rows)
         if isinstance(value, list | tuple):
             items = [self._render(item, forms) for item in value]
+            if all(isinstance(one, Event) for one in value) and "".join(items).endswith("."):
+                return " ".join(items)  # they are whole sentences
             return _listed(sorted(items, key=fold) if alphabetical else items, join)
         text = f"{value:g}" if isinstance(value, float) else str(value)
         for form in forms:
@@ -139,6 +148,12 @@ def _without_unknowns(template: str, event: Event) -> str:
         return template
     sentences = re.split(r"(?<=[.?!]) ", template)
     return " ".join(one for one in sentences if unknown.isdisjoint(dict(FIELD.findall(one))))
+
+
+def _users_own(lines: Mapping[str, Any]) -> dict[str, Any]:
+    """What the user wrote for the set-up holds, whatever the game."""
+    groups = {name: _users_own(entry) for name, entry in lines.items() if isinstance(entry, dict)}
+    return {name: entry for name, entry in lines.items() if where(entry)} | groups
 
 
 def _overlaid(lines: Mapping[str, Any], others: Mapping[str, Any]) -> dict[str, Any]:

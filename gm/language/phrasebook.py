@@ -9,8 +9,9 @@ from typing import Any
 from hassil import parse_sentence, sample_expression
 
 from gm.core.names import fold
-from gm.files import read_yaml
-from gm.language.layout import layout_from
+from gm.files import SHIPPED, read_yaml
+from gm.files.overrides import read_if_shipped
+from gm.language.layout import SETUP, layout_of
 from gm.language.text import number_words, words
 
 _SLOT = re.compile(r"(\{\w+\})")
@@ -39,8 +40,8 @@ class Phrasebook:
     def __init__(self, lang: str, game: str) -> None:
         self.lang, self.game = lang, game
         common = read_yaml(f"grammars/{lang}/common.yaml")
-        own = read_yaml(f"grammars/{lang}/{game}.yaml")
-        layout = layout_from(read_yaml)
+        self._own = own = read_yaml(f"grammars/{lang}/{game}.yaml")
+        layout = layout_of(game)
         self._layouts = [layout[game], layout["common"]]
         self._files = self.files("yaml")
         self._rules = {
@@ -51,6 +52,9 @@ class Phrasebook:
         self._patterns: dict[str, list[Pattern]] = {}
 
         self.slot_kinds: Mapping[str, str] = layout["slots"]
+        self.asked_as: Mapping[str, str] = layout["asked_as"]
+        self.taken_for: Mapping[str, str] = layout["taken_for"]
+        self.named_in_part = frozenset(layout["named_in_part"])
         self.chained = frozenset(layout[game].get("chained", ()))
         self.answers = frozenset(layout["answers"])
         self.queries = frozenset(layout["queries"])
@@ -70,12 +74,16 @@ class Phrasebook:
 
     def files(self, suffix: str) -> list[dict[str, Any]]:
         """The common file, the roster's and the game's. Of two rules, the later one counts."""
-        names = ("common", "roster", self.game)
-        return [read_yaml(f"grammars/{self.lang}/{name}.{suffix}") for name in names]
+        names = [f"{name}.{suffix}" for name in ("common", "roster", self.game)]
+        if self.game == SETUP:  # each game adds the sentences that set its options
+            added = (SHIPPED / "grammars" / self.lang).glob(f"*.{SETUP}.{suffix}")
+            names += sorted(path.name for path in added)
+        files = (read_if_shipped(f"grammars/{self.lang}/{name}") for name in names)
+        return [{"rules": {}, "intents": {}, **file} for file in files]
 
     def section(self, name: str) -> Any:
         """A part of the game's file that only one kind of question uses."""
-        return self._files[-1].get(name, ())
+        return self._own.get(name, ())
 
     @cached_property
     def compounds(self) -> list[str]:

@@ -176,10 +176,6 @@ intents:
       - done (arguing|talking|debating|discussing)
       - <i> have (decided|talked [it over|enough]|made up (my|our) (mind|minds)|finished [talking|discussing])
       - <i> <am> done (talking|discussing|debating|arguing)
-  done:
-    say:
-      - "[<i> have|<i>] (got|seen|read|memorised|memorized) it|understood|noted|you can hide (it|my card)"
-      - hide (it|that|the card)
   my_card:
     say:
       - <tell> my (card|role)|[<please>] (see|hear|check) my (card|role)

@@ -34,8 +34,6 @@ intents:
       okay right oh then actually obviously know at in on inside aboard board the a an some
   ready:
     say: ["(i have|i've got) the (earphone|headphones|screen|laptop)", "start the (clock|round)"]
-  done:
-    say: ["[i've] got it", "[i'm|i am] done", next, next player, hide it, hide my card]
   my_card:
     say: ["(repeat|show me|give me|tell me) my card", "i forgot my card"]
     everyday: ["my (card|role) [again]", "(what is|what's) my (card|role)"]

@@ -621,3 +621,7 @@ intents:
       - how many + of us|people|are we
       - order + player|players|seating|play
     around: [tonight|table|everyone|left|name|order|seated|sitting]
+  done:
+    say:
+      - "[<i> have|<i>] (got|seen|read|memorised|memorized) it|understood|noted|you can hide (it|my card)"
+      - hide (it|that|the card)

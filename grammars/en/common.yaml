@@ -80,3 +80,5 @@ intents:
   full:
     say: [full narration]
     everyday: [talk more]
+  done:
+    say: ["[i've] got it", "[i'm|i am] done", next, next player, hide it, hide my card]

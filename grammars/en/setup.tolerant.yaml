@@ -3,14 +3,6 @@ rules:
     - <i_will> (play|do|try|take|have|pick|choose|go (for|with))|<i> (want|would like|fancy|prefer)
     - make it|how about|put it on|<i_will> (start|begin) (on|with)
 
-lists:
-  game:
-    agent-trouble: [spy game, spy one, first, first game, trouble]
-    danger-zone: [mission, board game, second, second game, last one, danger]
-  difficulty:
-    easy: [easiest, simple, beginner, gentle]
-    normal: [medium, standard, regular, average, middle]
-    expert: [hardest, difficult, tough]
 
 intents:
   lets_play:
@@ -22,14 +14,6 @@ intents:
     say: ["<choose> [<the>] [game of|round of] {game}"]
     bare: ["[<the>] {game} [one]"]
     around: [maybe|tonight|sounds (good|fun)|it is]
-  difficulty:
-    say: ["<choose> [<the>] {difficulty}"]
-    bare: ["[on] [<the>] {difficulty}"]
-    around: ["maybe|mode|level|difficulty|one|is (fine|good)|will do|to (start|begin) [with]|keep it|it is"]
-  hideout:
-    say: ["(<choose>|<i_will> (hide|start)) [in] {hideout}"]
-    bare: ["[in] {hideout}"]
-    around: [maybe|it is]
   player:
     say:
       - "{player} (starts|begins|goes first|can (start|go first)|will (start|go first)|should (start|go first)|first|deals)"
@@ -87,16 +71,3 @@ intents:
     say:
       - "[<want>] (chang*|adjust*|review|check|look (at|over)) [the|some|a few] (settings|setting|options|set up|setup)"
       - "[<choose>] (different|other|new) (settings|options)"
-  set_spies:
-    say: ["[<choose>|<i> need|<want> (have|use|play)] [with] [only] {spies} [single] (spy|spies)"]
-  set_vary_spy:
-    say:
-      - "[<want>] (vary|rotate|alternate|mix up|change) the (spy|spies) [(each|every) (round|time)]"
-      - "[<want>] (avoid|not|never|do not (pick|choose|have)) [having|picking|always] the same spy [twice|again|every (time|round)|all the time] [in a row|running]"
-      - "[a] different spy (each|every) (round|time)"
-  set_rounds:
-    say: ["[<choose>] [only] {number} (round|rounds)"]
-  set_minutes:
-    say: ["[<choose>] [only] {number} (minute|minutes) [a round|per round|rounds|each]"]
-  set_locations:
-    say: ["[<choose>|<want> use] [with] [only] {number} (locations|places)"]

@@ -1,10 +1,4 @@
 lists:
-  game:
-    agent-trouble: [agent trouble, spy fall, spyfall, the first one]
-    danger-zone: [danger zone, the mission, the second one]
-  difficulty: {easy: [easy], normal: [normal], expert: [expert, hard], dynamic: [dynamic]}
-  hideout: {telex: ["[the] telex [room]"], tunnel: ["[the] tunnel"]}
-  unit: {minutes: [minute, minutes], rounds: [round, rounds]}  # by the option that they set
   letter:
     a: [a, alpha]
     b: [b, be, bee, bravo]
@@ -62,22 +56,16 @@ not_names: >
 code_names: [Falcon, Cobra, Panther, Tango, Phoenix, Scorpion, Jaguar, Domino, Magnet, Tornado]
 
 prompts:
-  game: ["Danger Zone.", "Agent Trouble."]
   name: ["Spell it.", "Code name.", "No.", "That's everyone.", "My name is Mary."]
   letters: ["Done.", "M, A, R, Y."]
   number: ["As usual.", "Three rounds.", "Eight minutes."]
   player: ["At random."]
-  difficulty: ["Easy.", "Normal.", "Expert.", "Dynamic."]
-  hideout: ["The telex room.", "The tunnel."]
   idle: ["Game master, let's play."]
+  game: ["{game}."]
 
 intents:
   lets_play:
     everyday: ["let's play [a game]", we want to play, start a game, new game]
-  difficulty:
-    say: ["{difficulty}"]
-  hideout:
-    say: ["[in] {hideout}"]
   game:
     say: ["[let's play|we'll play|we want to play|play] {game}"]
   number:
@@ -104,7 +92,3 @@ intents:
     say: [we're done]
   review:
     say: [change the settings]
-  set_spies:
-    say: ["{spies} (spy|spies)"]
-  set_vary_spy:
-    say: [vary the spy]

@@ -171,10 +171,6 @@ intents:
       - personne regarde|montre moi [ma carte]
       - on a (décidé|choisi|assez (parlé|discuté)|fini [de (parler|discuter|débattre)]|fait notre choix)
       - on se est (décidés|mis de accord)
-  done:
-    say:
-      - (je ai|c'est) (vu|lu|noté|retenu|mémorisé)|bien (reçu|noté)|(tu peux|vous pouvez) [la] cacher
-      - cache (la|ma carte)
   my_card:
     say:
       - (<tell>|[<want>] (revoir|voir|remontr* [moi])) (ma carte|mon rôle)

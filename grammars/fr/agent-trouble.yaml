@@ -42,8 +42,6 @@ intents:
       plein le la les l un une
   ready:
     say: ["j'ai (l'écouteur|l'oreillette|le casque|l'écran|l'ordinateur)", lance le chrono]
-  done:
-    say: [c'est bon, compris, j'ai compris, c'est vu, j'ai fini, terminé, suivant, au suivant]
   my_card:
     say: ["(répète|redonne-moi|montre-moi|rappelle-moi) ma carte", "j'ai oublié ma carte"]
     everyday: [ma carte, mon rôle, quelle est ma carte]

@@ -580,3 +580,7 @@ intents:
       - noms|prénoms + tout le monde|tous|nos|joueurs
       - combien + on est|nous sommes|personnes
     around: [soir|table|reste|nom|ordre|list*|présents]
+  done:
+    say:
+      - (je ai|c'est) (vu|lu|noté|retenu|mémorisé)|bien (reçu|noté)|(tu peux|vous pouvez) [la] cacher
+      - cache (la|ma carte)

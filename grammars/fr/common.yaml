@@ -82,3 +82,5 @@ intents:
   full:
     say: ["narration (complète|longue)"]
     everyday: [raconte tout]
+  done:
+    say: [c'est bon, compris, j'ai compris, c'est vu, j'ai fini, terminé, suivant, au suivant]

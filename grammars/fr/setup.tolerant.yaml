@@ -3,14 +3,6 @@ rules:
     - <i_will> ((joue|jouer|jouons) [à|au|en]|fait|faire|prend|prends|prendre|choisis|choisit|tente|essaie|met|commence|(part|partir) sur)
     - <i_will> (veux|veut|préfère|voudrais)|va pour|mets|mettez|disons
 
-lists:
-  game:
-    agent-trouble: [spyfall, jeu de l'espion, jeu d'espion, premier, trouble]
-    danger-zone: [mission, jeu de plateau, deuxième, second, dernier, danger]
-  difficulty:
-    easy: [simple, débutant, plus facile]
-    normal: [moyen, moyenne, standard, classique, intermédiaire]
-    expert: [difficile, dur, experte, plus dur]
 
 intents:
   lets_play:
@@ -20,14 +12,6 @@ intents:
     say: ["<choose> [<the>] [partie de] {game}"]
     bare: ["[à] [<the>] {game}"]
     around: [peut être|ce soir|<its>]
-  difficulty:
-    say: ["<choose> [en|<the>] [mode|niveau] {difficulty}"]
-    bare: ["[en] [<the>] [mode|niveau] {difficulty}"]
-    around: [peut être|ça (ira|suffit)|c'est bien|pour (commencer|débuter)|<its>]
-  hideout:
-    say: ["(<choose>|<i_will> (me cache|commence)) [dans|au|à|en] {hideout}"]
-    bare: ["[dans|au|à|en] {hideout}"]
-    around: [peut être|<its>]
   player:
     say:
       - "[c'est] {player} [qui] (commence|démarre|distribue|va commencer|peut commencer|en premier|de abord)"
@@ -87,15 +71,3 @@ intents:
     say:
       - "[<want>] (chang*|modifi*|revoi*|ajust*|regard*) [de|les|un|des] (réglage|réglages|options|paramètres)"
       - "[avec] de autres (réglages|options)"
-  set_spies:
-    say: ["[<choose>|<want>] [avec|à] [seulement] {spies} [seul] (espion|espions)"]
-  set_vary_spy:
-    say:
-      - "[<want>] (vari*|altern*|chang*|fai* tourner) (le espion|les espions|de espion) [à chaque (manche|fois)]"
-      - ([<want>] évit* [que ce soit|de avoir]|pas|jamais) [toujours|deux fois] le même espion [deux fois] [de suite]
-  set_rounds:
-    say: ["[<choose>] [en] [seulement] {number} [seule] (manche|manches)"]
-  set_minutes:
-    say: ["[<choose>] [des manches de] {number} (minute|minutes) [par manche]"]
-  set_locations:
-    say: ["[<choose>] [avec] [seulement] {number} (lieux|endroits)"]

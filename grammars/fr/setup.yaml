@@ -1,10 +1,4 @@
 lists:
-  game:
-    agent-trouble: [agent trouble, agents troubles, le premier]
-    danger-zone: [danger zone, la mission, le deuxième, le second]
-  difficulty: {easy: [facile], normal: [normal, normale], expert: [expert], dynamic: [dynamique]}
-  hideout: {telex: ["[le|la salle] télex"], tunnel: ["[le] tunnel"]}
-  unit: {minutes: [minute, minutes], rounds: [manche, manches]}
   letter:
     a: [a, ah, alpha]
     b: [b, bé, bravo]
@@ -62,23 +56,17 @@ not_names: >
 code_names: [Faucon, Cobra, Panthère, Tango, Phénix, Scorpion, Jaguar, Domino, Mistral, Tornade]
 
 prompts:
-  game: ["Danger Zone.", "Agent Trouble."]
   name: ["Épeler.", "Nom de code.", "Non.", "C'est tout le monde.", "Je m'appelle Marie."]
   letters: ["Terminé.", "M, A, R, I, E."]
   number: ["Comme d'habitude.", "Une manche.", "Trois minutes.", "Onze.", "Douze.", "Treize.", "Quatorze.", "Quinze.", "Seize.",
     "Dix-sept.", "Dix-huit.", "Dix-neuf.", "Vingt.", "Un.", "Deux.", "Trois.", "Quatre.", "Cinq.", "Six.", "Sept.", "Huit.", "Neuf.", "Dix."]
   player: ["Au hasard."]
-  difficulty: ["Facile.", "Normal.", "Expert.", "Dynamique."]
-  hideout: ["Le télex.", "Le tunnel."]
   idle: ["Maître du jeu, on joue."]
+  game: ["{game}."]
 
 intents:
   lets_play:
     everyday: [on joue, jouons, on veut jouer, on fait une partie, nouvelle partie]
-  difficulty:
-    say: ["{difficulty}"]
-  hideout:
-    say: ["[dans|au] {hideout}"]
   game:
     say: ["[on joue à|jouons à|à] {game}"]
   number:
@@ -105,7 +93,3 @@ intents:
     say: [on arrête]
   review:
     say: [change les réglages]
-  set_spies:
-    say: ["{spies} [seul] (espion|espions)"]
-  set_vary_spy:
-    say: [varie l'espion]

@@ -12,7 +12,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm.catalog.packs import read_pack
+from gm.catalog.agent_trouble.packs import read_pack
 from gm.core.names import fold, unprintable
 from gm.errors import UsageError
 from tests.helpers.seeded import seeded

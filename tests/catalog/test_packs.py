@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gm.catalog.packs import merged_packs, read_pack
+from gm.catalog.agent_trouble.packs import merged_packs, read_pack
 from gm.errors import UsageError
 from tests.helpers.fixtures import TESTS
 from tests.helpers.workbooks import ods, xlsx

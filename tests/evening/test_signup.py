@@ -3,7 +3,7 @@
 import pytest
 
 from gm import catalog
-from gm.catalog.packs import shipped_pack
+from gm.catalog.agent_trouble.packs import shipped_pack
 from gm.core.commands import Name
 from gm.errors import UsageError
 from gm.evening import Setup

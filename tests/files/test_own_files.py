@@ -1,12 +1,12 @@
 """Packs, settings and overrides, as people really save them."""
 
 import pytest
+from gm.cli.pack_flags import chosen_locations
 
 from gm.catalog import embassy
-from gm.catalog.packs import read_pack
+from gm.catalog.agent_trouble.packs import read_pack
 from gm.cli.flags import parser
 from gm.cli.own_files import check_own_files
-from gm.cli.pack_flags import chosen_locations
 from gm.errors import UsageError
 from gm.files import SHIPPED
 from gm.settings import read_settings

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from gm.cli.own_files import check_own_files
+from gm.core.events import ask, event
+from gm.language.narration import Narrator
 from tests.helpers.fixtures import TESTS
 from tests.helpers.random_play import anything
 from tests.helpers.typist import agent_trouble, danger_zone
@@ -33,3 +35,19 @@ def test_a_line_may_use_any_field_of_its_event(configure):
     check_own_files("en")
     said = danger_zone().start_clock().type("five, radio").said
     assert "The radio room! A guard." in said and "That makes 1." in said
+
+
+def test_a_key_that_has_moved_to_another_file_still_applies(configure):
+    configure(
+        "voices/en/agent-trouble.yaml", 'lines:\n  ask:\n    take_screen: "Over to {player}."'
+    )
+    configure(
+        "voices/en/setup.yaml", "lines:\n  ask: {rounds: How long?}\n  help: {number: Count!}"
+    )
+    configure("grammars/en/agent-trouble.yaml", "intents:\n  done: {say: [roger]}")
+    check_own_files("en")
+    table = agent_trouble(deal="screen").type("ready", "ready", "roger")
+    assert table.said == "Over to Simon."
+    narrator = Narrator("en", "agent-trouble.setup")
+    assert narrator.line(ask("rounds")).text == "How long?"
+    assert narrator.line(event("help", kind="number")).text == "Count!"

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from gm import catalog
-from gm.catalog.packs import shipped_pack
+from gm.catalog.agent_trouble.packs import shipped_pack
 from gm.core.commands import Rules
 from gm.core.events import event
 from gm.core.question import Choice, confirmation
@@ -167,7 +167,7 @@ def test_changing_a_setting_never_starts_the_game():
 
 def all_have_words(table, player):
     host, game = table.host, table.host.play.game
-    narrator = Narrator(host.lang, game.name, game.terms(None))
+    narrator = Narrator(host.lang, game.wording(table.state), game.terms(None))
     offered = [
         *table.screen.choices(player),
         *game.extras(table.state, player),

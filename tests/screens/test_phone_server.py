@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import aiohttp
 import pytest
 
-from gm.screens.phones import door
+from gm.screens.phones import connections
 from gm.screens.phones.pages import Pages, Seat
 from gm.screens.phones.server import Server
 from gm.settings import Preferences
@@ -191,7 +191,7 @@ def test_a_token_is_void_once_its_seat_is_given_up(served):
 
 
 def test_idle_connections_are_capped_and_timed_out_while_a_player_plays_on(served, monkeypatch):
-    monkeypatch.setattr(door, "MAX_CONNECTIONS", 10)
+    monkeypatch.setattr(connections, "MAX_CONNECTIONS", 10)
 
     async def conversation(table):
         ann, _ = await table.guest()
@@ -202,7 +202,7 @@ def test_idle_connections_are_capped_and_timed_out_while_a_player_plays_on(serve
         assert not any(ended) and not any(reader.at_eof() for reader, _ in idle[31:])
         await ask(await table.connect(), "state", type="return", token=token)
         stranger = await table.connect()
-        monkeypatch.setattr(door, "IDLE_SECONDS", 0.2)
+        monkeypatch.setattr(connections, "IDLE_SECONDS", 0.2)
         assert await idle[-1][0].read() == b""
         assert (await stranger.receive()).type != aiohttp.WSMsgType.TEXT
         assert (await ask(ann, "card", type="card"))["text"] == "the zoo"

@@ -3,6 +3,7 @@ forms:
 
 lines:
   game_opened: "Agent Trouble, in {rounds:rounds}, with {players}."
+  about: "In Agent Trouble, three to twelve players question each other to find a spy."
   rules: >-
     Everyone gets a card with the same location, except one: the spy.
     Each agent's card also has a role, which you may play in your answers.
@@ -344,6 +345,9 @@ lines:
     rename: Change my name
     move_seat: I now sit after
     quit: Quit the game
+  missing:
+    accused: Whom?
+    location: Which location?
 
 brief:
   game_opened: Agent Trouble.

@@ -6,10 +6,10 @@ forms:
   bare: [["(?i)(?:the|an?) (.+)", '\1']]
   points: [["1", 1 point], [".*", '\g<0> points']]
   rounds: [["1", 1 round], [".*", '\g<0> rounds']]
-  locations: [["1", 1 location], [".*", '\g<0> locations']]
   minutes: [["1", 1 minute], [".*", '\g<0> minutes']]
   seconds: [["1", 1 second], [".*", '\g<0> seconds']]
   address: [['(\d+)\.(\d+)\.(\d+)\.(\d+):(\d+)', '\1 dot \2 dot \3 dot \4, colon, \5']]
+  locations: [["1", 1 location], [".*", '\g<0> locations']]
 
 lines:
   attentive: ["Yes?", "I'm listening."]
@@ -73,10 +73,7 @@ lines:
     louder: louder, or quieter
     other: help
   missing:
-    accused: Whom?
     player: Who?
-    location: Which location?
-    room: Which room?
     name: What is the name?
   unsure:
     yes_no: Was that a yes?

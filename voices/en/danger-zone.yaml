@@ -6,6 +6,7 @@ forms:
 
 lines:
   game_opened: "Danger Zone, with {players}. If you know the set-up, say: skip."
+  about: "In Danger Zone, two agents with the board game slip past an embassy's guards."
   rules: >-
     Two rival agents work the same embassy. The first to seven points wins.
     Every turn, and most room activations, draw an Alert card.
@@ -442,6 +443,8 @@ lines:
     value: Top number
     threshold: Middle number
     room: Room
+  missing:
+    room: Which room?
 
 brief:
   alert_drawn:

@@ -12,8 +12,6 @@ show_card: Show my card
 hide_card: Hide my card
 speak_card: Speak it (use an earphone)
 cardless: "No phone yet, so no card: {names}."
-location: Locations
-room: Rooms
 cross_off: Tick a place to cross it off. Only you see this.
 speak_board: Speak the list (use an earphone)
 scores: Scores

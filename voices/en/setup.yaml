@@ -1,13 +1,7 @@
 forms:
-  title: [[agent-trouble, Agent Trouble], [danger-zone, Danger Zone]]
   games: [["1", 1 game], [".*", '\g<0> games']]
   wins: [["1", 1 win], [".*", '\g<0> wins']]
-  level: [[easy, Easy], [normal, Normal], [expert, Expert], [dynamic, Dynamic]]
-  hideout: [[telex, The telex room], [tunnel, The tunnel]]
   deal: [[cards, Cards from the box], [earphone, In an earphone], [screen, On the computer], [phones, On your phones]]
-  alerts: [[cards, Your own cards], [virtual, The game master draws them]]
-  spies: [["1", one spy], ["2", two spies]]
-  pack: [[own, Your own], [built_in, Built in]]
 
 lines:
   greeting:
@@ -15,9 +9,7 @@ lines:
     another: ""
     again: ""
   asleep: "I am ready. To begin, say: game master, let's play."
-  games: >-
-    In Agent Trouble, three to twelve players question each other to find a spy.
-    In Danger Zone, two agents with the board game slip past an embassy's guards.
+  games: "{about}"
   game_ended:
     goodbye: Goodbye.
   tally:
@@ -35,14 +27,10 @@ lines:
   earphone_test: This is the earphone. Only you should hear me.
   chosen:
     game: "{value:title}."
-    rounds: "{value:rounds}."
-    minutes: "{value:minutes}."
     first: "{value} starts."
     first_by_chance: Chance will decide.
     have_phones_yes: Your cards will be on your phones.
     box_yes: We use your cards.
-    difficulty: "{value:level}."
-    hideout: "{value:hideout}."
     another_no: Goodbye, then.
     other: ""
   ask:
@@ -64,14 +52,9 @@ lines:
     nickname: "Give me a nickname to listen for, {name}. Or say: code name."
     what_is_wrong: "What is wrong? Say the name that is wrong, or the one that is missing. Or say: start over."
     roll_call: "So we have {players}. Is that right?"
-    rounds: "How many rounds? The usual is {default:rounds}."
-    minutes: "How many minutes a round? The usual is {default:minutes}."
     spoken_cards: Does anyone need their card spoken?
     box: Do you have the box, with its cards?
     have_phones: Do you all want your cards on your phones?
-    virtual: Shall I draw the Alert cards for you, from a deck of my own?
-    difficulty: "Easy, normal, expert, or dynamic?"
-    hideout: "Where does the first agent hide: the telex room, or the tunnel?"
     earphone: Did you hear me in the earphone, and nowhere else?
     no_earphone: >-
       I need an earphone on an output of its own, such as USB or Bluetooth.
@@ -88,11 +71,9 @@ lines:
     game: "Say the name of a game. To hear about them, say: the rules."
     name: "Say a name, or several. Or say: spell it, code name, start over, or that's everyone."
     letters: "Say letters, or words such as alpha, bravo, charlie. Then say done. Or say: code name."
-    number: "Say a number, or: as usual. You may also say: two spies, vary the spy, or twelve locations."
-    ready: "Say ready to begin. Or say, for example: three rounds, ten minutes, two spies, vary the spy."
-    difficulty: "Say easy, normal or expert. Or dynamic, where each card sets its own threshold."
-    hideout: "Say telex, or tunnel."
     idle: "To begin, say: game master, let's play."
+    number: "Say a number, or: as usual."
+    ready: Say ready to begin, or change a setting first.
   refused:
     too_few: "I need at least {count} players."
     needs_more: "That takes at least {count} players."
@@ -109,33 +90,14 @@ lines:
     setting: "Undone: the change of a setting."
   changed:
     game: "{words}."
-    rounds: "{value:rounds}."
-    minutes: "{value:minutes} a round."
-    locations: "{value:locations} in play."
-    spies: "{value:spies}."
-    vary_spy_yes: Whoever was just the spy will less often be the next.
-    vary_spy_no: Everyone is as likely to be the spy.
     other: "{setting}: {words}."
   put_back: "Back on the list: {words}."
-  tip:
-    two_spies: "You are enough for a second spy. To have one, say: two spies."
-    one_spy: "There will be two spies. For only one, say: one spy."
 
   # For screens.
   field:
     game: Game
     deal: Cards
-    rounds: Rounds
-    minutes: Minutes a round
-    pack_name: List of locations
-    locations: Locations in play
-    left_out: Left out
-    spies: Spies
-    vary_spy: Make the same spy twice running less likely
     first: Who starts
-    alerts: Alert cards
-    difficulty: Difficulty
-    hideout: The first agent's hideout
     player: Player
     after: Sits after
     name: Name
@@ -146,20 +108,13 @@ lines:
     "no": "no"
     game: "{value:title}"
     deal: "{value:deal}"
-    pack_name: "{value:pack}"
-    left_out: "{value:bare}"
     first_by_chance: At random
-    alerts: "{value:alerts}"
-    difficulty: "{value:level}"
-    hideout: "{value:hideout}"
     other: "{value}"
   button:
     lets_play: Let's play
     game: Play
     number: Choose
     player: Choose
-    difficulty: Choose
-    hideout: Choose
     default: As usual
     everyone: That's everyone
     start: Start the game

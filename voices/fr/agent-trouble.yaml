@@ -3,6 +3,7 @@ forms:
 
 lines:
   game_opened: "Agent Trouble, en {rounds:rounds}, avec {players}."
+  about: "Dans Agent Trouble, trois à douze joueurs s'interrogent pour démasquer un espion."
   rules: >-
     Tout le monde reçoit le même lieu, sauf une personne : l'espion.
     Chaque agent a aussi un rôle, à jouer dans ses réponses.
@@ -344,6 +345,9 @@ lines:
     rename: Changer mon nom
     move_seat: Je m'assois après
     quit: Quitter la partie
+  missing:
+    accused: Qui donc ?
+    location: Quel lieu ?
 
 brief:
   game_opened: Agent Trouble.

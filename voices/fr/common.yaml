@@ -8,7 +8,6 @@ forms:
   de: [["(?i)[aeiouàâéèêëîïôû].*|h[eéè].*|y[^aeiou].*", 'd''\g<0>'], [".*", 'de \g<0>']]
   points: [["[01]", '\g<0> point'], [".*", '\g<0> points']]
   rounds: [["1", une manche], ["21", vingt et une manches], [".*", '\g<0> manches']]
-  locations: [["1", un lieu], [".*", '\g<0> lieux']]
   minutes: [["1", une minute], ['(\d+)\.(\d+)', '\1,\2 minutes'], [".*", '\g<0> minutes']]
   seconds:
     - ["1", une seconde]
@@ -18,6 +17,7 @@ forms:
     - ["51", cinquante et une secondes]
     - [".*", '\g<0> secondes']
   address: [['(\d+)\.(\d+)\.(\d+)\.(\d+):(\d+)', '\1 point \2 point \3 point \4, deux-points, \5']]
+  locations: [["1", un lieu], [".*", '\g<0> lieux']]
 
 lines:
   attentive: ["Oui ?", "J'écoute."]
@@ -81,10 +81,7 @@ lines:
     louder: plus fort, ou moins fort
     other: aide
   missing:
-    accused: Qui donc ?
     player: Qui ça ?
-    location: Quel lieu ?
-    room: Quelle salle ?
     name: Quel est le prénom ?
   unsure:
     yes_no: C'était un oui ?

@@ -7,6 +7,7 @@ forms:
 
 lines:
   game_opened: "Danger Zone, avec {players}. Si vous connaissez la préparation, dites : passe."
+  about: "Dans Danger Zone, deux agents, avec le jeu de plateau, déjouent les gardes d'une ambassade."
   rules: >-
     Deux agents rivaux infiltrent la même ambassade. Le premier à sept points gagne.
     Chaque tour, et presque chaque activation de salle, fait tirer une carte Alerte.
@@ -443,6 +444,8 @@ lines:
     value: Nombre du haut
     threshold: Nombre du milieu
     room: Salle
+  missing:
+    room: Quelle salle ?
 
 brief:
   alert_drawn:

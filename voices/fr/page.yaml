@@ -12,8 +12,6 @@ show_card: Voir ma carte
 hide_card: Cacher ma carte
 speak_card: L'écouter (avec un écouteur)
 cardless: "Pas encore de téléphone, donc pas de carte : {names}."
-location: Lieux
-room: Salles
 cross_off: Cochez un lieu pour le rayer. Personne d'autre ne le voit.
 speak_board: Écouter la liste (avec un écouteur)
 scores: Scores

@@ -59,11 +59,12 @@ class AgentTrouble(Game[State]):
     def answer(self, state: State, said: Command) -> Sequence[Event]:
         return replies.answer(state, said)
 
-    def carried_over(self, state: State) -> Mapping[str, Any]:
+    def carried_over(self, state: State, answers: Answers) -> Mapping[str, Any]:
         settings = self.settings
         return {
             "played": state.played,
-            "pack": settings.locations,
+            # The whole pack, so that what was left out can be put back.
+            "pack": answers["pack"] if "left_out" in answers else settings.locations,
             "locations": settings.in_play,
             "spies": settings.spies if len(state.players) >= TWO_SPIES_ALLOWED else None,
         }

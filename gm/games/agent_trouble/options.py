@@ -3,6 +3,14 @@
 from collections.abc import Sequence
 
 from gm.core.deal import DELIVERIES
+from gm.core.deal_options import (
+    EARPHONE,
+    HAVE_PHONES,
+    SPOKEN_CARDS,
+    chosen_delivery,
+    deal_option,
+    undecided,
+)
 from gm.core.game import DataFiles
 from gm.core.names import named_apart, sayable
 from gm.core.options import FIRST, Answers, Flag, Option, OptionList
@@ -19,31 +27,13 @@ from gm.games.agent_trouble.settings import (
 )
 
 
-def _deal(answers: Answers) -> str | None:
-    """The deal that the answers so far point to."""
-    if "deal" in answers:
-        return str(answers["deal"])
-    if answers.get("box"):
-        return "cards"
-    if "have_phones" not in answers:
-        return "phones" if answers.get("start") else None  # only a screen can skip the questions
-    if answers["have_phones"]:
-        return "phones"
-    return "earphone" if answers.get("spoken_cards") or answers.get("no_screen") else "screen"
-
-
-def _undecided(answers: Answers) -> bool:
-    return _deal(answers) is None
-
-
 def _box_would_do(answers: Answers) -> bool:
     needs_gm = answers.get("spoken_cards") or answers.get("vary_spy")
-    return _undecided(answers) and not needs_gm and len(answers["players"]) <= BAG
+    return undecided(answers) and not needs_gm and len(answers["players"]) <= BAG
 
 
-def _deals(answers: Answers) -> list[str]:
-    ruled_out = {"cards": answers.get("vary_spy"), "screen": answers.get("no_screen")}
-    return [deal for deal in DELIVERIES if not ruled_out.get(deal)]
+def _suits(delivery: str, answers: Answers) -> bool:
+    return delivery != "cards" or not answers.get("vary_spy")
 
 
 def _pack(answers: Answers) -> tuple[Location, ...]:
@@ -76,7 +66,7 @@ def _packs(answers: Answers) -> list[str]:
 
 def seats(answers: Answers) -> range:
     least = TWO_SPIES_ALLOWED if answers.get("spies") == 2 else SEATS[0]
-    return range(least, (BAG if _deal(answers) == "cards" else SEATS[-1]) + 1)
+    return range(least, (BAG if chosen_delivery(answers) == "cards" else SEATS[-1]) + 1)
 
 
 def tips(answers: Answers) -> list[str]:
@@ -88,12 +78,7 @@ def tips(answers: Answers) -> list[str]:
 
 OPTIONS = OptionList(
     [
-        Option(
-            "deal",
-            flag=Flag("how players get their cards (default: screen)", choices=DELIVERIES),
-            menu=_deals,
-            shown=lambda answers: _deal(answers) or "phones",
-        ),
+        deal_option(DELIVERIES, _suits),
         Option("rounds", "number", 5, flag=Flag("of a game", int), most=_most_rounds),
         Option("minutes", "number", 8, range(1, MAX_MINUTES + 1), Flag("of a round", float)),
         Option(
@@ -110,7 +95,7 @@ OPTIONS = OptionList(
         Option(
             "vary_spy",
             flag=Flag("the last spy is less often the next, and all know it", bool),
-            menu=lambda answers: [False] if _deal(answers) == "cards" else [False, True],
+            menu=lambda answers: [False] if chosen_delivery(answers) == "cards" else [False, True],
             shown=lambda answers: False,
         ),
         Option("pack"),  # the command line reads its files
@@ -127,12 +112,10 @@ OPTIONS = OptionList(
                 place.name for place in _pack(answers) if _can_spare(answers) > 0
             ],
         ),
-        Option("spoken_cards", "yes_no", False, asked=_undecided),
+        SPOKEN_CARDS,
         Option("box", "yes_no", False, asked=_box_would_do),
-        Option("have_phones", "yes_no", False, asked=_undecided),
-        Option(
-            "earphone", "yes_no", asked=lambda answers: _deal(answers) == "earphone", needed=True
-        ),
+        HAVE_PHONES,
+        EARPHONE,
         FIRST,
         Option("explain", "yes_no", False),
     ]
@@ -140,14 +123,15 @@ OPTIONS = OptionList(
 
 
 def settings_from(answers: Answers, files: DataFiles) -> Settings:
-    chosen = OPTIONS.with_defaults(answers)
+    # With no players it is only being checked, and the table may yet choose a short game.
+    chosen = OPTIONS.with_defaults(answers if answers["players"] else {"rounds": 1, **answers})
     players, locations = tuple(answers["players"]), _pack(answers) or files.read("locations")
     if answers.get("spies") == 2 and 0 < len(players) < TWO_SPIES_ALLOWED:
         raise UsageError(f"two spies need {TWO_SPIES_ALLOWED} players or more, not {len(players)}")
     return Settings(
         players=players,
         locations=locations,
-        deal=_deal(answers) or "screen",
+        deal=chosen_delivery(answers) or "screen",
         in_play=answers.get("locations"),
         rounds=chosen["rounds"],
         minutes=chosen["minutes"],

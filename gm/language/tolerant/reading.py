@@ -48,7 +48,7 @@ class Utterance:
         if may_introduce and (introduced := whole_sentence(sentence, Role.INTRODUCTION, intents)):
             return introduced
 
-        segments = corrected(self._telling(), self._answers, self._book.chained)
+        segments = corrected(self._telling(), self._answers, self._book)
         commands = [name for name in intents if name not in self._answers]
         answer = self._answer(segments, may_command)
         if isinstance(answer, Intent) or (answer and not self._addressed):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from gm.language.corrections import YES_OR_NO, amended
+from gm.language.phrasebook import Phrasebook
 from gm.language.tolerant.names import HOMOPHONE
 from gm.language.tolerant.segments import Segment
 from gm.language.tolerant.sentence import Sentence
@@ -48,14 +49,16 @@ def linked(
 
 
 def corrected(
-    segments: Sequence[Segment], answers: Collection[str], chained: Collection[str]
+    segments: Sequence[Segment], answers: Collection[str], book: Phrasebook
 ) -> list[Segment]:
     """Of several `chained` actions, a correction replaces only the last."""
     kept: list[Segment] = []
     for segment in segments:
         cues = [i for i, one in enumerate(kept) if one.is_cue]
         last = kept[cues[-1]] if cues else None
-        meant = last and last.intent and segment.intent and amended(last.intent, segment.intent)
+        meant = (
+            last and last.intent and segment.intent and amended(last.intent, segment.intent, book)
+        )
         only_a_name = segment.role is Role.BARE and segment.name not in answers
         if segment.link is Link.PIVOT:
             kept = [segment]
@@ -67,7 +70,7 @@ def corrected(
             continue  # "sorry, Simon" is an apology
         elif last:
             role = last.role if segment.role is Role.THEN else segment.role
-            start = cues[-1] if segment.name in chained else cues[0]
+            start = cues[-1] if segment.name in book.chained else cues[0]
             # After a lone "no", it is still the answer before this sentence that is corrected.
             link = segment.link if last.name == "no" and len(last.words) == 1 else None
             kept[start:] = [replace(segment, role=role, link=link)]

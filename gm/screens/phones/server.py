@@ -8,6 +8,7 @@ import queue
 import socket
 import threading
 import time
+from collections import ChainMap
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,7 +16,7 @@ from typing import Any, TypeVar
 from aiohttp import web
 
 from gm.errors import GmError, UsageError
-from gm.files import read_yaml
+from gm.files import SHIPPED, read_yaml
 from gm.screens.inputs import Input
 from gm.screens.phones.connections import Connections
 from gm.screens.phones.network import LOOPBACK
@@ -122,8 +123,9 @@ class Server:
 
     async def _words(self, request: web.Request) -> web.Response:
         lang = self._screens.pages.lang
-        page, table = (read_yaml(f"voices/{lang}/{name}.yaml") for name in ("page", "table-view"))
-        return web.json_response({**page, **table, "lang": lang}, headers=HEADERS)
+        added = (path.stem for path in (SHIPPED / "voices" / lang).glob("*.page.yaml"))
+        files = (read_yaml(f"voices/{lang}/{name}.yaml") for name in ("table-view", "page", *added))
+        return web.json_response(dict(ChainMap({"lang": lang}, *files)), headers=HEADERS)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         link = web.WebSocketResponse(

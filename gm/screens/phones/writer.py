@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 
 from gm.core.events import Event
-from gm.files import SHIPPED, read_yaml
 from gm.files.located import mistake
+from gm.files.overrides import read_if_shipped
 from gm.host.snapshot import Snapshot
 from gm.language.narration import Line, Narrator
 from gm.language.text import number_words
@@ -17,10 +17,10 @@ LARGEST_SPELLED = 12  # the voice's lines spell out no larger number
 class Writer:
     def __init__(self, game: Snapshot) -> None:
         lang = game.lang
-        self._voice = Narrator(lang, game.name, game.terms)
-        self._narrator = Narrator(lang, game.name, game.terms)
+        self._voice = Narrator(lang, game.wording, game.terms)
+        self._narrator = Narrator(lang, game.wording, game.terms)
         paths = (f"voices/{lang}/{name}.screen.yaml" for name in ("common", game.name))
-        files = [read_yaml(path) for path in paths if (SHIPPED / path).exists()]
+        files = [*filter(None, map(read_if_shipped, paths))]
         self._own = [file["lines"] for file in files]
         for lines in self._own:
             self._narrator.reword(lines)

@@ -1,6 +1,6 @@
 import pytest
 
-from gm.catalog.packs import shipped_pack
+from gm.catalog.agent_trouble.packs import shipped_pack
 from gm.errors import UsageError
 from tests.helpers.process import events_of, named, run
 from tests.helpers.typist import FOUR, agent_trouble

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from gm.catalog.embassy import rooms
+from gm.catalog.danger_zone import rooms
 from tests.helpers.missions import (
     BEAT_THE_GUARD,
     DELIVER,

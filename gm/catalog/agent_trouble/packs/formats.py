@@ -5,10 +5,11 @@ import re
 from pathlib import Path
 from typing import Any
 
-from gm.catalog.packs import outlines, plain_text, tables, trees
-from gm.catalog.packs.entries import Entry, Remarks, unescaped
+from gm.catalog.agent_trouble.packs import outlines, plain_text, tables, trees
+from gm.catalog.agent_trouble.packs.entries import Entry, Remarks
 from gm.errors import UsageError
 from gm.files import workbook
+from gm.files.cells import unescaped
 from gm.files.document import parse_yaml
 from gm.files.json_document import NotJsonError, parse_json, without_comments
 from gm.files.text import check_lines, decode, read_bytes

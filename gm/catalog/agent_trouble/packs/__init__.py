@@ -8,8 +8,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gm.catalog.packs.entries import MAX_LOCATIONS, Entry, Remarks, free_id, joined, locations
-from gm.catalog.packs.formats import read_entries
+from gm.catalog.agent_trouble.packs.entries import (
+    MAX_LOCATIONS,
+    Entry,
+    Remarks,
+    free_id,
+    joined,
+    locations,
+)
+from gm.catalog.agent_trouble.packs.formats import read_entries
 from gm.core.names import fold
 from gm.errors import UsageError
 from gm.files.overrides import shipped, users_file

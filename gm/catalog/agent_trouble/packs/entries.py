@@ -1,7 +1,6 @@
 """An Entry is a location as its file has it. This checks entries and makes locations of them."""
 
 import contextlib
-import html
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -10,9 +9,10 @@ from typing import Any
 
 from anyascii import anyascii
 
-from gm.catalog.packs import words
+from gm.catalog.agent_trouble.packs import words
 from gm.core.names import fold, tidy, unprintable
 from gm.errors import UsageError
+from gm.files.cells import unescaped
 from gm.files.located import where
 from gm.games.agent_trouble.settings import Location
 
@@ -21,7 +21,6 @@ MAX_NAME = 80  # characters, of a location, role or alias
 MAX_EACH = 40  # roles, or aliases, of one location
 MAX_REMARKS = 30
 
-_ENTITY = re.compile(r"&#?\w{1,10};")
 _GARBLED = re.compile("[ÃÅ][^\0-\x7f]|Â[\xa0«°»]|â€")  # UTF-8 that was taken for Windows-1252
 _TRANSLATION_KEY = re.compile(r"[\w-]+(?:\.\w[^.]*)+")
 
@@ -55,18 +54,6 @@ class Remarks:
 def quoted(text: Any) -> str:
     text = " ".join(str(text).split())
     return repr(text if len(text) <= MAX_NAME else f"{text[:MAX_NAME]}…")
-
-
-def unescaped(text: str) -> str:
-    """Decodes the HTML entities of text copied from a web page. "R&D" is left alone."""
-    return _ENTITY.sub(lambda entity: _character(entity[0]), text) if "&" in text else text
-
-
-def split_cell(cell: str) -> list[str]:
-    """Several roles or aliases in one text. A comma separates only where nothing else does."""
-    cell = unescaped(cell)
-    parts = re.split(r"[;|\n]" if re.search(r"[;|\n]", cell.strip()) else ",", cell)
-    return [*filter(None, map(str.strip, parts))]
 
 
 def check_count(items: Sequence[Entry | str]) -> None:
@@ -181,13 +168,6 @@ class _EntryChecker:
 
 
 @lru_cache(maxsize=256)
-def _character(entity: str) -> str:
-    character = html.unescape(entity)
-    if len(character) != 1:  # "&notes;" is no entity, though it starts like one
-        return entity
-    return character if character.isprintable() or not character.isspace() else " "
-
-
 def _ungarbled(text: str) -> str:
     """Repairs a name that was pasted in from a file of another encoding, such as "CafÃ©"."""
     if _GARBLED.search(text):

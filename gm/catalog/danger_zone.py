@@ -2,8 +2,9 @@
 
 from typing import Any, cast
 
-from gm.catalog.packs.entries import split_cell
+from gm.catalog.data_files import Files
 from gm.core.names import fold
+from gm.files.cells import split_cell
 from gm.files.document import read_document
 from gm.files.located import (
     Text,
@@ -30,6 +31,19 @@ MAX_ROOMS, MAX_CARDS, MAX_TEXT = 100, 500, 300
 ACTIVATIONS = ("alert", "quiet", "none")
 _ROOM_KEYS = ("name", "aliases", "where", "atmosphere", "activation", "next_to")
 _CARD_KEYS = ("value", "threshold", "room")
+
+
+class Embassy(Files):
+    def read(self, name: str) -> Any:
+        known = rooms(self.lang)
+        return deck(known) if name == "deck" else known
+
+    def check(self) -> str:
+        self.read("deck")
+        return ""
+
+
+FILES = Embassy
 
 
 def rooms(lang: str) -> tuple[Room, ...]:

@@ -5,9 +5,16 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from gm.catalog.packs import apps, bullets, shapes, words
-from gm.catalog.packs.entries import MAX_LOCATIONS, Entry, Remarks, check_count, quoted, split_cell
+from gm.catalog.agent_trouble.packs import apps, bullets, shapes, words
+from gm.catalog.agent_trouble.packs.entries import (
+    MAX_LOCATIONS,
+    Entry,
+    Remarks,
+    check_count,
+    quoted,
+)
 from gm.files import languages
+from gm.files.cells import split_cell
 from gm.files.located import Text, as_text, mistake, where
 
 _NO_USE, _ABOUT = "gm has no use for it", "it is about the pack"

@@ -4,10 +4,11 @@ import re
 from itertools import zip_longest
 from pathlib import Path
 
-from gm.catalog.packs import bullets, words
-from gm.catalog.packs.entries import Entry, Remarks, check_count, quoted, split_cell
+from gm.catalog.agent_trouble.packs import bullets, words
+from gm.catalog.agent_trouble.packs.entries import Entry, Remarks, check_count, quoted
 from gm.core.names import fold
 from gm.errors import UsageError
+from gm.files.cells import split_cell
 from gm.files.rows import SEPARATORS, Row, csv_rows, unclosed_quote
 
 MAX_COLUMNS = 1000  # up to the last that is filled

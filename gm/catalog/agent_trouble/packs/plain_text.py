@@ -2,10 +2,11 @@
 
 import re
 
-from gm.catalog.packs import bullets, words
-from gm.catalog.packs.entries import Entry, Remarks, check_count, quoted, split_cell
-from gm.catalog.packs.outlines import Line, outline
+from gm.catalog.agent_trouble.packs import bullets, words
+from gm.catalog.agent_trouble.packs.entries import Entry, Remarks, check_count, quoted
+from gm.catalog.agent_trouble.packs.outlines import Line, outline
 from gm.errors import UsageError
+from gm.files.cells import split_cell
 
 _COLON = r":(?:\s|$)"
 _SEPARATORS = (r" ?(?:=>|->|[=|;→]) ?", r":(?=\D)")

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from gm.catalog.packs import bullets, words
+from gm.catalog.agent_trouble.packs import bullets, words
 from gm.core.names import fold
 from gm.files import languages
 

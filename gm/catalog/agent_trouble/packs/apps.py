@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gm.catalog.packs import shapes, words
-from gm.catalog.packs.entries import Entry, Remarks, check_count, quoted
+from gm.catalog.agent_trouble.packs import shapes, words
+from gm.catalog.agent_trouble.packs.entries import Entry, Remarks, check_count, quoted
 from gm.files.located import Fields, at, mistake, where
 
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gm.catalog.packs import bullets, words
-from gm.catalog.packs.entries import Remarks, quoted
+from gm.catalog.agent_trouble.packs import bullets, words
+from gm.catalog.agent_trouble.packs.entries import Remarks, quoted
 from gm.files.rows import MAX_ROWS, too_many_rows
 
 _HEADING = re.compile(r"#+ *(.*)|\[([^\[\]]+)\]|\*\*([^*]+)\*\*:?")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gm.catalog.packs import words
+from gm.catalog.agent_trouble.packs import words
 
 _SYMBOLS = "•◦▪▫‣⁃·●○■□☐➢➤►→\uf0b7\uf0a7"  # the last two are Word's
 BULLET = re.compile(

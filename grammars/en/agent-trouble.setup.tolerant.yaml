@@ -1,0 +1,20 @@
+# What this game adds to setup.tolerant.yaml.
+
+lists:
+  game:
+    agent-trouble: [spy game, spy one, first, first game, trouble]
+
+intents:
+  set_spies:
+    say: ["[<choose>|<i> need|<want> (have|use|play)] [with] [only] {spies} [single] (spy|spies)"]
+  set_vary_spy:
+    say:
+      - "[<want>] (vary|rotate|alternate|mix up|change) the (spy|spies) [(each|every) (round|time)]"
+      - "[<want>] (avoid|not|never|do not (pick|choose|have)) [having|picking|always] the same spy [twice|again|every (time|round)|all the time] [in a row|running]"
+      - "[a] different spy (each|every) (round|time)"
+  set_rounds:
+    say: ["[<choose>] [only] {number} (round|rounds)"]
+  set_minutes:
+    say: ["[<choose>] [only] {number} (minute|minutes) [a round|per round|rounds|each]"]
+  set_locations:
+    say: ["[<choose>|<want> use] [with] [only] {number} (locations|places)"]

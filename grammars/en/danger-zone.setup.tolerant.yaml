@@ -1,0 +1,19 @@
+# What this game adds to setup.tolerant.yaml.
+
+lists:
+  game:
+    danger-zone: [mission, board game, second, second game, last one, danger]
+  difficulty:
+    easy: [easiest, simple, beginner, gentle]
+    normal: [medium, standard, regular, average, middle]
+    expert: [hardest, difficult, tough]
+
+intents:
+  difficulty:
+    say: ["<choose> [<the>] {difficulty}"]
+    bare: ["[on] [<the>] {difficulty}"]
+    around: ["maybe|mode|level|difficulty|one|is (fine|good)|will do|to (start|begin) [with]|keep it|it is"]
+  hideout:
+    say: ["(<choose>|<i_will> (hide|start)) [in] {hideout}"]
+    bare: ["[in] {hideout}"]
+    around: [maybe|it is]

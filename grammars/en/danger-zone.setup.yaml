@@ -1,0 +1,17 @@
+# What this game adds to setup.yaml.
+
+lists:
+  game:
+    danger-zone: [danger zone, the mission, the second one]
+  difficulty: {easy: [easy], normal: [normal], expert: [expert, hard], dynamic: [dynamic]}
+  hideout: {telex: ["[the] telex [room]"], tunnel: ["[the] tunnel"]}
+
+prompts:
+  difficulty: ["Easy.", "Normal.", "Expert.", "Dynamic."]
+  hideout: ["The telex room.", "The tunnel."]
+
+intents:
+  difficulty:
+    say: ["{difficulty}"]
+  hideout:
+    say: ["[in] {hideout}"]

@@ -1,0 +1,17 @@
+# What this game adds to setup.yaml.
+
+lists:
+  game:
+    danger-zone: [danger zone, la mission, le deuxième, le second]
+  difficulty: {easy: [facile], normal: [normal, normale], expert: [expert], dynamic: [dynamique]}
+  hideout: {telex: ["[le|la salle] télex"], tunnel: ["[le] tunnel"]}
+
+prompts:
+  difficulty: ["Facile.", "Normal.", "Expert.", "Dynamique."]
+  hideout: ["Le télex.", "Le tunnel."]
+
+intents:
+  difficulty:
+    say: ["{difficulty}"]
+  hideout:
+    say: ["[dans|au] {hideout}"]

@@ -1,0 +1,1 @@
+"""A small Werewolf: the example of docs/new-game.md. It is not shipped."""

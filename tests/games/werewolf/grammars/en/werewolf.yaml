@@ -1,0 +1,3 @@
+intents:
+  pick:
+    say: ["i pick {value}"]

@@ -1,0 +1,7 @@
+slots:
+  value: player
+
+werewolf:
+  always: [rename]
+  ready: [done]
+  number: [pick]

@@ -1,0 +1,2 @@
+# What this game adds to page.yaml: the heading of its list of places.
+location: Lieux

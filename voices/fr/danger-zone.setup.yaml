@@ -1,0 +1,29 @@
+# What this game adds to setup.yaml.
+
+forms:
+  level: [[easy, Facile], [normal, Normal], [expert, Expert], [dynamic, Dynamique]]
+  hideout: [[telex, La salle télex], [tunnel, Le tunnel]]
+  alerts: [[cards, Vos propres cartes], [virtual, Le maître du jeu les tire]]
+
+lines:
+  chosen:
+    difficulty: "{value:level}."
+    hideout: "{value:hideout}."
+  ask:
+    virtual: Dois-je tirer les cartes Alerte pour vous, dans mon propre paquet ?
+    difficulty: "Facile, normal, expert, ou dynamique ?"
+    hideout: "Où se cache le premier agent : la salle télex, ou le tunnel ?"
+  help:
+    difficulty: "Dites facile, normal ou expert. Ou dynamique, où chaque carte fixe son seuil."
+    hideout: "Dites télex, ou tunnel."
+  field:
+    alerts: Cartes Alerte
+    difficulty: Difficulté
+    hideout: Planque du premier agent
+  setting:
+    alerts: "{value:alerts}"
+    difficulty: "{value:level}"
+    hideout: "{value:hideout}"
+  button:
+    difficulty: Choisir
+    hideout: Choisir
