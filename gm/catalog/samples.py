@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gm.catalog.data_files import files_of
 from gm.core.game import Term
-from gm.evening.game import COMMANDS
+from gm.evening.setup import COMMANDS
 from gm.games import all_games
 from gm.language.grammar import Listening
 from gm.language.layout import SETUP, layout_of

@@ -4,8 +4,8 @@ from argparse import Namespace
 from dataclasses import replace
 
 from gm.cli import saves
-from gm.cli.equipment import Equipment
-from gm.cli.evening import carry_on
+from gm.cli.devices import Devices
+from gm.cli.one_game import carry_on
 from gm.cli.options import Options
 from gm.cli.own_files import check_own_files
 from gm.errors import UsageError
@@ -17,5 +17,5 @@ def resume(flags: Namespace) -> None:
         raise UsageError("there is no saved game: start one with `gm`, or name its journal")
     saved = saves.load(path)
     check_own_files(saved.header["lang"])
-    with Equipment(replace(options, lang=saved.header["lang"])) as equipment:
-        carry_on(equipment, saved, {})
+    with Devices(replace(options, lang=saved.header["lang"])) as devices:
+        carry_on(devices, saved, {})

@@ -4,9 +4,9 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from gm.cli.encore import play_all_evening
-from gm.cli.equipment import Equipment
-from gm.cli.evening import given_answers
+from gm.cli.all_evening import play_all_evening
+from gm.cli.devices import Devices
+from gm.cli.one_game import given_answers
 from gm.cli.options import Options
 from gm.core.events import Event, event
 from gm.errors import GmError, printable
@@ -18,12 +18,12 @@ def serve(flags: Namespace) -> None:
     options = replace(Options.gather(flags), unattended=True)
     given = given_answers(flags, options.lang)
     opening: list[Event] = [event("asleep")]
-    with Equipment(options) as equipment:
-        while not equipment.loop.input_ended and equipment.host(Play(Idle(opening), 0)):
+    with Devices(options) as devices:
+        while not devices.loop.input_ended and devices.host(Play(Idle(opening), 0)):
             opening = []
             try:
-                play_all_evening(equipment, flags, {**given, "no_screen": True}, serving=True)
+                play_all_evening(devices, flags, {**given, "no_screen": True}, serving=True)
             except GmError as error:
                 print(f"gm: {printable(str(error))}", file=sys.stderr)
                 opening = [event("problem")]
-            equipment.speak(options.lang)
+            devices.speak(options.lang)

@@ -12,7 +12,7 @@ from gm.core.roster import Roster
 from gm.core.scene import Scene
 from gm.core.step import Chance, Step
 from gm.evening import commands
-from gm.evening.game import COMMANDS, about_the_games
+from gm.evening.setup import COMMANDS, about_the_games
 
 
 @dataclass(frozen=True)

@@ -189,7 +189,7 @@ def _patience(guess: Verdict, listening: Listening) -> int:
 def _settles_it(guess: Verdict, listening: Listening) -> bool:
     """A sure answer, to which no word could be added, and which can still be corrected."""
     said, grammar = guess.heard.command, listening.grammar
-    if not said or said.key not in grammar.answers or listening.final or listening.wary:
+    if not said or said.key not in grammar.answers or listening.final or listening.shows_a_secret:
         return False
     # A bare name may begin "Simon, where were you?", and "it's Mary" may end with "Jane".
     text, names = guess.heard.text, grammar.lists.get("player", ())

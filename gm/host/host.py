@@ -122,7 +122,7 @@ class Host:
             if (last := self._correctable(now))
             else (),
             accused=question.accused,
-            wary=question.expect == "ready" and question.who is not None,
+            shows_a_secret=question.expect == "ready" and question.who is not None,
             final=question.name == "confirm" or question.private,
             behind=standing.expect if interrupted else question.also,
         )

@@ -33,7 +33,7 @@ class Listening:
     behind: str | None = None  # a further section: the `expect` that a follow-up interrupted, say
     amends: tuple[str, ...] = ()  # the kinds of answer that could correct the last one
     accused: str | None = None  # whom a vote is about: "" is nobody, None could be anybody
-    wary: bool = False  # the answer shows a secret, so a bare "okay" will not do
+    shows_a_secret: bool = False  # the answer shows a secret, so a bare "okay" will not do
     final: bool = False  # the answer cannot be corrected afterwards
 
     @cached_property

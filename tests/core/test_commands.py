@@ -3,7 +3,7 @@
 import pytest
 
 from gm.core.commands import Join, Player, Several, Yes, by_key, parse
-from gm.evening.game import COMMANDS
+from gm.evening.setup import COMMANDS
 from gm.games import all_games
 from gm.language.layout import layout_of
 from gm.language.phrasebook import Slot, phrasebook

@@ -3,7 +3,7 @@
 import json
 
 from gm.catalog import GAMES
-from gm.evening import Encore
+from gm.evening import Rematch
 from gm.host.play import Play
 from tests.helpers.process import events_of, named, run, said
 from tests.helpers.typist import Typist
@@ -64,7 +64,7 @@ def test_gm_play_still_exits_after_its_game():
 
 def test_a_spoken_stop_may_only_cut_the_speech_so_it_is_confirmed():
     def offer(aloud):
-        return Typist(Play(Encore(GAMES, "agent-trouble", 1, {}, aloud), 0))
+        return Typist(Play(Rematch(GAMES, "agent-trouble", 1, {}, aloud), 0))
 
     table = offer(aloud=True).type("stop")
     assert table.asked == ("confirm", None)

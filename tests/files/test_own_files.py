@@ -1,11 +1,11 @@
 """Packs, settings and overrides, as people really save them."""
 
 import pytest
-from gm.cli.pack_flags import chosen_locations
 
 from gm.catalog import embassy
 from gm.catalog.agent_trouble.packs import read_pack
 from gm.cli.flags import parser
+from gm.cli.one_game import given_answers
 from gm.cli.own_files import check_own_files
 from gm.errors import UsageError
 from gm.files import SHIPPED
@@ -142,8 +142,8 @@ def test_a_misnamed_file_is_told_its_right_name(configure, capsys, tmp_path, nam
 def test_a_bad_pack_stops_agent_trouble_only(configure, capsys):
     configure("data/locations/en.yaml", "- [Zoo")
     with pytest.raises(UsageError, match="not valid YAML"):
-        chosen_locations(parser().parse_args(["play", "agent-trouble"]), "en")
-    assert len(chosen_locations(parser().parse_args([]), "en")) == 30
+        given_answers(parser().parse_args(["play", "agent-trouble"]), "en")["pack"]
+    assert len(given_answers(parser().parse_args([]), "en")["pack"]) == 30
     assert "uses the built-in pack" in capsys.readouterr().err
     result = run("play", "danger-zone", "--players", "Ann,Bob", "--text")
     assert (result.returncode, result.stderr.count("gm:")) == (0, 0)
@@ -155,7 +155,11 @@ def test_every_pack_flag_counts(tmp_path):
     flags = parser().parse_args(
         ["--pack", "a.txt", "serve", "--pack", "b.txt", "--pack", "builtin"]
     )
-    assert [place.id for place in chosen_locations(flags, "en")][:3] == ["oz", "ys", "airplane"]
+    assert [place.id for place in given_answers(flags, "en")["pack"]][:3] == [
+        "oz",
+        "ys",
+        "airplane",
+    ]
 
 
 def test_a_rooms_aliases_may_share_a_line(configure):

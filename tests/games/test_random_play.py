@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from gm.cli import saves
-from gm.games.agent_trouble import rounds
+from gm.games.agent_trouble.rules import rounds
 from gm.games.agent_trouble.state import Secret
-from gm.games.danger_zone.objectives import POINTS
+from gm.games.danger_zone.rules.objectives import POINTS
 from gm.games.danger_zone.settings import DIFFICULTIES
 from gm.host.chance import Dice
 from tests.helpers.random_play import a_choice, a_table_change, anything

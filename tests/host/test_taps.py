@@ -9,7 +9,7 @@ from gm.catalog.agent_trouble.packs import shipped_pack
 from gm.core.commands import Rules
 from gm.core.events import event
 from gm.core.question import Choice, confirmation
-from gm.evening import Encore, Setup
+from gm.evening import Rematch, Setup
 from gm.host.journal import VERSION, Journal
 from gm.host.play import Play
 from gm.language.narration import Narrator
@@ -200,7 +200,7 @@ def test_any_taps_end_in_a_game_that_can_be_played(lang):
 
 
 def test_the_table_changes_between_games_and_a_tap_does_not_end_the_evening():
-    table = Typist(Play(Encore(catalog.GAMES, "agent-trouble", 2, {SIMON: 2}, False, FOUR), 0))
+    table = Typist(Play(Rematch(catalog.GAMES, "agent-trouble", 2, {SIMON: 2}, False, FOUR), 0))
     all_have_words(table, SIMON)
     table.tap(SIMON, "rename", player=SIMON, name="Si").tap(None, "join", name="Pat")
     assert "Si 2 wins" in table.tap("Si", "scores").said

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gm import catalog
-from gm.evening import Encore, Idle, Setup
+from gm.evening import Idle, Rematch, Setup
 from gm.host.play import Play
 from gm.host.snapshot import MOVE
 from gm.screens.phones.page_builder import PageBuilder
@@ -33,7 +33,7 @@ TABLES = {
     "set-up": set_up,
     "idle": lambda lang, seed: between_games(Idle(), lang),
     "encore": lambda lang, seed: between_games(
-        Encore(catalog.GAMES, "agent-trouble", 1, {}, at_table=FOUR), lang
+        Rematch(catalog.GAMES, "agent-trouble", 1, {}, at_table=FOUR), lang
     ),
     "phones": lambda lang, seed: agent_trouble(SIX, lang, seed, deal="phones", spies=1 + seed % 2),
     "cards": lambda lang, seed: agent_trouble(FOUR, lang, seed),

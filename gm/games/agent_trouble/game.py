@@ -13,8 +13,9 @@ from gm.core.question import Choice, Question
 from gm.core.roster import Roster
 from gm.core.scene import Scene
 from gm.core.step import Chance, Step
-from gm.games.agent_trouble import choices, commands, options, questions, replies, rounds, rules
+from gm.games.agent_trouble import commands, options, questions, replies
 from gm.games.agent_trouble.events import RoundOpened
+from gm.games.agent_trouble.rules import rounds, steps
 from gm.games.agent_trouble.scene import scene
 from gm.games.agent_trouble.settings import SEATS, TWO_SPIES_ALLOWED, Settings
 from gm.games.agent_trouble.state import State, Talk
@@ -45,10 +46,10 @@ class AgentTrouble(Game[State]):
         return options.holds_together(self.settings)
 
     def start(self, chance: Chance) -> Step[State]:
-        return rules.start(self.settings, chance)
+        return steps.start(self.settings, chance)
 
     def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
-        return rules.step(state, said, chance)
+        return steps.step(state, said, chance)
 
     def question(self, state: State) -> Question | None:
         return questions.question(state)
@@ -86,10 +87,10 @@ class AgentTrouble(Game[State]):
         return [RoundOpened(state.round, state.rounds), Scores(state.standings)]
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:
-        return choices.choices(state, player)
+        return questions.choices(state, player)
 
     def extras(self, state: State, player: str | None) -> Sequence[Choice]:
-        return choices.extras(state, player)
+        return questions.extras(state, player)
 
     def queries(self, state: State) -> Sequence[Choice]:
         return replies.ON_OFFER

@@ -1,13 +1,17 @@
-"""What each phase waits for. Nothing here may depend on the secret."""
+"""What each phase waits for, and what each player may do. None of it depends on the secret."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from gm.core import commands as shared
 from gm.core.deal import Handover, Holding
 from gm.core.events import Event, about_players, ask
-from gm.core.question import Question
-from gm.games.agent_trouble import events, rounds
+from gm.core.question import YES_OR_NO, Choice, Question
+from gm.core.roster import own_changes
+from gm.games.agent_trouble import commands, events
 from gm.games.agent_trouble.events import VoteOpened
-from gm.games.agent_trouble.scoring import common_suspect
+from gm.games.agent_trouble.rules import rounds
+from gm.games.agent_trouble.rules.scoring import common_suspect
 from gm.games.agent_trouble.state import (
     Accusation,
     CardRequest,
@@ -25,6 +29,8 @@ from gm.games.agent_trouble.state import (
     Unveiling,
     Vote,
 )
+
+_ADDED_MINUTES = (1, 2, 3, 5)
 
 
 def question(state: State) -> Question | None:
@@ -117,3 +123,72 @@ def _ready(prompt: Event) -> Question:
 
 def _confirm(prompt: Event, who: str | None = None) -> Question:
     return Question("confirm", "yes_no", who, prompt)
+
+
+def extras(state: State, player: str | None) -> Sequence[Choice]:
+    busy = isinstance(state.phase, Holding | Unveiling | Leaving)
+    found = [] if busy else own_changes(state.players, player)
+    if player not in state.players:
+        return found
+    if not isinstance(state.phase, Lobby | Short | Unveiling):
+        found += [
+            Choice(commands.AddTime, options={"number": _ADDED_MINUTES}),
+            Choice(commands.Void),
+        ]
+    if state.round < state.rounds:
+        found.append(Choice(commands.LastRound))
+    return [*found, Choice(commands.OneMoreRound), Choice(shared.Quit)]
+
+
+def choices(state: State, player: str | None) -> Sequence[Choice]:
+    players = state.in_round
+    others = [other for other in players if other != player]
+    match state.phase:
+        case Over():
+            return ()
+        case Short(waiting):
+            return [Choice(shared.Quit)] if waiting else YES_OR_NO
+        case _ if player and player not in players:
+            return ()
+        case Talk():
+            accuse = Choice(
+                commands.Accuse, {"accuser": player} if player else {}, {"accused": others}
+            )
+            found = [] if player in state.accusers else [accuse]
+            return [
+                *found,
+                Choice(commands.Reveal, grave=True),
+                Choice(shared.Resume if state.paused else shared.Pause),
+            ]
+        case Claim(earlier) if player:
+            me = Choice(shared.Player, {"player": player}, grave=True)  # a spy cannot go back
+            if earlier:
+                return [] if player == earlier.claimant else [me]
+            return [me, Choice(shared.Cancel)]
+        case Accusation() | CardRequest() if player:  # the host offers the accused nothing
+            return [Choice(shared.Player, {"player": player}), Choice(shared.Cancel)]
+        case Vote(accuser, _, [_, *_]) if player == accuser:
+            return [Choice(shared.Cancel)]
+
+    asked = question(state)
+    assert asked
+    if player and asked.who not in (None, player):
+        return ()
+    passes = {
+        "vote": commands.Abstain,
+        "suspect": commands.Abstain,
+        "true_location": commands.DontKnow,
+    }
+    no_answer = [Choice(passes[asked.name])] if asked.name in passes else []
+    match asked.expect:
+        case "ready":
+            return [Choice(shared.Done if isinstance(state.phase, Holding) else shared.Ready)]
+        case "player":
+            named = others if isinstance(state.phase, Suspects) else players
+            return [Choice(shared.Player, options={"player": named}), *no_answer]
+        case "location":
+            return [
+                Choice(commands.Location, options={"location": state.unplayed}, alphabetical=True),
+                *no_answer,
+            ]
+    return [*YES_OR_NO, *no_answer]

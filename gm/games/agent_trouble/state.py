@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gm.core.deal import Handover, Holding
 from gm.core.game import ranked
 from gm.core.roster import Roster
-from gm.games.agent_trouble.scoring import Ending, Guessed
+from gm.games.agent_trouble.rules.scoring import Ending, Guessed
 from gm.games.agent_trouble.settings import Settings
 
 

@@ -12,7 +12,8 @@ from gm.core.question import Choice, Question
 from gm.core.roster import Roster
 from gm.core.scene import Scene
 from gm.core.step import Chance, Step
-from gm.games.danger_zone import commands, old_journals, options, questions, replies, rules
+from gm.games.danger_zone import commands, old_journals, options, questions, replies
+from gm.games.danger_zone.rules import steps
 from gm.games.danger_zone.scene import scene
 from gm.games.danger_zone.settings import Room, Settings
 from gm.games.danger_zone.state import Briefing, State
@@ -35,10 +36,10 @@ class DangerZone(Game[State]):
         return options.holds_together(self.settings)
 
     def start(self, chance: Chance) -> Step[State]:
-        return rules.start(self.settings, chance)
+        return steps.start(self.settings, chance)
 
     def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
-        return rules.step(state, said, chance)
+        return steps.step(state, said, chance)
 
     def replay(
         self, state: State, said: Command, chance: Chance, version: int

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from gm.core.commands import Command
 from gm.core.step import Chance, Step
-from gm.games.danger_zone import commands, rules
+from gm.games.danger_zone import commands
+from gm.games.danger_zone.rules import steps
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import Escorting, Meeting, Naming, State
 
 
 def replay(state: State, said: Command, chance: Chance, version: int) -> Step[State] | None:
-    return _version_1(state, said, chance) if version == 1 else rules.step(state, said, chance)
+    return _version_1(state, said, chance) if version == 1 else steps.step(state, said, chance)
 
 
 def _version_1(state: State, said: Command, chance: Chance) -> Step[State] | None:
@@ -22,7 +23,7 @@ def _version_1(state: State, said: Command, chance: Chance) -> Step[State] | Non
         shown = replace(shown, vip_found=False)
     if state.objective and _was_within_reach(state, said):
         shown = replace(shown, objective=replace(state.objective, carried=False))
-    if not (step := rules.step(shown, said, chance)):
+    if not (step := steps.step(shown, said, chance)):
         return None
     after = step.state
     if after.objective is shown.objective:

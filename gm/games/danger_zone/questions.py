@@ -6,7 +6,8 @@ from gm.core import commands as shared
 from gm.core.commands import Command
 from gm.core.events import Event, ask
 from gm.core.question import YES_OR_NO, Choice, Question
-from gm.games.danger_zone import actions, commands, events
+from gm.games.danger_zone import commands, events
+from gm.games.danger_zone.rules import actions
 from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES
 from gm.games.danger_zone.state import (
     BRIEFING,

@@ -1,14 +1,21 @@
-"""The board by ear, and as a screen shows it."""
+"""The answers to what agents ask: about the board, the rules, and what is left to do."""
 
+from dataclasses import replace
 from typing import Literal
 
 from gm.core.commands import Command
 from gm.core.events import Event, Scores, event
 from gm.core.game import ranked
-from gm.games.danger_zone import advice, commands, events
+from gm.games.danger_zone import commands, events
+from gm.games.danger_zone.commands import LeaveObjective
 from gm.games.danger_zone.events import ObjectiveIs, VipIs
+from gm.games.danger_zone.rules import actions
+from gm.games.danger_zone.rules.objectives import LAST_DELIVERY, POINTS
 from gm.games.danger_zone.settings import THRESHOLDS
-from gm.games.danger_zone.state import State
+from gm.games.danger_zone.state import Evading, Fighting, Meeting, State
+
+_BUSY = {Fighting: "fighting", Evading: "evading", Meeting: "meeting"}
+_ACTIVATIONS = {"radio": "call_helicopter", "jamming": "jam"}
 
 
 def answer(state: State, said: Command) -> list[Event]:
@@ -33,20 +40,20 @@ def answer(state: State, said: Command) -> list[Event]:
         case commands.WhoseTurn():
             return [events.WhoseTurn(state.active)]
         case commands.HowToScore(objective):
-            return advice.how_to_score(objective)
+            return how_to_score(objective)
         case commands.StillNeeded(player, objective):
-            return advice.still_needed(state, player or asker, objective)
+            return still_needed(state, player or asker, objective)
         case commands.OptionsHere(player):
-            return advice.options_here(state, player or asker)
+            return options_here(state, player or asker)
         case commands.Explain(topic):
-            return advice.explain(state, topic)
+            return explain(state, topic)
     return []
 
 
 def status(state: State) -> list[Event]:
     return [
         events.WhoseTurn(state.active),
-        *advice.spent(state),
+        *spent(state),
         *_agents(state),
         *_guards(state),
         *_things(state, carried="his" if len(state.guards) == 1 else "carried"),
@@ -112,3 +119,70 @@ def contents(state: State, room: str) -> list[events.Mark]:
     }
     things += [thing for thing, here in present.items() if here]
     return marks + [events.Mark(thing) for thing in things]
+
+
+def explain(state: State, topic: str) -> list[Event]:
+    if topic in POINTS:
+        return how_to_score(topic)
+    threshold = THRESHOLDS.get(state.settings.difficulty)
+    when = events.GuardComes("fixed" if threshold else "dynamic", threshold)
+    return [events.Rule(topic, when)]
+
+
+def how_to_score(objective: str | None) -> list[Event]:
+    return [event("how_to_score", kind=one) for one in POINTS if objective in (None, one)]
+
+
+def options_here(state: State, agent: str) -> list[Event]:
+    if agent != state.active:
+        deeds = _deeds(state := replace(state, active=agent))
+        return [events.Options("waiting" if deeds else "waiting_none", deeds, agent, state.here)]
+    if busy := _BUSY.get(type(state.phase)):
+        return [events.Options(busy, (), state.active, state.here)]
+    deeds = _deeds(state)
+    kind = "none" if not deeds else "later" if state.actions else "some"
+    return [*spent(state), events.Options(kind, deeds, state.active, state.here)]
+
+
+def spent(state: State) -> list[Event]:
+    return [events.ActionSpent(event("deed", kind=action)) for action in state.actions[:1]]
+
+
+def stages(state: State) -> dict[str, str]:
+    """What each objective needs next, from the agent whose turn it is."""
+    return {
+        "vip": _vip_stage(state),
+        "codes": "decoding" if state.active in state.decoding else "microfilm",
+        "data": "floppy" if state.jammed else "token",
+        "documents": "secrets" if state.helicopter else "helicopter",
+    }
+
+
+def still_needed(state: State, agent: str, objective: str | None) -> list[Event]:
+    state = replace(state, active=agent)
+    hideout = state.hideouts[state.active]
+    needs: list[Event] = [
+        events.Needs(stage, state.active, hideout, state.vip)
+        for one, stage in stages(state).items()
+        if objective in (None, one)
+    ]
+    last = objective in (None, "documents") and state.deliveries == LAST_DELIVERY - 1
+    return [*needs, event("one_delivery_left")] if last else needs
+
+
+def _vip_stage(state: State) -> str:
+    if state.vip is None:
+        return "vip_gone" if state.vip_found else "vip_file"
+    return "escort" if state.vip == state.here else "reach_vip"
+
+
+def _deeds(state: State) -> list[Event]:
+    intents = [one.key for one in actions.possible(state) if one is not LeaveObjective]
+    return [event("can", kind=_deed(state, intent)) for intent in intents]
+
+
+def _deed(state: State, intent: str) -> str:
+    if intent != "activate":
+        return intent
+    quiet = state.room(state.here).activation == "quiet"
+    return _ACTIVATIONS.get(state.here, "activate_quietly" if quiet else "activate")

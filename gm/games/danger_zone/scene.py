@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from gm.core.events import Event, event
 from gm.core.scene import Card, Gauge, Icon, Mark, Scene, Tone, shown
-from gm.games.danger_zone import advice, replies
+from gm.games.danger_zone import replies
 from gm.games.danger_zone.events import Headline
-from gm.games.danger_zone.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
+from gm.games.danger_zone.rules.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
 from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
 from gm.games.danger_zone.state import (
     BRIEFING,
@@ -37,7 +37,7 @@ def scene(state: State) -> Scene:
         headline=Headline(state.active, state.level, len(state.guards)),
         progress=shown("goal", points=WINNING_SCORE),
         title=_title(state),
-        details=advice.spent(state) if isinstance(state.phase, Acting) else (),
+        details=replies.spent(state) if isinstance(state.phase, Acting) else (),
         places=_rooms(state),
         places_are="room",
         goals=[] if briefing else [_goal(state, *stage) for stage in _stages(state).items()],
@@ -92,7 +92,7 @@ def _piece(state: State, kind: str, player: str) -> Mark:
 
 def _stages(state: State) -> dict[str, str]:
     """For either agent, where the voice answers for the active one."""
-    return {**advice.stages(state), "codes": "decoding" if state.decoding else "microfilm"}
+    return {**replies.stages(state), "codes": "decoding" if state.decoding else "microfilm"}
 
 
 def _goal(state: State, objective: str, stage: str) -> Card:

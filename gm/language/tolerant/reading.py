@@ -80,7 +80,7 @@ class Utterance:
         return replace(found, corrects=True) if isinstance(found, Intent) else found
 
     def _alone(self) -> Intent | None:
-        if self._listening.wary:
+        if self._listening.shows_a_secret:
             return None
         heeded = self._answers | self._book.interjections
         wanted = [name for name in self._grammar.intents if self._addressed or name in heeded]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm.games.danger_zone.objectives import POINTS
+from gm.games.danger_zone.rules.objectives import POINTS
 from gm.language.understanding import understand
 from tests.helpers.missions import DELIVER, NOTHING, SEND, mission, with_the_vip
 from tests.helpers.typist import danger_zone

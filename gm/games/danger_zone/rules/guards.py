@@ -12,7 +12,7 @@ from gm.games.danger_zone.events import (
     RoomHeld,
     RoomTaken,
 )
-from gm.games.danger_zone.objectives import finish
+from gm.games.danger_zone.rules.objectives import finish
 from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS, Card
 from gm.games.danger_zone.state import (
     MAX_GUARDS,

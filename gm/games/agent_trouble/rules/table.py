@@ -24,10 +24,11 @@ from gm.core.roster import (
     without,
 )
 from gm.core.step import Chance, Refusal, Step
-from gm.games.agent_trouble import events, rounds
+from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import GiveUp, Wait
 from gm.games.agent_trouble.events import SuspectLeft, VoteDropped
-from gm.games.agent_trouble.moves import back_to_talk, go
+from gm.games.agent_trouble.rules import rounds
+from gm.games.agent_trouble.rules.moves import back_to_talk, go
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import (
     Accusation,

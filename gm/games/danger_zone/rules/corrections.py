@@ -6,7 +6,7 @@ from gm.core.commands import Command
 from gm.core.events import event
 from gm.core.question import confirmation
 from gm.core.step import Chance, Refusal, Step
-from gm.games.danger_zone import events, guards, moves, objectives
+from gm.games.danger_zone import events
 from gm.games.danger_zone.events import (
     DecodingKept,
     GuardAdded,
@@ -16,6 +16,7 @@ from gm.games.danger_zone.events import (
     VipIs,
     VipStays,
 )
+from gm.games.danger_zone.rules import guards, moves, objectives
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import MAX_GUARDS, Acting, Escorting, State, after, go
 

@@ -5,9 +5,10 @@ from typing import Literal
 
 from gm.core.events import Event, event
 from gm.core.step import Refusal, Step
-from gm.games.danger_zone import events, guards
+from gm.games.danger_zone import events
 from gm.games.danger_zone.events import DecodingLost, Located, Met, Moved
-from gm.games.danger_zone.sentences import drop_the_rest
+from gm.games.danger_zone.rules import guards
+from gm.games.danger_zone.rules.sentences import drop_the_rest
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import (
     Acting,

@@ -8,10 +8,12 @@ from gm.core.events import Event, event
 from gm.core.question import confirmation
 from gm.core.roster import Roster, free_name
 from gm.core.step import Chance, Refusal, Step
-from gm.games.danger_zone import (
+from gm.games.danger_zone import commands as do
+from gm.games.danger_zone import events
+from gm.games.danger_zone.events import Activated, GameOpened, Located, ObjectiveIs, TurnStarted
+from gm.games.danger_zone.rules import (
     actions,
     corrections,
-    events,
     guards,
     moves,
     naming,
@@ -19,8 +21,6 @@ from gm.games.danger_zone import (
     sentences,
     undoing,
 )
-from gm.games.danger_zone import commands as do
-from gm.games.danger_zone.events import Activated, GameOpened, Located, ObjectiveIs, TurnStarted
 from gm.games.danger_zone.settings import ELSEWHERE, HIDEOUTS, Card, Settings
 from gm.games.danger_zone.state import (
     BRIEFING,

@@ -5,23 +5,23 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gm.catalog import GAMES
-from gm.cli.equipment import Equipment
-from gm.cli.evening import Played, given_answers, set_up_and_play
+from gm.cli.devices import Devices
+from gm.cli.one_game import Played, given_answers, set_up_and_play
 from gm.core.names import same_name
 from gm.core.options import Answers
 from gm.core.roster import without
-from gm.evening.encore import Encore, renamed
+from gm.evening.rematch import Rematch, renamed
 from gm.host.play import Play
 from gm.settings import Memory
 
 
 def play_all_evening(
-    equipment: Equipment, flags: Namespace, given: Answers, serving: bool = False
+    devices: Devices, flags: Namespace, given: Answers, serving: bool = False
 ) -> None:
-    lang = equipment.options.lang
-    played = set_up_and_play(equipment, given, "hello")
-    if equipment.options.lang != lang:  # a saved game was resumed, in its own language
-        given = {**given, **given_answers(flags, equipment.options.lang)}
+    lang = devices.options.lang
+    played = set_up_and_play(devices, given, "hello")
+    if devices.options.lang != lang:  # a saved game was resumed, in its own language
+        given = {**given, **given_answers(flags, devices.options.lang)}
     given = {key: given[key] for key in given.keys() - {"journal", "players", "first"}}
     kept: dict[str, Answers] = {}  # by game
     wins, count = Counter[str](), 0
@@ -34,18 +34,18 @@ def play_all_evening(
         kept[game.name] = _kept(played)
         took_part = (*game.settings.players, *played.play.players)
         watching = [one for one in crowd if not any(same_name(one, p) for p in took_part)]
-        aloud, table = bool(equipment.loop.voice), _everyone(crowd, watching, played.play)
-        encore = Play(
-            Encore(
+        aloud, table = bool(devices.loop.voice), _everyone(crowd, watching, played.play)
+        rematch = Play(
+            Rematch(
                 GAMES, game.name, count, wins, aloud, table, winners, game.scores(state), serving
             ),
             0,
         )
-        if not equipment.host(encore, played.answers.get("heard_as")):
+        if not devices.host(rematch, played.answers.get("heard_as")):
             return
-        wins, answers, crowd = encore.state.wins, dict(given), ()
-        if name := encore.state.game:
-            table, seats = encore.state.players, GAMES[name].seats
+        wins, answers, crowd = rematch.state.wins, dict(given), ()
+        if name := rematch.state.game:
+            table, seats = rematch.state.players, GAMES[name].seats
             if len(table) > seats[-1]:
                 crowd = table
                 table = without(table, *watching) if name == game.name else table
@@ -56,9 +56,9 @@ def play_all_evening(
                     for k, v in answers.items()
                     if len(table) in GAMES[name].seats_given({k: v})
                 }
-            answers |= {"at_table": table, "review": encore.state.review}
-        elif encore.state.afresh:  # "the same players as last time" are those who are still here
-            Memory().keep("players", {game.name: encore.state.players})
+            answers |= {"at_table": table, "review": rematch.state.review}
+        elif rematch.state.afresh:  # "the same players as last time" are those who are still here
+            Memory().keep("players", {game.name: rematch.state.players})
             for name, left in kept.items():  # no choice is kept, only what the games remember
                 chosen = ("first", "explain", *GAMES[name].options.keys)
                 answers |= {key: value for key, value in left.items() if key not in chosen}
@@ -66,7 +66,7 @@ def play_all_evening(
             return
         if "seed" in given:
             answers["seed"] = given["seed"] + count
-        played = set_up_and_play(equipment, answers, "again")
+        played = set_up_and_play(devices, answers, "again")
 
 
 def _everyone(crowd: Sequence[str], watching: Sequence[str], play: Play) -> Sequence[str]:

@@ -6,7 +6,7 @@ from gm.core.commands import Command, Quit
 from gm.core.events import Duration, ask
 from gm.core.question import confirmation
 from gm.core.step import Chance, Refusal, Step
-from gm.games.agent_trouble import events, rounds
+from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
     AddPoints,
     AddTime,
@@ -18,7 +18,8 @@ from gm.games.agent_trouble.commands import (
     Void,
 )
 from gm.games.agent_trouble.events import RoundsChanged, ScoreCorrected, TimeAdded
-from gm.games.agent_trouble.moves import Result, back_to_talk
+from gm.games.agent_trouble.rules import rounds
+from gm.games.agent_trouble.rules.moves import Result, back_to_talk
 from gm.games.agent_trouble.settings import MAX_MINUTES, SPARE_LOCATIONS
 from gm.games.agent_trouble.state import Debate, Lobby, Short, State, Suspects, Unveiling
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from gm.voice_channel import VoiceChannel
 
 
-class Equipment:
+class Devices:
     """It is also the set-up's Room."""
 
     def __init__(self, options: Options) -> None:

@@ -14,7 +14,7 @@ from gm.core.roster import Renamed, Roster
 from gm.core.scene import Scene
 from gm.core.step import Chance, Step
 from gm.evening import commands, events, menu, table
-from gm.evening.game import COMMANDS, about_the_games, titles
+from gm.evening.setup import COMMANDS, about_the_games, titles
 from gm.games import Games, any_seats
 
 
@@ -29,7 +29,7 @@ class State:
 
 
 @dataclass(frozen=True)
-class Encore(Game[State]):
+class Rematch(Game[State]):
     name = "setup"
     commands = COMMANDS
 

@@ -14,7 +14,7 @@ from gm.catalog.data_files import files_of
 from gm.catalog.saved import fits
 from gm.cli import saves
 from gm.cli.awake import stay_awake
-from gm.cli.equipment import Equipment
+from gm.cli.devices import Devices
 from gm.cli.options import split_players
 from gm.cli.own_files import check_own_files, warn
 from gm.core.game import Game
@@ -52,42 +52,42 @@ def given_answers(flags: Namespace, lang: str) -> dict[str, Any]:
     return given
 
 
-def set_up_and_play(equipment: Equipment, given: Answers, greeting: str) -> Played | None:
+def set_up_and_play(devices: Devices, given: Answers, greeting: str) -> Played | None:
     """None if the table wanted no game after all, or typed input ended."""
-    lang, memory = equipment.options.lang, Memory()
-    equipment.serve_phones_for(given.get("deal"))
-    given = {"no_screen": not equipment.has_screen, **given}
-    if equipment.earphone or not equipment.loop.voice:
-        given["earphone"] = equipment.earphone
+    lang, memory = devices.options.lang, Memory()
+    devices.serve_phones_for(given.get("deal"))
+    given = {"no_screen": not devices.has_screen, **given}
+    if devices.earphone or not devices.loop.voice:
+        given["earphone"] = devices.earphone
     unfinished = saves.unfinished() if "game" not in given and greeting == "hello" else None
     if unfinished:
         given["unfinished"] = unfinished[1]
     code_names = phrasebook(lang, "setup").section("code_names")
     remembered = catalog.usable_players(memory.recall("players"), lang)
-    setup = Play(Setup(given, catalog.GAMES, equipment, code_names, remembered, greeting), 0)
-    invites = greeting == "hello" and not equipment.phone_holders
-    if not equipment.host(setup, invites=invites) or setup.state.abandoned:
+    setup = Play(Setup(given, catalog.GAMES, devices, code_names, remembered, greeting), 0)
+    invites = greeting == "hello" and not devices.phone_holders
+    if not devices.host(setup, invites=invites) or setup.state.abandoned:
         return None
     answers = setup.state.answers
     if unfinished and answers["resume"]:
         saved = saves.load(unfinished[0])
-        return carry_on(equipment, saved, {})
-    return begin(equipment, catalog.create(answers, lang), answers)
+        return carry_on(devices, saved, {})
+    return begin(devices, catalog.create(answers, lang), answers)
 
 
-def begin(equipment: Equipment, game: Game[Any], answers: Answers) -> Played | None:
+def begin(devices: Devices, game: Game[Any], answers: Answers) -> Played | None:
     memory, players = Memory(), answers["players"]
     known = {name: one for name, one in memory.recall("heard_as").items() if fits(one, list[str])}
     spellings = known | answers.get("heard_as", {})
     heard_as = {name: spellings[name] for name in players if spellings.get(name)}
-    earphone = equipment.earphone or answers.get("earphone")
+    earphone = devices.earphone or answers.get("earphone")
     deal = game.delivery
-    equipment.deal_to(deal, earphone)
-    _warn_of_names(equipment, game, heard_as)
-    equipment.serve_phones_for(deal)  # if the port is taken, no journal is left behind
+    devices.deal_to(deal, earphone)
+    _warn_of_names(devices, game, heard_as)
+    devices.serve_phones_for(deal)  # if the port is taken, no journal is left behind
     seed = answers.get("seed", secrets.randbits(63))
     header = {
-        "lang": equipment.options.lang,
+        "lang": devices.options.lang,
         "seed": seed,
         "heard_as": heard_as,
         "earphone": earphone,
@@ -95,28 +95,28 @@ def begin(equipment: Equipment, game: Game[Any], answers: Answers) -> Played | N
     saved = saves.begin(game, header, answers.get("journal"))
     memory.keep("players", {game.name: players})
     memory.keep("heard_as", {name: heard_as.get(name, ()) for name in players})
-    return carry_on(equipment, saved, answers)
+    return carry_on(devices, saved, answers)
 
 
-def carry_on(equipment: Equipment, saved: saves.Saved, answers: Answers) -> Played | None:
+def carry_on(devices: Devices, saved: saves.Saved, answers: Answers) -> Played | None:
     game, header = saved.play, saved.header
     deal = game.game.delivery
     try:
-        equipment.speak(header["lang"])
-        equipment.deal_to(deal, header.get("earphone"))
-        equipment.serve_phones_for(deal)
+        devices.speak(header["lang"])
+        devices.deal_to(deal, header.get("earphone"))
+        devices.serve_phones_for(deal)
     except GmError:
         game.close(0)
         raise
     try:
         # The address is long to hear, so it is only said again while it can be of use.
-        invites = not set(header["settings"]["players"]) <= set(equipment.phone_holders)
-        with stay_awake(equipment.options.clock == "real"):
-            ended = equipment.host(game, header.get("heard_as"), invites)
+        invites = not set(header["settings"]["players"]) <= set(devices.phone_holders)
+        with stay_awake(devices.options.clock == "real"):
+            ended = devices.host(game, header.get("heard_as"), invites)
         return Played(game, {**answers, "earphone": header.get("earphone")}) if ended else None
     finally:
-        if game.question and game.journal and game.journal.saved and not equipment.options.json:
-            for display in equipment.loop.displays:
+        if game.question and game.journal and game.journal.saved and not devices.options.json:
+            for display in devices.loop.displays:
                 if isinstance(display, Terminal):
                     display.close()  # or what follows would be wiped along with a card
             _tell_how_to_resume(game.journal.path, header["lang"])
@@ -129,19 +129,19 @@ def _tell_how_to_resume(path: Path, lang: str) -> None:
     print("\n" + labels(lang)["saved"].replace("{command}", command), file=sys.stderr)
 
 
-def _warn_of_names(equipment: Equipment, game: Game[Any], heard_as: Answers) -> None:
+def _warn_of_names(devices: Devices, game: Game[Any], heard_as: Answers) -> None:
     players = game.settings.players
     warnings = [
-        why for name in players if name not in heard_as and (why := equipment.trouble_hearing(name))
+        why for name in players if name not in heard_as and (why := devices.trouble_hearing(name))
     ]
     warnings += [
         f"{one!r} and {other!r} sound alike: give one a nickname"
         for one, other in combinations(players, 2)
-        if equipment.sound_alike(one, other)
+        if devices.sound_alike(one, other)
     ]
-    files = files_of(game.name, equipment.options.lang)
+    files = files_of(game.name, devices.options.lang)
     for warning in [
         *warnings,
-        *files.warnings(game.settings, equipment.can_hear),
+        *files.warnings(game.settings, devices.can_hear),
     ]:
         warn(warning)

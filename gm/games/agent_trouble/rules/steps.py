@@ -25,7 +25,7 @@ from gm.core.events import Event, NotYours, event, undone
 from gm.core.question import confirmation
 from gm.core.roster import Roster
 from gm.core.step import Chance, Refusal, Step
-from gm.games.agent_trouble import adjustments, events, rounds, table
+from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
     Abstain,
     Accuse,
@@ -37,8 +37,9 @@ from gm.games.agent_trouble.commands import (
     Reveal,
     Spies,
 )
-from gm.games.agent_trouble.moves import Result, back_to_talk, go
-from gm.games.agent_trouble.scoring import Convicted, Guessed, TimedOut, common_suspect
+from gm.games.agent_trouble.rules import adjustments, rounds, table
+from gm.games.agent_trouble.rules.moves import Result, back_to_talk, go
+from gm.games.agent_trouble.rules.scoring import Convicted, Guessed, TimedOut, common_suspect
 from gm.games.agent_trouble.settings import Settings
 from gm.games.agent_trouble.state import (
     Accusation,

@@ -8,7 +8,7 @@ from gm.core.events import Event, GameEnded, Scores, event
 from gm.core.game import leaders
 from gm.core.step import Chance, Step
 from gm.games.agent_trouble.events import Dealt, RoundEnded, RoundOpened, RoundVoided, SpiesScore
-from gm.games.agent_trouble.scoring import Ending, Guessed, exposed, score
+from gm.games.agent_trouble.rules.scoring import Ending, Guessed, exposed, score
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import Over, Secret, Short, Starting, State, Unveiling
 

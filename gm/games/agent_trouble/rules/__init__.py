@@ -1,0 +1,1 @@
+"""The rules. steps.py has the transitions, and the other files have a topic each."""
