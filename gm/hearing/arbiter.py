@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gm.core.commands import Command, Name, No, Stop, Yes
+from gm.core.commands import Command, Name, No, Player, Stop, Yes
 from gm.files.overrides import shipped
 from gm.hearing.evidence import Candidate, as_written, weigh
 from gm.hearing.phrases import CLOSE, unaddressed
@@ -14,14 +14,24 @@ from gm.language.grammar import Listening
 from gm.language.matching import EXACT
 from gm.language.meaning import Heard, Meaning, Understood, Unsure, Wake, command_of
 from gm.language.sounds import sound_alike
+from gm.language.text import words
 from gm.language.understanding import after_wake, understand, unfinished
 
-# How probable a reading must be, by what it costs if it is wrong.
-WRONG_VOTE = 0.8  # a no ends the vote, and a yes may turn the cards over
-INTERRUPTION = 0.65  # the table was talking, and had asked for nothing
-CORRECTION = 0.4  # the answer is said back, and someone has to undo it
-SECOND_QUESTION = 0.25  # asking again costs a moment
-WRONG_CHOICE = 0.8  # against the next best reading alone: otherwise it asks which
+# How probable a reading must be to be taken. The dearer a mistake, the higher the bar.
+FOR_A_VOTE = 0.8  # a wrong no ends the vote, and a wrong yes may turn the cards over
+IN_FREE_TALK = 0.65  # a wrong command interrupts a table that had asked for nothing
+OVER_ANOTHER_VOICE = 0.7  # the other voice's words may have got into it
+# Anything else is said back, and can be undone. Whisper is wrong more often than it reckons.
+OTHERWISE = {"parakeet": 0.4, "vosk": 0.4, "whisper": 0.7}
+AGAINST_A_RIVAL = 0.8  # compared with the next best name or number alone, or gm asks which
+# How probable an answer must be for gm to ask about it, rather than drop it.
+WORTH_ASKING = 0.25
+WORTH_ASKING_A_NAME = 0.1  # there are only a few, so the likeliest is usually the right one
+# A vote of a word or two is also asked about if the recognizer's own log-probability for it is
+# under this: expecting a yes or a no, it makes one of "left" or "down". Vosk gives no such score.
+SHORT_VOTE_SCORE = {"parakeet": -0.9, "vosk": -math.inf, "whisper": -2}
+SHORT_VOTE_WORDS = 2
+
 ONLY_NOISE = 0.3  # above this probability, an open answer is a clatter
 WAIT_IN_VAIN = 4  # log-likelihood by which half a command may trail the free transcript
 MOST_SPELLINGS = 3
@@ -44,7 +54,7 @@ def decide(
 ) -> Verdict:
     weights = weights or shipped("data/calibration.yaml")[recognition.engine]
     ranked = _ranked(weigh(recognition, segment, listening), weights)
-    meaning, why = _choose(ranked, listening)
+    meaning, why = _choose(ranked, listening, recognition.engine)
     text = ranked[0][1].text if meaning else _transcript(recognition, listening)
     undecided = not meaning or (_open(listening) and isinstance(meaning, Unsure))
     if not meaning and (recognition.noise > ONLY_NOISE or not text):
@@ -79,26 +89,29 @@ def log_odds(candidate: Candidate, weights: Mapping[str, float]) -> float:
 
 
 def _choose(
-    ranked: list[tuple[float, Candidate]], listening: Listening
+    ranked: list[tuple[float, Candidate]], listening: Listening, engine: str
 ) -> tuple[Meaning | None, str]:
     if not ranked:
         return None, "dropped: nothing that can be said here"
     (odds, best), *others = ranked
-    chance, needed = _probability(odds), _needed(best, listening)
+    chance, needed = _probability(odds), _needed(best, listening, engine)
     about = f"{_named(best.meaning)} at {chance:.0%}"
-    if chance < (SECOND_QUESTION if best.answers else needed):
+    worth_asking = WORTH_ASKING_A_NAME if isinstance(best.command, Player) else WORTH_ASKING
+    if chance < (worth_asking if best.answers else needed):
         return None, f"dropped: {about}, under {needed:.0%}"
     rival = others[0][1] if others else None
     if rival and best.command and rival.command and _rivals(best.command, rival.command):
         # "Bah d'accord" and "pas d'accord": one sound between two votes is too little to trust.
         votes = best.command.key != rival.command.key
         twins = votes and sound_alike(best.text, rival.text, listening.lang)
-        if twins or _probability(odds - others[0][0]) < WRONG_CHOICE:
+        if twins or _probability(odds - others[0][0]) < AGAINST_A_RIVAL:
             why = f"unsure: {about}, {_named(rival.meaning)} at {_probability(others[0][0]):.0%}"
             return Unsure((best.command, rival.command)), why
     if chance < needed:
         guess = Unsure((best.command,)) if best.command else None
         return guess, f"unsure: {about}, under {needed:.0%}"
+    if isinstance(best.command, Yes | No) and _too_faint(best, engine):
+        return Unsure((best.command,)), f"unsure: {about}, but it scores only {best.score:.1f}"
     return best.meaning, f"taken: {about}"
 
 
@@ -113,11 +126,16 @@ def _transcript(recognition: Recognition, listening: Listening) -> str:
     return next((one.text for source in sources if (one := recognition.best(source))), "")
 
 
-def _needed(candidate: Candidate, listening: Listening) -> float:
+def _needed(candidate: Candidate, listening: Listening, engine: str) -> float:
     if isinstance(candidate.command, Yes | No):
-        return WRONG_VOTE
-    interrupts = unaddressed(listening) and candidate.command != Stop()
-    return INTERRUPTION if interrupts else CORRECTION
+        return FOR_A_VOTE
+    if unaddressed(listening) and candidate.command != Stop():
+        return IN_FREE_TALK
+    return OVER_ANOTHER_VOICE if candidate.evidence["separated"] else OTHERWISE[engine]
+
+
+def _too_faint(vote: Candidate, engine: str) -> bool:
+    return len(words(vote.text)) <= SHORT_VOTE_WORDS and vote.score < SHORT_VOTE_SCORE[engine]
 
 
 def _rivals(best: Command, other: Command) -> bool:

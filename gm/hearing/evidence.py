@@ -33,7 +33,8 @@ def as_written(meaning: Meaning) -> bool:
 class Candidate:
     meaning: Meaning
     text: str
-    answers: bool  # the question that stands
+    score: float  # the recognizer's log-probability for the likeliest wording of that meaning
+    answers: bool  # it is an answer to the question that was asked
     paraphrase: bool  # no sentence of the grammar
     evidence: dict[str, float]  # data/calibration.yaml gives each item its weight
 
@@ -56,6 +57,8 @@ def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> l
     meanings = list(_meanings(recognition, listening))
     # "Stopped the clock" is read as a question, but "stop the clock" fits the sound as well.
     fitting = [meaning for one, meaning, _ in meanings if one.score > free.score - 1]
+    if prompted := recognition.best("prompted"):
+        fitting += filter(None, [_meaning(prompted.text, True, listening)[0]])
     found = []
     for hypothesis, meaning, paraphrase in meanings:
         text = hypothesis.text
@@ -69,7 +72,8 @@ def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> l
             "noise": recognition.noise,
         }
         answers = bool((said := command_of(meaning)) and said.key in grammar.answers)
-        found.append(Candidate(meaning, text, answers, paraphrase, evidence))
+        score = max(one.score for one, other, _ in meanings if other == meaning)
+        found.append(Candidate(meaning, text, score, answers, paraphrase, evidence))
     return found
 
 

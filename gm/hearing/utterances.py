@@ -154,10 +154,13 @@ class Utterances:
             return self._decide(_in_front(segment) or segment, listening)
         # A ringing room can pass for a second voice, and separating then only does harm.
         plain = self._decide(segment, listening)
-        if plain.heard.command or not (alone := _in_front(segment)):
+        if (plain.heard.command and plain.chance >= SURE) or not (alone := _in_front(segment)):
             return plain
         separated = self._decide(alone, listening)
-        return separated if separated.heard.meaning or not plain.heard.meaning else plain
+        plain = arbiter.decide(plain.recognition, replace(segment, separated=True), listening)
+        return max(
+            separated, plain, key=lambda one: (bool(one.heard.command), bool(one.heard.meaning))
+        )
 
     def _decide(self, segment: Segment, listening: Listening) -> Verdict:
         recognition = self._recognizer.recognize(segment.samples, listening)
