@@ -9,20 +9,20 @@ from gm.audio.sound import DeviceLost, Duplex, Frame, silence
 from gm.core.commands import Stop
 from gm.core.events import Event, event
 from gm.errors import VoiceError
-from gm.hearing.background import Background
 from gm.hearing.explain import explain
-from gm.hearing.phrases import unaddressed
 from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognizer
+from gm.hearing.sentences import unaddressed
+from gm.hearing.thread import HearingThread
 from gm.hearing.utterances import Utterance
 from gm.language.grammar import Listening, grammar_for
 from gm.language.meaning import Understood, Unsure, Wake
 from gm.speaking.speech_queue import EarphoneLost, Piece, SpeechQueue
 
 HOLD_SECONDS = 6  # how long a deadline waits for someone to finish a sentence
-CHEER_SECONDS = 0.4  # an answer that ends this long before its question begins is none
-PATIENCE_SECONDS = 0.015  # for the pipeline, out of each frame's time
-LAST_WORDS_SECONDS = 10  # to say that the microphone is gone
+CHEER_SECONDS = 0.4  # an "answer" that ends this long before its question begins is dropped
+PATIENCE_SECONDS = 0.015  # how long the loop waits for the pipeline, in each frame of 20 ms
+LAST_WORDS_SECONDS = 10  # how long gm may take to say that the microphone is gone
 RETRY_SECONDS = 1
 APOLOGY_SECONDS = 60  # in free talk, lost sound is mentioned at most this often
 
@@ -38,17 +38,17 @@ class VoiceChannel:
         """`audio` is a first connection, and `connect` makes the later ones."""
         self.speech, self.recognizer = speech, recognizer
         self.audio: Duplex | None = audio
-        self.recorded = False  # the audio waits for the pipeline, so that it always plays the same
+        self.recorded = False  # if so, the sound waits for the pipeline, and runs are alike
         self._connect = connect
-        self._hearing = Background(self._new_pipeline())
+        self._hearing = HearingThread(self._new_pipeline())
         self._frame = Frame(silence(0), audio.clock())
-        self._piece: Piece | None = None  # on the loudspeaker
-        self._turn: tuple[int, float] = (-1, -math.inf)  # and when it began
+        self._piece: Piece | None = None  # what the loudspeaker is playing
+        self._turn: tuple[int, float] = (-1, -math.inf)  # the question's number, and its start
         self._asking_from = -math.inf  # when the question itself began to be spoken
         self._private_until = -math.inf  # when a card was last out
         self._lost_at: float | None = None
-        self._apologized_at = -math.inf  # for sound that was lost
-        self._last_failure = ""  # to connect again
+        self._apologized_at = -math.inf  # when gm last said that it had lost sound
+        self._last_failure = ""  # why connecting again failed, so that it is printed once
         self._voiceless = self._muted = False
 
     @property
@@ -149,9 +149,9 @@ class VoiceChannel:
         return event("trouble", kind="missed")
 
     def _overruled(self, utterance: Utterance, listening: Listening) -> str | None:
-        """Why it does not count, for all that it was heard."""
+        """Why an utterance is dropped although it was recognized. None if it counts."""
         heard, began = utterance.verdict.heard, utterance.start
-        if not heard.meaning:  # talk over the game master is no failed answer
+        if not heard.meaning:  # talk while gm speaks must not get a "Yes or no?"
             quiet_from = max(self._turn[1], self._hearing.pipeline.spoke_until)
             over_us = heard.text and (self.speech.busy or began <= quiet_from)
             return "dropped: talk over the game master" if over_us else None

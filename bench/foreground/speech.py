@@ -22,7 +22,7 @@ from bench.stream import read_recording
 from gm.audio.sound import RATE, Samples, read_sound
 from gm.catalog.samples import expects, listening_for
 from gm.files import read_yaml
-from gm.hearing import models, phrases
+from gm.hearing import models, sentences
 from gm.language.grammar import grammar_for
 
 KOKORO = """af_alloy af_nicole af_sky am_santa jf_alpha jf_gongitsune jf_nezumi jf_tebukuro jm_kumo
@@ -48,7 +48,7 @@ def text(lang: str) -> str:
 
 @cache
 def _commands(lang: str, expect: str) -> list[str]:
-    return phrases.commands(grammar_for(listening_for(expect, lang, NAMES.split())))
+    return sentences.commands(grammar_for(listening_for(expect, lang, NAMES.split())))
 
 
 def _kokoro(kokoro: Kokoro) -> Samples:

@@ -12,6 +12,8 @@ self_test:
   - {line: {Simon: I am the spy.}, expect: talk}
   - {line: {Etienne: I agree.}, expect: yes_no}
   - {line: {Céline: The pirate ship.}, expect: location}
+# Said when gm offers a line back.
+confirmation: {Nicolas: "Yes."}
 lines:
   - Céline: We're ready.
   - Céline: We're ready.

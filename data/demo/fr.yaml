@@ -12,6 +12,8 @@ self_test:
   - {line: {Simon: Je suis l'espion.}, expect: talk}
   - {line: {Étienne: Je suis d'accord.}, expect: yes_no}
   - {line: {Céline: Le bateau pirate.}, expect: location}
+# Said when gm offers a line back.
+confirmation: {Nicolas: Oui.}
 lines:
   - Céline: On est prêts.
   - Céline: On est prêts.

@@ -25,10 +25,10 @@ from gm.hearing.recognizer import Recognizer
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.loop import Loop
-from gm.rehearsal import Rehearsal
 from gm.screens.display import Display
 from gm.screens.json_lines import JsonLines
 from gm.screens.terminal import Terminal
+from gm.scripted_players import ScriptedPlayers
 from gm.settings import Preferences
 from gm.speaking.speech_queue import SpeechQueue
 from gm.speaking.synthesizer import Synthesizer
@@ -51,7 +51,8 @@ def demo(flags: Namespace) -> None:
         with _tape(getattr(flags, "wav", None), options.speaker) as tape:
             room = Recording(tape)
             captions = JsonLines() if options.json else Terminal(lang, typed=False, plain=True)
-            players = Rehearsal(room, demo_lines(lang))
+            yes = read_sound(demo_clip(demo_script(lang)["confirmation"], lang))
+            players = ScriptedPlayers(room, demo_lines(lang), yes)
             host = new_host(demo_answers(lang), lang)
             play_recorded(host, room, recognizer, synthesizer, [captions, players])
 

@@ -1,4 +1,4 @@
-"""Heard, unsure, or nothing: a pure function of the hypotheses and of what a mistake would cost."""
+"""Decides whether to take, ask about or drop what a recognizer wrote. It keeps no state."""
 
 import math
 from collections.abc import Mapping
@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from gm.core.commands import Command, Name, No, Player, Stop, Yes
 from gm.files.overrides import shipped
 from gm.hearing.evidence import Candidate, as_written, weigh
-from gm.hearing.phrases import CLOSE, unaddressed
 from gm.hearing.recognizer import Recognition
 from gm.hearing.segmenter import Segment
+from gm.hearing.sentences import CLOSE, unaddressed
 from gm.language.grammar import Listening
 from gm.language.matching import EXACT
 from gm.language.meaning import Heard, Meaning, Understood, Unsure, Wake, command_of
@@ -32,8 +32,8 @@ WORTH_ASKING_A_NAME = 0.1  # there are only a few, so the likeliest is usually t
 SHORT_VOTE_SCORE = {"parakeet": -0.9, "vosk": -math.inf, "whisper": -2}
 SHORT_VOTE_WORDS = 2
 
-ONLY_NOISE = 0.3  # above this probability, an open answer is a clatter
-WAIT_IN_VAIN = 4  # log-likelihood by which half a command may trail the free transcript
+ONLY_NOISE = 0.3  # above this probability, the sound was not speech
+HALF_A_COMMAND = 4  # it is waited for if it scores this close to the free transcript
 MOST_SPELLINGS = 3
 
 Weights = Mapping[str, Mapping[str, float]]  # by kind of candidate, then by item of evidence
@@ -44,9 +44,9 @@ class Verdict:
     heard: Heard  # with no text and no meaning, it was not speech
     why: str
     recognition: Recognition
-    unfinished: bool = False  # more is likely to come
+    unfinished: bool = False  # the speaker is likely to go on
     spellings: tuple[str, ...] = ()  # for a new name: the other ways in which it was heard
-    chance: float = 0  # that the likeliest reading is right
+    chance: float = 0  # the probability that the meaning is right, if it was taken
 
 
 def decide(
@@ -71,7 +71,10 @@ def decide(
 
 
 def overhear(recognition: Recognition, listening: Listening, ended: bool) -> Verdict:
-    """For continuous talk. What follows the wake phrase is a command only if the talk ended."""
+    """Looks for the wake phrase in continuous talk.
+
+    What follows the wake phrase is a command only if the talk ended there.
+    """
     for text, _, source in recognition.hypotheses:
         if meaning := after_wake(text, listening, CLOSE if source == "free" else EXACT):
             heard = Heard(meaning if ended else Wake(), "", recognition.engine)
@@ -80,7 +83,7 @@ def overhear(recognition: Recognition, listening: Listening, ended: bool) -> Ver
 
 
 def ruled_out(candidate: Candidate) -> bool:
-    """Freely, it was heard as "I'm not the spy" or "I choose Simon": no score helps."""
+    """The free transcript is a denial or a near miss of it, such as "I choose Simon"."""
     return bool(candidate.evidence["negated"] or candidate.evidence["is_a_miss"])
 
 
@@ -116,12 +119,12 @@ def _choose(
 
 
 def _open(listening: Listening) -> bool:
-    """Anything may be the answer."""
+    """Whether any words at all may be the answer, as when a new player gives a name."""
     return listening.expect in ("name", "letters")
 
 
 def _transcript(recognition: Recognition, listening: Listening) -> str:
-    """A prompt puts commands into table talk, but helps with a name or its letters."""
+    """The text to show. Whisper's prompted one invents commands, but spells new names best."""
     sources = ("prompted", "free") if _open(listening) else ("free", "prompted", "held")
     return next((one.text for source in sources if (one := recognition.best(source))), "")
 
@@ -153,12 +156,12 @@ def _ranked(found: list[Candidate], weights: Weights) -> list[tuple[float, Candi
 
 
 def _cut_short(recognition: Recognition, listening: Listening) -> bool:
-    """Waiting in vain costs little, so any likely transcript is reason enough."""
+    """Whether any likely transcript is half a command. To wait for the rest costs little."""
     if not (free := recognition.best("free")):
         return False
     others = filter(None, map(recognition.best, ("held", "prompted")))
     return unfinished(free.text, listening, CLOSE) or any(
-        one.score > free.score - WAIT_IN_VAIN and unfinished(one.text, listening, EXACT)
+        one.score > free.score - HALF_A_COMMAND and unfinished(one.text, listening, EXACT)
         for one in others
     )
 
@@ -166,7 +169,7 @@ def _cut_short(recognition: Recognition, listening: Listening) -> bool:
 def _spellings(
     meaning: Meaning | None, recognition: Recognition, listening: Listening
 ) -> tuple[str, ...]:
-    """What it makes of a name from its owner's lips is what it will make of it in the game."""
+    """The other ways in which a new name was written. They will come up again in the game."""
     if not isinstance(said := command_of(meaning), Name):
         return ()
     others = (command_of(understand(one.text, listening, EXACT)) for one in recognition.hypotheses)

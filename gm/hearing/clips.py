@@ -13,8 +13,8 @@ from gm.hearing.segmenter import MARGIN
 from gm.language.grammar import Listening
 from gm.language.meaning import Heard, Wake
 
-ROOM_FRAMES = 8  # at least this many, if the clip has any of the room's own sound
-ROOM_BELOW = 12  # dB under its loudest
+# A clip has some of the room's own noise if this many frames are this many dB under its loudest.
+ROOM_FRAMES, ROOM_BELOW = 8, 12
 
 
 def hear_clip(pipeline: Pipeline, samples: Samples, listening: Listening) -> Heard:
@@ -41,7 +41,8 @@ def _frames(pipeline: Pipeline, samples: Samples) -> Iterator[Frame]:
     segmenter, nothing = pipeline.utterances.segmenter, silence(FRAME / RATE)
     own = frames_of(np.concatenate([samples, nothing[1:]]))
     levels = sorted(level(frame) for frame in own[: 3 * RATE // FRAME])
-    # A live microphone would have heard the room by now. A clip cut tight to its word has none.
+    # In live play the noise floor is known beforehand, so it is learned from the clip first.
+    # A clip that is cut tight to its word has no noise to learn from, and gets silence instead.
     if len(levels) > ROOM_FRAMES and (
         levels[ROOM_FRAMES] < levels[-1] - ROOM_BELOW or len(own) > 1.5 * RATE / FRAME
     ):

@@ -19,15 +19,15 @@ RESIDUE_BELOW = 24  # dB under the echo: what is left at that level is not a pla
 EVIDENCE = 150  # frames of our own speech on which the cancellers are judged
 TRUSTED_BELOW, DISTRUSTED_ABOVE = 0.2, 0.5  # share of them in which something came through
 NO_ECHO_BELOW = 0.2  # share of them in which the microphone had any sound at all
-FILTER_WORKS = 10  # dB that it takes off our speech
+FILTER_WORKS = 10  # dB that Speex's filter must take off the echo for its output to be used
 
 Canceller = Callable[[Samples, Samples], Samples]  # from the microphone and what was played
 
 
 class EchoGuard:
-    """Cancels the echo, and is deaf during speech until that is seen to work.
+    """Cancels the echo. Until that is seen to work, gm does not listen while it speaks.
 
-    So it is deaf for its first lines, on a satellite, and whenever the echo comes through.
+    So gm is deaf during its first lines, on a satellite, and whenever the echo comes through.
     Speex's filter subtracts most of the echo, and WebRTC's canceller suppresses the rest. The
     second tells best when a player speaks, but mangles the words, so those come from the first.
     Some platforms lack one or both. What is left is judged in the same way.
@@ -37,7 +37,8 @@ class EchoGuard:
         self.deaf_while_speaking = True
         self._filter, self._canceller = speex() or _unchanged, webrtc() or _unchanged
         self._echoes: deque[float] = deque(maxlen=15)  # the microphone's last levels
-        self._leaks: deque[float | None] = deque(maxlen=EVIDENCE)  # when, if the frame did
+        # A leak is the time of a frame in which sound got past the cancellers.
+        self._leaks: deque[float | None] = deque(maxlen=EVIDENCE)  # for each frame of gm's speech
         self._sounded: deque[bool] = deque(maxlen=EVIDENCE)  # whether the microphone had sound
         self._filtered_out: deque[float] = deque([0], maxlen=EVIDENCE)  # dB
         self._spoke_at = -RUN_ON_SECONDS
@@ -71,7 +72,7 @@ class EchoGuard:
             self._sounded.append(raw.level > floor.threshold())
             if left <= threshold < raw.level:  # an echo, and no player
                 self._filtered_out.append(raw.level - level(filtered))
-        # When deaf, they still learn, but what they let through is not for the recognizer.
+        # The cancellers go on learning while gm is deaf, but their output is not to be trusted.
         if self.deaf_while_speaking:
             return raw
         # A conference speaker removes its own echo. The cancellers then have nothing to learn
@@ -83,7 +84,7 @@ class EchoGuard:
         return Measured(filtered if works else suppressed, min(left, self.echo), self.residue)
 
     def excuse(self, start: float, end: float) -> None:
-        """What came through then was a player, and is no sign that the cancellers fail."""
+        """A player spoke between those times, so that sound is not counted as a leak."""
         for index, time in enumerate(list(self._leaks)):
             if time is not None and start <= time <= end:
                 self._leaks[index] = None

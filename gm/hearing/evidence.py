@@ -8,10 +8,10 @@ from functools import lru_cache
 from rapidfuzz.distance import Levenshtein
 
 from gm.core.commands import Command, NotListed
-from gm.hearing import phrases
-from gm.hearing.phrases import CLOSE
+from gm.hearing import sentences
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
+from gm.hearing.sentences import CLOSE
 from gm.language.grammar import FREE_TALK, Listening, grammar_for
 from gm.language.matching import EXACT
 from gm.language.meaning import Meaning, Understood, Unsure, Wake, command_of
@@ -23,7 +23,7 @@ FARTHEST = 22  # in log-likelihood: beyond it, one bad score is as bad as anothe
 
 
 def as_written(meaning: Meaning) -> bool:
-    """It needs no weighing: the answer is open, or only says that something was not understood."""
+    """Whether it is taken with no weighing: a new name, or a sentence that was not understood."""
     if isinstance(meaning, Understood):
         return meaning.command.key in ("name", "names", "letters", NotListed.key)
     return isinstance(meaning, Unsure) or (isinstance(meaning, Wake) and meaning.unclear)
@@ -35,7 +35,7 @@ class Candidate:
     text: str
     score: float  # the recognizer's log-probability for the likeliest wording of that meaning
     answers: bool  # it is an answer to the question that was asked
-    paraphrase: bool  # no sentence of the grammar
+    paraphrase: bool  # it is in the player's own words, not the grammar's
     evidence: dict[str, float]  # data/calibration.yaml gives each item its weight
 
     @property
@@ -44,7 +44,7 @@ class Candidate:
 
     @property
     def kind(self) -> str:
-        """Each has weights of its own."""
+        """Which of the three sets of weights in data/calibration.yaml applies."""
         return "paraphrase" if self.paraphrase else "answer" if self.answers else "command"
 
 
@@ -55,7 +55,8 @@ def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> l
     negation = grammar.book.negation
     negated = negation.search(" ".join(words(free.text)))
     meanings = list(_meanings(recognition, listening))
-    # "Stopped the clock" is read as a question, but "stop the clock" fits the sound as well.
+    # A paraphrase is "shadowed" if another command fits the sound as well: "stopped the clock"
+    # is read as a question, but the player may have said "stop the clock".
     fitting = [meaning for one, meaning, _ in meanings if one.score > free.score - 1]
     if prompted := recognition.best("prompted"):
         fitting += filter(None, [_meaning(prompted.text, True, listening)[0]])
@@ -89,7 +90,10 @@ def _meanings(
 
 @lru_cache(maxsize=512)
 def _meaning(text: str, free: bool, listening: Listening) -> tuple[Meaning | None, bool]:
-    """With whether it is a paraphrase. A held text may be a salad of words, and is never one."""
+    """The meaning, and whether it is a paraphrase.
+
+    Only a free transcript can be one: a held text may be any jumble of the grammar's words.
+    """
     if (found := candidates(text, listening, EXACT)) and (
         meaning := meaning_of(found[0], listening)
     ):
@@ -123,7 +127,7 @@ def _scores(own: Hypothesis, free: Hypothesis, recognition: Recognition) -> dict
 def _sounds(
     text: str, meaning: Meaning, recognition: Recognition, listening: Listening
 ) -> dict[str, float]:
-    """A recognizer spells names as it likes, but has no excuse for the words around them."""
+    """How unlike the free transcript the text sounds. Names count apart, being often misspelled."""
     lang, free, prompted = listening.lang, recognition.best("free"), recognition.best("prompted")
     assert free
     key, heard = sound(text, lang), sound(free.text, lang)
@@ -132,7 +136,7 @@ def _sounds(
     edits = [min(edit.src_pos, len(key) - 1) for edit in Levenshtein.editops(key, heard)]
     in_names = sum(place in named for place in edits)
     in_words = len(edits) - in_names
-    misses = phrases.near_misses([" ".join(words(text))], lang)
+    misses = sentences.near_misses([" ".join(words(text))], lang)
     nearest_miss = min(
         (Levenshtein.distance(sound(one, lang), heard) for one in misses), default=math.inf
     )

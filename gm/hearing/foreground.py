@@ -16,7 +16,8 @@ from gm.files import SHIPPED
 WEIGHTS = SHIPPED / "data/foreground.npz"
 HOP = 256
 LAYERS = 2
-# A room's echo is a little like a second voice, so that has to be sure, in this share of a clip.
+# A room's echo is a little like a second voice. So a clip only counts as having one if the network
+# is this sure of it, during this share of the clip.
 SURE, COMPANY = 0.9, 0.15
 LEAD, TRAIL = 10, 12  # hops kept around the voice
 _WINDOW = np.sin(np.pi * np.arange(2 * HOP) / (2 * HOP)).astype(np.float32)
@@ -31,7 +32,7 @@ class Judgement(NamedTuple):
 
 
 def foreground(samples: Samples) -> Samples | None:
-    """The loudest voice alone, from its first sound to its last. None if it has no company."""
+    """Only the loudest voice, from its first sound to its last. None if it is alone."""
     spectrum = spectrum_of(samples)
     keep, voice, other = judge(features_of(spectrum))
     speaks = np.flatnonzero(voice > 0.5)

@@ -10,17 +10,17 @@ from dataclasses import dataclass, replace
 from gm.audio.sound import Frame
 from gm.core.names import fold
 from gm.hearing.echo import TAIL_SECONDS, EchoGuard
-from gm.hearing.likeness import Likeness
+from gm.hearing.echo_correlation import EchoCorrelation
 from gm.hearing.loudness import measured
 from gm.hearing.names import with_pronunciations
-from gm.hearing.phrases import means_something
 from gm.hearing.recognizer import Recognizer
+from gm.hearing.sentences import means_something
 from gm.hearing.utterances import Utterance, Utterances
 from gm.language.grammar import Listening
 from gm.language.meaning import Heard
 
-FAINT = -12  # dB against the echo: a player this faint could not be made out anyway
-ALIKE = 0.12  # a correlation with our own sound: a player has about 0.05, and an echo 0.6
+FAINT = -12  # dB against the echo. Anything fainter is taken for what is left of that echo
+ALIKE = 0.12  # correlation with gm's own sound. A player's is about 0.05, and an echo's 0.6
 LATE_ECHO = 0.5  # seconds after a sentence, for a slow loudspeaker in a ringing room
 LONG_GAP = 0.5  # seconds of lost sound that could have held a whole answer
 
@@ -38,12 +38,12 @@ class Pipeline:
         self._pronunciations = pronunciations or {}
         self.utterances = Utterances(recognizer)
         self._guard = EchoGuard()
-        self._likeness = Likeness()
-        # With their times, since the frames being looked at may be a little old. Another thread
-        # notes them, so the tuple is replaced and never changed.
+        self._correlation = EchoCorrelation()
+        # What gm said lately, and when, since the frames being heard may be a little old.
+        # Another thread adds to it, so the tuple is replaced and never changed.
         self._spoken: tuple[_Sentence, ...] = ()
         self._deaf_until = -math.inf
-        self._over_echo = -math.inf  # dB, at the best moment of the present utterance
+        self._over_echo = -math.inf  # the most dB by which this utterance stood above the echo
         self._last_frame_at = math.inf
         self.lost_at = -math.inf  # when a player may last have spoken without being heard
         self._listening: tuple[Listening, Listening] | None = None  # as given, and as pronounced
@@ -57,7 +57,7 @@ class Pipeline:
         return self._spoken[-1].end if self._spoken else -math.inf
 
     def ringing(self, now: float) -> bool:
-        """Whether our own voice is still in the way."""
+        """Whether gm is still speaking, or cannot yet hear over its echo."""
         return now < self.spoke_until + TAIL_SECONDS * self.deaf_while_speaking
 
     def note_speech(self, text: str | None, now: float) -> None:
@@ -68,7 +68,7 @@ class Pipeline:
             self._spoken = (*self._spoken[-15:], _Sentence(text, now))
 
     def skip(self, frames: Sequence[Frame]) -> None:
-        """There is no time to hear these."""
+        """Passes over frames that there is no time to hear, noting whether anyone spoke."""
         segmenter = self.utterances.segmenter
         theirs = (frame for frame in frames if not self._speaking_at(frame.time))
         if segmenter.stretch or any(segmenter.is_sound(measured(one.samples)) for one in theirs):
@@ -82,8 +82,9 @@ class Pipeline:
             self.lost_at = self._last_frame_at
         self._last_frame_at = frame.time
         cleaned = self._guard.clean(frame, self._speaking_at(frame.time), segmenter.floor)
-        self._likeness.add(frame, cleaned.samples)
-        listening = listening and self._prepared(listening)  # while the question is being asked
+        self._correlation.add(frame, cleaned.samples)
+        # This comes before the test of deafness, so it is done while the question is being asked.
+        listening = listening and self._prepared(listening)
         if not listening or self._guard.deaf(frame.time):
             self._deaf_until = frame.time
             segmenter.floor.add(cleaned.level)
@@ -113,18 +114,18 @@ class Pipeline:
             pronounced = with_pronunciations(listening, self._pronunciations)
             if not self._listening or self._listening[1].grammar is not pronounced.grammar:
                 self._recognizer.prepare(pronounced)
-                means_something("a", pronounced)  # the first reading is slow
+                means_something("a", pronounced)  # to fill the caches that reading needs
             self._listening = listening, pronounced
         return self._listening[1]
 
     def _is_echo(self, utterance: Utterance) -> bool:
-        """Whether it is our own voice, which the cancellers or the deafness let by."""
+        """Whether it is gm's own voice, which got past the echo guard."""
         if self._over_echo < FAINT:
             return True
-        # When the delay jumps, the cancellers let through sounds that Whisper makes anything of.
-        if self._likeness.between(utterance.start, utterance.end) > ALIKE:
+        # When the echo's delay changes, the cancellers let some through, and Whisper finds words.
+        if self._correlation.between(utterance.start, utterance.end) > ALIKE:
             return True
-        if utterance.start <= self._deaf_until + 0.03:  # already sounding as the ear opened
+        if utterance.start <= self._deaf_until + 0.03:  # it began before gm could hear again
             if utterance.end < self._deaf_until + TAIL_SECONDS:
                 return True
             during = [said for said in self._spoken if said.start < utterance.start][-1:]

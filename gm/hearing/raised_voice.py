@@ -23,12 +23,12 @@ class RaisedVoice:
 
     @property
     def rising(self) -> bool:
-        """Whether such a stretch may be under way."""
+        """Whether someone may be speaking above the others just now."""
         levels = list(self._levels)
         return len(levels) > LATELY and max(levels[-LATELY:]) > max(levels[:-LATELY]) + DROP / 2
 
     def add(self, level: float, position: int) -> tuple[int, int] | None:
-        """The start and end of such a stretch, if one has just been seen to be over."""
+        """The start and end of a raised voice, once it has been over for a moment."""
         self._powers.append(10 ** (level / 10))
         self._levels.append(10 * math.log10(sum(self._powers) / SMOOTHING))
         if position % 3 or len(self._levels) <= CALM:

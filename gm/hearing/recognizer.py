@@ -9,8 +9,8 @@ from gm.language.grammar import Listening
 class Hypothesis(NamedTuple):
     text: str
     score: float  # a log-likelihood
-    # "free": what it hears by itself. "held": a sentence that it was held to, scored on the same
-    # scale. "prompted": what it hears once it has been told what to expect.
+    # "free": what the recognizer writes by itself. "held": one of the grammar's sentences, scored
+    # on the same scale. "prompted": what it writes once it has been told what to expect.
     source: Literal["free", "held", "prompted"] = "held"
 
 
@@ -26,7 +26,7 @@ class Recognition(NamedTuple):
 
 class Recognizer(Protocol):
     name: str
-    cheap: bool  # enough to be tried at every breath, in case it is the end
+    cheap: bool  # fast enough to be run at every short pause, in case the speaker has finished
 
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
         """What one whole utterance may be."""

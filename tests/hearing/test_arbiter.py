@@ -17,11 +17,14 @@ YES, NO = Yes(), No()
 BY_SCORE = {kind: {"always": 3, "behind_free": -2} for kind in ("answer", "command", "paraphrase")}
 
 
-def verdict(expect, free, held=(), weights=None, noise=0, lang="en"):
+def verdict(
+    expect, free, held=(), weights=None, noise=0, lang="en", engine="parakeet", other=False
+):
+    """`other` is whether another voice had to be taken out of it."""
     hypotheses = (Hypothesis(*free, "free"), *(Hypothesis(*one) for one in held))
     listening = listening_for(expect, lang, PLAYERS)
-    recognition = Recognition("parakeet", hypotheses, noise)
-    return decide(recognition, Segment(silence(0), voiced=0.4), listening, weights)
+    recognition = Recognition(engine, hypotheses, noise)
+    return decide(recognition, Segment(silence(0), 0.4, other), listening, weights)
 
 
 def test_a_clear_answer_is_taken():
@@ -52,6 +55,24 @@ def test_a_vote_needs_more_certainty_than_a_name():
     assert verdict("yes_no", ("guess", 0), [("yes", -1.7)], BY_SCORE).heard.meaning == Unsure(
         (YES,)
     )
+
+
+def test_the_likeliest_of_a_few_names_is_offered_where_a_number_would_be_dropped():
+    name = verdict("player", ("nickel", 0), [("nicolas", -5.5)], BY_SCORE)
+    assert name.heard.meaning == Unsure((Player(player="Nicolas"),))
+    assert not verdict("number", ("heaven", 0), [("seven", -5.5)], BY_SCORE).heard.meaning
+
+
+@pytest.mark.parametrize("doubt", [{"engine": "whisper"}, {"other": True}])
+def test_it_asks_sooner_on_whisper_and_over_another_voice(doubt):
+    heard = ("number", ("heaven", 0), [("seven", -1.7)], BY_SCORE)
+    assert verdict(*heard).heard.command == Number(number=7)
+    assert verdict(*heard, **doubt).heard.meaning == Unsure((Number(number=7),))
+
+
+def test_a_short_vote_that_the_recognizer_itself_doubts_is_asked_about():
+    assert verdict("yes_no", ("Yes.", -1.4)).heard.meaning == Unsure((YES,))
+    assert verdict("yes_no", ("Yes, I agree.", -1.4)).heard.command == YES
 
 
 def test_doubt_in_free_talk_is_silence():

@@ -13,7 +13,7 @@ from gm.games.agent_trouble.commands import Accuse
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
 from gm.language.meaning import Wake
-from gm.rehearsal import Rehearsal
+from gm.scripted_players import ScriptedPlayers
 from tests.helpers.acoustics import bursts
 from tests.helpers.listening import both, english, hear, rehearse
 from tests.helpers.speech import clip, demo_lines
@@ -102,7 +102,7 @@ def test_a_whole_mission(engine, lang):
     lines = [skip, ready, two, radio, three, guards, helipad, deliver, end, one, end, one]
     lines += [radio, one, helipad, deliver, radio, one, helipad, deliver, yes]
     room = Recording()
-    players = Rehearsal(room, [(text, clip(f"Céline: {text}", lang)) for text in lines])
+    players = ScriptedPlayers(room, [(text, clip(f"Céline: {text}", lang)) for text in lines])
     answers = {"game": "danger-zone", "players": ("Céline", "Simon"), "first": "Céline"}
     events = rehearse(engine, lang, answers, room, players).events
     assert [event.fields["room"] for event in events if event.name == "guard_arrived"] == [
@@ -123,7 +123,7 @@ def test_the_demos_players_say_a_missed_line_again_even_after_its_question_lapse
 
     room, lines = Inattentive(), demo_lines("en")
     lines = [lines[index] for index in (0, 1, 7, 8, 9, 10, 11, 12, 13)]
-    players = Rehearsal(room, [(line.split(": ")[1], clip(line)) for line in lines])
+    players = ScriptedPlayers(room, [(line.split(": ")[1], clip(line)) for line in lines])
     answers = {"game": "agent-trouble", "players": demo_script("en")["players"]}
     answers |= {"deal": "cards", "first": "Céline", "rounds": 1}
     vosk = engines.load_recognizer("en", "vosk", VOSK_EN)

@@ -10,9 +10,9 @@ from gm.audio.capture import BACKLOG_SECONDS, Capture
 from gm.audio.recording import Recording
 from gm.audio.sound import FRAME, RATE, Frame, silence
 from gm.catalog.samples import listening_for
-from gm.hearing.background import Background
 from gm.hearing.clips import frames_of
 from gm.hearing.pipeline import Pipeline
+from gm.hearing.thread import HearingThread
 from gm.screens.display import Display
 from tests.helpers.listening import english, rehearse
 from tests.helpers.speech import clip
@@ -59,7 +59,7 @@ def test_a_sentence_with_a_hole_in_it_gets_an_apology(engine, lang, room, apolog
 @english
 @pytest.mark.parametrize("spoken", [True, False])
 def test_skipping_a_backlog_is_a_loss_only_if_someone_spoke(engine, lang, spoken):
-    hearing, listening = Background(Pipeline(engine)), listening_for("talk", lang, ("Simon",))
+    hearing, listening = HearingThread(Pipeline(engine)), listening_for("talk", lang, ("Simon",))
     hearing.hear(Frame(silence(FRAME / RATE), 0), listening, patience=None)
     sound = np.concatenate([clip("Nicolas: I accuse Simon.") * spoken, silence(12)])
     hearing._frames.extend(Frame(one, time.time()) for one in frames_of(sound))

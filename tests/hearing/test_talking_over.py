@@ -13,8 +13,8 @@ from gm.core.commands import TimeLeft
 from gm.files.demo import demo_script
 from gm.games.agent_trouble.commands import Accuse
 from gm.hearing.clips import frames_of
+from gm.hearing.echo_correlation import EchoCorrelation
 from gm.hearing.foreground import foreground
-from gm.hearing.likeness import Likeness
 from gm.hearing.pipeline import ALIKE, Pipeline
 from gm.screens.display import Display
 from tests.helpers.acoustics import Reverb, behind, speech_level, trimmed
@@ -109,7 +109,7 @@ def test_a_quick_command_is_heard_where_there_is_no_echo(engine, lang, late):
 def test_a_short_word_in_a_voice_like_ours_is_no_echo():
 
     def likeness(ours, theirs):
-        measure = Likeness()
+        measure = EchoCorrelation()
         sides = np.pad(ours, (0, RATE)), np.pad(theirs, (RATE * 6 // 10, RATE))
         for index, (played, heard) in enumerate(zip(*map(frames_of, sides), strict=False)):
             measure.add(Frame(heard, (index + 1) * FRAME / RATE, played), heard)

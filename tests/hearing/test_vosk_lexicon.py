@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gm.catalog.samples import expects, listening_for
-from gm.hearing import phrases
+from gm.hearing import sentences
 from gm.hearing.engines.vosk_lexicon import Lexicon, SpelledGrammar
 
 PLAYERS = ("Simon", "Étienne", "Aïcha")
@@ -45,7 +45,7 @@ def test_no_command_with_an_elision_is_left_out(tmp_path, lacks):
         grammar = listening_for(expect, "fr", PLAYERS).grammar
         written = SpelledGrammar(grammar, words)
         heard = {reading for one in written.sentences for reading in written.readings(one)}
-        elided = {one for one in phrases.commands(grammar) if "'" in one}
+        elided = {one for one in sentences.commands(grammar) if "'" in one}
         # A template puts "l'" before every place, but nobody says "l'casino".
         assert {one for one in elided - heard if not re.search("'[^aeiouyhéè]", one)} == set()
 

@@ -9,31 +9,6 @@ from tests.supplies import VOSK_EN, large_model
 
 CLIPS = Path(__file__).parent.parent / "clips"
 ENGINE_FLAGS = {"en": ["--engine", "vosk", "--model", VOSK_EN], "fr": ["--engine", "whisper"]}
-# From the greeting to the demo's game: its four players, two rounds, the box, and no rules.
-SET_UP = {
-    "en": [
-        "Céline: Agent Trouble.",
-        *(f"{name}: My name is {name}." for name in ("Céline", "Simon", "Nicolas", "Etienne")),
-        *(
-            "Céline: That's everyone.",
-            "Céline: Yes.",
-            "Céline: Two rounds.",
-            "Céline: Five minutes.",
-        ),
-        *("Céline: No.", "Céline: Yes.", "Céline: It's Céline.", "Céline: No."),
-    ],
-    "fr": [
-        "Céline: Agent Trouble.",
-        *(f"{name}: Je m'appelle {name}." for name in ("Céline", "Simon", "Nicolas", "Étienne")),
-        *(
-            "Céline: C'est tout le monde.",
-            "Céline: Oui.",
-            "Céline: Deux manches.",
-            "Céline: Cinq minutes.",
-        ),
-        *("Céline: Non.", "Céline: Oui.", "Céline: C'est Céline.", "Céline: Non."),
-    ],
-}
 TABLE_TALK = (2, 3, 17)  # the lines of the demo that are no commands
 
 

@@ -18,7 +18,7 @@ from rapidfuzz.distance import Levenshtein
 from gm.audio.sound import Samples, read_sound
 from gm.core.names import fold
 from gm.files.demo import demo_clip, demo_script
-from gm.hearing import phrases
+from gm.hearing import sentences
 from gm.hearing.engines.mel import HOP
 from gm.hearing.engines.parakeet_model import Array, Encoded, ParakeetModel
 from gm.hearing.engines.parakeet_search import HOPELESS, likelihoods, transcribe
@@ -49,13 +49,13 @@ class Parakeet(Recognizer):
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
         frames = self._encode(samples, _kind(listening))
         written = transcribe(self._model, frames)
-        text = phrases.respelled(written, self._lang)
-        near, rivals = phrases.nearest(text, listening), _rivals(text, grammar_for(listening))
-        if phrases.table_talk(text, near, listening) and not _alike(text, rivals[0], self._lang):
+        text = sentences.respelled(written, self._lang)
+        near, rivals = sentences.nearest(text, listening), _rivals(text, grammar_for(listening))
+        if sentences.table_talk(text, near, listening) and not _alike(text, rivals[0], self._lang):
             return Recognition(self.name, (Hypothesis(text, 0, "free"),))
         spellings = _spellings([*near, *rivals], self._lang)
         scores = likelihoods(self._model, frames, [*spellings, fold(written)])
-        # A sentence that sounds right is a hypothesis, however little its spelling is liked.
+        # A sentence that sounds like the transcript is kept, even if its spelling scores badly.
         held = dict.fromkeys(near, least := math.log(HOPELESS))
         for letters in scores.keys() & spellings:
             sentence = spellings[letters]
@@ -71,7 +71,7 @@ class Parakeet(Recognizer):
     def prepare(self, listening: Listening) -> None:
         self._lead_in(_kind(listening))
         _by_sound(grammar_for(listening))
-        phrases.warm_up(listening)
+        sentences.warm_up(listening)
 
     def _encode(self, samples: Samples, kind: str) -> Array:
         before, encoded = self._lead_in(kind)
@@ -91,9 +91,9 @@ def _kind(listening: Listening) -> str:
 
 
 def _rivals(text: str, grammar: Grammar) -> list[str]:
-    sentences, key = _by_sound(grammar), sound(text, grammar.lang)
-    nearest = process.extract(key, sentences, scorer=Levenshtein.distance, limit=NEAREST)
-    bare = phrases.bare_answers(grammar) if len(words(text)) <= SHORT else []
+    texts, key = _by_sound(grammar), sound(text, grammar.lang)
+    nearest = process.extract(key, texts, scorer=Levenshtein.distance, limit=NEAREST)
+    bare = sentences.bare_answers(grammar) if len(words(text)) <= SHORT else []
     return [*(sentence for _, _, sentence in nearest), *bare]
 
 
@@ -104,17 +104,17 @@ def _alike(text: str, sentence: str, lang: str) -> bool:
 @lru_cache(maxsize=8)
 def _by_sound(grammar: Grammar) -> dict[str, str]:
     """Each sentence, with and without the wake phrase, and how it sounds."""
-    said = {text: sound(text, grammar.lang) for text in phrases.sentences(grammar)}
+    said = {text: sound(text, grammar.lang) for text in sentences.every_sentence(grammar)}
     wake = grammar.book.wake[-1]
     call = sound(wake, grammar.lang)
     return {**said, wake: call, **{f"{wake} {text}": call + key for text, key in said.items()}}
 
 
-def _spellings(sentences: Iterable[str], lang: str) -> dict[str, str]:
-    """Bare letters to their sentence. It writes numbers in words or in digits, as it pleases."""
+def _spellings(texts: Iterable[str], lang: str) -> dict[str, str]:
+    """Each sentence by its bare letters. Parakeet may write a number in words or in digits."""
     pattern, digits = _numbers(lang)
     found: dict[str, str] = {}
-    for text in sentences:
+    for text in texts:
         for written in (text, pattern.sub(lambda number: digits[number[0]], text)):
             found.setdefault(fold(written), text)
     return found

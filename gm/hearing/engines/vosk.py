@@ -18,7 +18,7 @@ import vosk
 from gm.audio.sound import RATE, Samples, read_sound, to_pcm
 from gm.errors import VoiceError
 from gm.files.demo import demo_clip, demo_script
-from gm.hearing import phrases
+from gm.hearing import sentences
 from gm.hearing.engines.vosk_lexicon import Lexicon, SpelledGrammar
 from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
 from gm.language.grammar import Grammar, Listening, grammar_for
@@ -58,7 +58,7 @@ class Vosk(Recognizer):
             best = self._held(samples, listening)[0]
             return Recognition(self.name, (Hypothesis(best.text, 0, "free"),))
         held: list[Hypothesis] = []
-        if phrases.unaddressed(listening):
+        if sentences.unaddressed(listening):
             held = self._held(samples, listening)
             if not _promising(held, listening):
                 return Recognition(self.name, (held[0]._replace(score=0),))
@@ -87,18 +87,18 @@ class Vosk(Recognizer):
     def knows(self, name: str) -> bool:
         return all(map(self.lexicon.spell, words(name)))
 
-    def recognizer(self, sentences: Iterable[str] | None = None) -> Any:
+    def recognizer(self, texts: Iterable[str] | None = None) -> Any:
         """For those sentences, in words that the model knows, or for any."""
-        if sentences is None:
+        if texts is None:
             recognizer = vosk.KaldiRecognizer(self._model, RATE)
         else:
-            grammar = json.dumps([*sentences, UNKNOWN], ensure_ascii=False)
+            grammar = json.dumps([*texts, UNKNOWN], ensure_ascii=False)
             recognizer = vosk.KaldiRecognizer(self._model, RATE, grammar)
         recognizer.SetMaxAlternatives(ALTERNATIVES)
         return recognizer
 
     def _renew(self) -> None:
-        """A new recognizer takes a second over its first words, so they are not a player's."""
+        """Replaces the free recognizer if it is old. A clip warms it up, which takes a second."""
         if not self._free or self._free_seconds > FREE_LIFETIME:
             self._free, self._free_seconds = self.recognizer(), 0
             line = demo_script(self._lang)["self_test"][0]["line"]
@@ -124,7 +124,7 @@ class Vosk(Recognizer):
 
 
 def decode(recognizer: Any, samples: Samples) -> list[Hypothesis]:
-    """Best first, and never none."""
+    """At least one hypothesis, and the best first."""
     # Given the clip in one piece, Vosk's own endpointer cannot cut it short.
     recognizer.AcceptWaveform(to_pcm(samples))
     found = json.loads(recognizer.FinalResult()).get("alternatives", ())
@@ -134,6 +134,7 @@ def decode(recognizer: Any, samples: Samples) -> list[Hypothesis]:
 
 
 def _promising(held: list[Hypothesis], listening: Listening) -> bool:
+    """Whether it may be a command, and so is worth the costly free pass."""
     best = held[0].text
     return (
         any(candidates(one.text, listening, EXACT) for one in held)

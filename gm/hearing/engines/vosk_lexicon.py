@@ -12,7 +12,7 @@ from anyascii import anyascii
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
-from gm.hearing import phrases
+from gm.hearing import sentences
 from gm.language.grammar import Grammar
 from gm.language.sounds import sound
 from gm.language.text import tokens, words
@@ -29,7 +29,7 @@ class Lexicon:
 
     def __init__(self, folder: Path, lang: str, knows: Callable[[str], bool]) -> None:
         self._folder, self._lang, self._knows = folder, lang, knows
-        self._elisions = phrases.elisions(lang)
+        self._elisions = sentences.elisions(lang)
         self.spell = lru_cache(maxsize=8192)(self._spell)
         self.stand_ins = cache(self._stand_ins)
 
@@ -101,11 +101,11 @@ class SpelledGrammar:
 
     def __init__(self, grammar: Grammar, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        commands = phrases.commands(grammar)
-        sentences = commands + phrases.rivals(commands, grammar.lang)
+        commands = sentences.commands(grammar)
+        texts = commands + sentences.rivals(commands, grammar.lang)
         self._spellings: dict[str, list[str]] = defaultdict(list)
         self._meanings: dict[str, list[str]] = defaultdict(list)
-        for word in dict.fromkeys(word for text in sentences for word in text.split()):
+        for word in dict.fromkeys(word for text in texts for word in text.split()):
             self._spellings[word] = []
             if spelling := lexicon.spell(word):
                 self._add(word, spelling)
@@ -113,7 +113,7 @@ class SpelledGrammar:
             if stand_in not in self._meanings:
                 self._add(word, stand_in)
         # A sentence with a word that cannot be spelled is left out.
-        self.sentences = [way for text in sentences for way in _ways(text, self._spellings)]
+        self.sentences = [way for text in texts for way in _ways(text, self._spellings)]
 
     def readings(self, heard: str) -> list[str]:
         """There are several where one of the model's words serves for two of the grammar's."""
@@ -129,7 +129,7 @@ class SpelledGrammar:
             is_player = term.kind == "player"
             for word in words(" ".join([term.name, *(term.aliases if is_player else ())])):
                 sounds = [] if self._lexicon.spell(word) else [word]
-                sounds += phrases.name_variants(word, grammar.lang) if is_player else []
+                sounds += sentences.name_variants(word, grammar.lang) if is_player else []
                 for one in sounds:
                     yield from ((word, other) for other in self._lexicon.stand_ins(one))
 

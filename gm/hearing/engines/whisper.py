@@ -1,7 +1,7 @@
 """Whisper, which cannot be held to a grammar, and so is asked twice.
 
-Unprompted, it is honest but writes "Jacques Simon" for "J'accuse Simon". Prompted with the names
-and some commands, it spells them right, but also finds them in table talk. The sentences nearest
+Unprompted, it writes "Jacques Simon" for "J'accuse Simon". Prompted with the names and some
+commands, it spells them right, but also finds them in table talk. The sentences nearest
 to either transcript are then scored under the prompt.
 """
 
@@ -12,7 +12,7 @@ from pathlib import Path
 from rapidfuzz.distance import Levenshtein
 
 from gm.audio.sound import RATE, Samples
-from gm.hearing import phrases
+from gm.hearing import sentences
 from gm.hearing.engines.whisper_model import WhisperModel
 from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
 from gm.language.grammar import Grammar, Listening, grammar_for
@@ -22,9 +22,9 @@ from gm.language.text import words
 from gm.language.understanding import candidates, unfinished
 
 SHORTEST_WINDOW, TRAILING_SILENCE = 5, 2  # seconds; with less, it repeats itself or stops early
-LONE_WORD, ITS_WINDOW = 1.1, 10  # so short an answer is heard much better in a long window
+LONE_WORD, ITS_WINDOW = 1.1, 10  # seconds: one word is heard much better in a long window
 TOKENS_PER_SECOND = 9
-SURE = -0.5  # a log-probability that leaves little to any rival
+SURE = -0.5  # with a log-probability above this, no other sentence is scored
 SLIP = 3  # the most that one sound heard wrong may cost in log-probability
 MOST_SCORED = 3
 
@@ -38,16 +38,17 @@ class Whisper(Recognizer):
 
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
         grammar, most = grammar_for(listening), _most_tokens(samples)
+        prompt = _prompt(grammar, listening.behind)
         audio = self._model.encode(samples, _window(len(samples) / RATE, listening))
-        text, score, noise = self._model.transcribe(audio, _prompt(grammar), most)
+        text, score, noise = self._model.transcribe(audio, prompt, most)
         prompted = Hypothesis(_once(text), score, "prompted")
-        near = phrases.nearest(prompted.text, listening)
-        if phrases.table_talk(prompted.text, near, listening):
+        near = sentences.nearest(prompted.text, listening)
+        if sentences.table_talk(prompted.text, near, listening):
             return Recognition(self.name, (prompted,), noise)
 
         text, score, _ = self._model.transcribe(audio, "", most)
         found = [
-            free := Hypothesis(phrases.respelled(_once(text), grammar.lang), score, "free"),
+            free := Hypothesis(sentences.respelled(_once(text), grammar.lang), score, "free"),
             prompted,
         ]
         exact = near[:1] if candidates(prompted.text, listening, EXACT) else []
@@ -55,16 +56,17 @@ class Whisper(Recognizer):
             exact = [" ".join(words(prompted.text))]
         found += [Hypothesis(text, prompted.score) for text in exact]
         if not exact or prompted.score < SURE:
-            others = dict.fromkeys([*near[:2], *phrases.nearest(free.text, listening)])
+            others = dict.fromkeys([*near[:2], *sentences.nearest(free.text, listening)])
             for text in [text for text in others if text not in exact][: MOST_SCORED - len(exact)]:
-                # It scores spelling, and has no reason to prefer "C'est Céline" to "Cé Céline".
+                # Whisper scores spelling, so a sentence that sounds like the transcript
+                # ("C'est Céline" and "Cé Céline") gets nearly the transcript's score.
                 slips = Levenshtein.distance(
                     *(sound(one, grammar.lang) for one in (text, prompted.text))
                 )
                 score = prompted.score - SLIP * slips
                 if slips:
                     written = _written(text, grammar, prompted.text)
-                    score = max(score, self._model.score(audio, _prompt(grammar), written))
+                    score = max(score, self._model.score(audio, prompt, written))
                 found.append(Hypothesis(text, score))
         return Recognition(self.name, tuple(found), noise)
 
@@ -75,11 +77,11 @@ class Whisper(Recognizer):
         return Recognition(self.name, (Hypothesis(text, score, "free"),), noise)
 
     def prepare(self, listening: Listening) -> None:
-        phrases.warm_up(listening)
+        sentences.warm_up(listening)
 
 
 def _window(seconds: float, listening: Listening) -> float:
-    if seconds < LONE_WORD and not phrases.unaddressed(listening):
+    if seconds < LONE_WORD and not sentences.unaddressed(listening):
         return ITS_WINDOW
     return max(SHORTEST_WINDOW, seconds + TRAILING_SILENCE)
 
@@ -89,15 +91,16 @@ def _most_tokens(samples: Samples) -> int:
 
 
 @lru_cache(maxsize=32)
-def _prompt(grammar: Grammar) -> str:
-    sentences = []
-    for template in grammar.book.prompts(grammar.expect):
+def _prompt(grammar: Grammar, behind: str | None) -> str:
+    """`behind` is the question that gm interrupted: "Étienne?" may get the name again."""
+    texts = []
+    for template in [*grammar.book.prompts(behind or ""), *grammar.book.prompts(grammar.expect)]:
         if slot := re.search(r"\{(\w+)\}", template):
             names = [term.name for term in grammar.terms if term.kind == slot[1]]
-            sentences += [template.replace(slot[0], name) for name in names]
+            texts += [template.replace(slot[0], name) for name in names]
         else:
-            sentences.append(template)
-    return " ".join(sentence[:1].upper() + sentence[1:] for sentence in sentences)
+            texts.append(template)
+    return " ".join(sentence[:1].upper() + sentence[1:] for sentence in texts)
 
 
 def _once(text: str) -> str:

@@ -47,7 +47,7 @@ class WhisperModel:
         names = ("startoftranscript", lang, "transcribe", "notimestamps")
         self._start = [self._special(name) for name in names]
         self._previous, self._end = self._special("startofprev"), self._special("endoftext")
-        # In doubt it writes "7-10" for "c'est Étienne". Words keep the sounds.
+        # Digits are forbidden, since in doubt it writes "7-10" for "c'est Étienne".
         tokens = self._tokenizer.get_vocab(with_added_tokens=False)
         self._digits = [tokens[token] for token in tokens if re.search("[0-9]", token)]
 

@@ -11,13 +11,14 @@ from gm.hearing.segmenter import frames
 from gm.hearing.utterances import Utterance
 from gm.language.grammar import FREE_TALK, Listening
 
-# Older audio is skipped. Free talk never stops, but at a question the table waits for us.
+# Sound that has waited longer than this is skipped. Free talk never stops, so gm could never catch
+# up with it. At a question the table waits for gm, so it can afford to be later.
 BACKLOG_IN_TALK, BACKLOG = frames(10), frames(30)
-KEPT = frames(2)  # after a skip
-JOB = frames(2)  # at most, so that a change of question soon reaches the pipeline
+KEPT = frames(2)  # the newest sound, which a skip spares
+JOB = frames(2)  # the most that one job hears, so that a new question soon reaches the pipeline
 
 
-class Background:
+class HearingThread:
     """A job ends at an utterance, so what follows it is heard under the next question."""
 
     def __init__(self, pipeline: Pipeline) -> None:
@@ -28,7 +29,8 @@ class Background:
 
     def start_again(self, pipeline: Pipeline) -> None:
         self.pipeline = pipeline
-        # As of the last job collected, so that an utterance is always either open or delivered.
+        # These two change only as a job is collected. So the loop never sees a moment at which
+        # an utterance is over, but has not been handed to it yet.
         self.heard_until = -math.inf
         self.talking_since: float | None = None
         self._frames: deque[Frame] = deque()
@@ -37,7 +39,7 @@ class Background:
     def hear(
         self, frame: Frame, listening: Listening | None, patience: float | None
     ) -> Utterance | None:
-        """Waits at most `patience` seconds for the pipeline. With None, it needs no thread."""
+        """Waits at most `patience` seconds for the pipeline. With None, it runs it here."""
         self._frames.append(frame)
         if patience is None:
             self.heard_until, utterance = _work(self.pipeline, self._frames, listening)

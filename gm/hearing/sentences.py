@@ -1,4 +1,4 @@
-"""A grammar as lists of sentences, for a recognizer to be held to."""
+"""The sentences that a recognizer listens for: the grammar's, and their rivals in table talk."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -46,7 +46,7 @@ def warm_up(listening: Listening) -> None:
     means_something("a", listening)
 
 
-def sentences(grammar: Grammar) -> list[str]:
+def every_sentence(grammar: Grammar) -> list[str]:
     """Every plain sentence, whole or cut before a slot, but for those with too many fillings."""
     found: list[str] = []
     for parts in dict.fromkeys(
@@ -73,10 +73,10 @@ def bare_answers(grammar: Grammar) -> list[str]:
 
 
 def commands(grammar: Grammar) -> list[str]:
-    """Vosk only learns which word may follow which, so most sentences would add nothing."""
+    """Enough sentences to show which word may follow which. That is all that Vosk learns."""
     book = grammar.book
-    sentences = [text for pattern in grammar.patterns for text in _filled(pattern.parts, grammar)]
-    phrases = _with_new_pairs(sentences)
+    filled = [text for pattern in grammar.patterns for text in _filled(pattern.parts, grammar)]
+    phrases = _with_new_pairs(filled)
     firsts = dict.fromkeys(phrase.split()[0] for phrase in phrases)
     woken = {phrase.split()[0]: phrase for phrase in reversed(phrases)}
     phrases += book.wake + [f"{book.wake[-1]} {woken[first]}" for first in firsts]

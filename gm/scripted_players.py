@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from gm.audio.recording import Recording
 from gm.audio.sound import RATE, Samples, resample
+from gm.core.commands import Yes
 from gm.errors import GmError
 from gm.host.snapshot import Snapshot
-from gm.language.meaning import Heard
+from gm.language.meaning import Heard, Unsure
 from gm.language.understanding import understand
 from gm.screens.display import Display
 
@@ -16,11 +17,13 @@ PATIENCE_SECONDS = 1.5
 TAKES = (1, 0.94, 1.06, 0.9, 1.1, 0.97)  # speeds: nobody says a thing the same way twice
 
 
-class Rehearsal(Display):
+class ScriptedPlayers(Display):
     def __init__(
-        self, room: Recording, lines: Sequence[tuple[str, Samples]], takes: Sequence[float] = TAKES
+        self, room: Recording, lines: Sequence[tuple[str, Samples]], yes: Samples | None = None
     ) -> None:
-        self._room, self._lines, self._takes = room, lines, takes
+        """`yes` is their answer when gm offers the right line back, as in "Étienne?"."""
+        self._room, self._lines, self._yes = room, lines, yes
+        self._offered = False
         self._place = 0  # in the script
         self._opened_at = 0  # the last line said in free talk
         self._meant: Heard | None = None  # by the line that is being said
@@ -29,11 +32,15 @@ class Rehearsal(Display):
         self._next_at = 0.0
 
     def heard(self, heard: Heard) -> None:
-        if not self._meant or not heard.command:
+        if not self._meant:
             return
-        if heard.command != self._meant.command:
+        if not heard.command:
+            meant = self._meant.command
+            self._offered |= bool(meant and heard.meaning == Unsure((meant,)))
+        elif heard.command == self._meant.command or (self._offered and heard.command == Yes()):
+            self._place, self._meant, self._offered = self._place + 1, None, False
+        else:
             raise GmError(f"{self._meant.text!r} was misheard as {heard.text!r}")
-        self._place, self._meant = self._place + 1, None
 
     def refresh(self, game: Snapshot, speaking: bool) -> None:
         now = game.now
@@ -50,7 +57,7 @@ class Rehearsal(Display):
             self._place += 1  # table talk, which gets no answer
         elif self._meant:
             self._misses[self._place] += 1
-            if self._misses[self._place] == len(self._takes):
+            if self._misses[self._place] == len(TAKES):
                 raise GmError(f"{self._meant.text!r} was not understood: try another --engine")
             if self._answers and in_free_talk:  # the question lapsed meanwhile
                 self._place, self._meant = self._opened_at, None
@@ -63,7 +70,11 @@ class Rehearsal(Display):
             self._opened_at = self._place
 
     def _speak(self, game: Snapshot) -> None:
-        assert game.listening
+        assert game.listening and game.question
         text, sound = self._lines[self._place]
-        self._meant = Heard(understand(text, game.listening), text)
-        self._room.speak(resample(sound, RATE * self._takes[self._misses[self._place]], RATE))
+        self._offered &= game.question.name == "follow_up"
+        if self._offered and self._yes is not None:
+            sound = self._yes
+        else:
+            self._meant = Heard(understand(text, game.listening), text)
+        self._room.speak(resample(sound, RATE * TAKES[self._misses[self._place]], RATE))

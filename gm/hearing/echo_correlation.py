@@ -12,7 +12,7 @@ LATEST = 0.8  # seconds by which an echo may follow the sound
 FLOOR = 0.001  # of the strongest frequency: what is weaker is mostly the room's noise
 
 
-class Likeness:
+class EchoCorrelation:
     def __init__(self) -> None:
         self._frames: deque[tuple[float, Samples, Samples]] = deque(maxlen=KEPT)
 
@@ -35,7 +35,7 @@ class Likeness:
 
 
 def _whitened(sound: Samples) -> NDArray[np.float64]:
-    """All frequencies count alike. Otherwise two short vowels that share one would match."""
+    """Makes all frequencies equally strong. Otherwise two vowels at one pitch would match."""
     spectrum = np.fft.rfft(sound.astype(float))
     size = np.abs(spectrum)
     return np.fft.irfft(spectrum / (size + FLOOR * size.max() + 1e-12), len(sound))
