@@ -63,6 +63,8 @@ def play(name: str, lang: str, flags: list[str]) -> None:
                 family = [game.process.pid, *children(game.process.pid)]
                 sizes.append(sum(memory(pid, "VmRSS") for pid in family))
                 events = Players(game, server, lang).say(line)
+                if events[-1]["event"] == "game_ended":  # it comes before the last words
+                    game.process.wait()
                 reply = [moment for moment in speaker if moment > room[-1]]
                 replies.append(reply[0] - room[-1])
                 answers += replies[-1:] if asked else []

@@ -8,6 +8,7 @@ import argparse
 import hashlib
 import re
 import shelve
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -29,6 +30,7 @@ from gm.language.narration import FIELD
 from gm.language.spoken import spoken
 from gm.language.text import tokens
 from gm.speaking import synthesizer
+from gm.speaking.phonemes import phonemes
 from gm.speaking.script import texts
 from gm.speaking.stretch import faster
 from tests.helpers.acoustics import speech_level
@@ -74,10 +76,17 @@ def shipped_lines(lang: str) -> list[str]:
 
 
 def word_errors(said: str, written: str, lang: str) -> tuple[int, int]:
-    """With the number of words said. "Earphone" and "ear phone" are the same to a listener."""
-    one, other = ([fold(word) for word in tokens(spoken(t, lang), lang)] for t in (said, written))
-    same = "".join(one) == "".join(other)
-    return 0 if same else Levenshtein.distance(one, other), len(one)
+    """With the number of words said. Words that sound the same are the same to a listener."""
+    one, other = (tokens(spoken(text, lang), lang) for text in (said, written))
+    if fold("".join(one)) == fold("".join(other)):
+        return 0, len(one)
+    sounds = ([_sound(word, lang) for word in words] for words in (one, other))
+    return Levenshtein.distance(*sounds), len(one)
+
+
+@cache
+def _sound(word: str, lang: str) -> str:
+    return re.sub("[ˈˌː]", "", phonemes(word, read_yaml(f"voices/{lang}/voice.yaml")["espeak"]))
 
 
 def in_noise(sound: Samples, noise: Samples, line: str) -> Samples:

@@ -140,7 +140,11 @@ class SpeechQueue:
         piece = self._queue[0]
         rendering = self._cards.sounds if piece.card else piece.sound
         if rendering and not (wait or rendering.done()):
-            return
+            if not (piece.before and self.preferences.cues and self.synthesizer.natural):
+                return
+            # The cue need not wait for a slow voice: the table knows at once that it was heard.
+            self._queue[0] = replace(piece, before=None)
+            self._queue.appendleft(piece := Piece("", before=piece.before))
         self._playback, self._ended_at = self._start(piece, audio, now), None
         self.current = self._queue.popleft()
 

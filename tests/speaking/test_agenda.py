@@ -1,0 +1,72 @@
+"""What is rendered first, and what the table hears meanwhile."""
+
+import threading
+from concurrent.futures import Future
+
+import pytest
+
+from gm.audio.recording import Recording
+from gm.core.events import event
+from gm.errors import VoiceError
+from gm.language.narration import Line
+from gm.settings import Preferences
+from gm.speaking.agenda import Agenda, Interrupted, Job, Rank
+from gm.speaking.cues import cue
+from gm.speaking.script import openings
+from gm.speaking.speech_queue import SpeechQueue
+
+
+def test_a_needed_job_interrupts_a_likely_one_which_is_then_done_again():
+    begun, stop, done = threading.Event(), threading.Event(), []
+
+    def likely():
+        if not begun.is_set():
+            begun.set()
+            stop.wait()
+            raise Interrupted
+        done.append("likely")
+
+    agenda, last = Agenda(stop.set), Job(lambda: done.append("possible"), "possible")
+    agenda.foresee([Job(likely, "likely")], Rank.LIKELY)
+    agenda.foresee([last], Rank.POSSIBLE)
+    begun.wait()
+    agenda.need(Job(lambda: done.append("needed"), "needed"))
+    last.result.result(timeout=60)
+    agenda.close()
+    assert done == ["needed", "likely", "possible"]
+
+
+def test_one_failure_ends_every_wait():
+    agenda, go = Agenda(lambda: None), threading.Event()
+
+    def hang():
+        go.wait()
+        raise VoiceError("it stopped answering")
+
+    agenda.need(Job(hang))
+    behind = agenda.need(Job(lambda: "sound"))
+    go.set()
+    with pytest.raises(VoiceError):
+        behind.result(timeout=60)
+    assert agenda.need(Job(lambda: "sound")).result(timeout=60) == "sound"
+    agenda.close()
+
+
+def test_the_cue_does_not_wait_for_a_slow_voice():
+    class Slow:
+        lang, natural = "en", True
+
+        def order(self, *_):
+            return Future()
+
+    speech, room = SpeechQueue(Slow(), Preferences()), Recording()
+    speech.say([Line(event("paused"), "The game is paused.")], understood=True)
+    speech.advance(room, deaf=False, someone_talks=False, wait=False)
+    assert 0 < len(room.loudspeaker.rest) <= len(cue("understood"))
+    assert speech.busy
+
+
+def test_no_card_is_among_the_lines_made_ahead(configure):
+    configure("voices/en/agent-trouble.yaml", "lines:\n  dealt: {spy: Psst.}\n  time_up: Ding.\n")
+    ahead = openings("en", "agent-trouble", brief=False)
+    assert "Ding." in ahead and "Psst." not in ahead
