@@ -182,8 +182,9 @@ class Loop:
             self.voice.speech.say(
                 lines, understood, host.cards() if self.voice.speech.earphone else ()
             )
-            if lines and host.question:
+            if lines and host.question and not self.voice.recorded:
                 self.voice.speech.foresee(host.likely_replies())
+                self.voice.speech.stock_up(host.play.game.name)
         game = host.snapshot(self._time.now())
         for display in self.displays:
             display.told(lines, game)

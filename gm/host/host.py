@@ -19,7 +19,7 @@ from gm.host import doubts, permissions
 from gm.host.announcer import Announcer
 from gm.host.events import ClockWarning, UndoneBy
 from gm.host.help import Examples
-from gm.host.likely_replies import likely_replies
+from gm.host.likely_replies import likely_replies, likely_steps
 from gm.host.new_names import NewNames
 from gm.host.pending import (
     AMEND_SECONDS,
@@ -128,8 +128,10 @@ class Host:
         )
 
     def likely_replies(self) -> Iterator[Line]:
-        busy = isinstance(self._pending, Asking)
-        return map(self._announcer.rehearse, () if busy else likely_replies(self.play))
+        pending = self._pending
+        held = [pending.step] if isinstance(pending, Confirming) else []
+        steps = held if isinstance(pending, Asking) else likely_steps(self.play)
+        return map(self._announcer.rehearse, likely_replies(self.play, steps, bool(held)))
 
     def cards(self) -> list[Line]:
         """Every card of the present deal."""

@@ -122,6 +122,8 @@ def check_voices(lang: str) -> None:
         for section, entry in file.items():
             if section in ("lines", "brief"):
                 _Lines(relative, forms, [ours["lines"], common_lines]).check(entry)
+            elif section == "respell":
+                _check_rules(entry)
             elif section == "system":
                 for tag in as_list(entry, section):
                     as_text(tag, "a language tag")

@@ -44,8 +44,8 @@ def texts(entry: Any) -> Iterator[str]:
 def respelled(phrase: str, lang: str) -> str:
     """In Latin letters, and with the words that espeak-ng gets wrong spelled as they sound."""
     phrase = re.sub(r"[^\W\x00-\u024f][^\x00-\u024f…]*", lambda run: anyascii(run[0]), phrase)
-    for pattern, spelling in read_yaml(f"voices/{lang}/voice.yaml")["respell"].items():
-        phrase = re.sub(rf"(?i)\b(?:{pattern})\b", spelling.replace("\\", ""), phrase)
+    for pattern, spelling in read_yaml(f"voices/{lang}/voice.yaml")["respell"] or ():
+        phrase = re.sub(rf"\b(?:{pattern})\b", spelling, phrase, flags=re.IGNORECASE)
     return phrase
 
 

@@ -18,7 +18,7 @@ from gm.speaking.script import openings, phrases
 from gm.speaking.synthesizer import PAUSE_SECONDS, Synthesizer
 
 LONG_SPEECH = 200  # characters
-FORESEEN = 2  # phrases of a likely line: the rest is rendered while those play
+FORESEEN = 3  # phrases of a likely line: the rest is rendered while those play
 LONG_PAUSE_SECONDS = 0.8  # room for "stop", where the microphone is deaf during speech
 UNREPORTED_SECONDS = 0.25  # that a sound may go on, where the device does not say when it ends
 CUES = {

@@ -9,20 +9,20 @@ piper: en_US-ljspeech-medium
 # The system's default voice comes first if it has one of these tags.
 system: [en-us, en-gb, en]
 
-# Words that espeak-ng gets wrong, as patterns, and how to spell them for the voice.
+# Words that espeak-ng gets wrong, each as [pattern, how to spell it for the voice].
 # Your own go under `pronounce`, in the settings.
 respell:
-  C[ée]line: Seleen
-  "[ÉE]tienne": Ettyen
-  Inès: Eeness
-  Benoît: Benwah
-  Margaux: Margo
-  Thibault: Teebo
-  Niamh: Neev
-  Gráinne: Grawnya
-  Róisín: Rosheen
-  Eoin|Eoghan: Owen
-  Cillian: Killian
-  Siân: Shahn
-  Joaquin: Wahkeen
-  Kwame: Kwahmay
+  - ['C[ée]line', Seleen]
+  - ['[ÉE]tienne', Ettyen]
+  - [Inès, Eeness]
+  - [Benoît, Benwah]
+  - [Margaux, Margo]
+  - [Thibault, Teebo]
+  - [Niamh, Neev]
+  - [Gráinne, Grawnya]
+  - [Róisín, Rosheen]
+  - [Eoin|Eoghan, Owen]
+  - [Cillian, Killian]
+  - [Siân, Shahn]
+  - [Joaquin, Wahkeen]
+  - [Kwame, Kwahmay]
