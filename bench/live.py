@@ -64,7 +64,7 @@ def load(rig: Rig) -> None:
         report("a question just after that talk", f"heard in {time.monotonic() - asked:.1f} s")
         report(
             f"gm and its workers, through {TALK_SECONDS} s of real talk",
-            f"{cpu:.1%} of a core, peak {sum(_memory(one, 'VmHWM') for one in family)} MB",
+            f"{cpu:.1%} of a core, peak {sum(memory(one, 'VmHWM') for one in family)} MB",
         )
 
 
@@ -85,7 +85,7 @@ def busy(rig: Rig) -> None:
         report("a whole game on a busy machine", str(scores))
 
 
-def _memory(pid: int, field: str) -> int:
+def memory(pid: int, field: str) -> int:
     """In MB."""
     status = Path(f"/proc/{pid}/status").read_text()
     return round(int(re.findall(rf"{field}:\s+(\d+)", status)[0]) * 1024 / 1e6)
