@@ -49,6 +49,7 @@ class Choice:
     current: Mapping[str, Any] = field(default_factory=dict)  # of a setting, the value in force
     alphabetical: bool = False  # a screen lists its values so
     grave: bool = False  # it cannot be undone, and only a screen can confirm it discreetly
+    label: str | None = None  # its line under `button`, if that is not its command's
 
     def made(self, picks: Mapping[str, Any], by: str | None = None) -> Command:
         return replace(self.kind.of({**self.slots, **picks}), by=by)

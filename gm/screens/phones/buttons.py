@@ -67,7 +67,7 @@ class ButtonMaker:
     def _label(self, choice: Choice) -> str:
         if choice.kind is Player:  # a row of names needs no heading but the question
             return "" if choice.options else self._words(event("button", kind="me"))
-        return self._words(event("button", kind=choice.kind.key, **choice.slots))
+        return self._words(event("button", kind=choice.label or choice.kind.key, **choice.slots))
 
     def _option(self, choice: Choice, slot: str) -> dict[str, Any]:
         values = [(self._value(slot, value), str(value)) for value in choice.options[slot]]
