@@ -20,6 +20,9 @@ class Step(Generic[S]):
     undo: Event | None = None
     # The host holds the step back until this question gets a yes.
     confirm: Question | None = None
+    # It costs other players something. If it comes from a phone, this is asked in place of
+    # `confirm`, after the name of whoever wants it, and the yes has to be someone else's.
+    costly: Event | None = None
     # The events end in a question of their own, which stands in for the state's prompt.
     asks: bool = False
     # It is no answer: it may come during a confirmation, and answers under way still count.

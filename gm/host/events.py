@@ -56,11 +56,22 @@ class Offer(Event, line="offer"):
 
 class UndoStep(Event, line="ask.undo_step"):
     player: str
+    step: Event
 
 
 class UndoStepOf(Event, line="ask.undo_step_of"):
     player: str
     author: str
+    step: Event
+
+
+class AskConsent(Event, line="ask.consent"):
+    player: str
+    request: Event
+
+
+class NeedsAnother(Event, line="refused.needs_another"):
+    player: str
 
 
 class AccusedHasNoSay(Event, line="refused.accused_has_no_say"):

@@ -45,6 +45,7 @@ from gm.language.phrasebook import phrasebook
 from gm.settings import Preferences
 
 AWAKE_SECONDS = 8  # to give a command after the wake phrase alone
+FORGOTTEN_SECONDS, LONG_PAUSE_SECONDS = 120, 600  # until a question, or a pause, gets its reminder
 
 
 class Host:
@@ -77,6 +78,7 @@ class Host:
         self._queries = Queries(play, self._examples, preferences, invitation)
         self._pending: Pending | None = None
         self._lapses_at: float | None = None  # set once the question has been said
+        self._remind_at: float | None = None  # likewise; infinite once the reminder is given
         self._awake_until = -math.inf
         self._misses = 0
 
@@ -168,6 +170,8 @@ class Host:
         if meaning is None or (isinstance(meaning, Wake) and meaning.unclear):
             return self._miss(question, meaning, awake=now < self._awake_until)
         self._awake_until, self._misses = -math.inf, 0
+        if self._remind_at != math.inf:  # a table that speaks to us has not forgotten
+            self._remind_at = None
         match meaning:
             case Wake():
                 self._awake_until = math.inf  # counted from the end of the reply
@@ -194,12 +198,19 @@ class Host:
             self._awake_until = now + AWAKE_SECONDS
         if question and question.lapses and self._lapses_at is None:
             self._lapses_at = now + ANSWER_SECONDS
+        if (
+            question
+            and self._remind_at is None
+            and (question.name or (timer and not timer.running))
+        ):
+            self._remind_at = now + (FORGOTTEN_SECONDS if question.name else LONG_PAUSE_SECONDS)
         if timer and timer.running and not isinstance(self._pending, Asking):
             self.play.clock.start(now)
 
     def deadline(self) -> float | None:
-        """When `tick` is next due. The round clock never runs while a question can lapse."""
-        return self.play.clock.deadline() if self._lapses_at is None else self._lapses_at
+        """When `tick` is next due. The round clock never runs while a question is open."""
+        due = (self._lapses_at, self.play.clock.deadline(), self._remind_at)
+        return next((at for at in due if at not in (None, math.inf)), None)
 
     def tick(self, now: float) -> list[Line]:
         """Act on the deadline, which has come."""
@@ -207,6 +218,8 @@ class Host:
             lines = self.hear(Understood(Cancel()), now)
             self._forget_last_answer()  # silence cannot have been misheard
             return lines
+        if not self.play.clock.running:
+            return self._remind()
         left, half_time = self.play.clock.pass_mark()
         if not left:
             return self.hear(Understood(TimeUp()), now)
@@ -273,9 +286,9 @@ class Host:
         return self._follow(said, step, now) if step else self._converse(said, now)
 
     def _follow(self, said: Command, step: Step[Any], now: float) -> list[Line]:
-        if step.confirm:
+        if question := permissions.confirmation_of(step, said):
             warnings = [*self._new_names.warnings(said)]
-            return self._ask(Confirming(step.confirm, said, step), now, warnings)
+            return self._ask(Confirming(question, said, step), now, warnings)
         if step.state is not self.play.state:
             return self._take(said, step, now, correctable=not said.by)  # a tap is never misheard
         self._lapses_at = None
@@ -290,7 +303,7 @@ class Host:
             answered = Answered(said, math.inf)  # but what was declined stays so, as above
         turns = self.turn, self.tap_turn
         self._move_on(answered, now)
-        if step.aside and not step.confirm:
+        if step.aside and before == self.play.question:
             self.turn, self.tap_turn = turns
         elif before and after and after.continues(before):
             self.turn, self.tap_turn = turns[0] + (after.who != before.who), turns[1]
@@ -300,14 +313,14 @@ class Host:
     def _while_confirming(self, held: Confirming, said: Command, now: float) -> list[Line]:
         """Only an aside, such as more time, can come between a question and its yes."""
         step = None if said.missing else self.play.attempt(said)
-        if not step or not step.aside or step.confirm:
+        if not step or not step.aside or permissions.confirmation_of(step, said):
             return self._converse(said, now)
         self._pending = self._lapses_at = None
         if step.state is not self.play.state:
             self.play.take(said, step, now)
         with contextlib.suppress(Refusal):  # the held step must start from the new state
-            if (again := self.play.attempt(held.command)) and again.confirm:
-                self._pending = Confirming(again.confirm, held.command, again)
+            if again := self.play.attempt(held.command):
+                self._pending = replace(held, step=again)
         return self._say(step.events)
 
     def _converse(self, said: Command, now: float) -> list[Line]:
@@ -317,8 +330,7 @@ class Host:
             case Cancel() if not self.question.name:
                 raise Refusal("nothing_to_cancel")
             case Undo() | Cancel():  # with nothing pending, "cancel" takes back the last answer
-                consent = self.play.can_undo and permissions.consent_to_undo(self.play, said.by)
-                if consent:
+                if consent := permissions.consent_to_undo(self.play, said.by):
                     return self._ask(ConfirmingUndo(consent, said.by), now)
                 return self._undo(said.by, now)
             case Repeat():
@@ -394,6 +406,12 @@ class Host:
             return []
         return self.announce(self._examples.after_miss(question, self._misses, call))
 
+    def _remind(self) -> list[Line]:
+        assert self.question
+        self._remind_at = math.inf
+        kind = "question" if self.question.prompt else "pause"
+        return self._say([*filter(None, (event("reminder", kind=kind), self.question.reminder))])
+
     def _interrupt(self, now: float) -> Sequence[Event]:
         self._move_on(None, now)
         step = self.play.attempt(Interrupt())
@@ -407,7 +425,8 @@ class Host:
 
     def _move_on(self, pending: Pending | None, now: float) -> None:
         """There is a new question, or the old one is put afresh."""
-        self._pending, self._lapses_at, self._misses = pending, None, 0
+        self._pending, self._misses = pending, 0
+        self._lapses_at = self._remind_at = None
         self.turn, self.tap_turn = self.turn + 1, self.tap_turn + 1
         self.play.clock.stop(now)  # `asked` starts it again, if the new state lets it run
 

@@ -1,12 +1,14 @@
 """Who may say what. It only holds where the sender is known, as a phone's owner is."""
 
 from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
 
-from gm.core.commands import Command
+from gm.core.commands import Command, Yes
 from gm.core.events import NotYours
 from gm.core.question import Question, confirmation
-from gm.core.step import Refusal
-from gm.host.events import AccusedHasNoSay, UndoStep, UndoStepOf
+from gm.core.step import Refusal, Step
+from gm.host.events import AccusedHasNoSay, AskConsent, NeedsAnother, UndoStep, UndoStepOf
 from gm.host.play import Play
 
 
@@ -16,6 +18,8 @@ def check(play: Play, said: Command, question: Question, answers: Collection[str
         return
     if play.question and play.question.accused == said.by:
         raise Refusal(AccusedHasNoSay(said.by))
+    if question.asker == said.by and isinstance(said, Yes):
+        raise Refusal(NeedsAnother(said.by))
     if not question.name or not question.who or question.is_open_to(said.by):
         return
     if question != play.question:  # the host's own, which "cancel" and "undo" answer too
@@ -25,8 +29,17 @@ def check(play: Play, said: Command, question: Question, answers: Collection[str
         raise Refusal(NotYours(question.who))
 
 
+def confirmation_of(step: Step[Any], said: Command) -> Question | None:
+    """The question that comes before a step, if any does."""
+    if said.by and step.costly:
+        return replace(confirmation(AskConsent(said.by, step.costly)), asker=said.by)
+    return step.confirm
+
+
 def consent_to_undo(play: Play, player: str | None) -> Question | None:
     """The question that comes first, when the step may well be someone else's."""
-    if player is None or player == (author := play.last_author):
+    if player is None or not (last := play.last_step) or player == last.author:
         return None
-    return confirmation(UndoStepOf(player, author) if author else UndoStep(player))
+    author, step = last.author, last.undone
+    asked = UndoStepOf(player, author, step) if author else UndoStep(player, step)
+    return replace(confirmation(asked), asker=player)

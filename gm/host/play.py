@@ -66,9 +66,9 @@ class Play:
         return bool(self._history)
 
     @property
-    def last_author(self) -> str | None:
-        """Who is known to have taken the step that "undo" would take back."""
-        return self._history[-1].author if self._history else None
+    def last_step(self) -> Past | None:
+        """The one that "undo" would take back."""
+        return self._history[-1] if self._history else None
 
     def begin(self, now: float) -> Sequence[Event]:
         step = self.game.start(self._dice)

@@ -108,6 +108,8 @@ class Snapshot:
             return ()
         if not asking:
             return self._game.choices(self._state, player)
+        if player and player == asking.question.asker:
+            return [Choice(Cancel)]
         if player and not asking.question.is_open_to(player):
             return ()
         return self._to_complete(asking.question) if isinstance(asking, Completing) else YES_OR_NO

@@ -106,7 +106,7 @@ class Narrator:
         alphabetical = "sorted" in forms
         forms = [form for form in forms if form not in (*self._joins, "sorted")]
         if isinstance(value, Event):
-            return self.line(value, nested=True).text
+            value = self.line(value, nested=True).text
         if isinstance(value, Mapping):
             rows = self._tied(value) if len(value) > _FEW_SCORES else value.items()
             pause = ". " if len(value) > _FEW_SCORES else ", "  # ties have commas of their own

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm.catalog import embassy
+from gm.catalog import danger_zone as embassy
 from gm.catalog.agent_trouble.packs import read_pack
 from gm.cli.flags import parser
 from gm.cli.one_game import given_answers

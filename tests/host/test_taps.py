@@ -36,7 +36,7 @@ def at_the_verdict(table):
 
 def test_a_player_who_has_walked_off_can_be_removed_from_another_screen():
     table = in_play(SIX).tap(SIMON, "accuse", accused=NICOLAS)
-    _, voter = table.tap(SIMON, "yes").asked
+    _, voter = table.tap(NICOLAS, "yes").asked
     assert any(voter in one.options.get("player", ()) for one in table.extras(SIMON))
     assert table.tap(SIMON, "leave", player=voter).asked[0] == "confirm"
     assert voter not in table.tap(SIMON, "yes").state.players
@@ -97,7 +97,7 @@ def test_undo_is_signed_and_anothers_step_is_confirmed_also_after_a_resume(tmp_p
 
     assert table.tap(ETIENNE, "undo").asked == ("vote", ETIENNE)
     assert table.said.startswith("Étienne takes a step back. Undone: the vote from Étienne.")
-    assert "Nicolas's last step" in table.tap(ETIENNE, "undo").said
+    assert "Nicolas's step" in table.tap(ETIENNE, "undo").said
     assert refusal(table, SIMON, "yes") == "accused_has_no_say"
     assert table.wait(10).asked == ("vote", ETIENNE)
     assert table.tap(ETIENNE, "undo").tap(NICOLAS, "yes").asked == ("vote", NICOLAS)

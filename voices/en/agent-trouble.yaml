@@ -203,6 +203,8 @@ lines:
     true_spy: Who was the spy?
     true_location: "The spy was {spy}. What was the location?"
     void: Void this round, and deal again? Yes or no?
+    more_time: "Add {time} to this round?"
+    round_count: "Play {rounds:rounds} in all?"
   not_understood:
     location: Which location?
     name: One name, please.

@@ -10,6 +10,7 @@ forms:
   seconds: [["1", 1 second], [".*", '\g<0> seconds']]
   address: [['(\d+)\.(\d+)\.(\d+)\.(\d+):(\d+)', '\1 dot \2 dot \3 dot \4, colon, \5']]
   locations: [["1", 1 location], [".*", '\g<0> locations']]
+  step: [['(?s)Undone: (.+)', '\1']]
 
 lines:
   attentive: ["Yes?", "I'm listening."]
@@ -59,9 +60,13 @@ lines:
     holding_screen: "To hide it, say: got it."
     renaming: "{was} takes the name {player}. Is that right?"
     quit: Quit the game for good? Yes or no?
-    undo_step: "{player} wants to undo the last step. Yes or no?"
-    undo_step_of: "{player} wants to undo {author}'s last step. Yes or no?"
     seat: "Another phone asks for {player}'s seat. Do you agree?"
+    undo_step: "{player} wants to undo a step: {step:step} Do the others agree?"
+    undo_step_of: "{player} wants to undo {author}'s step: {step:step} Do the others agree?"
+    consent: "From {player}: {request}"
+  reminder:
+    question: Whenever you like.
+    pause: "The game is still paused. To go on, say: resume the game."
   amended: Sorry.
   noted: That is what I have.
   offer: "I did not follow. You can say: {example}."
@@ -128,6 +133,7 @@ lines:
     name_taken: "We already have {twin}. Another player needs another name."
     own_neighbour: Name another player to sit beside.
     not_neighbours: "{players} are not side by side."
+    needs_another: "That was {player}'s idea, so someone else has to agree."
   journal:
     unsaved: I cannot save the game. The disk may be full. We play on, and I will keep trying.
     unwritable: I cannot save the game, because I cannot write in my data folder. We play on.

@@ -203,6 +203,8 @@ lines:
     true_spy: Qui était l'espion ?
     true_location: "L'espion était {spy}. Quel était le lieu ?"
     void: Annuler cette manche, et redistribuer ? Oui ou non ?
+    more_time: "Ajouter {time} à cette manche ?"
+    round_count: "Jouer {rounds:rounds} en tout ?"
   not_understood:
     location: Quel lieu ?
     name: Un seul prénom, s'il vous plaît.

@@ -18,6 +18,7 @@ forms:
     - [".*", '\g<0> secondes']
   address: [['(\d+)\.(\d+)\.(\d+)\.(\d+):(\d+)', '\1 point \2 point \3 point \4, deux-points, \5']]
   locations: [["1", un lieu], [".*", '\g<0> lieux']]
+  step: [["(?s)J'annule(?: :)? (.+)", '\1']]
 
 lines:
   attentive: ["Oui ?", "J'écoute."]
@@ -67,9 +68,13 @@ lines:
     holding_screen: "Pour la cacher, dites : c'est bon."
     renaming: "{was} prend le nom {player:de}. C'est bien ça ?"
     quit: Quitter la partie pour de bon ? Oui ou non ?
-    undo_step: "{player} veut annuler la dernière action. Oui ou non ?"
-    undo_step_of: "{player} veut annuler la dernière action {author:de}. Oui ou non ?"
     seat: "Un autre téléphone demande la place {player:de}. D'accord ?"
+    undo_step: "{player} veut annuler une action : {step:step} Les autres sont d'accord ?"
+    undo_step_of: "{player} veut annuler une action {author:de} : {step:step} Les autres sont d'accord ?"
+    consent: "Demande {player:de} : {request}"
+  reminder:
+    question: Quand vous voulez.
+    pause: "La partie est toujours en pause. Pour continuer, dites : on reprend."
   amended: Pardon.
   noted: C'est bien ce que j'ai noté.
   offer: "Je n'ai pas compris. Vous pouvez dire : {example}."
@@ -136,6 +141,7 @@ lines:
     name_taken: "Nous avons déjà {twin}. Pour quelqu'un d'autre, il faut un autre nom."
     own_neighbour: Nommez un autre joueur comme voisin.
     not_neighbours: "{players} ne sont pas côte à côte."
+    needs_another: "L'idée vient {player:de} : il faut l'accord de quelqu'un d'autre."
   journal:
     unsaved: >-
       Je ne peux pas sauvegarder la partie. Le disque est peut-être plein.

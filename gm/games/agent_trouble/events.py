@@ -169,6 +169,14 @@ class PlayedLocations(Event, line="played_locations"):
 # The words of each question.
 
 
+class AskTime(Event, line="ask.more_time"):
+    time: Duration
+
+
+class AskRounds(Event, line="ask.round_count"):
+    rounds: int
+
+
 class AskLobby(Event, line="ask.lobby"):
     count: int
 

@@ -41,7 +41,13 @@ def lengthen(state: State, said: Command, chance: Chance) -> Result:
         case _:
             return None
     undo = events.UndoneRounds(state.rounds)
-    return Step(replace(state, rounds=changed.rounds), [changed], undo, aside=True)
+    return Step(
+        replace(state, rounds=changed.rounds),
+        [changed],
+        undo,
+        costly=events.AskRounds(changed.rounds),
+        aside=True,
+    )
 
 
 def _add_time(state: State, seconds: int) -> Step[State]:
@@ -51,8 +57,8 @@ def _add_time(state: State, seconds: int) -> Step[State]:
     longer, time = replace(state, added_minutes=state.added_minutes + minutes), Duration.of(seconds)
     added, undo = TimeAdded(round(minutes, 2), time), events.UndoneTime(round(minutes, 2), time)
     if isinstance(state.phase, Debate | Suspects):  # time was up, and no longer is
-        return replace(back_to_talk(longer, added), undo=undo)
-    return Step(longer, [added], undo, aside=True)
+        return replace(back_to_talk(longer, added), undo=undo, costly=events.AskTime(time))
+    return Step(longer, [added], undo, costly=events.AskTime(time), aside=True)
 
 
 def correct(state: State, said: Command, chance: Chance) -> Result:
@@ -60,9 +66,13 @@ def correct(state: State, said: Command, chance: Chance) -> Result:
         case Void() if not isinstance(state.phase, Lobby | Short):
             if not rounds.can_void(state):
                 raise Refusal("no_spare_location")
-            return replace(rounds.void(state, chance), confirm=confirmation(ask("void")))
+            return replace(
+                rounds.void(state, chance), confirm=confirmation(ask("void")), costly=ask("void")
+            )
         case Quit():
-            return replace(rounds.finish(state), confirm=confirmation(ask("quit")))
+            return replace(
+                rounds.finish(state), confirm=confirmation(ask("quit")), costly=ask("quit")
+            )
         case SetScore(player, points):
             return _correct_score(state, player, points)
         case AddPoints(player, points):

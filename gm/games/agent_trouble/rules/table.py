@@ -57,7 +57,8 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
             if not (leavers := tuple(leave.players)) or set(leavers) >= set(state.players):
                 raise Refusal("last_player")
             check = confirmation(about_players("ask", "leaving", leavers))
-            return replace(_ask_to_leave(state, leavers, chance), confirm=check)
+            costly = None if leavers == (leave.by,) else check.prompt
+            return replace(_ask_to_leave(state, leavers, chance), confirm=check, costly=costly)
         case Leaving(leavers, phase), Yes() | No():
             left = _leave(replace(state, phase=phase), leavers, command == Yes(), chance)
             return replace(left, undo=undone("answer")) if left.undo else left

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Event, event
+from gm.core.events import Event, ask, event
 from gm.core.question import confirmation
 from gm.core.roster import Roster, free_name
 from gm.core.step import Chance, Refusal, Step
@@ -56,7 +56,7 @@ def start(settings: Settings, chance: Chance) -> Step[State]:
 
 def step(state: State, said: Command, chance: Chance) -> Result:
     if isinstance(said, shared.Quit):
-        return objectives.finish(state, "quit", [])
+        return replace(objectives.finish(state, "quit", []), costly=ask("quit"))
     if isinstance(said, shared.Leave):
         ended = objectives.finish(state, "quit", [])
         return replace(ended, confirm=confirmation(events.AskLeaving(said.player)))
