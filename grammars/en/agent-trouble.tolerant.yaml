@@ -208,6 +208,7 @@ intents:
       - how long|how much|how many + <clock>|minutes|seconds|until|till|before
       - minutes|seconds + <left>|still|{question}
       - round + almost|nearly + done|over|finished
+      - minutes|time + remaining|to go
     around:
       - <left>|remain*|end|ends|close|near|long|minute|running|play|playing|talk|update|before|until
       - vote|status|roughly
@@ -233,6 +234,8 @@ intents:
       - <moment> + give|need|take|wait|hang|hold
       - take + five|ten
       - step (away|out)|be away + [<moment>]
+      - keep|leave|hold + <clock> + where it is|stopped|still|frozen
+      - taking (five|ten|a break)|nobody move|<clock> off|clock stopped
     around:
       - <moment>|<clock>|quick|short|while|put|take|snack|drink|coffee|tea|toilet|bathroom|loo|stop*|temporarily
       - sort|grab|fetch|answer|call|phone|door|snacks|drinks|food|refill|rest|stretch|legs|smoke|back
@@ -262,9 +265,12 @@ intents:
       - ready + again|continue|play
       - everyone|<i> + back|returned|seated
       - off|out of|end|lift|remove|cancel|stop + pause
+      - <clock> + on|back on + again
+      - <clock> back on|roll the <clock>|game back on
     around:
       - <clock>|back|ready|play|playing|left off|stopped|where|keep|break|pause|good
       - action|business|seats|again|game|round|time|rolling|ticking|okay
+      - take
   list_locations:
     say:
       - (<tell>|what are|what were|name) [all [of]] the <locations> [out] [to <me>] [one more time]
@@ -298,6 +304,7 @@ intents:
       - round|this one + should not count|does not count|not valid|invalid|unfair|compromised|cancelled
       - start|begin + round|this + over|again|afresh|from scratch
       - (new|fresh) (round|deal|cards) + scrap|instead|cheat*|peek*|saw|seen
+      - wipe|erase|delete|discard|forget|ignore|nix|dump|junk|void* + (this|the|that) round
     around:
       - start|fresh|new|whole|card|saw|seen|current|scratch
       - someone|cheat*|peek*|mess*|mistake|showed|accident*|everyone|<name>
@@ -381,6 +388,7 @@ intents:
       - "{rounds} [more|extra] rounds + <plus>"
       - (a|an|one|another) [<plus>] round + <plus>
       - (an|one) <plus> round|another round|one more + [after this [one|round]] + <want>|like|play|do|have
+      - another|one more|extra + after this [one]
     around:
       - fancy|fun|game|end|after|tack|keep|up for|how about|what about|time|before|finish|stop|onto|last
   last_round:
@@ -433,6 +441,7 @@ intents:
       - who|whose + deal*|start*|begin*|first question
       - who|whose + ask*|go|goes + first
       - who|whose + kick*|open*|lead*|first + [off]
+      - who + (supposed|meant|going) to + ask*|go|start + first
     around: [turn|time|off|kick*|question|questions|first|round|open*, gets|has]
   who_has_accused:
     everyday:
@@ -517,8 +526,10 @@ intents:
       - <spy>|spies + guess*|(name|say|give) (the|a) (location|place) + when|how|what|<allowed>
       - "{question} + guess*"
       - <spy> + win|wins|stop|end + how|when
+      - <spy> + wrong|right|correct|mistake|misses + place|location|guess* + {question}
     around:
       - <rule_talk>|stop|reveal*|lose|win|get|make|point|time|middle|vote|correctly|accused|chance|many|tries
+      - names|says|picks|place|whenever|like|likes|want|wants|game|anytime
   rule_scoring:
     everyday:
       - how (is (it|this|the game|a round) scored|does [the] scoring work|do [the] (points|scores) work)
@@ -531,6 +542,7 @@ intents:
       - <how> + points|scor* + work*|count*|calculat*|award*|given|earn*|get|system
       - worth|what (do|does) (you|we|i|<spy>) (get|win|score|earn)
       - points + for + win*|catch*|guess*|accus* + {question}
+      - accuser|<spy>|agents|winner|winners + score|scores|get|gets|earn*|points + what|how (many|much)
     around:
       - <rule_talk>|win|wins|winning|catch*|caught|find*|guess*|each|earn*|vote|accuser|survive*|lose|bonus
       - correct|right
@@ -544,6 +556,7 @@ intents:
       - roles
       - role|roles + for|point|why|matter*|purpose|have to|need to|must|count|mean
       - "{question} + [the|my|our] (role|roles)"
+      - what + role|roles + for + [card]
     around: [<rule_talk>|card|character|act|play|stay|pretend|answer*|important|use]
   rule_asking:
     everyday:
@@ -569,6 +582,7 @@ intents:
       - "{question} + (one|a|single) no|convict*|unanim*|abstain*|abstention + [how many votes] + [enough]"
       - what if|what happens + votes no|says no|disagree*|abstain*|tie|not agree
       - how many + votes|people + need*|take|takes|required
+      - how many + need*|must|have to + say yes|agree|vote yes|yeses
     around:
       - <rule_talk>|everyone|agree*|unanim*|majority|pass|fail*|tie|accus*|people|enough|succeed|against|convict*
   rule_time_up:

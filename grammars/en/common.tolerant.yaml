@@ -206,7 +206,7 @@ vetoes:
   - my (foot|arse|ass|eye)|apparently|supposedly|allegedly|evidently|presumably|hypothetically
   - theoretically|sometimes|normally|generally|often|occasionally|whenever|assume|assuming|not yet
   - later|tomorrow|yesterday|last (time|round|game|turn|week|year|night)|next (time|round|game|turn)
-  - (the|a|our|this|that|your) <gm>|<gm> (said|says|told|thinks|asked|wants|will|did not|does not|has|was)
+  - (the|a|our|this|that|your) <gm>|<gm> (said|says|told|thinks|asked|wants)
   - (<he>|you|<name>|everyone|someone|who|it) [has|have|will|would|is going to] <says>
   - <aux> [not] (you|<he>|everyone|anyone|someone)|<wh> (<aux>|about)|anyone [else]
   - <doubt> <they> (<am>|did) ({word}|fine|ok|good|not|wrong)|no longer
@@ -233,6 +233,7 @@ small_words:
   - am|is|are|was|were|be|been|being|do|does|did|have|has|had|will|would|shall|can|could|may|might|should
   - to|of|in|on|at|for|with|by|from|as|about|than|and|but|so|then|too|very|much|bit|little|again|all|everyone
   - he|she|they|him|her|them|his|their|let|get|got|want|need|like|going|make|try|go|thing|things|possible|mind
+  - into|onto|each other|ourselves|anyone|someone|something|anything|stuff
 
 # Nor for these, if it only asks for something to be said.
 asking_words:
@@ -240,7 +241,9 @@ asking_words:
   - still|yet|so far|current|currently|moment|right|up|out|over|through|game|round|supposed|meant|or
   - not|if|whether
   - again|tonight|everyone|every|each|whole|full|more|once|hear|memory|refresh*|quick|update|happen*
-  - going on|mean|exactly|able|else|any|anyone|curious|help|please|find|keep|track|lost|well
+  - going on|mean|exactly|able|else|any|anyone|curious|help|please|find|track|lost|well
+  - name|reminder|rundown|recap|run (down|by)|(rattle|reel) off|share|state|explain|describe|mention
+  - ask|question|lot|unsure|wondered|refresher|latest
 
 intents:
   "yes":
@@ -421,6 +424,7 @@ intents:
       - run + (by|past) <me> + again
       - missed|zoned out + what|last|that
       - what was that
+      - last + thing|bit|part|sentence|line + again|what
     around:
       - earlier|before|ago|second|moment|last|previous|response|answer|statement|sentence|words|phrase
       - line|needing|back|time|sure|heard|loud|speak*|comment
@@ -440,6 +444,8 @@ intents:
       - what + you + able to do|can do|do for <me>
       - <i> + lost|stuck|confused
       - what + supposed|meant + do|say
+      - how + talk|speak + to you
+      - what + say|tell|ask + you + can|could|should
     around: [kind|kinds|sort|hand|assist*|available|list|use|voice]
   undo:
     everyday:
@@ -453,6 +459,8 @@ intents:
       - take|go|step|roll + back + [last|previous|one]
       - reverse|cancel|scratch|erase|delete + last|previous|just
       - cancel|scratch|erase|delete|ignore|forget + (my|the|that) (last|previous) + answer|move|action|step|thing|command|vote
+      - put|change|set|turn + it|that|things + back + [(how|as|the way) it was]
+      - should not have + said|done
     around: [action|step|move|answer|command|what|said|did|wrong|mistake|meant]
   cancel:
     everyday:
@@ -485,10 +493,12 @@ intents:
       - what + game + about
       - goal|aim|objective|point|idea + of (the|this) game
       - explanation
+      - what + (supposed|meant) to do + (in|with) (this|the) game
     around:
       - teach|learn*|understand|new|newcomer|beginner|first time|basics|refresher|rundown|summary|recap
       - works|work|play|playing|quick|<name>|friend|explanation|needs
       - no|clue|gran|grandma|grandpa|mum|dad|before
+      - guy|girl|person|player|mate|him|her|them|simple|simply|terms|whole|thing
   quit:
     say: ["[<want>] (quit|abandon|abort) (the|this) <game>"]
     everyday:
@@ -507,6 +517,9 @@ intents:
       - done|finished|enough|over|stop*|all + for (tonight|today|good|the (night|day|evening))
       - <i> + done|finished|through + playing|game|here
       - enough + for one (night|day|evening)
+      - pack* + up|in|away
+      - wrap* + up
+      - call* it + quits|night|day
     around: [whole|tired|late|bed|time|call|night]
     alone: ["(switch|turn|shut) [it] (off|down)|power (off|down)"]
   scores:
@@ -527,6 +540,8 @@ intents:
       - <i>|<name> + last|first place|winning|losing|ahead|leading|in the lead + {question}
       - most|fewest|least|highest|lowest|best + points|score
       - how + <name>|everyone|<i> + doing|getting on
+      - total|tally|ahead of|behind|beating|leader|winner + [<name>]
+      - where + stand + <i>|everyone|<name>
     around:
       - stand|standing|stands|wise|doing|total|each|overall|running|update|rundown|board|table|everyone
       - count|player|players|present
@@ -543,8 +558,9 @@ intents:
       - <pace> + <raise>
       - <speech> + fast|quickly|rapidly|quick
       - stop|not|quit|why + so (slow|slowly)
-      - you are|so|very + slow
+      - (you are|so|very) slow
       - (taking|take|takes) (forever|ages)|drag*|speed [it|things] up
+      - get on with it|chop chop|snappier|livelier|step on it|double speed
     around: [<speech>|<pace>|<adjust>|pick|hurry|along|can not stand]
   slower:
     everyday:
@@ -561,6 +577,8 @@ intents:
       - how (fast|quickly|rapidly) you + can not|hard|difficult
       - rushing|racing|gabbling
       - not|stop + rush*|hurry*
+      - ease|easy|steady + <pace>|off|up|on
+      - take it easy
     around: [<speech>|<pace>|<adjust>|down|fast|quickly|rapidly|understand|follow|not|clearly|more]
   louder:
     everyday:
@@ -620,7 +638,8 @@ intents:
       - who + signed up|registered|at the table|in the game|taking part
       - how many + of us|people|are we
       - order + player|players|seating|play
-    around: [tonight|table|everyone|left|name|order|seated|sitting]
+      - "[all] the players|our names|everyone is name|the line up|roster"
+    around: [tonight|table|everyone|left|name|order|seated|sitting, around|have we got|joined|signed]
   done:
     say:
       - "[<i> have|<i>] (got|seen|read|memorised|memorized) it|understood|noted|you can hide (it|my card)"

@@ -324,7 +324,12 @@ intents:
       - what is (going on|happening|the (situation|state of play))|how are (we doing|things [looking])
       - how is (the mission|it) going|(catch|fill) <me> (up|in)|what does the board look like
       - sum (it|things) up
-    keywords: [status|situation|recap|summary|update|overview|rundown|board|summar*, sum up]
+    keywords:
+      - status|situation|recap|summary|update|overview|rundown|board|summar*
+      - sum up
+      - state of (play|things|the game)
+      - how + mission + looking|going|doing|stand*
+      - where + <i>|things + at|stand + [mission]
     around: [mission|quick|general|whole|state|stand|full]
   where_agents:
     say: ["where are (the|both|our) agents|where is {player} [at]"]
@@ -363,7 +368,7 @@ intents:
       - (what is|how high is|where is|how is|how bad is|<tell>) (the|our) [current] <alert> [at|on|up to|looking|like]
       - what (level|number) is the (alert|alarm) [at|on]|what <alert> are we (at|on)
     everyday: [how close (are we to|is) (a|the next|another) guard]
-    keywords: [alert|alarm|level]
+    keywords: [alert|alarm|level, close|far|soon + guard]
     around: [high|bad|raised|meter|track|close, gone|risen|climbed|reached|stand]
   whose_turn:
     say: ["(whose|who is) (turn|go|move) (is it|it is)|(whose|who is) (turn|go)"]

@@ -23,7 +23,7 @@ rules:
     - (are|have|want to|would like to|are going to|will [be]) (join|joining|joined|play|playing|arrived) [us|in|the (game|table)|with us] [too|as well]
   coming:
     - join* [the (fun|party)]|rejoin*|play|plays|playing|arriv*|(got|is|are) here
-    - (turned|showed|shown) up|add*|includ*|sign*|welcome|hello|newcomer|latecomer|player|players
+    - (turned|showed|shown) up|add*|includ*|sign*|welcome|newcomer|latecomer|player|players
     - (take|takes|taking) part|participat*|(jump*|hop*|is|are|coming|wants|want) in|(is|are) back
     - (we have|we) got|involv*|room for|a (card|seat|game|chair)|sit* in|with us|into the game|new one
     - too|as well

@@ -197,11 +197,13 @@ intents:
       - reste + combien|beaucoup + [manche]
       - le <clock>|du temps|de temps|chrono|chronomètre|minuteur|timer
       - minutes|secondes + reste*|{question}|ou pas
+      - minutes|secondes + restant|restantes
     around:
       - reste*|restant|restante|restantes|fin|avant|devant|jouer|parler|discuter|longtemps|secondes|vote
       - environ|écoulé
       - sonnerie|gong|bip|court|quelques|assez|large|passé|décompte
       - point
+      - plein|manqu*|juste|serré|suffisamment
   pause:
     say:
       - "[<want>] (met|mets|mettez|mettre|mettons) (<game>|le <clock>|la manche) (en|sur) pause"
@@ -224,10 +226,13 @@ intents:
       - arrêt*|stop*|bloqu* + décompte|(le jeu|la partie|tout) (<moment>|pour le (instant|moment))
       - <moment> + laiss*|donn*|attend*|besoin|accord*
       - absent* + [<moment>]
+      - personne bouge|bougez plus|on bouge plus
+      - prend* + <moment> + [se]
     around:
       - <moment>|<clock>|courte|rapide|met*|prend*|café|pipi|clope|toilettes|boire|appui*
       - pendant|répond*|téléphone|porte|chips|cherch*|verre|manger|fumer|enfants|bébé|chien|chat|sortir
       - dois|ouvrir|reviens|<name>
+      - le temps que|serv*|minute
   resume:
     say:
       - "[on est (revenus|revenues|de retour|là)] [<want>] (repren*|relanc*|continu*|redémarr*) (<game>|la manche)"
@@ -246,6 +251,7 @@ intents:
       - repart*|se y (remet|remettre)|reprise
       - tout le monde|on + revenu|revenus|de retour|rassis|installés
       - sor*|retir*|quitt*|lève|lever + pause
+      - rallum*|réactiv*|redémarr*|remet*|réenclench* + <clock>
     around:
       - <clock>|<ready>|revenus|retour|jouer|arrêtés|étions|pause|bon|route|marche|tourner
       - jeu|partie|manche|temps|suite|où|arrêté|places
@@ -277,6 +283,7 @@ intents:
       - manche + fichue|foutue|ratée|gâchée|faussée|compte pas
       - manche|celle (ci|là) + pas compter|compte pas|pas valable|invalide|truquée|grillée
       - nouvelle|nouvelles + donne|cartes
+      - effac*|supprim*|vir*|zapp*|ignor*|invalid* + (cette|la) manche
     around:
       - zéro|début|nouvelle|nouvelles|carte|vu|cours|reprend*|repart*
       - quelqu'un|trich*|erreur|montré|plantés|<name>|devrait|doit
@@ -354,6 +361,7 @@ intents:
       - "{rounds} [autres|petites] manches + <plus>"
       - une [petite] manche|un tour + <plus>
       - en (refai*|fai*|jou*|rajout*) une + (de|en) plus|autre|encore
+      - en (refai*|fai*|rejou*) une + [après]
     around: [après|fin|partie|envie|partants|chauds|dernière|avant|finir|jouer|celle|dirait|tente]
   last_round:
     everyday:
@@ -463,6 +471,7 @@ intents:
       - "[quels sont|(c'est|c'était) quoi] [les] (lieux|endroits) + déjà|joués|précédents|éliminés|sortis|passés|tombés|de avant + [joués|faits|fait|sortis|passés]"
       - déjà + tombé|sorti|passé|allés + que est ce qui|quoi|où
       - où + déjà|été|allés|étions + [déjà]
+      - où + (manche|manches) (précédente|précédentes|de avant)
     around: [avant|soir|manches|eu|eus|vus|visités|derniers|liste|utilisés]
   rule_spy_accuses:
     everyday:
@@ -488,7 +497,10 @@ intents:
       - <spy>|espions + devin*|(donn*|dire|propos*|trouv*) le lieu|tent* sa chance|se trompe + quand|moment|comment|si|<allowed>
       - "{question} + devin*"
       - <spy> + gagn*|arrêt* + comment|quand
-    around: [<rule_talk>|arrêt*|révèl*|perd|gagne|milieu|vote|juste|bon|accusé|essais|chances|mal]
+      - <spy> + mauvais|bon|faux + lieu|endroit + si|{question}
+    around:
+      - <rule_talk>|arrêt*|révèl*|perd|gagne|milieu|vote|juste|bon|accusé|essais|chances|mal
+      - donne|dit|propose|veut|quand|jeu|partie
   rule_scoring:
     everyday:
       - comment [est ce que] (on (compte|marque|gagne)|(compte|marque|gagne) on|se comptent|sont comptés|marchent|fonctionnent) (les|des) points
@@ -502,6 +514,7 @@ intents:
       - rapport*|vaut|gagne + combien|quoi
       - combien de points + pour|si
       - points + pour|si|quand + gagn*|trouv*|devin*|démasqu* + {question}
+      - accusateur|<spy>|agents|gagnant|gagnants + marqu*|gagn*|touch*|points + quoi|combien
     around:
       - <rule_talk>|gagn*|trouv*|démasqu*|devin*|chacun|vote|accusateur|perd*|bonus|victoire|décompte|marqu*
   rule_roles:
@@ -515,6 +528,7 @@ intents:
       - rôles
       - rôle|rôles + sert|servent|intérêt|pourquoi|oblig*|compte|comptent|utile*|fai* quoi|doit|faut
       - "{question} + [les|le|mon|son] (rôle|rôles)"
+      - rôle|rôles + sert|servent + quoi + [carte]
     around: [<rule_talk>|carte|personnage|jouer|rester|semblant|répon*|important]
   rule_asking:
     everyday:
@@ -541,6 +555,7 @@ intents:
       - "{question} + un [seul] non|condamn*|unanim*|abstenir|abstention"
       - si + vote non|dit non|pas de accord|abstient|égalité
       - combien + voix|votes + faut|besoin|nécessaires
+      - faut|besoin|doivent + combien + [de] oui|de accord
     around:
       - <rule_talk>|accord|unanim*|majorité|échou*|égalité|accus*|suffi*|contre|condamn*|voix|valid*
   rule_time_up:

@@ -146,6 +146,7 @@ fillers:
   - oh là|ouh là|bon sang|wesh|tabarnak|ma parole
   - holà|oula|ouh|siouplaît|si tu peux|si vous pouvez
   - pour (mamie|papi|papy|maman|papa|tout le monde|les autres)
+  - ça (te|vous) (embête|dérange|ennuie) de|tu veux|tu veux bien|vous voulez bien
 
 hedges:
   - <think>|<wait>|<moment>
@@ -201,7 +202,7 @@ vetoes:
   - tout à le heure|mouais
   - (la|le|au) (dernière|dernier|prochaine|prochain) (fois|manche|partie|tour)
   - (la|le|au) (fois|manche|partie|tour) (dernière|dernier|prochaine|prochain|de avant|de après)
-  - (le|au|du|un|ce|notre|ton) <gm>|<gm> (a dit|dit|pense|veut|va|a demandé)
+  - (le|au|du|un|ce|notre|ton) <gm>|<gm> (a dit|dit|pense|veut|a demandé)
   - (<he>|ils|tu|vous|<name>|quelqu'un|tout le monde|qui) [me|te|nous] [a|as|avez|ont|va|vas|avait] <says>
   - est ce que|que est ce (que|qui)|pourquoi|(es|as|veux|peux|penses|crois) tu
   - (êtes|avez|voulez|pensez) vous|et (toi|vous)|oui et non|tu en (penses|dis)
@@ -241,6 +242,8 @@ asking_words:
   - moment|instant|jeu|partie|manche|censé|censée|ou|pas|plus|si|niveau|côté|comme|cours
   - fois|soir|chaque|chacun|entendre|mémoire|rafraîchi*|rapide|juste|ici|jusque ici|passe|revue
   - exactement|autre|savoir|connaître|aide|perdu|rappel|bien|tiens
+  - nomm*|cit*|balanc*|envoi*|envoy*|file|sors|sortir|récap*|résum*|point|topo|état|indiqu*|précis*
+  - demand*|en train|autour|aimerais|curieux|dernier|dernières
 
 intents:
   "yes":
@@ -391,6 +394,8 @@ intents:
       - pas|rien|mal + entendu|compris|capté|saisi|suivi
       - (viens|venez) de (dire|demander) + quoi|que est ce que
       - (me|nous) la (refaire|refais)|raté|loupé
+      - repren*|refai*|dire|relis|relire + dernière phrase|la fin|la question
+      - pas (attentif|attentive|fait attention)|distrait|distraite|la tête ailleurs
     around:
       - dernier|dernière|phrase|question|réponse|avant|nouveau|viens|venez|dit|recommenc*
       - mot|bout|fin|partie|consigne|annonce
@@ -410,6 +415,7 @@ intents:
       - quoi|que est ce que + capable|sais faire|peux faire|savez faire
       - perdu|perdue|perdus|paumé|paumés|bloqués
       - quoi|que est ce que + censé|censée|censés + faire|dire
+      - comment + te|vous + parle|parler|utilis*|demand*
     around: [genre|sorte|choses|disponibles|liste|vocales, connais|connaissez]
   undo:
     everyday:
@@ -426,6 +432,8 @@ intents:
       - défai*|en arrière
       - annul*|effac*|retir*|enlèv*|reviens sur + dernier|dernière|précédent|précédente|(viens|vient) de
       - reviens|revenez|revenir|recul*|retour* + étape|cran|coup|avant
+      - remet* + comme (c'était|avant)
+      - aurais pas dû|voulais pas + [dire|faire]
     around: [action|étape|coup|réponse|commande|dit|dire|faux|erreur|cran]
   cancel:
     everyday:
@@ -457,10 +465,12 @@ intents:
       - but|objectif|principe + du jeu|de ce jeu
       - "[pas] (compris|comprends) + le jeu|comment ça marche"
       - explication|explications
+      - quoi|que est ce que + (censé|censés|censée) faire + dans (ce|le) jeu
     around:
       - appren*|compren*|compris|connaît|connais|nouveau|nouvelle|débutant|débutante|bases|résum*|rappel
       - récap*|topo|rapide|rapidement|<name>|jouer|joue|marche|fonctionne
       - aucune|mamie|papi|papy|copain|copine|ami|amie
+      - personne|joueur|simple|simplement|gros
   quit:
     say: ["[<want>] (quitt*|abandonn*) <game>"]
     everyday:
@@ -477,6 +487,8 @@ intents:
       - fini|terminé|assez|suffit|arrêt*|stop + pour (ce soir|aujourd'hui|de bon)
       - on + fini|terminé|assez + jouer|joué|soirée
       - sort* du jeu|sort* de la partie
+      - termin*|ferm*|arrêt*|fini* + session|séance|soirée
+      - remball*|plie bagage|on range
     around: [définitivement|tard|fatigués|soirée|complètement]
   scores:
     say:
@@ -495,6 +507,8 @@ intents:
       - qui + mène|en tête|devant|gagne|perd|dernier|dernière
       - je|<name> + dernier|dernière|premier|première|en tête|devant|gagne + toujours|encore|est ce que
       - le (plus|moins) de points|meilleur score
+      - total|leader|vainqueur|gagnant|devant <name>|derrière <name>
+      - qui + perdre|gagner|mener
     around:
       - chacun|total|général|ressemble|rendus|point|tableau|donne|état|récap*|joueurs|compte
       - après|manche|<name>|écart|entre|serré|rappel
@@ -512,6 +526,7 @@ intents:
       - plus (vite|rapide|rapidement)|trop (lent|lente|lentement)|moins (lentement|lent)|accélèr*
       - <pace> + <raise>
       - lenteur|traînes|tu es lent|vous êtes lent|mou|endors
+      - du nerf|plus de rythme|active|speed*|dépêch*|grouill*
     around: [<speech>|<pace>|<adjust>|vas|aller]
   slower:
     everyday:
@@ -525,6 +540,7 @@ intents:
       - arrêt*|pas + (si|aussi) vite + [<speech>]
       - posément|calmement|tranquillement|moins speed|mitraillette
       - pas + press*
+      - lève le pied|levez le pied|doucement les basses|du calme
     around: [<speech>|<pace>|<adjust>|suivre|suit|compren*|arrive|vas|aller|doucement]
   louder:
     everyday:
@@ -579,6 +595,8 @@ intents:
       - qui|noms|prénoms|liste|combien|cit* + joueurs|participants|inscrit|inscrits|à jouer|(fait|font) partie (du jeu|de la partie)
       - noms|prénoms + tout le monde|tous|nos|joueurs
       - combien + on est|nous sommes|personnes
+      - tous les joueurs|les participants|nos (noms|prénoms)
+      - qui + table
     around: [soir|table|reste|nom|ordre|list*|présents]
   done:
     say:

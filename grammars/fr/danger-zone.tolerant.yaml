@@ -316,7 +316,9 @@ intents:
       - à quoi ressemble le plateau
     keywords:
       - un petit point|le point|situation|statut|récap*|résum*|topo|bilan|plateau|état des lieux|rapport
-    around: [mission|rapide|général|générale|état|complet, actuelle]
+      - état (du jeu|de la (partie|mission))
+      - mission + comment|où
+    around: [mission|rapide|général|générale|état|complet, actuelle, présente|avance|passe]
   where_agents:
     say:
       - où (sont|se trouvent) (les|nos) [deux] agents|[ils sont où] (les|nos) agents [ils] sont où
@@ -357,7 +359,7 @@ intents:
       - (quel est|c'est quoi|où en est|<tell>|à combien (est|en est)|<he> [en] est à combien) <alert>
       - <alert> [<he>] ([en] est (à combien|où|à quel niveau)|c'est (quoi|combien))
       - on [en] est à (combien (de|en|niveau|pour le)|quel niveau de) alerte
-    keywords: [alerte|alarme|niveau]
+    keywords: [alerte|alarme|niveau, loin|proche|près|bientôt + (nouveau|prochain|autre) garde]
     around: [haut|élevé|monté|jauge|piste|proche, montée|grimpé|atteint|élevée|haute]
   whose_turn:
     say:
