@@ -4,6 +4,7 @@ import argparse
 import json
 import statistics
 import time
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +17,7 @@ from gm.core.game import Term
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.language.grammar import Listening
-from gm.language.meaning import Heard
+from gm.language.meaning import Unsure, command_of
 from gm.language.understanding import understand
 
 HALVES = {"all": slice(None), "even": slice(0, None, 2), "odd": slice(1, None, 2)}
@@ -44,21 +45,27 @@ def moment(row: Row, lang: str) -> Listening:
 
 
 def score(rows: list[Row], lang: str, show: bool) -> str:
-    results = []
+    """A guess that is only offered counts as neither understood nor wrong."""
+    count: Counter[str] = Counter()
     for row in rows:
         meant = (row["intent"], row["slots"]) if row["intent"] else None
-        said = Heard(understand(row["text"], moment(row, lang))).command
+        meaning = understand(row["text"], moment(row, lang))
+        said = command_of(meaning)
         heard = said and (said.key, said.slots)
-        results.append((meant, heard))
+        kind = "commands" if meant else "others"
+        count.update(
+            [kind, f"{kind} {'right' if heard == meant else 'wrong' if heard else 'missed'}"]
+        )
+        count["asked"] += isinstance(meaning, Unsure)
         if show and heard != meant:
-            print(f"  {row['expect']}: {row['text']!r} gave {heard}, not {meant}")
-    commands = [(meant, heard) for meant, heard in results if meant]
-    others = [heard for meant, heard in results if not meant]
-    return (
-        f"{share(sum(meant == heard for meant, heard in commands), len(commands))} understood, "
-        f"{sum(heard not in (None, meant) for meant, heard in commands)} wrong, "
-        f"{sum(map(bool, others))} of {len(others)} non-commands accepted"
-    )
+            print(f"  {row['expect']}: {row['text']!r} gave {meaning}, not {meant}")
+    figures = []
+    if count["commands"]:
+        understood = share(count["commands right"], count["commands"])
+        figures.append(f"{understood} understood, {count['commands wrong']} wrong")
+    if count["others"]:
+        figures.append(f"{share(count['others wrong'], count['others'])} non-commands accepted")
+    return ", ".join([*figures, f"{count['asked']} asked about"])
 
 
 def timings(rows: list[Row], lang: str) -> Iterator[float]:
@@ -90,7 +97,11 @@ def main() -> None:
     for lang in ("en", "fr"):
         lines = (flags.folder / f"{lang}.jsonl").read_text(encoding="utf-8").splitlines()
         rows = [json.loads(line) for line in lines[HALVES[flags.rows]]]
-        print(f"{lang}: {score(rows, lang, flags.show)}")
+        kinds = defaultdict(list)
+        for row in rows:
+            kinds[f" {row['source']} at {row['expect']}" if "source" in row else ""].append(row)
+        for kind, its_rows in sorted(kinds.items()):
+            print(f"{lang}{kind}: {score(its_rows, lang, flags.show)}")
         spent = list(timings(rows, lang))
         print(f"{lang}: {statistics.median(spent):.1f} ms a sentence, {max(spent):.1f} at most")
 

@@ -169,7 +169,7 @@ hedges:
   - let me think|(tough|hard|tricky) one|from me|on (my|our) (side|end)|this time|then again|too
   - as well|[a|one] hundred [percent|per cent]|if i (must|have to|had to) [guess|choose|pick]|though
   - indeed|to me|shall we|innit|(is|has|was|does) not (it|<he>)|would you believe [it]
-  - if i am not mistaken|my {word}|(got to|has to|must) be|(looks|sounds|seems|feels) like
+  - if i am not mistaken|(got to|has to|must) be|(looks|sounds|seems|feels) like
   - it (looks|sounds|seems|feels) like|[it] turns out|i am (nearly|almost) <sure>|for real|no cap
   - tbh|i am <sure> of it|for (<moment>|a bit|a while)|believe it or not|like it or not
   - call me crazy|i (could|may|might) be wrong
@@ -300,6 +300,7 @@ intents:
       - final|(that|it) is [a]
       - <shady>|<think>|<that>
       - doubts|suspicions|suspicious|same|feeling|vote|answer|answers|start|beginning|all along
+      - my {word}
   "no":
     say:
       - no [no] [thanks|thank you|sir]|yes no|negative|hell no|no (way|chance)|not a chance|innocent
@@ -338,7 +339,7 @@ intents:
       - never|wrong|against|incorrect|false|<i> (do|am|are|did) not|it is not|no it is not|not me
       - <they> <am> (fine|ok|alright|good)|nothing doing
     bare: [false|untrue|incorrect|inaccurate|invalid|denied|rejected]
-    around: [good|nice|sweet|boy|girl|guy|lad|trust|obvious|fine|evidence|proof|answers]
+    around: [good|nice|sweet|boy|girl|guy|lad|trust|obvious|fine|evidence|proof|answers, "my {word}"]
   ready:
     say:
       - "[<i> <am>|<all> [<am>]] (ready|all set|good to go|set to go) [to (go|start|play|begin|roll|rumble|vote|name)] [when you (are|like|want)]"
@@ -358,7 +359,7 @@ intents:
       - (<i>|<all>) <am> (happy|up for it|raring to go|in)|start (whenever|away)
     bare: ["(start|begin|go|proceed|continue|carry on|go on|move on|moving on|onwards|set) [go] [go]"]
     alone: [yes|sure|of course|absolutely|<i> <am>|sorted]
-    around: [<think>|(that|it) is (it|done)]
+    around: [<think>|(that|it) is (it|done), "my {word}"]
   player:
     say:
       - <i_would> (vote|voting|go|going|opt|plump|settle) [for|with|against|on] [<dear>] {player}
@@ -391,6 +392,7 @@ intents:
       - (gets|has) my vote|that is who|(it was|it is) i
       - (same as|like|as for) <name>
       - (is|was|has been|seems|seemed|looks|looked|sounds|sounded|keeps) [being|acting|looking] [too|the most|the] <shady> [one] [all (game|round|night)]
+      - my {word}
   me:
     bare: ["[(it|that|this) (is|was|would be)] (me|myself)|i (did|am|was|do)|yours truly"]
   number:
@@ -596,7 +598,7 @@ intents:
       - not|barely|hardly + hear you
       - turn|crank|pump|bump + up
       - project|mumbling
-    around: [<speech>|<volume>|<adjust>|hear|over|noise|back]
+    around: [<speech>|<volume>|<adjust>|hear|over|noise|back, room]
   quieter:
     everyday:
       - "[<please>] (speak|talk|be|speaking|talking) (quieter|softer|more (quietly|softly))"

@@ -204,6 +204,7 @@ intents:
       - sonnerie|gong|bip|court|quelques|assez|large|passé|décompte
       - point
       - plein|manqu*|juste|serré|suffisamment
+      - dure|durer
   pause:
     say:
       - "[<want>] (met|mets|mettez|mettre|mettons) (<game>|le <clock>|la manche) (en|sur) pause"
@@ -415,6 +416,7 @@ intents:
       - donneur
       - qui + distribu*|la donne|donn*|commenc*|ouvre|première question
       - qui + premier|première|démarr*|attaqu*|lance + [question]
+      - qui + joue|parle + en premier
     around: [tour|fois|pos*|question|premier|première|doit|démarr*|ouvr*|cartes, bal|jeu|partie|manche]
   who_has_accused:
     everyday:
@@ -529,7 +531,7 @@ intents:
       - rôle|rôles + sert|servent|intérêt|pourquoi|oblig*|compte|comptent|utile*|fai* quoi|doit|faut
       - "{question} + [les|le|mon|son] (rôle|rôles)"
       - rôle|rôles + sert|servent + quoi + [carte]
-    around: [<rule_talk>|carte|personnage|jouer|rester|semblant|répon*|important]
+    around: [<rule_talk>|carte|personnage|jouer|rester|semblant|répon*|important, importance]
   rule_asking:
     everyday:
       - (<may>) (renvoyer|retourner|reposer) (la|une) [même] question
@@ -556,6 +558,7 @@ intents:
       - si + vote non|dit non|pas de accord|abstient|égalité
       - combien + voix|votes + faut|besoin|nécessaires
       - faut|besoin|doivent + combien + [de] oui|de accord
+      - <how> + accusation + march*|fonctionn*
     around:
       - <rule_talk>|accord|unanim*|majorité|échou*|égalité|accus*|suffi*|contre|condamn*|voix|valid*
   rule_time_up:

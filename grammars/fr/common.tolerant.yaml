@@ -161,7 +161,7 @@ hedges:
   - de loin|pourquoi pas|vas y|(laisse|laissez) moi réfléchir|de (mon|notre) côté|aussi|ici|ma foi
   - "[à] cent pour cent|si (il faut|faut|je dois) (choisir|deviner)|c'est (sûr|clair|évident)"
   - en tout cas|de toute façon|grave|bof|on dirait [que]|si je me (abuse|trompe pas)
-  - (figure toi|figurez vous)|(mon|ma) [petit|petite] {word}|pas (facile|simple|évident)
+  - (figure toi|figurez vous)|pas (facile|simple|évident)
   - tout est réglé|je suis (presque|quasi|quasiment) <sure> [que]|je en suis [presque|quasi] <sure>
   - sur ce coup [là]|là dessus|pour le moment|c'est obligé|sans surprise|je me trompe peut être
   - au feeling|pour le coup
@@ -244,6 +244,7 @@ asking_words:
   - exactement|autre|savoir|connaître|aide|perdu|rappel|bien|tiens
   - nomm*|cit*|balanc*|envoi*|envoy*|file|sors|sortir|récap*|résum*|point|topo|état|indiqu*|précis*
   - demand*|en train|autour|aimerais|curieux|dernier|dernières
+  - jusque à présent
 
 intents:
   "yes":
@@ -288,6 +289,7 @@ intents:
     around:
       - <shady>|<think>
       - doute|doutes|soupçons|avais|même|avis|impression|vote|réponse|réponses|début
+      - (mon|ma) [petit|petite] {word}
   "no":
     say:
       - non [non] [merci]|oui non|[même] pas en rêve|pantoute
@@ -322,7 +324,9 @@ intents:
       - "[oui] <doubt> (ce soit|c'est|ça soit) [<him>]"
     alone: [jamais|faux|contre|pas moi|sans moi|du tout]
     bare: [inexact|incorrect|refusé]
-    around: [gentil|gentille|garçon|fille|confiance|évident|preuve|preuves|réponses]
+    around:
+      - gentil|gentille|garçon|fille|confiance|évident|preuve|preuves|réponses
+      - (mon|ma) [petit|petite] {word}
   ready:
     say:
       - "[<i_am>|<all> est|tous] <ready> [à (jouer|commencer|partir|y aller|voter|démarrer|désigner)]"
@@ -338,7 +342,7 @@ intents:
       - (lance|lancez|démarre|démarrez|commence|commencez) (<game>|la manche|le (chrono|vote|minuteur))
     bare: [lance|lancez|démarre|commence|continue|continuez|ça marche|ça roule]
     alone: [oui|bien sûr|carrément|absolument|ça y est]
-    around: ["<think>|c'est [fait]|let's"]
+    around: ["<think>|c'est [fait]|let's", "(mon|ma) [petit|petite] {word}"]
   player:
     say:
       - <i_would> (vote|voter|voterais|votons|opte|opter|penche|pencher|pencherais|pars) [pour|contre|sur|vers] [<dear>] {player}
@@ -365,6 +369,7 @@ intents:
       - qui parlait|par élimination|[c'est] soit <name> soit <name>|je hésite entre <name> et <name>
       - <dear>|[je] sais pas [trop]|aucune idée|[je suis] pas <sure>|au (pif|hasard)|pour vous servir
       - en personne|qui de autre|depuis le début|je avoue|comme (tout le monde|les autres)
+      - (mon|ma) [petit|petite] {word}
   me:
     bare: [moi même, (c'est|c'était) moi]
   number:
@@ -396,6 +401,7 @@ intents:
       - (me|nous) la (refaire|refais)|raté|loupé
       - repren*|refai*|dire|relis|relire + dernière phrase|la fin|la question
       - pas (attentif|attentive|fait attention)|distrait|distraite|la tête ailleurs
+      - pas pu (entendre|comprendre)
     around:
       - dernier|dernière|phrase|question|réponse|avant|nouveau|viens|venez|dit|recommenc*
       - mot|bout|fin|partie|consigne|annonce
@@ -554,7 +560,7 @@ intents:
       - mont*|augment*
       - <volume> + bas|faible
       - (du mal à|dur de|difficile de) (te|vous) entendre|(te|vous) entend pas
-    around: [<speech>|<volume>|<adjust>|entend*|ici|fond|bruit]
+    around: [<speech>|<volume>|<adjust>|entend*|ici|fond|bruit, pièce|salle]
   quieter:
     everyday:
       - "[<want>] (parl* (moins fort|plus (bas|doucement))|(baiss*|diminu*|rédui*) [le (son|volume|ton)|la voix|de un ton])"
@@ -569,6 +575,7 @@ intents:
       - <volume> + fort|haut|élevé
       - mal|casses + oreilles
       - plus doucement
+      - plus (discret|discrète)
     around: [<speech>|<volume>|<adjust>|oreilles|bruit|doucement]
   brief:
     everyday:

@@ -340,6 +340,7 @@ intents:
       - coin|autour|près|proches|plateau|carte|postés|position|positions|salles|salle|trouvent
       - tiennent|placés|planqués|rôdent
       - passés
+      - parages
   where_objective:
     say:
       - "[<tell>] (où (est|se trouve) (le objectif|<vip>|<chopper>)|il est où (le objectif|<vip>|<chopper>)|(le objectif|<vip>|<chopper>) [il] est où)"

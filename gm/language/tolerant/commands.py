@@ -62,8 +62,8 @@ def addressed_command(
     said = {at for one in segments for at in one.words}
     clauses, near, far = sentence.clauses_of(best.words), best.near, best.far
     explained = sentence.topic_words((clauses & said | best.words) - near)
-    # "Wait" may be a command, but beside any other remark it is only a filler.
-    aside = far and (said.isdisjoint(best.words) or len(far) > MAX_REMARK)
+    # "Wait" may be a command, but before a question it is only a filler.
+    aside = len(far) > MAX_REMARK or (far and sentence.is_inquiry and said.isdisjoint(best.words))
     vetoed = any(one.role is Role.VETO and not far.isdisjoint(one.words) for one in segments)
     if len(near) <= (len(explained) >= SURE_FROM) and not aside and (best.harmless or not vetoed):
         return best.meaning

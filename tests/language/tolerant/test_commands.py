@@ -18,6 +18,15 @@ def test_a_key_word_among_other_matters_is_no_command(lang, text):
     assert asked(text, lang) == "nothing"
 
 
+def test_a_pet_name_hides_no_main_word():
+    assert asked("pause my podcast") == "pause?"
+
+
+def test_wait_is_a_pause_but_not_before_a_question():
+    assert asked("hold on, somebody's knocking") == "pause"
+    assert asked("wait, who invented this") == "pause?"
+
+
 def test_a_reading_that_leaves_a_main_word_over_is_offered():
     assert asked("pause the film") == "pause?"
     assert asked("c'est quoi les règles des échecs", "fr") == "rules?"
