@@ -11,6 +11,8 @@ from gm.catalog.agent_trouble.packs import read_pack
 from gm.catalog.samples import listening_for
 from gm.core.commands import Command, parse
 from gm.core.game import Term
+from gm.evening.setup import COMMANDS
+from gm.games import all_games
 from gm.language.grammar import Listening
 
 
@@ -32,15 +34,14 @@ def read_set(folder: Path, lang: str) -> list[Clip]:
     """Every other speaker, in the order of their names, is for tuning."""
     lines = (folder / f"{lang}.jsonl").read_text(encoding="utf-8").splitlines()
     rows = [json.loads(line) for line in lines]
+    commands = tuple(kind for game in all_games().values() for kind in game.commands) + COMMANDS
     tuning = sorted({row["voice"] for row in rows})[::2]
     return [
         Clip(
             folder / row["file"],
             row["text"],
             _listening(folder, lang, row["expect"], tuple(row["players"])),
-            parse(row["intent"], row["slots"], listening_for(row["expect"], lang, ()).commands)
-            if row["intent"]
-            else None,
+            parse(row["intent"], row["slots"], commands) if row["intent"] else None,
             row["voice"] in tuning,
         )
         for row in rows
