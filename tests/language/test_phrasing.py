@@ -144,7 +144,8 @@ def test_french_and_english_have_the_same_intents_and_slots(game):
 def test_french_and_english_have_the_same_lines(name):
     def outline(entry):
         if isinstance(entry, dict):
-            return {key: outline(value) for key, value in entry.items() if key != "forms"}
+            shared = entry.keys() - {"forms", "respell"}  # those are of one language
+            return {key: outline(entry[key]) for key in shared}
         return {field[1] for field in FIELD.finditer(str(entry))}
 
     assert outline(shipped(f"voices/fr/{name}")) == outline(shipped(f"voices/en/{name}"))
