@@ -50,10 +50,12 @@ class Scene:
     cast: Sequence[Card] = ()  # the players, when all eyes are on them and not the places
     places: Sequence[Card] = ()
     places_are: str | None = None  # their kind of term
+    crossable: bool = False  # each player may cross places off, on their own phone
     alphabetical: bool = False  # whether the places are sorted by their written names
     goals: Sequence[Card] = ()
     gauges: Sequence[Gauge] = ()
     marks: Mapping[str, Sequence[Mark]] = field(default_factory=dict)  # beside each score
+    notes: Mapping[str, Event] = field(default_factory=dict)  # each stays on that player's phone
     settings: Sequence[tuple[Event, Event]] = ()  # what is chosen so far, at the set-up
     tally: Mapping[str, int] | None = None  # the evening's wins
     keeps_result: bool = False  # the last game's result stays in view

@@ -1,5 +1,13 @@
 lines:
   paused: The game is paused.
+  dealt:
+    spy: You are the spy. Listen well, and work out the location.
+    agent: "Location: {location:name}. Your role: {titles:or}."
+    agent_without_role: "Location: {location:name}. Make up your own role."
+  joined:
+    last_round: "Welcome, {player}. The last round is already dealt. “One more round”, under “More actions”, lets you play."
+  welcome:
+    last_round: "Welcome, {players}. The last round is already dealt. “One more round”, under “More actions”, lets you play."
   ask:
     lobby: Ready to begin?
     deal_cards: "{dealer} picks a bag and deals. Ready, once everyone knows their card?"
@@ -65,4 +73,7 @@ lines:
     dealer: deals
     has_accused: has accused
     next_round: next round
+    watching: watching
+    wait_for_round: This round is already dealt. You play from the next round.
+    no_round_left: This round is the last, and is already dealt. To play, tap “More actions”, then “One more round”.
     gone: has left

@@ -1,5 +1,13 @@
 lines:
   paused: La partie est en pause.
+  dealt:
+    spy: Vous êtes l'espion. Écoutez bien, et devinez le lieu.
+    agent: "Le lieu : {location:name}. Votre rôle : {titles:or}."
+    agent_without_role: "Le lieu : {location:name}. Inventez votre rôle."
+  joined:
+    last_round: "Bienvenue, {player}. La dernière manche est déjà distribuée. Pour jouer : « Autres actions », puis « Une manche de plus »."
+  welcome:
+    last_round: "Bienvenue, {players}. La dernière manche est déjà distribuée. Pour jouer : « Autres actions », puis « Une manche de plus »."
   ask:
     lobby: Prêts à commencer ?
     deal_cards: "{dealer} prend un sachet et distribue. Prêts, quand chacun connaît sa carte ?"
@@ -65,4 +73,7 @@ lines:
     dealer: distribue
     has_accused: a accusé
     next_round: manche suivante
+    watching: regarde
+    wait_for_round: Cette manche est déjà distribuée. Vous jouerez à la prochaine.
+    no_round_left: Cette manche est la dernière, et elle est déjà distribuée. Pour jouer, touchez « Autres actions », puis « Une manche de plus ».
     gone: a quitté le jeu

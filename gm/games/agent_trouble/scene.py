@@ -33,9 +33,15 @@ def scene(state: State, news: Sequence[Event]) -> Scene:
         headline=Headline(state.round, state.rounds),
         places=[_place(state, place) for place in state.in_play],
         places_are="location",
+        crossable=True,
         alphabetical=True,
         progress=shown("round", round=state.round, rounds=state.rounds),
         marks={player: _standing(state, player) for player in state.scores},
+        notes={
+            player: shown("wait_for_round" if state.round < state.rounds else "no_round_left")
+            for player in state.players
+            if player not in state.in_round
+        },
     )
 
 
@@ -148,7 +154,7 @@ def _standing(state: State, player: str) -> list[Mark]:
     if player not in state.players:
         return [Mark(shown("gone"), "faint")]
     if player not in state.in_round:
-        return [Mark(shown("next_round"), "faint")]
+        return [Mark(shown("next_round" if state.round < state.rounds else "watching"), "faint")]
     if player in state.accusers:
         return [Mark(shown("has_accused"), "faint")]
     return [Mark(shown("dealer"), "faint")] if player == state.dealer else []
