@@ -8,6 +8,7 @@ offered as a question, and is never carried out. In the order in which a sentenc
 - `segments` cuts the words into the fewest known phrases;
 - `sentence` knows its clauses and its main words;
 - `second_thoughts` drops what the speaker took back;
-- `answers`, `commands`, `keywords` and `whole` each find one kind of meaning;
+- `answers`, `commands`, `keywords` and `whole` each find one kind of meaning, and `new_names`
+  the words that no grammar has;
 - `reading` tries them in turn.
 """

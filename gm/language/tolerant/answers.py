@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gm.language.corrections import YES_OR_NO
 from gm.language.intent import Doubt, Intent
+from gm.language.tolerant.names import GUESSED
 from gm.language.tolerant.segments import BLOCKING, Segment, up_to_reason
 from gm.language.tolerant.sentence import Sentence
 from gm.language.tolerant.vocabulary import Role
@@ -30,7 +31,7 @@ def answer_in(
 
     if cue.name == "no" and "yes" not in wanted:  # only a plain "no" calls a question off
         return None if others or named or len(cue.words) > 2 else cue.intent
-    if cue.role is Role.SAY and not cue.guessed:
+    if cue.role is Role.SAY and cue.cost < GUESSED:
         if any(one.role is Role.VETO for one in others):
             return None
         if not _stands_apart(sentence, cue, others):
@@ -73,9 +74,9 @@ def _stands_apart(sentence: Sentence, cue: Segment, others: Sequence[Segment]) -
         return not any(one.role in BLOCKING or one.name in sentence.book.queries for one in near)
     if cue.name in YES_OR_NO and opens_clause and len(cue.words) == 1:
         return True  # the word "yes" or "no" itself, which anything may follow
-    if after and after[0].role in BLOCKING:  # "he's guilty, you think"
-        return after[0].start > cue.end and after[0].role is not Role.NEGATION
-    return True
+    # "He's guilty, you think" is a question, and "j'approuve pas" is no approval.
+    touches = after and (after[0].start == cue.end or after[0].role is Role.NEGATION)
+    return not (touches and after[0].role in BLOCKING)
 
 
 def _second_answer(

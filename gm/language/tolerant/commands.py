@@ -30,11 +30,8 @@ def overheard_command(
     lead = [one for one in segments if one.start < first.start]
     is_move = first.name not in sentence.book.queries
     idle = [one for one in lead if one.name == "no" or (one.role is Role.PREAMBLE and is_move)]
-    stated = [
-        one
-        for one in up_to_reason(segments, first.start)
-        if one not in idle and one.role is not Role.DISMISSAL
-    ]
+    idle += [one for one in segments if one.role is Role.DISMISSAL]
+    stated = [one for one in up_to_reason(segments, first.start) if one not in idle]
     if stated[0].intent != first.intent or any(one not in commands for one in stated):
         return None
     return _together(sentence, stated)
@@ -104,11 +101,8 @@ def _is_denied(sentence: Sentence, segments: Sequence[Segment], candidate: _Cand
     A question may hold a negation: "who hasn't voted?"
     """
     words = candidate.words
-    denials = [
-        one.end - 1
-        for one in segments
-        if one.role in (Role.NEGATION, Role.DISMISSAL) and one.end - 1 not in words
-    ]
+    negating = (Role.NEGATION, Role.DISMISSAL)
+    denials = {one.end - 1 for one in segments if one.role in negating} - words
     if candidate.near & sentence.lattice.numbers:
         return True
     if candidate.harmless:

@@ -44,14 +44,8 @@ class NameIndex:
     def slips(self, letters: str, sounds: str, slack: float) -> list[Any]:
         """The nearest things, of which there may be two."""
         for key, names in zip((sounds, letters), self._whole, strict=True):
-            most = int(len(key) * slack / (1 - slack))
-            found = process.extract(
-                key,
-                names.keys() if key else (),
-                scorer=Levenshtein.distance,
-                score_cutoff=most,
-                limit=3,
-            )
+            most, scorer = int(len(key) * slack / (1 - slack)), Levenshtein.distance
+            found = process.extract(key, names.keys(), scorer=scorer, score_cutoff=most, limit=3)
             if near := [(name, edits) for name, edits, _ in found if edits <= len(name) * slack]:
                 return [names[name] for name, edits in near if edits == near[0][1]]
         return []

@@ -21,13 +21,11 @@ def slots_of(sentence: Sentence, intent: Intent, match: Match, sure: bool) -> di
     for slot, span in (one for one in match.slots if isinstance(one[1], range)):
         written = _as_written(sentence, span)
         if slot == "label":
-            return (
-                None if span.stop in lattice.past_fillers(span.start) else slots | {slot: written}
-            )
+            only_fillers = span.stop in lattice.past_fillers(span.start)
+            return None if only_fillers else slots | {slot: written}
         *first, last = written.split()
-        if not sure and (written[0].islower() or last[0].islower()):
-            return None
-        if not sure and any(Special.WORD not in lattice.edges[at] for at in (span[0], span[-1])):
+        unknown = all(Special.WORD in lattice.edges[at] for at in (span[0], span[-1]))
+        if not sure and (not unknown or written[0].islower() or last[0].islower()):
             return None
         if span.start in lattice.numbers or (not first and lattice.opens_clause(span.start)):
             return None  # "add sixty one minutes", "he is joining us"

@@ -25,9 +25,9 @@ def linked(
     kept: list[Segment] = []
     for segment in segments:
         while segment.is_cue:
-            is_answer, reach = segment.name in answers, {segment.start}
-            for one in takewhile(lambda one: one.role in (*IDLE, Role.AROUND), reversed(kept)):
-                reach.add(one.start if is_answer else segment.start)
+            is_answer = segment.name in answers  # only an answer may follow them after fillers
+            idle = takewhile(lambda one: one.role in (*IDLE, Role.AROUND), reversed(kept))
+            reach = {segment.start, *(one.start for one in idle if is_answer)}
             # "No" before a name corrects it. Before "of course" it is the answer itself.
             said = {(one.start, one.end) for one in kept if one.name in YES_OR_NO and one.is_cue}
             may_pivot = is_answer and (segment.values or segment.role is not Role.BARE)
@@ -56,9 +56,8 @@ def corrected(
     for segment in segments:
         cues = [i for i, one in enumerate(kept) if one.is_cue]
         last = kept[cues[-1]] if cues else None
-        meant = (
-            last and last.intent and segment.intent and amended(last.intent, segment.intent, book)
-        )
+        earlier = last.intent if last else None
+        meant = earlier and segment.intent and amended(earlier, segment.intent, book)
         only_a_name = segment.role is Role.BARE and segment.name not in answers
         if segment.link is Link.PIVOT:
             kept = [segment]

@@ -30,10 +30,6 @@ class Segment:
         return range(self.start, self.end)
 
     @property
-    def guessed(self) -> bool:
-        return self.cost >= GUESSED
-
-    @property
     def is_cue(self) -> bool:
         return self.role in CUES
 
@@ -85,7 +81,7 @@ def _found(lattice: Lattice, templates: Sequence[Template]) -> Iterator[Segment]
 
 def _rival(segment: Segment, others: Sequence[Segment]) -> Intent | None:
     """The same phrase with another name in it."""
-    for other in others if segment.intent and segment.guessed else ():
+    for other in others if segment.cost >= GUESSED else ():
         same = (other.end, other.role, other.cost) == (segment.end, segment.role, segment.cost)
         if same and other.intent != segment.intent:
             return other.intent

@@ -56,16 +56,12 @@ class Sentence:
 
     def unexplained(self, segments: Iterable[Segment], intents: Collection[str]) -> set[int]:
         """The main words of those segments that no template of those intents has."""
-        known = self.vocabulary.small_words.union(
-            *map(self.vocabulary.own_words.__getitem__, intents)
-        )
-        if asks := self.book.queries.issuperset(intents):
-            known |= self.vocabulary.asking_words
-        said = {at for segment in segments for at in segment.words}
-        # A number is only ever explained by the phrase that takes it, unless nothing is at stake.
-        return self._without(said, known) | (
-            set() if asks else self.topic_words(said & self.lattice.numbers)
-        )
+        vocabulary, said = self.vocabulary, {at for one in segments for at in one.words}
+        known = vocabulary.small_words.union(*(vocabulary.own_words[name] for name in intents))
+        if self.book.queries.issuperset(intents):
+            return self._without(said, known | vocabulary.asking_words)
+        # Where something is at stake, a number is only explained by the phrase that takes it.
+        return self._without(said, known) | self.topic_words(said & self.lattice.numbers)
 
     def _without(self, positions: Iterable[int], known: frozenset[str]) -> set[int]:
         return {at for at in positions if known.isdisjoint(self.lattice.symbols_at(at))}

@@ -31,6 +31,7 @@ class Special(StrEnum):
     SECONDS = "{seconds}"  # any length of time
 
 
+_parsed = cache(parse_sentence)  # the common files are read again for each game
 # What earlier releases called these, as users' files may still do.
 _FORMER_NAMES = {"hint": "keywords", "gist": "keywords", "{the_accused}": "{candidate}"}
 
@@ -166,7 +167,7 @@ class Vocabulary:
         nodes = []
         for template in templates:
             try:
-                nodes.append(compiled(_parsed(template), self._leaf))
+                nodes.append(compiled(_parsed(template).expression, self._leaf))
             except Exception as error:  # hassil's parser also fails by assertion
                 why = error if isinstance(error, ValueError) else "close each bracket"
                 raise mistake(template, f"cannot read {str(template)[:60]!r}: {why}") from error
@@ -206,9 +207,3 @@ class Vocabulary:
 @cache
 def vocabulary_for(book: Phrasebook) -> Vocabulary:
     return Vocabulary(book)
-
-
-@cache
-def _parsed(template: str) -> Any:
-    """The common files are read once for each game, and parsing is most of that work."""
-    return parse_sentence(template).expression

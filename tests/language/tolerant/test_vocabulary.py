@@ -3,7 +3,7 @@ import yaml
 
 from gm.files import SHIPPED
 from gm.language.checks import check_phrasing
-from tests.helpers.reading import asked
+from tests.helpers.reading import asked, read
 
 COMMON = "grammars/en/common.tolerant.yaml"
 
@@ -34,3 +34,13 @@ def test_no_shipped_template_is_too_long_to_edit():
     files = SHIPPED.glob("grammars/*/*.tolerant.yaml")
     found = texts([yaml.load(path.read_bytes(), yaml.CBaseLoader) for path in files])
     assert not [text for text in found if len(text) > 200]
+
+
+def test_the_manuals_first_example_does_what_it_says(configure):
+    manual = (SHIPPED / "docs/languages.md").read_text(encoding="utf-8")
+    configure(
+        "grammars/en/agent-trouble.tolerant.yaml", manual.split("```")[1].removeprefix("yaml")
+    )
+    assert read("Right, book Tom") == asked("nab Tom") == "accuse Tom"
+    assert asked("what are the possible joints?") == "list_locations"
+    assert asked("read the blasted list") == "list_locations"
