@@ -23,7 +23,7 @@ from gm.audio.sound import FRAME
 from gm.files import cache_folder
 from tests.helpers.process import Gm, children
 from tests.helpers.sound_server import RAW, SoundServer
-from tests.helpers.speech import Players, clear_lines, demo_flags
+from tests.helpers.speech import Players, demo_flags, demo_lines
 
 LOUD = 0.01
 SETTINGS = "cues: no\n"  # a cue costs nothing to make, and would pass for the first word
@@ -58,7 +58,7 @@ def play(name: str, lang: str, flags: list[str]) -> None:
         replies, answers, gaps, sizes = [], [], [], []
         try:
             asked = game.reply()[-1].get("question")
-            for line in clear_lines(lang):
+            for line in demo_lines(lang):
                 time.sleep(0.5 if asked else TALK_SECONDS)
                 family = [game.process.pid, *children(game.process.pid)]
                 sizes.append(sum(memory(pid, "VmRSS") for pid in family))

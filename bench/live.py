@@ -17,7 +17,7 @@ from bench.stream import real_speech
 from gm.audio.sound import RATE
 from tests.helpers.process import Gm, children
 from tests.helpers.sound_server import SoundServer
-from tests.helpers.speech import Players, clear_lines, clip, demo_flags
+from tests.helpers.speech import Players, clip, demo_flags, demo_lines
 
 TALK_SECONDS = 480
 
@@ -38,9 +38,7 @@ def load(rig: Rig) -> None:
     for _ in range(2):  # the second one is
         with _playing(rig, *demo_flags(rig.lang, 1, [])) as (game, _):
             began = time.monotonic()
-            game.send(
-                clear_lines(rig.lang)[0].split(": ")[1]
-            )  # read after the first frame of sound
+            game.send(demo_lines(rig.lang)[0].split(": ")[1])  # read after the first frame of sound
             game.until(lambda event: event["event"] == "heard")
             start = time.monotonic() - began
     report("warm start, until it listens", f"{start:.1f} s")
@@ -48,7 +46,7 @@ def load(rig: Rig) -> None:
     # The round outlasts the talk, or the question after it would meet the call of time.
     with _playing(rig, *demo_flags(rig.lang, 1, []), "--minutes", 12) as (game, server):
         game.reply()
-        Players(game, server, rig.lang).say(*clear_lines(rig.lang)[:6])
+        Players(game, server, rig.lang).say(*demo_lines(rig.lang)[:6])
         speech, talk = real_speech(rig), np.zeros(0, np.float32)
         while len(talk) < TALK_SECONDS * RATE:
             talk = np.concatenate([talk, next(speech)])
@@ -58,7 +56,7 @@ def load(rig: Rig) -> None:
         server.speak(talk[: TALK_SECONDS * RATE])
         cpu = (sum(map(_cpu_seconds, family)) - before) / (time.monotonic() - began)
         time.sleep(1)
-        server.speak(clip(clear_lines(rig.lang)[6], rig.lang))
+        server.speak(clip(demo_lines(rig.lang)[6], rig.lang))
         asked = time.monotonic()
         game.until(lambda event: event.get("intent") == "time_left")
         report("a question just after that talk", f"heard in {time.monotonic() - asked:.1f} s")
@@ -76,7 +74,7 @@ def busy(rig: Rig) -> None:
         game.reply()
         others = [subprocess.Popen(spin, start_new_session=True) for _ in range(os.cpu_count())]
         try:
-            Players(game, server, rig.lang).say(*clear_lines(rig.lang))
+            Players(game, server, rig.lang).say(*demo_lines(rig.lang))
         finally:
             for other in others:
                 other.kill()

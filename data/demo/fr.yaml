@@ -20,16 +20,16 @@ lines:
   - Céline: Simon, tu as bien dormi cette nuit ?
   - Simon: Non, le sol bougeait. Je ne suis pas l'espion, tu sais.
   - Nicolas: J'accuse Simon.
-  - Nicolas: C'est Nicolas.
+  - Nicolas: Je m'appelle Nicolas.
   - Étienne: Je suis d'accord.
   - Céline: Non coupable.
   - Céline: Il reste combien de temps ?
   - Étienne: J'accuse Céline.
-  - Étienne: C'est Étienne.
+  - Étienne: Je m'appelle Étienne.
   - Simon: Coupable !
   - Nicolas: Oui.
-  - Étienne: Oui.
-  - Céline: C'est Céline.
+  - Étienne: Je suis d'accord.
+  - Céline: Je m'appelle Céline.
   - Céline: Le bateau pirate.
   - Céline: On est prêts.
   - Étienne: Nicolas, il fait froid dehors ?

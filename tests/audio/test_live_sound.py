@@ -16,7 +16,6 @@ from tests.helpers.process import GM, children, named, said
 from tests.helpers.speech import (
     ENGINE_FLAGS,
     Players,
-    clear_lines,
     clip,
     demo_flags,
     demo_lines,
@@ -53,7 +52,7 @@ def test_a_failed_vote_a_conviction_and_a_guess(gm, sound, lang, name):
     game.process.stdin.close()  # there is no keyboard
     loudspeaker = sound.record("speaker")
     game.reply()
-    Players(game, sound, lang).say(*clear_lines(lang))
+    Players(game, sound, lang).say(*demo_lines(lang))
 
     first, second = named(game.events, "round_ended")
     assert (first["spy"], first["location"]) == ("Céline", "pirate_ship")

@@ -2,10 +2,8 @@
 lines:
   # set-up
   - Céline: Agent Trouble.
-  - Céline: Je m'appelle Céline.
   - Simon: Je m'appelle Simon.
-  - Nicolas: Je m'appelle Nicolas.
-  - Étienne: Je m'appelle Étienne.
+  - Étienne: C'est Étienne.
   - Céline: C'est tout le monde.
   - Céline: Deux manches.
   - Céline: Oui.

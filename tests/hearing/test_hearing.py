@@ -7,7 +7,9 @@ from gm.audio.recording import Recording
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
 from gm.cli import engines
+from gm.cli.demo import demo_answers
 from gm.core.commands import No
+from gm.errors import GmError
 from gm.files.demo import demo_script
 from gm.games.agent_trouble.commands import Accuse
 from gm.hearing.clips import hear_clip
@@ -130,3 +132,19 @@ def test_the_demos_players_say_a_missed_line_again_even_after_its_question_lapse
     transcript = rehearse(vosk, "en", answers, room, players)
     assert transcript.intents.count("accuse") == 2
     assert transcript.events[-1].fields["winners"] == ["Etienne"]
+
+
+@pytest.mark.parametrize("lang", ["fr"])
+def test_a_name_that_was_barely_heard_is_offered_and_a_yes_takes_it(engine, lang):
+    class Listeners(ScriptedPlayers):
+        def told(self, lines, game):
+            said.extend(line.text for line in lines)
+
+    room, said = Recording(), []
+    lines = [*demo_lines(lang)[:2], "Étienne: J'accuse Céline.", "Étienne: C'est Étienne."]
+    script = [(line.split(": ")[1], clip(line, lang)) for line in lines]
+    players = Listeners(room, script, yes=clip("Nicolas: Oui.", lang))
+    with pytest.raises(GmError, match="the script ended"):
+        rehearse(engine, lang, demo_answers(lang), room, players)
+    assert "Étienne ?" in said and "Quel nom ?" not in said
+    assert "Étienne accuse Céline" in " ".join(said)

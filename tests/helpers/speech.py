@@ -1,6 +1,5 @@
 """Synthetic players, from the clips of tests/clips and data/demo."""
 
-import re
 from pathlib import Path
 
 from gm.audio.sound import read_sound
@@ -26,12 +25,6 @@ def clip(line, lang="en"):
 def demo_lines(lang, table_talk=False):
     lines = [": ".join(*line.items()) for line in demo_script(lang)["lines"]]
     return [line for index, line in enumerate(lines) if table_talk or index not in TABLE_TALK]
-
-
-def clear_lines(lang):
-    """The demo's lines, but for the few that Whisper finds a close call."""
-    lines = (line.replace("Étienne: Oui", "Étienne: Je suis d'accord") for line in demo_lines(lang))
-    return [re.sub(r"C'est (Nicolas|Étienne|Céline)", r"Je m'appelle \1", line) for line in lines]
 
 
 def parakeet_flags():
