@@ -130,8 +130,10 @@ def _parts_of_names(terms: Iterable[Term], kind: str, book: Phrasebook) -> dict[
         said = spoken(term.name, book.lang)
         # A numeral or an abbreviation goes with its neighbour: "Louis XIV", "Dr Martin".
         for pair in map(" ".join, pairwise(term.name.split())):
-            if (part := bare(spoken(pair, book.lang), book)) != bare(pair, book) and " " in part:
-                by_name[part].setdefault(term.id, bare(said, book))
+            forms = bare(spoken(pair, book.lang), book), bare(pair, book)
+            for part in forms if forms[0] != forms[1] else ():
+                if " " in part:
+                    by_name[part].setdefault(term.id, bare(said, book))
         for index, names in ((by_name, [term.name, said]), (by_alias, term.aliases)):
             for name in names:
                 parts = tokens(bare(name, book), book.lang)

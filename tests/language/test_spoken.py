@@ -32,7 +32,7 @@ PLACES = {
         ("Zoo 👨‍👩‍👧 {night}", "Zoo night"),
     ],
     "fr": [
-        ("La cour de Louis XIV", "La cour de Louis quatorze", "Louis quatorze"),
+        ("La cour de Louis XIV", "La cour de Louis quatorze", "Louis quatorze", "Louis XIV"),
         ("Le château de François Ier", "Le château de François premier"),
         ("Le 36 quai des Orfèvres", "Le trente-six quai des Orfèvres"),
         ("L'église St-Pierre", "L'église Saint-Pierre"),
