@@ -36,10 +36,10 @@ def at_the_verdict(table):
 
 def test_a_player_who_has_walked_off_can_be_removed_from_another_screen():
     table = in_play(SIX).tap(SIMON, "accuse", accused=NICOLAS)
-    _, voter = table.tap(NICOLAS, "yes").asked
+    _, voter = table.tap(SIMON, "yes").asked
     assert any(voter in one.options.get("player", ()) for one in table.extras(SIMON))
     assert table.tap(SIMON, "leave", player=voter).asked[0] == "confirm"
-    assert voter not in table.tap(SIMON, "yes").state.players
+    assert voter not in table.tap(CELINE, "yes").state.players
 
 
 def test_only_the_spy_who_stopped_the_round_guesses():
