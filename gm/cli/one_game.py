@@ -22,6 +22,7 @@ from gm.core.options import Answers
 from gm.errors import GmError
 from gm.evening import Setup
 from gm.host.play import Play
+from gm.language.namesakes import is_command
 from gm.language.narration import labels
 from gm.language.phrasebook import phrasebook
 from gm.screens.terminal import Terminal
@@ -139,6 +140,8 @@ def _warn_of_names(devices: Devices, game: Game[Any], heard_as: Answers) -> None
         for one, other in combinations(players, 2)
         if devices.sound_alike(one, other)
     ]
+    commands = (name for name in players if is_command(name, devices.options.lang, game.name))
+    warnings += [f"{name!r} is also a command: give that player a nickname" for name in commands]
     files = files_of(game.name, devices.options.lang)
     for warning in [
         *warnings,

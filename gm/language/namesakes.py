@@ -7,18 +7,16 @@ from itertools import combinations
 
 from gm.core.names import fold, is_latin, same_name
 from gm.errors import UsageError
-from gm.files import SHIPPED
+from gm.games import all_games
 from gm.language.grammar import Listening
 from gm.language.intent import Intent
+from gm.language.layout import SETUP
 from gm.language.phrasebook import phrasebook
 from gm.language.text import spelled_out, words
 
 
 def check_said_apart(players: Sequence[str], lang: str) -> None:
     """ "Sam 2" is said as "Sam two" is."""
-    for name in players:
-        if is_command(name, lang):
-            raise UsageError(f"{name!r} is also a command: give that player a nickname")
     for one, other in combinations(players, 2):
         if same_name(spelled_out(one, lang), spelled_out(other, lang)):
             raise UsageError(
@@ -26,10 +24,9 @@ def check_said_apart(players: Sequence[str], lang: str) -> None:
             )
 
 
-def is_command(name: str, lang: str) -> bool:
-    """Whether it means something else, in any game, where a name may be the answer: "Undo"."""
-    games = (path.name.split(".")[0] for path in SHIPPED.glob(f"grammars/{lang}/*.tolerant.yaml"))
-    books = [phrasebook(lang, game) for game in games if game not in ("common", "roster")]
+def is_command(name: str, lang: str, game: str | None = None) -> bool:
+    """Whether it means something else where a name may be the answer: "Undo". None is any game."""
+    books = [phrasebook(lang, one) for one in ([game] if game else [*all_games(), SETUP])]
     return is_latin(name) and any(
         pattern.parts == (" ".join(words(name)),)
         for book in books

@@ -2,8 +2,7 @@
 
 import pytest
 
-from gm import catalog
-from gm.errors import UsageError
+from tests.helpers.process import run
 from tests.helpers.typist import agent_trouble, danger_zone
 
 
@@ -70,7 +69,10 @@ def test_seconds_are_added_and_can_be_taken_off_again(lang, text, seconds, said)
 
 @pytest.mark.parametrize("name", ["Undo", "Quit", "Pause"])
 def test_a_name_that_is_a_command_needs_a_nickname(name):
-    with pytest.raises(UsageError, match="nickname"):
-        catalog.check({"players": ["Ann", "Bob", name]}, "en")
     table = talking().type("game master, someone is joining us", f"my name is {name}")
     assert "nickname" in table.said and name not in table.host.play.players
+
+
+def test_such_a_name_on_the_command_line_still_plays_with_a_warning():
+    result = run("play", "agent-trouble", "--players", "Ann,Bob,Undo", "--text", "--lang", "en")
+    assert result.returncode == 0 and "'Undo' is also a command" in result.stderr

@@ -5,6 +5,7 @@ import stat
 
 import pytest
 
+from gm.host.journal import VERSION
 from tests.helpers.fixtures import TESTS
 from tests.helpers.killing import survives_a_kill
 from tests.helpers.process import events_of, named, run, said
@@ -78,7 +79,7 @@ def test_a_journal_with_a_torn_header_is_passed_over(journal, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 2', '"version": 99', "newer gm"),
+        (f'"version": {VERSION}', '"version": 99', "newer gm"),
         ('"intent": "accuse"', '"intent": "acc', "damaged at line 14"),
         ('"accused": "Bob"', '"accused": "Zed"', "damaged at line 14"),
         ('"game": "agent-trouble"', '"game": "chess"', "damaged at line 1"),
