@@ -4,6 +4,7 @@ slots:
   difficulty: difficulty
   hideout: hideout
   room: room
+  spot: spot
   value: 0-9
   threshold: 1-12
   result: result
@@ -19,7 +20,7 @@ queries:
 interjections: [options_here, still_needed, explain]
 statements:
   [fight, move, activate, call_helicopter, jam, take_objective, look_at_objective, leave_objective,
-   escort, decode, send_data, deliver, end_turn, locate, occupied, vip_found]
+   escort, decode, send_data, deliver, end_turn, stay, locate, occupied, vip_found]
 free_talk: [mission]
 
 danger-zone:
@@ -29,10 +30,10 @@ danger-zone:
   # These can follow one another in a sentence.
   chained:
     [move, activate, call_helicopter, jam, take_objective, look_at_objective, leave_objective,
-     escort, decode, send_data, deliver, end_turn]
+     escort, decode, send_data, deliver, end_turn, stay]
   mission:
     [undo, move, activate, call_helicopter, jam, take_objective, look_at_objective,
-     leave_objective, vip_found, escort, decode, send_data, deliver, end_turn, locate, locate_vip,
+     leave_objective, vip_found, escort, decode, send_data, deliver, end_turn, stay, locate, locate_vip,
      occupied, remove_guard, add_guard, pile_empty, name_room, add_room]
   ready: [ready, skip]
   yes_no: [vip_found, occupied]

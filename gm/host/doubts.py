@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from gm.core.commands import Command, Join, Names, No, Yes
+from gm.core.commands import Command, Join, Names, No, Several, Yes
 from gm.core.events import Event, event
 from gm.core.question import Question
 from gm.host import events
@@ -48,14 +48,18 @@ def completed(waiting: Completing, answer: Command, book: Phrasebook) -> Command
         if waiting.kind is not Join:
             return None
         given = name_slots(answer.names)
-    elif book.taken_for.get(answer.key, answer.key) == expect:
-        given = {waiting.missing: answer.slots[expect]}
-    else:
+    elif book.taken_for.get(answer.key, answer.key) != expect:
         return answer
+    else:
+        given = {waiting.missing if key == expect else key: v for key, v in answer.slots.items()}
+        if not given.keys() <= set(waiting.kind.slot_names()):
+            return None
     return replace(waiting.kind.of({**waiting.slots, **given}), by=waiting.by or answer.by)
 
 
 def _guess(command: Command) -> Event:
+    if isinstance(command, Several):
+        return event("guess", kind=command.key, steps=[*map(_guess, command.steps)])
     slots = dict.fromkeys(command.slot_names()) | command.slots
     return event("guess", kind=command.key, **slots)
 

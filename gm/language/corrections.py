@@ -38,6 +38,6 @@ def amended(earlier: Intent, answer: Intent, book: Phrasebook) -> Intent | None:
         return Intent(answer.name, answer.slots)
     if answer.instead_of is not None:
         slots = [slot for slot in slots if earlier.slots[slot] == answer.instead_of]
-    if not slots:
+    if not slots or answer.name not in answer.slots:
         return None
     return Intent(earlier.name, {**earlier.slots, slots[-1]: answer.slots[answer.name]})

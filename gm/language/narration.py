@@ -113,7 +113,7 @@ class Narrator:
             return pause.join(f"{who} {self._render(item, forms)}" for who, item in rows)
         if isinstance(value, list | tuple):
             items = [self._render(item, forms) for item in value]
-            if all(isinstance(one, Event) for one in value) and "".join(items).endswith("."):
+            if all(isinstance(one, Event) for one in value) and "".join(items).endswith((".", "?")):
                 return " ".join(items)  # they are whole sentences
             return _listed(sorted(items, key=fold) if alphabetical else items, join)
         text = f"{value:g}" if isinstance(value, float) else str(value)

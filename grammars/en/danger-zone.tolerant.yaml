@@ -7,6 +7,7 @@ rules:
     - "[for] (this|my) (turn|go)|(first|second|third|last) action"
   room: "[<the>] {room} [room]"
   a_room: "[<the>] {a_room} [room]"
+  somewhere: <room>|{spot}
   in: in|at|on|inside
   way:
     - over|back|down|up|across|off|out|along|on|through|straight|right|round|around|away|upstairs
@@ -17,16 +18,27 @@ rules:
     - creep*|slip*|dash*|rush*|hurry|hurries|hurrying|step*|pop|pops|popping|nip|nips|nipping|hop|hops
     - hopping|jump*|climb*|crawl*|tiptoe*|sprint*|proceed*|advanc*|return*|travel*|wander*|stroll*
     - slide*|duck*|dart*|race|racing|scoot*|shift*|cross*|retreat*|relocat*|come|coming|get
+    - swing*|limp*|stagger*|scurry*|slink*|zip*|leap*|drop|push on|press on|carry on|continue|double back
     - (leg|legging) it|bolt*|charg*|burst*|barg*|break
     - (make|makes|making|work|sneak*|{word}) (my|his|her) way|(take|taking) a (step|walk|stroll|trip)
     - (make|making) a (run|break|dash|beeline)
     - (move|moving|put|putting|take|taking) (myself|me|my (agent|pawn|guy|piece)|<name>)
   flee: evad*|escap*|flee*|fall back|falling back|withdraw*|hide|hiding|back off|dive|diving|dodg*|<go>
   from: (from|out of|through|down|along|across|past|via|up) (<a_room>|here|there|the (stairs|hall|ladder|{word}))
+  attack:
+    - attack*|fight*|face|facing|(take|taking) on|deal* with|jump*|tackl*|confront*|challeng*|charg*|rush*
+    - ambush*|engag*|hit|punch*|shoot*|stab*|(go|going) (for|after)|(have|having) a (go|crack) at|(take|knock) (out|down)
+    - pick a fight with|(try my luck|take my chances) (with|against)|sneak* up on|(<go>|off) [<way>] (to|and) (attack|fight|face|take on|tackle|beat)
+  join: join*|meet*|visit*|fetch*|follow*|catch up with|(<go>|off) [<way>] [to|and] (see|meet|join|find|fetch|get|visit|collect|bother)
+  steps: (one|two|three|a) (room|rooms|space|spaces|step|steps)
+  lair: hideout|hide out|base|hiding (place|spot)|safe house|lair|den
+  item:
+    - "[<the>|one|two|three|another|some] [new|{word}] (item|items|card|cards|weapon|object|gear|equipment|{word})"
+    - one|two|three|something|nothing
   use:
     - activat*|use|uses|using|trigger*|operat*
     - (turn|turns|turning|switch|switches|switching|power|powering) (on|up)
-    - (fire|fires|firing|boot|booting|start) up|hack|hacks|hacking|flip*|trip|work|pull|hit
+    - (fire|fires|firing|boot|booting|start) up|hack|hacks|hacking|flip*|trip|work|pull
   take:
     - take|takes|taking|grab*|(pick|picks|picking|scoop|scooping) up|keep|keeps|keeping|collect*
     - pocket*|snatch*|steal*|nab*|swipe*|claim*|loot*|nick*|retriev*|help myself to|get
@@ -36,7 +48,7 @@ rules:
     - what he (dropped|was carrying|had)
   chopper: (the|a|my|our) (helicopter|chopper|copter|heli|helo|pilot|extraction|evac|ride)
   vip: (the|my|our) (vip|ambassador|hostage)
-  hideout: (my|his|her|our|the) (hideout|hide out|base|hiding (place|spot)|safe house|lair)|safety
+  hideout: (my|his|her|our|the) [own] <lair>|safety|base
   token: (the|my|a) [jamming|jammer|jam] (token|marker|counter|chip)
   film: "[the|my|this|that] (microfilm|micro film|film|code|codes|cipher)"
   data: "[the|my|this|that] (data|floppy [disk|disc|data]|disk|disc|diskette|files|transmission)"
@@ -62,7 +74,7 @@ rules:
   goals: "[all] [the|my|our] (objectives|goals)|(each|every) (objective|goal)"
   game: game|mission
   agent_will:
-    - <i> [will|shall|<am> [going to|about to]|(want|would like|choose|decide) to|have] [<on_the_way>]
+    - <i> [will|shall|<am> [going to|about to]|(want|would like|choose|decide|have) to|have|had better] [<on_the_way>]
     - let me|let us|going to|<think> i (will|am going to)|[agent] <name> [is|will|is going to]
     - my (agent|guy|pawn|spy|character) [is|will]|[it is] time to|my (move|action|turn) is to
   on_the_way:
@@ -71,9 +83,17 @@ rules:
     - (discard|play|search|spend|{word}) <the> (guard|floppy|microfilm|card|{word}) (and|to)
 
 lists:
+  spot:
+    hideout: ["(my|my own|our|the) (hideout|hide out|base|hiding place|hiding spot|safe house|lair|den)", base, safety]
+    their_hideout: ["(your|his|her|the other) (hideout|hide out|base|hiding place|safe house|lair|den)"]
+    guard: ["(that|this) guard", the guard is room, where the guard is, "the room (with the guard|where the guard is)"]
+    vip: [the vip is room, where the vip is, "the room (with the vip|where the vip is)"]
+    objective: [the objective is room, where the objective is, "the room (with the objective|where the objective is)"]
+    agent: [your room, where you are]
+    here: [this room]
   room:
     radio: [comms, comms room, communications room]
-    helipad: [heli pad, chopper pad, pad, roof, rooftop, landing zone, helideck]
+    helipad: [helicopter, chopper, heli pad, chopper pad, pad, roof, rooftop, landing zone, helideck]
     jamming: [jammer room, jam room]
     storage: [storeroom, stockroom, stores, store, supply room, warehouse]
     security_hq: [hq, h q, security hq, security room, security centre, security center]
@@ -96,7 +116,7 @@ fillers:
   - for (one|two|three|a) (action|actions|point|points)|(one|two|three) (point|points) (for|to) me
   - for the win|as planned|quietly|carefully|obviously|of course|i think|i guess|too|as well
   - this time
-  - "[and|to] (fight|attack|face|take on|deal with|jump|tackle|confront) <guard>"
+  - "[and|to] (fight|attack|face|take on|deal with|jump|tackle|confront) him"
   - to (hide|have a look|look around|be safe)|wish me luck|there we go|there you go
 
 dismissals:
@@ -108,13 +128,27 @@ reasons:
   - to (see|check|get away|avoid|escape|block|annoy|stop)
   - it is (the closest|closest|closer|nearest|nearer|safer|safest|next door|empty|free|the only)
 
-preambles: ["{word}|no|<wait>|go on <name>"]
+first_person:
+  - "[and|then] [<this_turn>] (i [will|shall|am|am going to]|let me|my (move|pawn|agent) [is])"
+
+# Parts of a turn that are none of the game master's business.
+chores:
+  - <next_doer> (draw*|discard*|pick* up|grab*|take|taking|get|use|using|play*|equip*|swap*|trade|drop*|spend|ditch*) <item>
+  - <next_doer> (draw|drawing|discard|search*|rummag*|rest|heal* [myself|up]|(get|stand) [back] up|reload|hide|lie low|catch my breath)
+  - <next_doer> (look* (around|round|about)|(have|take) a [quick|good] (look|rummage|peek) [around|round]|wait* [here|there|for <the> {word}])
+  - <next_doer> (draw*|discard*|find) [<the>] (microfilm|floppy|secrets|objective)|<next_doer> wait* for (<chopper>|you|<name>|<guard>)
+  - <next_doer> ((leave|leaving|exit) <a_room>|(open|kick|unlock|close|shut) [down|in] the door|do nothing)
+  - nothing to do [here|there]|no action
+
+vetoes: [(when|once|as soon as) (i|you|we) (get|am|are|have|reach|go)]
+
+preambles: ["no|<wait>|go on <name>"]
 
 # Verbs that take a room without moving anyone there, and so are no {word}.
 asides:
   - listen*|talk*|(look|looking) (at|into)|point*|refer*|went|been|forgot|belong*|lucky|confused
   - distracted|attacked|fought|missed|need|needs|like|likes|love|hate|wait*|stay*|lost|live|lives
-  - sleep*
+  - sleep*|want|wants|(look|looking) for|hop* (for|to)|hope|think*|wonder*|consider*|plan*|remember|know|prefer|forget*|tempted|say hello
 
 intents:
   ready:
@@ -136,31 +170,50 @@ intents:
       - (get|go|jump|cut) [straight] to the (game|mission|chase|action)
   move:
     does:
-      - (<go>|off|on my way) [<from>|{word}|(one|two|a) (room|rooms|space|spaces|step)] <to> <room>
-      - (go|going|move|moving) {room} [room]
-      - "{word} ([<way>] (into|onto)|<way> to) <room>|(enter*|visit*|infiltrat*|reach*) <room>"
+      - (<go>|off|on my way) [<from>|{word}|<steps>] <to> <somewhere>
+      - <go> [and] (hide|hiding|lie low|wait|look around) <in> <somewhere>
+      - (go|going|move|moving) {room} [room]|<go> [<way>] {spot}
+      - "{word} ([<way>] (into|onto)|<way> to) <somewhere>|(enter*|visit*|infiltrat*|reach*|try|pick|choose) <room>"
+      - pay a visit to <somewhere>
+      - (<attack>|<join>) ({spot}|(<guard>|<vip>|<name>|you) [who is|that is] [over|up|down] <in> <room>)
+      - <attack> the {room} [room] guard
     say:
+      - <steps> <to> <somewhere>|my move is [to] <room>|(back|off|over) to {spot}
+      - "{player} <go> <to> {spot}"
       - (moving|heading|going|sneaking|running|walking|off|on my way) <to> <room>|entering <room>
       - "[<way>] (to|into) <room> i go|(to|onto|on to|over to|back to|up to|down to|into) <room>"
       - next stop <room>|<room> (here i come|for me|it is)
     then: ["(and|then|and then) [on] <to> <room>"]
     about: [<go>]
+    guess: ["<room>|(<to>|at|against|with) {spot}"]
+  move spot=hideout:
+    does: ["<go> [<way>] home"]
+    say: ["<doer> ((<go>|<flee>|off|{word}) [<from>|{word}] <to>|enter*|visit*|raid*|invad*) {player} is <lair>"]
+    then: ["<next_doer> <go> <to> {player} is <lair>"]
+    guess: ["{player} is <lair>"]
+  move spot=guard:
+    does: ["(start|pick) (a|the) fight"]
+  move spot=agent:
+    does: ["(<attack>|<join>) {player}|<go> <to> ({player} [is room]|where {player} is)"]
   activate:
     does:
       - <use> <room>
       - <use> (it|(the|this|that) room|(the|its|the room is) (ability|effect|action|power|function)|the room (ability|effect|action))
-      - (turn*|switch*|fire|firing|power*) it (on|up)
+      - (turn*|switch*|fire|firing|power*|shut*) it (on|up|off)|(shut*|power*) it down|(disabl*|deactivat*|sabotag*|kill|cut) it
     say: ["activating (<room>|it|(the|this) room)"]
-    then: ["[and|then] activate"]
+    then: ["[and|then] [<doer>] activate"]
+    guess: [activat*]
     about: [activat*]
   call_helicopter:
     does:
       - "[(use|using|get on|getting on) the radio (to|and)] (call|calls|calling|summon*|radio|radios) [in|for|up|down] <chopper> [in|over] [(on|with|from|over|by) [the] radio [room]]"
       - "[(use|using|get on|getting on) the radio (to|and)] (radioing|request*|order*|signal*|bring) [in|for|up|down] <chopper> [in|over] [(on|with|from|over|by) [the] radio [room]]"
       - "[(use|using|get on|getting on) the radio (to|and)] (bringing|send for|ring|phone|hail*) [in|for|up|down] <chopper> [in|over] [(on|with|from|over|by) [the] radio [room]]"
+      - (get|have|tell|ask*) <chopper> (in|here|over|[to] (come|land))
       - (call*|radio*) for (extraction|evac|a pickup|a lift)
-    say: ["calling [in] <chopper>|<doer> get <chopper> (in|here|over)"]
+    say: ["calling [in] <chopper>"]
     about: [helicopter|chopper]
+    guess: [call* <chopper>|pilot]
   jam:
     does:
       - (place|places|placing|put|puts|putting|drop*|lay*) [down] <token> [down|here|there|in place|on it|(on|in) (the room|<a_room>)]
@@ -170,6 +223,7 @@ intents:
       - (turn*|switch*|shut*) the (jamming|jammer) off
     say: ["(placing|dropping) <token>|(<token>|[jamming] token) (goes (down|here)|is going down|down|placed)"]
     about: [token|jam*]
+    guess: [token]
   take_objective:
     does:
       - <take> <objective> [(off|from) (the (floor|ground|guard)|him)]
@@ -177,6 +231,7 @@ intents:
     say: ["(taking|grabbing|picking up|keeping) <objective>|(<objective>|objective) is mine|i will have <objective>"]
     then: ["[and|then] [<doer>] take it"]
     about: [objective]
+    guess: [objective]
   look_at_objective:
     does:
       - ((look|looks|looking|peek*|glanc*) at|(have|having|take|taking|sneak*) a [quick|little] (look|peek) at|check) <objective>
@@ -202,45 +257,51 @@ intents:
       - (<vip> and i|me and <vip>) [are] <go> <to> (<room>|<hideout>)
       - <vip> (comes|is coming|follows me) [with me] <to> (<room>|<hideout>)
     about: [vip|escort*]
+    guess: ["(vip|escort*) [{word}] [<to> <room>]"]
   decode:
     does:
-      - "[start*|begin*|get to work] [to] ((decod*|decrypt*|deciph*) [<film>]|(crack*|break*) <film>)"
+      - "[start*|begin*|get to work] [to] ((decod*|decrypt*|deciph*) [<film>|it]|(crack*|break*) <film>)"
       - (start*|begin*|launch*) (the (decoding|decryption)|(work|working) on <film>)
       - (get (started|to work|cracking)|work|working) on <film>
     say: ["(decoding|decrypting|cracking) <film>|starting [the] (decoding|decryption)"]
     about: [microfilm|decod*]
+    guess: [microfilm|decod*|decrypt*]
   send_data:
     does:
       - "[(use|using) <data> (to|and)] (send|sends|sending|transmit*|upload*|beam*) [off|out|over] <data> [off|out|over|home] [to (hq|headquarters|base)]"
       - "[(use|using) <data> (to|and)] (telex|fax*|wire|transfer*|broadcast*) [off|out|over] <data> [off|out|over|home] [to (hq|headquarters|base)]"
+      - (send|transmit*|upload*) it [off|home]
     say: ["(sending|transmitting|uploading) <data>|<data> [is] (sent|away|transmitted|uploaded)"]
     about: [data|floppy]
+    guess: [data|floppy]
   deliver:
     does:
       - (deliver*|hand*|give|gives|giving|drop*|pass*) [over|off|in|up] <papers> [over|off|in] [(to|on|onto|into|in|at) (<chopper>|the helipad)]
       - (load*|turn*|put|putting) [over|off|in|up] <papers> [over|off|in] [(to|on|onto|into|in|at) (<chopper>|the helipad)]
       - (give|giving|hand*) <chopper> <papers>|(make|making) (the|a|my) (delivery|drop)
+      - deliver* them|hand* them over
     say: ["(delivering|handing over) <papers>|<papers> [are] delivered"]
     about: [documents|secrets|deliver*]
+    guess: [documents|secrets|deliver*]
   end_turn:
     does:
       - (end|ends|ending|finish*|pass|passes|passing|skip*|conclud*) <turn> [there|here]
-      - (stop|stopping|end [it]|leave it) (there|here)|(pass|hand) (over|it over|the turn) to <name>
+      - pass|(stop|stopping|end [it]|leave it) (there|here)|(pass|hand) (over|it over|the turn) to <name>
     say:
       - (i am|i have|<name> is) (done|finished|through) [here|(for|with) <turn>] [<name>]
       - "[and] [all] (done|finished)|and i am done|(passing|pass|handing over) to <name>"
-      - nothing (else|more) from me
+      - nothing [else|more] (from me|for me this turn)|go ahead <name>|<doer> (skip|sit) this one [out]
       - (that is|that was|that will be) (it|all|everything) (for|from) (me|<turn>|now)
-      - that is me [done|finished]|(done|finished) (for|with) <turn>
+      - that is me (done|finished)|(done|finished) (for|with) <turn>
       - (that (is|was|ends|concludes)|[that is the] end [of]|ending) (my|the) (turn|go) [done|over|finished]
       - "[my] (turn|go) (is|has) (over|done|finished|ended)|[my] turn (over|done|ends|finished)"
-      - end [of] turn
+      - end [of] turn|pass|passing
       - "[<name>] ([it is] (your|you are) (turn|go|move)|over to you|you are up) [<name>]"
       - (over to|on to) <name>|[it is] <name> is (turn|go)|<name> is up|next player|i [will] pass
-      - i am passing|ending turn|that will do [for me]|that is my lot
+      - i am passing|ending turn|that will do for me|<doer> do nothing [else]|that is my lot
       - that is all i (can do|have got|am doing)|nothing (else|more) (for me|to do)
       - (i am out of|i have no more|no more) (actions|moves)
-    then: ["[and] ([i am] done|that is (it|all)|pass|go ahead <name>)"]
+    then: ["[and] ([i am] done|that is (it|all)|that is me|that will do|go ahead)"]
     everyday: [next turn]
     about: [turn]
 
@@ -289,17 +350,18 @@ intents:
     around: ["no"]
   room:
     say:
-      - (<doer> (<flee>|off|end up|ending up|{word} [<way>])|put me|move me|off|going|running|heading|moving) [<from>] <to> <room>
+      - (<doer> (<flee>|off|end up|ending up|{word} [<way>])|put me|move me|off|going|running|heading|moving) [<from>] <to> <somewhere>
       - (evading|escaping|retreating|fleeing) [<from>] <to> <room>
       - <i_would> (take|pick|choose|say|do|try|go with|go for) <room>
-    bare: ["[<to>|<in>] <room>"]
+    bare: ["[<to>|<in>] <somewhere>"]
     around:
       - maybe|it is|it will have to be|it has to be|i am|let us say|make it|i go|will do
       - is (fine|closest|safest)|back
   stay:
     say:
       - "[<i> [will|<am> [going to]]|let me|my (agent|pawn) [is|will]] (stay|stays|staying|remain*) <put>"
-      - i am not (moving|going anywhere)
+      - i (am not (moving|going anywhere)|(do|will) not (move|budge))|<doer> (sit tight|hold my position)
+      - <doer> (stay*|remain*) <in> (<a_room>|<hideout>)
       - "{player} ([is|will] (stay|stays|staying|remain*) <put>|(does not move|is not moving))"
 
   locate:

@@ -5,6 +5,12 @@ rules:
   where: (where is|where's)
 
 lists:
+  spot:  # a room, by what is in it
+    hideout: [my hideout, the hideout]
+    their_hideout: [your hideout, his hideout, her hideout]
+    guard: [the guard, the guard's room]
+    vip: [the vip, the v i p]
+    objective: [the objective]
   result:
     win: [i win, i won, i've won, we win, win, won, victory, i beat him, i beat the guard]
     tie: [it's a tie, it is a tie, a tie, tie, we tie, it's a draw, a draw, draw]
@@ -42,7 +48,7 @@ intents:
   skip:
     say: ["skip [it|this|that|the setup|the set up|the briefing]"]
   move:
-    say: ["(i move|i go|i'm moving|i'm going) <to> <room>", i enter <room>]
+    say: ["(i move|i go|i'm moving|i'm going) <to> <room>", i enter <room>, "i (move|go|go back) to {spot}", "i go to {spot} of {player}", "i attack {spot}", "i attack the guard <in> <room>"]
     everyday: ["(move|go) to <room>"]
     then: ["(move|go) <to> <room>"]
   activate:
@@ -81,7 +87,7 @@ intents:
     say: ["i deliver the (documents|state secrets)"]
     then: [deliver the documents]
   end_turn:
-    say: ["end of [my] turn", i end my turn, my turn is over]
+    say: ["end of [my] turn", i end my turn, my turn is over, i pass my turn]
     everyday: [end turn, next turn, i'm done, i pass]
     then: [end my turn]
 
@@ -94,9 +100,10 @@ intents:
   fight:
     say: ["{result}"]
   room:
-    say: ["[to|in|on|at] <room>", "i (evade|escape|run|retreat) to <room>", "(i'm|i am|i end up) <in> <room>"]
+    say: ["[to|in|on|at] <room>", "i (evade|escape|run|retreat) to <room>", "(i'm|i am|i end up) <in> <room>", "[to] {spot}"]
   stay:
-    say: ["i stay [here|there]", "{player} stays", same room, here]
+    say: ["i stay [here|there]", "{player} stays"]
+    everyday: [same room, here]
 
   locate:
     say: ["{player} is <in> <room>"]

@@ -8,6 +8,7 @@ rules:
     - (première|deuxième|troisième|dernière) action
   room: "[<the>] [salle|pièce|local] [de|du|des] [le|la] {room}"
   a_room: "[<the>] {a_room}"
+  somewhere: <room>|{spot}
   in: à|au|aux|dans|en|sur
   to: <in>|vers|jusque (à|au|dans|en)|pour|par|direction|du côté (de|du)|en direction (de|du)
   go:
@@ -24,6 +25,15 @@ rules:
     - (me|se) (enfui*|évad*|échapp*|sauv*|repli*|réfugi*|cach*|planqu*|barr*|cass*|tir*|esquiv*|retrouv*)
     - <go>
   from: (de|du|depuis|par) <a_room>|de (ici|là)
+  attack:
+    - attaqu*|affront*|combat*|défi*|charg*|frapp*|tap*|assomm*|cogn*|agress*|provoqu*|(engag* le combat|tent* ma chance) (avec|contre)
+    - me (fais|faire|paie|payer|(bats|battre) (avec|contre)|occup* de|jette sur|en prends à|attaqu* à|frott* à)|(saut*|tir*|fonc*) sur
+  join: rejoin*|retrouv*|chercher|voir|suis|suivre|embêter|rend* visite à
+  steps: "[de] (une|deux|trois) (salle|salles|case|cases|pièce|pièces)"
+  lair: cachette|planque|base|repaire|refuge
+  item:
+    - "[<the>|des|deux|trois|mes] [nouvel|nouvelle|autre] (objet|objets|carte|cartes|arme|équipement|{word})"
+    - une|un|deux|trois|quelque chose|rien
   use:
     - activ*|utilis*|déclench*|enclench*|allum*|actionn*|pirat*|(me|se) (sers|sert|servir) (de|du)
     - (met*) en (marche|route)|fai* (marcher|fonctionner|sauter)
@@ -78,7 +88,7 @@ rules:
   alerts: "[<the>] (alerte|alertes|(carte|cartes|niveau) [de] alerte)"
   game: le jeu|la partie|ce jeu|cette partie|la mission
   agent_will:
-    - "[moi] (je|on) [vais|va|veux|voudrais|souhaite|(décide|choisis) de] [y|lui] [<on_the_way>] [<try_to>]"
+    - "[moi] (je|on) [vais|va|veux|dois|voudrais|souhaite|(décide|choisis) de] [y|lui] [<on_the_way>] [<try_to>]"
     - <think> je vais|[le agent] <name> [va]|mon (agent|pion|espion|perso|personnage) [va]|il est temps de
   on_the_way:
     - (sors|quitte) [de|du] <a_room> et [je]|(dépense|utilise|prends) (une|ma|deux) (action|actions) pour
@@ -86,6 +96,14 @@ rules:
   try_to: aller|(tente|essaie|essayer) de|en profite pour
 
 lists:
+  spot:
+    hideout: ["(ma|notre|la) (cachette|planque|base)", "mon (repaire|refuge)", l'abri, la maison]
+    their_hideout: ["(ta|sa|votre|l'autre) (cachette|planque|base)", "(ton|son) repaire"]
+    guard: [ce garde, "la (salle|pièce) (du|où est le|où ya le|avec le) garde"]
+    vip: ["la (salle|pièce) (du|où est le|où ya le|avec le) vip"]
+    objective: ["la (salle|pièce) (de|où est|où ya|avec) l'objectif"]
+    agent: ["ta (salle|pièce)"]
+    here: ["cette (salle|pièce)"]
   room:
     radio: [salle des communications, salle des transmissions]
     helipad: [hélipad, piste d'hélicoptère, piste d'atterrissage, toit, hélistation]
@@ -113,7 +131,7 @@ fillers:
   - pour (un|une|deux|trois) (action|actions|point|points)
   - "[ça (fait|me fait)] (un|deux|trois) (point|points) [pour moi]|comme prévu|évidemment|bien sûr"
   - je (pense|crois)|aussi|et toc|et bim|bim
-  - "[et je|pour] (attaqu*|affront*|combat*|me occup* (de|du)) (<guard>|garde)"
+  - "[et je|pour] le (attaqu*|affront*|combat*)"
   - pour (me cacher|voir|jeter un oeil)
 
 dismissals:
@@ -121,16 +139,29 @@ dismissals:
 
 reasons:
   - comme (un|une)|avant (que|toi|<name>)|pendant que|pour (que|éviter|échapper|te|bloquer)
-  - histoire de (voir|te)|c'est (le|la) (plus (près|proche|sûr|sûre)|seul|seule)
+  - histoire de (voir|te)|[pour] voir (si|ce que)|c'est (le|la) (plus (près|proche|sûr|sûre)|seul|seule)
   - c'est (à côté|libre|vide|plus (près|sûr))
 
-vetoes: [je parie]
+vetoes: [je parie|(quand|dès que|une fois que|lorsque) (je|tu|on) (serai|seras|sera|aurai|auras|arrive)]
 
-preambles: ["{word}|non|<wait>|vas y <name>"]
+first_person:
+  - "[et|puis] [<this_turn>] ([moi] je [vais|suis]|mon (pion|agent))"
+
+# Parts of a turn that are none of the game master's business.
+chores:
+  - <next_doer> [en|me] (pioch*|repioch*|défauss*|tir*|prend*|ramass*|récupèr*|utilis*|jou*|équip*|échang*|jett*|pos*|chop*|cherch*) <item>
+  - <next_doer> [en] (pioch*|défauss*|fouill*|me (soign*|repos*|relèv*|cach*|planqu*)|recharg*|souffl*|patient*|fais rien)
+  - <next_doer> (regard* (autour [de moi]|un peu)|(jett*|jeter) un (oeil|coup de oeil)|[te] attend* [<chopper>|<name>|<guard>])
+  - <next_doer> (pioch*|défauss*|trouv*) [<the>] (microfilm|disquette|secrets)
+  - <next_doer> (quitt* <a_room>|sor* (de|du) <a_room>|(ouvr*|enfonc*|ferm*) la porte)
+  - "[ya] rien à faire|pas de action"
+
+preambles: ["non|<wait>|vas y <name>"]
 
 # Verbs that take a room without moving anyone there, and so are no {word}.
 asides:
   - écout*|parl*|regard*|pens*|étais|était|irai|irais|ira|irait|rest*|attend*|dors|dort|habit*|aime
+  - veux|voulais|cherch*|espère|réfléchi*|hésit*|ai|sais|préfère|connais|laisse|peux|dois|aille|faudra
   - déteste|travaill*|crois|vois|perdu|raté|loupé|attaqué|affronté|vu
 
 intents:
@@ -154,40 +185,57 @@ intents:
       - "[<want>] (pass*|va|aller) (au jeu|à la mission|à le action)"
   move:
     does:
-      - (<go>|<flee>|(travers*|long*|prend*|pass* par) (<a_room>|le escalier) [pour aller]) [<from>|de une (salle|case|pièce)|à côté|{word}] <to> <room>
+      - (<go>|<flee>|(travers*|long*|prend*|pass* par) (<a_room>|le escalier) [pour aller]) [<from>|<steps>|à côté|{word}] <to> <somewhere>
       - (rejoin*|gagne|regagn*|visit*|investi*|infiltr*) <room>
-      - "[me|se] {word} (dans|vers|jusque (à|au|dans)) <room>"
+      - "[me|se] {word} (dans|vers|jusque (à|au|dans)) <somewhere>|<go> [là] où (est|se trouve|ya) {spot}|regagn* {spot}"
+      - "[<go>] (<attack>|<join>) ({spot}|(<guard>|<vip>|<name>) [qui est] (<in>|de|du) <room>)"
     say:
+      - <steps> <to> <somewhere>|(direction|retour <to>) {spot}
+      - "{player} <go> <to> {spot}"
       - (direction|cap sur|allons <to>|filons <to>|retour <to>|[je suis] en route (pour|vers)|c'est parti pour|prochain arrêt|déplacement <to>) <room>
       - <room> pour moi
     then: ["(et|puis|et puis|ensuite) (<to>) <room>"]
     everyday: ["(mets|mettez|déplace|déplacez|place|placez) moi <to> <room>"]
     about: [déplac*|aller|vais|boug*]
+    guess: ["<room>|(<to>|contre) {spot}"]
+  move spot=hideout:
+    does: ["<go> (chez moi|me (cacher|planquer) chez moi)"]
+    say: ["<doer> (<go>|<flee>) [<from>|{word}] ([<to>] (la|le) <lair> de|chez) {player}"]
+    then: ["<next_doer> <go> (<to> (la|le) <lair> de|chez) {player}"]
+    guess: ["<lair> de {player}"]
+  move spot=guard:
+    does: ["(me (occup*|approch*) du|me (attaqu*|frott*|en prends) au|<go> (au|au contact du)) garde"]
+  move spot=agent:
+    does: ["[<go>] (<attack>|<join>) {player}|<go> (<to> la (salle|pièce) de|[là] où est|vers) {player}|te (rejoin*|attaqu*)"]
   activate:
     does:
       - <use> <room>
       - <use> ((la|cette) (salle|pièce)|(le|son) (effet|pouvoir) [de la (salle|pièce)])
-      - (le|la) (activ*|utilis*|déclench*|enclench*|allum*|actionn*)|me en (sers|servir)
+      - (le|la) (activ*|utilis*|déclench*|enclench*|allum*|actionn*|coup*|désactiv*|étein*|sabot*)|me en (sers|servir)
     say: ["activation (de|du) (<room>|la salle)"]
     then: ["[et|puis] [je] active"]
     about: [activ*]
+    guess: [activ*]
   call_helicopter:
     does:
       - "[(utilis*|me sers de|prends) la radio (pour|et [je])] (appel*|fai* (venir|atterrir|appel à)|demand*) <chopper> [(par|avec la|à la|depuis la) [salle] radio]"
       - "[(utilis*|me sers de|prends) la radio (pour|et [je])] (command*|contact*|réclam*|convoqu*) <chopper> [(par|avec la|à la|depuis la) [salle] radio]"
     say: ["appel (de|à) <chopper>"]
     about: [hélico*]
+    guess: [hélico*]
   jam:
     does:
       - (pos*|plac*|met*|dépos*|install*|jou*|coll*) <token> [ici|là|dessus|en place|(sur|dans) (la salle|<a_room>)]
       - (coup*|arrêt*|désactiv*|étein*|neutralis*|stopp*|sabot*) le (brouillage|brouilleur)
       - brouill* (le signal|les (ondes|communications|signaux|transmissions))
     about: [jeton|brouill*]
+    guess: [jeton]
   take_objective:
     does: ["<take> <objective> [par terre|au sol]|(le|la) (ramass*|récupèr*|chop*|empoch*|embarqu*)"]
     say: ["je (le|la) garde|<objective> est (à|pour) moi|à moi <objective>|<objective> je (le|la) <take>"]
     then: ["[et|puis] [<doer>] (le|la) prend*"]
     about: [objectif]
+    guess: [objectif]
   look_at_objective:
     does:
       - (regard*|examin*|consult*|inspect*|vérifi*|retourn*|lis|lire|mat*|(jett*|jeter) un (oeil|coup de oeil) (à|sur)) <objective>
@@ -208,39 +256,46 @@ intents:
       - (<vip> et moi|avec <vip>) (on|je) <go> <to> (<room>|<hideout>)
       - <vip> (me suit|vient [avec moi]) <to> (<room>|<hideout>)
     about: [vip|escort*]
+    guess: ["(vip|escort*) [{word}] [<to> <room>]"]
   decode:
     does:
       - "[commenc* à|me (mets|mettre) à] ((décod*|décrypt*|déchiffr*) [<film>]|(craqu*|cass*) <film>)"
       - (commenc*|lanc*|démarr*|attaqu*|entam*) le (décodage|décryptage|déchiffrage|déchiffrement) [(du|des) (microfilm|code|codes)]
+      - le (décod*|décrypt*|déchiffr*)
       - me (attaqu*|met*|occup*) (au|du|aux|des) (microfilm|code|codes|décodage|décryptage)
     about: [microfilm|décod*|décrypt*]
+    guess: [microfilm|décod*|décrypt*]
   send_data:
     does:
       - "[utilis* <data> (pour|et [je])] (envoi*|envoy*|transmet*|transfèr*|balanc*) <data> [au (qg|quartier général)|à la base|par télex]"
       - "[utilis* <data> (pour|et [je])] (expédi*|télécharg*|upload*|fax*) <data> [au (qg|quartier général)|à la base|par télex]"
+      - (le|la|les) (envoi*|envoy*|transmet*)
     say: ["(envoi|transmission|transfert) des données|données (envoyées|transmises)"]
     about: [données|disquette]
+    guess: [données|disquette]
   deliver:
     does:
       - (livr*|donn*|remet*|dépos*|fil*|refil*|charg*|pass*|confi*|met*|apport*|rend*) <papers> [(à|dans|sur) (<chopper>|le héliport)|au pilote]
       - (fai*|effectu*) (la|ma|une) livraison
+      - les (livr*|donn* au pilote)
     say: [livraison des (documents|secrets)|documents livrés]
     about: [documents|secrets|livr*]
+    guess: [documents|secrets]
   end_turn:
     does:
-      - (termin*|fini*|pass*|clôtur*|clos|clore|arrêt*|achèv*) <turn> [là|ici]
-      - (me arrêt*|en rest*) (là|ici)|(pass*|laiss*|donn*|rend*) (la main|la place) [à <name>]
+      - (termin*|fini*|pass*|saut*|clôtur*|clos|clore|arrêt*|achèv*) <turn> [là|ici]
+      - passer|(me arrêt*|en rest*) (là|ici)|(pass*|laiss*|donn*|rend*) (la main|la place) [à <name>]
       - (te|vous) laiss* (jouer|la main)
     say:
       - (je ai|<name> a) (fini|terminé) [<turn>|de jouer|pour <turn>] [<name>]|terminé|fini
-      - voilà c'est tout|rien de (plus|autre) pour moi|et je ai fini
+      - voilà c'est tout|rien [de (plus|autre)] pour moi [ce tour [ci]]|et je ai fini
       - (c'est|ce sera|ça sera) (tout|fini|terminé|bon) pour (moi|<turn>)|fini pour moi
-      - je ai tout (fini|fait)|ça ira pour moi|je passe|je (peux|ai) plus rien [à] faire
+      - je ai tout (fini|fait)|ça ira pour moi|[je] passe|je fais rien [de autre|de plus]|je (peux|ai) plus rien [à] faire
       - "[c'est la] fin (du|de|de mon) tour|[mon] tour [est] (fini|terminé)|voilà pour (moi|mon tour)"
       - (je ai plus|plus) de (action|actions)
       - "[<name>] [c'est] (à (toi|vous) [de jouer|la main]|[à] (ton|votre) tour) [<name>]"
       - "[c'est] (à <name> de jouer|au tour de <name>)|à <name>|joueur suivant"
-    then: ["[et] (c'est (tout|fini|bon)|fini|terminé|vas y <name>)"]
+    then: ["[et] (c'est (tout|fini|bon)|fini|terminé|vas y [<name>])"]
     everyday: [tour suivant]
     about: [tour]
 
@@ -284,13 +339,14 @@ intents:
     around: ["non"]
   room:
     say:
-      - (<doer> (<flee>|finis|termine|atterris|[me] ({word}|refile))|(mets|mettez) moi) [<from>] <to> <room>
+      - (<doer> (<flee>|finis|termine|atterris|[me] ({word}|refile))|(mets|mettez) moi) [<from>] <to> <somewhere>
       - direction <room>|<i_will> (prends|prendre|choisis|dis|dire|dirais) <room>
-    bare: ["[<to>] <room>"]
+    bare: ["[<to>] <somewhere>"]
     around: [peut être|<its>|je suis|disons|on va dire|va pour|retour|repli|ça ira]
   stay:
     say:
       - "([moi] (je|on) [vais|va|veux]|mon (agent|pion) [va]) (reste|rester) <put>|je bouge pas"
+      - <doer> (reste|rester) [planqué|planquée|caché|cachée] <in> (<a_room>|<hideout>)|je reste chez moi
       - "{player} ([va] (reste|rester) <put>|bouge pas)"
 
   locate:

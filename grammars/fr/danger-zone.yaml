@@ -5,6 +5,12 @@ rules:
   vip: le (vip|v i p)
 
 lists:
+  spot:  # a room, by what is in it
+    hideout: [ma cachette, la cachette]
+    their_hideout: [ta cachette, sa cachette]
+    guard: [le garde, la salle du garde]
+    vip: [le vip, le v i p]
+    objective: [l'objectif]
   result:
     win: [je gagne, j'ai gagné, gagné, victoire, je l'ai battu]
     tie: [égalité, c'est une égalité, il y a égalité, match nul, on est à égalité]
@@ -42,7 +48,14 @@ intents:
   skip:
     say: ["(passe|passer|on passe|saute) [la préparation|le briefing]"]
   move:
-    say: ["(je vais|je me déplace) <to>", "j'entre dans <room>", "je vais {room}"]
+    say:
+      - (je vais|je me déplace) <to>
+      - j'entre dans <room>
+      - je vais {room}
+      - je (vais|retourne) dans {spot}
+      - je vais dans {spot} de {player}
+      - (j'attaque|je rejoins) {spot}
+      - j'attaque le garde <in>
     then: [vais <to>]
   activate:
     say: [j'active <room>, je l'active, "j'active (la|cette) salle"]
@@ -83,7 +96,7 @@ intents:
     say: ["je livre les (documents|secrets d'état)"]
     then: [livre les documents]
   end_turn:
-    say: ["fin (du|de|de mon) tour", "je (termine|finis) mon tour", j'ai fini mon tour]
+    say: ["fin (du|de|de mon) tour", "je (termine|finis) mon tour", j'ai fini mon tour, je passe mon tour]
     everyday: [tour suivant, j'ai fini, je passe]
 
   alert_card:
@@ -95,9 +108,10 @@ intents:
   fight:
     say: ["{result}"]
   room:
-    say: [<room>, <in>, "(je m'évade|je fuis|je m'enfuis) <to>", "je (suis|finis) <in>"]
+    say: [<room>, <in>, "(je m'évade|je fuis|je m'enfuis) <to>", "je (suis|finis) <in>", "[dans] {spot}"]
   stay:
-    say: ["je reste [ici|là]", "{player} reste", même salle, ici]
+    say: ["je reste [ici|là]", "{player} reste"]
+    everyday: [même salle, ici]
 
   locate:
     say: ["{player} est <in>"]

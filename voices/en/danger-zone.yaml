@@ -1,5 +1,13 @@
 forms:
   times: [["1", once], ["2", twice], [".*", '\g<0> times']]
+  spot:
+    - [hideout, the hideout]
+    - [their_hideout, the other hideout]
+    - [guard, the guard's room]
+    - [vip, the VIP's room]
+    - [objective, the Objective's room]
+    - [agent, the other agent's room]
+    - [here, this room]
   where:  # for a room that the players have named
     - ["(?i)(the|an?|room) .*", 'in \g<0>']
     - [".*", 'in the \g<0>']
@@ -55,6 +63,7 @@ lines:
   room_named: "I now know {room:name}."
   moved: ["{player} is {room:where}.", "{player} reaches {room:name}."]
   located: "{player} is {room:where}."
+  stays: "{player} stays {room:where}."
   met: "{player} is here too! Interact, with no Interrogate reward."
   room_clear: No fight, then.
   objective_here: An Objective lies here.
@@ -76,6 +85,7 @@ lines:
     send_data: sending the data
     deliver: the delivery
     end_turn: the end of the turn
+    stay: staying put
   activated:
     helicopter: "The radio crackles, and the helicopter lands: put it on the helipad."
     helicopter_waits: The radio crackles. The helicopter is still waiting on the helipad.
@@ -246,6 +256,7 @@ lines:
     further_card: Those rooms are all occupied. Draw another Alert card.
     card_room_free: Is the card's room free of guards and agents?
     room_free: Is that room free of guards?
+    which_guard: "Which guard: {rooms:where:or}?"
     fight: Did you win, tie or lose the fight?
     evade: Which room do you evade to?
     meeting: "{player}, which room are you in after the interaction?"
@@ -284,14 +295,16 @@ lines:
       - "For a room that I do not know, say: another room. Once you are in it, you can say: game master, call this room the kitchen."
   guess:
     skip: Skip the set-up?
-    move: "A move to {room:name}?"
+    sequence: "{steps}"
+    move: "A move to {room:name}? A move to {spot:spot}?"
+    stay: Stay there?
     activate: Activate the room?
     call_helicopter: Call the helicopter?
     jam: Place the jamming token?
     take_objective: Take the objective?
     look_at_objective: Look at the objective?
     leave_objective: Leave the objective?
-    escort: Escort the VIP?
+    escort: "Escort the VIP? To {room:name}?"
     decode: Start decoding?
     send_data: Send the data?
     deliver: Deliver the documents?
@@ -346,6 +359,8 @@ lines:
     objective_guarded: "The guard {room:where} has the Objective: beat him first."
     objective_elsewhere: "The Objective is {room:where}: go there first."
     guard_is_there: "A guard is {room:where}. Name another room."
+    no_guard: No guard is on the boards.
+    which_guard: There are several guards. Name the room.
     no_guard_there: "I have no guard {room:where}."
     no_new_guard: No guard has just been placed there.
     four_guards: There are already four guards.

@@ -1,5 +1,13 @@
 forms:
   times: [["1", une fois], [".*", '\g<0> fois']]
+  spot:
+    - [hideout, dans la cachette]
+    - [their_hideout, dans l'autre cachette]
+    - [guard, dans la salle du garde]
+    - [vip, dans la salle du VIP]
+    - [objective, dans la salle de l'Objectif]
+    - [agent, dans la salle de l'autre agent]
+    - [here, dans cette salle]
   where:  # for a room that the players have named
     - ["(?i)(le |la |les |l'|une? ).*", 'dans \g<0>']
     - ["(?i)(salle|pièce) .*", 'dans la \g<0>']
@@ -56,6 +64,7 @@ lines:
   room_named: "Je connais maintenant {room:name}."
   moved: ["{player} est {room:where}.", "{player} arrive {room:where}."]
   located: "{player} est {room:where}."
+  stays: "{player} reste {room:where}."
   met: "{player} est là aussi ! Interaction, sans la récompense Interroger."
   room_clear: Pas de combat, donc.
   objective_here: Un Objectif est posé ici.
@@ -77,6 +86,7 @@ lines:
     send_data: l'envoi des données
     deliver: la livraison
     end_turn: la fin du tour
+    stay: le fait de rester
   activated:
     helicopter: "La radio grésille, et l'hélicoptère arrive : placez-le sur l'héliport."
     helicopter_waits: La radio grésille. L'hélicoptère attend toujours à l'héliport.
@@ -247,6 +257,7 @@ lines:
     further_card: Ces salles sont toutes occupées. Tirez une autre carte Alerte.
     card_room_free: La salle de la carte est-elle libre, sans garde ni agent ?
     room_free: Cette salle est-elle libre de tout garde ?
+    which_guard: "Quel garde : {rooms:where:or} ?"
     fight: "Résultat du combat : victoire, égalité ou défaite ?"
     evade: Dans quelle salle vous évadez-vous ?
     meeting: "{player}, dans quelle salle êtes-vous après l'interaction ?"
@@ -285,14 +296,16 @@ lines:
       - "Pour une salle que je ne connais pas, dites : autre salle. Une fois dedans, vous pouvez dire : maître du jeu, appelle cette salle la cuisine."
   guess:
     skip: On passe la préparation ?
-    move: "Un déplacement : {room:name} ?"
+    sequence: "{steps}"
+    move: "Vous allez {room:where} ? Vous allez {spot:spot} ?"
+    stay: Vous restez là ?
     activate: Vous activez la salle ?
     call_helicopter: Vous appelez l'hélicoptère ?
     jam: Vous posez le jeton de brouillage ?
     take_objective: Vous prenez l'objectif ?
     look_at_objective: Vous regardez l'objectif ?
     leave_objective: Vous laissez l'objectif ?
-    escort: Vous escortez le VIP ?
+    escort: "Vous escortez le VIP ? {room:where} ?"
     decode: Vous lancez le décodage ?
     send_data: Vous envoyez les données ?
     deliver: Vous livrez les documents ?
@@ -347,6 +360,8 @@ lines:
     objective_guarded: "Un garde porte l'Objectif, {room:where} : battez-le d'abord."
     objective_elsewhere: "L'Objectif est {room:where} : allez-y d'abord."
     guard_is_there: "Un garde est {room:where}. Nommez une autre salle."
+    no_guard: Il n'y a aucun garde sur les plateaux.
+    which_guard: Il y a plusieurs gardes. Nommez la salle.
     no_guard_there: "Je n'ai pas de garde {room:where}."
     no_new_guard: Aucun garde ne vient d'y être placé.
     four_guards: Il y a déjà quatre gardes.

@@ -8,8 +8,19 @@ from gm.core.commands import Command, Setting
 class Skip(Command, key="skip"): ...
 
 
-class Move(Command, key="move"):
-    room: str
+class ToRoom(Command):
+    """It names a room, or else a `spot`, which tells the room by what is in it."""
+
+    room: str = ""
+    spot: str | None = None
+    player: str | None = None  # whose hideout or room the spot is
+
+    @property
+    def missing(self) -> str | None:
+        return None if self.room or self.spot else "room"
+
+
+class Move(ToRoom, key="move"): ...
 
 
 class Activate(Command, key="activate"):
@@ -34,8 +45,8 @@ class LeaveObjective(Command, key="leave_objective"): ...
 class VipFound(Command, key="vip_found"): ...
 
 
-class Escort(Command, key="escort"):
-    room: str | None = None  # the agent's hideout
+class Escort(ToRoom, key="escort"):
+    missing = None  # with no room, it leads to the agent's hideout
 
 
 class Decode(Command, key="decode"): ...
@@ -64,8 +75,7 @@ class Fight(Command, key="fight"):
     result: Literal["win", "tie", "lose"]
 
 
-class Room(Command, key="room"):
-    room: str
+class Room(ToRoom, key="room"): ...
 
 
 class Stay(Command, key="stay"):

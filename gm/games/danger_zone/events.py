@@ -80,6 +80,11 @@ class Located(Event, line="located"):
     room: str
 
 
+class Stays(Event, line="stays"):
+    player: str
+    room: str
+
+
 class Met(Event, line="met"):
     player: str
 
@@ -242,6 +247,10 @@ class AskBriefing(Event, line="ask"):
     second_room: str
     difficulty: Event
     idle: IdleRooms
+
+
+class AskWhichGuard(Event, line="ask.which_guard"):
+    rooms: Sequence[str]
 
 
 class AskMeeting(Event, line="ask.meeting"):

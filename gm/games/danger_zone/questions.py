@@ -13,6 +13,7 @@ from gm.games.danger_zone.state import (
     BRIEFING,
     MAX_GUARDS,
     Acting,
+    Aiming,
     Briefing,
     Drawing,
     Entering,
@@ -50,6 +51,8 @@ def question(state: State) -> Question | None:
             return Question("alert_card", "alert_card", agent, ask("further_card"))
         case Entering():
             return Question("room_free", "yes_no", agent, ask("room_free"))
+        case Aiming():
+            return Question("which_guard", "room", agent, events.AskWhichGuard(_guarded(state)))
         case Fighting():
             return Question("fight", "fight", agent, ask("fight"))
         case Evading():
@@ -87,6 +90,7 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
         case "fight":
             return [Choice(commands.Fight, options={"result": ["win", "tie", "lose"]})]
         case "room":
+            rooms = {"room": _guarded(state)} if isinstance(state.phase, Aiming) else rooms
             return [Choice(commands.Room, options=rooms)]
         case "mission":
             return _actions(state, rooms)
@@ -106,6 +110,10 @@ def extras(state: State, player: str | None) -> list[Choice]:
 
 def _rooms(state: State) -> dict[str, list[str]]:
     return {"room": [room.id for room in state.embassy]}
+
+
+def _guarded(state: State) -> list[str]:
+    return list(dict.fromkeys(state.guards))
 
 
 def _corrections(state: State, player: str) -> list[Choice]:

@@ -46,6 +46,11 @@ class Entering:
 
 
 @dataclass(frozen=True)
+class Aiming:
+    """The agent goes for "the guard", and has yet to say which."""
+
+
+@dataclass(frozen=True)
 class Fighting:
     pass
 
@@ -104,6 +109,7 @@ Phase = (
     | Drawing
     | Placing
     | Entering
+    | Aiming
     | Fighting
     | Evading
     | Meeting
@@ -144,6 +150,7 @@ class State:
     scores: Mapping[str, int]
     pending: tuple[Command, ...] = ()  # the rest of a sentence that a question interrupted
     actions: tuple[str, ...] = ()  # of this turn
+    moved: bool = False  # in this turn
     alerts: tuple[Card, ...] = ()
     shuffles: int = 0
     guards: tuple[str, ...] = ()

@@ -34,7 +34,7 @@ def overheard_command(
     stated = [one for one in up_to_reason(segments, first.start) if one not in idle]
     if stated[0].intent != first.intent or any(one not in commands for one in stated):
         return None
-    return _together(sentence, stated)
+    return together(sentence, stated)
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def _candidates(
     turn = [one for one in cues if one.name in sentence.book.chained]
     # The last comes first, because of two that are as good it is the one that is meant.
     for group in filter(None, [turn, *([one] for one in reversed(cues) if one not in turn)]):
-        if meaning := _together(sentence, group):
+        if meaning := together(sentence, group):
             words = {at for one in group for at in one.words}
             found = candidate(meaning, [one.name for one in group], words)
             yield replace(found, whole=len(group) == len(segments))
@@ -111,7 +111,7 @@ def _is_denied(sentence: Sentence, segments: Sequence[Segment], candidate: _Cand
     return bool(vetoes & candidate.near or sentence.clauses_of(words).intersection(denials))
 
 
-def _together(sentence: Sentence, cues: Sequence[Segment]) -> Intent | Doubt | None:
+def together(sentence: Sentence, cues: Sequence[Segment]) -> Intent | Doubt | None:
     """One command, which may be said twice over, or the actions of a turn in order."""
     steps = [intent for intent, _ in groupby(cue.intent for cue in cues) if intent]
     if rival := next((cue.rival for cue in cues if cue.rival), None):

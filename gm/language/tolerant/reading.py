@@ -11,6 +11,7 @@ from gm.language.tolerant.commands import addressed_command, overheard_command
 from gm.language.tolerant.second_thoughts import corrected, linked
 from gm.language.tolerant.segments import CUES, Segment, cut
 from gm.language.tolerant.sentence import Sentence
+from gm.language.tolerant.turns import narrated_turn
 from gm.language.tolerant.vocabulary import Link, Role, Template
 from gm.language.tolerant.whole import whole_sentence
 from gm.language.typed import typed
@@ -58,10 +59,15 @@ class Utterance:
             command = addressed_command(sentence, segments, commands, self._wake)
         elif may_command:
             command = overheard_command(sentence, segments, commands)
+        if may_command and self._free_talk and self._may_be_a_turn(command):
+            command = narrated_turn(sentence, segments, commands) or command
         if isinstance(command, Intent) or not expected:
             return command
         alone = self._alone() or (self._not_heard(segments) if may_command else None)
         return alone or answer or command
+
+    def _may_be_a_turn(self, command: Intent | Doubt | None) -> bool:
+        return not isinstance(command, Intent) or command.name in (*self._book.chained, "sequence")
 
     def _not_heard(self, segments: list[Segment]) -> Intent | None:
         """At a question, "what did you ask me" needs no wake phrase, if nothing else is said."""

@@ -36,6 +36,7 @@ def linked(
                 for start, end, link in markers
                 if end in reach
                 and (link is not Link.PIVOT or may_pivot)
+                and not _goes_on(sentence, start, segment)
                 and ("yes" not in answers or (start, end) not in said)
             ]
             if not found:
@@ -46,6 +47,12 @@ def linked(
             segment = replace(segment, start=start, link=stronger)
         kept.append(segment)
     return kept
+
+
+def _goes_on(sentence: Sentence, marker: int, cue: Segment) -> bool:
+    """In "I go there and wait, then I pass", "wait" takes nothing back."""
+    around = (sentence.words[cue.start], *sentence.words[max(marker - 2, 0) : marker])
+    return cue.name in sentence.book.chained and any(one in sentence.book.joiners for one in around)
 
 
 def corrected(

@@ -47,6 +47,7 @@ class Role(Enum):
     ALONE = "alone"  # it gives an intent, if it is all that is said
     INTRODUCTION = "introductions"  # so does this, and it brings a new name
     ABOUT = "about"  # it only picks the command to suggest, when nothing was understood
+    GUESS = "guess"  # in a turn that is not understood, it picks the action to offer
     AROUND = "around"  # it is harmless beside one intent: "it must be"
     DISMISSAL = "dismissals"  # "not Simon"
     VETO = "vetoes"  # the sentence is not meant: "if", "just kidding"
@@ -56,6 +57,7 @@ class Role(Enum):
     HEDGE = "hedges"  # a filler, except before a move in free talk
     REASON = "reasons"  # the rest of the sentence only explains what came before
     ASIDE = "asides"  # before an answer, it shows a question or a remark to a neighbour
+    CHORE = "chore"  # part of a turn, but nothing to keep track of: "I draw a card"
     UNKNOWN = "unknown"  # a word that is in no phrase
 
 
@@ -93,6 +95,7 @@ class Vocabulary:
         self.wake, self.adverbs = self._section("wake"), self._section("adverbs")
         self.requests, self.questions = self._section("requests"), self._section("questions")
         self.clause_starts = self._section("clause_starts")
+        self.chores, self.first_person = self._section("chores"), self._section("first_person")
         self.links = {link: self._section(link.value) for link in Link}
         sections = [role for role in Role if role is not Role.INTRODUCTION]
         self.general = [Template(self._section(role.value), role) for role in sections]

@@ -28,7 +28,10 @@ def put(state: State, agent: str, room: str) -> tuple[State, list[Event]]:
     """Record where an agent is. One who leaves their hideout loses their decoding."""
     stays = agent != state.active or state.here == room
     state = replace(
-        state, rooms={**state.rooms, agent: room}, just_taken=state.just_taken and stays
+        state,
+        rooms={**state.rooms, agent: room},
+        just_taken=state.just_taken and stays,
+        moved=state.moved or agent == state.active,
     )
     if agent in state.decoding and room != state.hideouts[agent]:
         state = replace(state, decoding=state.decoding - {agent}, strayed=state.strayed | {agent})

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gm.core.commands import Command
 from gm.core.events import Event, event
 from gm.core.step import Step
-from gm.games.danger_zone.events import Located, Moved, RestDropped
+from gm.games.danger_zone.commands import Move
+from gm.games.danger_zone.events import Located, Moved, RestDropped, Stays
 from gm.games.danger_zone.state import State
 
 # The lines that have a twin, which says "there" in place of the room's name.
@@ -15,6 +17,16 @@ _NAME_THE_ROOM = {
     ("refused", "no_function"),
     ("refused", "not_on_helipad"),
 }
+
+
+def each_move_once(clauses: Sequence[Command]) -> tuple[Command, ...]:
+    """In "I go to the helipad and attack the guard", the attack is the move."""
+
+    def is_an_attack(one: Command) -> bool:
+        return isinstance(one, Move) and one.spot in ("guard", "agent")
+
+    moves = [one for one in clauses if isinstance(one, Move) and not is_an_attack(one)]
+    return tuple(one for one in clauses if not (moves and is_an_attack(one)))
 
 
 def drop_the_rest(step: Step[State]) -> Step[State]:
@@ -31,7 +43,9 @@ def name_the_room_once(events: Sequence[Event]) -> list[Event]:
     reached, told = None, []
     for one in events:
         kind, room = one.fields.get("kind"), one.fields.get("room")
-        if isinstance(one, Moved | Located):
+        if isinstance(one, Stays) and room == reached:
+            continue
+        if isinstance(one, Moved | Located | Stays):
             reached = room
         there = (one.name, kind) in _NAME_THE_ROOM and room == reached
         told.append(event(one.name, **{**one.fields, "kind": f"{kind}_there"}) if there else one)

@@ -19,12 +19,14 @@ from gm.games.danger_zone.rules import (
     naming,
     objectives,
     sentences,
+    spots,
     undoing,
 )
 from gm.games.danger_zone.settings import ELSEWHERE, HIDEOUTS, Card, Settings
 from gm.games.danger_zone.state import (
     BRIEFING,
     Acting,
+    Aiming,
     Briefing,
     Drawing,
     Entering,
@@ -64,6 +66,7 @@ def step(state: State, said: Command, chance: Chance) -> Result:
         raise Refusal(events.TwoAgents(free_name(said.name, state.agents), state.rival))
     if isinstance(said, shared.Rename):
         return state.roster.renaming(state, said)
+    said = spots.with_room(state, said)
     for transitions in _TRANSITIONS:
         if result := transitions(state, said, chance):
             result = _carry_on(result, chance)
@@ -87,10 +90,18 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
 
 
 def _acting(state: State, said: Command, chance: Chance) -> Result:
-    match said if isinstance(state.phase, Acting) else None:
+    match spots.with_room(state, said) if isinstance(state.phase, Acting) else None:
         case shared.Several(clauses):
+            clauses = sentences.each_move_once(clauses)
             done = _carry_on(Step(replace(state, pending=clauses)), chance)
             return replace(done, state=state) if done.state == state else done
+        case do.Stay(player):
+            agent = player or state.active
+            return Step(state, [events.Stays(agent, state.rooms[agent])])
+        case do.Move(spot="guard"):
+            return go(state, Aiming())
+        case do.ToRoom(spot="guard"):
+            raise Refusal("which_guard")
         case do.Move(room) if room == state.here != ELSEWHERE:
             return Step(state, [Located(state.active, room)])
         case do.Move(room):
@@ -121,7 +132,9 @@ def _acting(state: State, said: Command, chance: Chance) -> Result:
         case do.Deliver():
             return actions.spend("deliver", objectives.deliver(state))
         case do.EndTurn():
-            return _begin_turn(replace(state, active=state.rival, pending=()), chance)
+            # If a move was said and not heard, this is where the table finds out.
+            stays = [] if state.moved else [events.Stays(state.active, state.here)]
+            return after(stays, _begin_turn(replace(state, active=state.rival, pending=()), chance))
     return None
 
 
@@ -161,6 +174,14 @@ def _alerting(state: State, said: Command, chance: Chance) -> Result:
 
 def _encountering(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
+        case _, do.ToRoom(spot="guard"):
+            raise Refusal("which_guard")
+        case Aiming(), do.Room(room) | do.Move(room):
+            return _acting(replace(state, phase=Acting()), do.Move(room), chance)
+        case Aiming(), shared.Cancel() | do.Stay():
+            return sentences.drop_the_rest(
+                go(state, Acting(), events.Stays(state.active, state.here))
+            )
         case Entering(), shared.Yes():
             return go(state, Acting(), event("room_clear"))
         case Entering(), shared.No() | do.Occupied():
@@ -214,7 +235,9 @@ _TRANSITIONS = (_briefing, _acting, _correcting, _alerting, _encountering, _look
 
 def _begin_turn(state: State, chance: Chance) -> Step[State]:
     strayed = state.strayed - {state.active}
-    state = replace(state, phase=Acting(), just_taken=False, actions=(), strayed=strayed)
+    state = replace(
+        state, phase=Acting(), just_taken=False, actions=(), moved=False, strayed=strayed
+    )
     events: list[Event] = [TurnStarted(state.active)]
     if state.active in state.decoding:
         decoded = objectives.score(

@@ -1,0 +1,86 @@
+"""Turns as players tell them. Céline starts, in the telex room. Simon hides in the tunnel."""
+
+import pytest
+
+from tests.helpers.missions import NEXT, mission, with_guards, with_the_vip
+from tests.helpers.typist import danger_zone
+
+
+def playing(lang):
+    """With a guard on the helipad."""
+    return danger_zone(lang).start_clock().tap(None, "alert_card", value=5, room="helipad")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "room", "then"),
+    [
+        ("en", "I go to storage and draw an item", "storage", None),
+        ("en", "i go to storage i draw an item i end my turn", "storage", "alert_card"),
+        ("en", "I discard a card and pass", "telex", "alert_card"),
+        ("en", "pass", "telex", "alert_card"),
+        ("en", "I go to the ballroom and wait, then I end my turn", "ballroom", "alert_card"),
+        ("en", "I go to the jamming room and switch it off", "jamming", "alert_card"),
+        ("en", "I go to the radio room but I don't activate it", "radio", None),
+        ("en", "I go to storage and next turn I'll go to the ballroom", "storage", None),
+        ("en", "I attack the guard", "helipad", "fight"),
+        ("en", "I go to Simon's hideout", "tunnel", "meeting"),
+        ("fr", "je vais au stockage et je pioche un objet", "storage", None),
+        ("fr", "j'attaque le garde à l'héliport", "helipad", "fight"),
+        ("fr", "je vais dans la salle du garde", "helipad", "fight"),
+        ("fr", "je reste là et je passe mon tour", "telex", "alert_card"),
+    ],
+)
+def test_the_actions_are_carried_out_whatever_surrounds_them(lang, text, room, then):
+    table = playing(lang).type(text)
+    assert (table.state.rooms["Céline"], table.asked[0]) == (room, then)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("en", "that'll do"),
+        ("en", "oh, that's me!"),
+        ("en", "I could go to the radio room"),
+        ("en", "if I go to the helipad, I deliver the documents"),
+        ("en", "you should go to the radio room and activate it"),
+        ("en", "I draw an item"),
+        ("fr", "j'irais bien au stockage"),
+        ("fr", "va au stockage et pioche une carte"),
+        ("fr", "quand je serai dans ma cachette je décrypte"),
+    ],
+)
+def test_musing_and_advice_get_silence(lang, text):
+    assert not playing(lang).type(text).last
+
+
+def test_a_room_in_a_sentence_that_is_not_understood_is_asked_about():
+    table = mission().type("I skedaddle ballroom way, end of turn")
+    assert table.said == "A move to the ballroom? End of turn?"
+    assert table.type("yes").state.rooms["Céline"] == "ballroom"
+
+
+def test_rooms_go_by_what_is_in_them():
+    table = with_the_vip().type("I go to where the VIP is")
+    assert table.state.here == "ballroom"
+    assert table.type("game master, I go back to my hideout").state.here == "telex"
+    assert table.type("I stay here and decode my microfilm").state.decoding == {"Céline"}
+    assert table.refused("I attack the guard") == "no_guard"
+    assert table.type("I go to the radio room", "I move to", "my hideout").state.here == "telex"
+
+
+def test_of_several_guards_the_agent_says_which():
+    table = with_guards("radio", "helipad").type("I attack the guard and end my turn")
+    assert table.said == "Which guard: in the radio room or on the helipad?"
+    assert table.type("the helipad", "I win").asked == ("alert_card", "Simon")
+    assert table.state.guards == ("radio",)
+
+
+def test_going_to_a_guard_and_attacking_him_are_one_move():
+    table = with_guards("radio", "helipad").type("I go to the helipad and attack the guard")
+    assert table.type("I win").asked == (None, "Céline")
+
+
+def test_a_turn_with_no_move_says_where_the_agent_stays():
+    assert mission().type("I stay here, end of turn").said.count("stays in the telex room") == 1
+    assert mission().type(*NEXT, "end of turn").said.startswith("Simon stays in the tunnel.")
+    assert "stays" not in mission().type("I move to the ballroom", "end of turn").said
