@@ -32,6 +32,7 @@ WORTH_ASKING_A_NAME = 0.1  # there are only a few, so the likeliest is usually t
 SHORT_VOTE_SCORE = {"parakeet": -0.9, "vosk": -math.inf, "whisper": -2}
 SHORT_VOTE_WORDS = 2
 
+AS_GOOD = 1  # two log-probabilities this close tell nothing apart
 ONLY_NOISE = 0.3  # above this probability, the sound was not speech
 HALF_A_COMMAND = 4  # it is waited for if it scores this close to the free transcript
 MOST_SPELLINGS = 3
@@ -53,7 +54,7 @@ def decide(
     recognition: Recognition, segment: Segment, listening: Listening, weights: Weights | None = None
 ) -> Verdict:
     weights = weights or shipped("data/calibration.yaml")[recognition.engine]
-    ranked = _ranked(weigh(recognition, segment, listening), weights)
+    ranked = _answer_first(_ranked(weigh(recognition, segment, listening), weights))
     meaning, why = _choose(ranked, listening, recognition.engine)
     text = ranked[0][1].text if meaning else _transcript(recognition, listening)
     undecided = not meaning or (_open(listening) and isinstance(meaning, Unsure))
@@ -153,6 +154,19 @@ def _ranked(found: list[Candidate], weights: Weights) -> list[tuple[float, Candi
     for odds, one in sorted(scored, key=lambda pair: -pair[0]):
         best.setdefault(repr(one.meaning), (odds, one))
     return list(best.values())
+
+
+def _answer_first(ranked: list[tuple[float, Candidate]]) -> list[tuple[float, Candidate]]:
+    """Of two likely readings that fit the sound as well, the one that answers the question wins.
+
+    Asked for a place, a player has more probably said "le train" than "le temps".
+    """
+    for odds, one in ranked:
+        if one.answers and odds > 0 and one.score > ranked[0][1].score - AS_GOOD:
+            return [(odds, one), *(pair for pair in ranked if pair[1] is not one)]
+        if one.answers:
+            break
+    return ranked
 
 
 def _cut_short(recognition: Recognition, listening: Listening) -> bool:

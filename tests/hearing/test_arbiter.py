@@ -75,6 +75,12 @@ def test_a_short_vote_that_the_recognizer_itself_doubts_is_asked_about():
     assert verdict("yes_no", ("Yes, I agree.", -1.4)).heard.command == YES
 
 
+@pytest.mark.parametrize(("score", "meant"), [(-1.2, "location"), (-2.4, "time_left")])
+def test_an_answer_comes_before_a_command_that_fits_the_sound_no_better(score, meant):
+    found = verdict("location", ("le temps", -1.1), [("le train", score)], BY_SCORE, lang="fr")
+    assert found.heard.command.key == meant
+
+
 def test_doubt_in_free_talk_is_silence():
     assert not verdict("talk", ("hmm", 0), [("i accuse simon", -2.5)], BY_SCORE).heard.meaning
 
