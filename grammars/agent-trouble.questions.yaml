@@ -41,7 +41,4 @@ agent-trouble:
 
 setup:
   slots: [spies]
-  ready: [set_spies, set_vary_spy, set_rounds, set_minutes, set_locations]
-  number: [set_spies, set_vary_spy, set_locations]
-  player: [set_spies, set_vary_spy, set_locations]
-  yes_no: [set_spies, set_vary_spy, set_rounds, set_minutes, set_locations]
+  chained: [set_spies, set_vary_spy, set_rounds, set_minutes, set_locations]

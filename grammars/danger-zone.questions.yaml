@@ -3,6 +3,7 @@
 slots:
   difficulty: difficulty
   hideout: hideout
+  alerts: alerts
   room: room
   spot: spot
   value: 0-9
@@ -42,7 +43,8 @@ danger-zone:
   room: [room, stay, move, locate]
 
 setup:
-  slots: [difficulty, hideout]
+  slots: [difficulty, hideout, alerts]
+  chained: [difficulty, hideout, set_alerts]
   answers: [difficulty, hideout]
   difficulty: [difficulty, default]
   hideout: [hideout, default]

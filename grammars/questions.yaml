@@ -12,6 +12,8 @@ slots:  # what fills each {slot}: a kind of term, a list in the language's files
   players: players  # two or more, in the tolerant reading only
   number: 0-60
   game: game
+  deal: deal
+  setting: setting
 
 # The `expect` of the question that asks for one slot by itself: "Whom?", "Two or three?"
 asked_as: {player: player, number: number, name: name}
@@ -25,7 +27,7 @@ completed: [player]
 # For the tolerant reading. An answer may sit among other words once its question is asked.
 answers:
   ["yes", "no", ready, done, player, me, number, game, default, everyone, same_again, other_game,
-   no_more, review]
+   no_more, review, deal]
 # Where both are answers, these do not contradict each other: "no, let's wait".
 synonyms: [["no", no_more], ["yes", same_again]]
 # A mistake about one of these costs little, so after the wake phrase a key word is enough.
@@ -58,14 +60,17 @@ common:
 
 setup:
   interjections: [join, leave, leave_together, rename]
+  # These can follow one another in a sentence, at any question. The games add their own.
+  chained:
+    [game, same_again, other_game, deal, no_box, spoken_cards, no_spoken_cards, beginners,
+     knows_rules, set_first, reopen, review, scores, join, leave, leave_together, rename]
   idle: [lets_play]
-  again:
-    [same_again, other_game, no_more, review, game, "yes", "no", scores, join, leave,
-     leave_together, rename]
-  ready: [join, leave, leave_together, rename]
+  again: [no_more, "yes", "no"]  # and all that is chained
+  ready: []
+  deal: [deal, default]
   game: [game, default]
   name: [everyone, "no", someone_missing, spell, code_name, start_over]
   letters: [everyone, "no", code_name, start_over]
   number: [number, default]
   player: [player, default]
-  yes_no: [start_over, join]
+  yes_no: [start_over]

@@ -4,7 +4,8 @@ import secrets
 import shlex
 import sys
 from argparse import Namespace
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,8 @@ from gm.cli.own_files import check_own_files, warn
 from gm.core.game import Game
 from gm.core.options import Answers
 from gm.errors import GmError
-from gm.evening import Setup
+from gm.evening import Evening, Setup
+from gm.evening.state import State
 from gm.host.play import Play
 from gm.language.namesakes import is_command
 from gm.language.narration import labels
@@ -34,12 +36,16 @@ GAME_FLAGS = (
 )
 
 
-@dataclass(frozen=True)
-class Played:
-    """A game that reached its end."""
+class _KeptSetup(Play):
+    """A set-up that has the evening saved at each step, as a game has its journal written."""
 
-    play: Play
-    answers: Answers
+    def __init__(self, setup: Setup, keep: Callable[[Evening], None]) -> None:
+        super().__init__(setup, 0)
+        self._keep = keep
+
+    def _enter(self, state: State) -> None:
+        super()._enter(state)
+        self._keep(state.record)
 
 
 def given_answers(flags: Namespace, lang: str) -> dict[str, Any]:
@@ -53,30 +59,36 @@ def given_answers(flags: Namespace, lang: str) -> dict[str, Any]:
     return given
 
 
-def set_up_and_play(devices: Devices, given: Answers, greeting: str) -> Played | None:
-    """None if the table wanted no game after all, or typed input ended."""
-    lang, memory = devices.options.lang, Memory()
-    devices.serve_phones_for(given.get("deal"))
+def new_setup(devices: Devices, given: Answers, evening: Evening) -> Setup:
+    lang = devices.options.lang
     given = {"no_screen": not devices.has_screen, **given}
     if devices.earphone or not devices.loop.voice:
         given["earphone"] = devices.earphone
-    unfinished = saves.unfinished() if "game" not in given and greeting == "hello" else None
-    if unfinished:
-        given["unfinished"] = unfinished[1]
     code_names = phrasebook(lang, "setup").section("code_names")
-    remembered = catalog.usable_players(memory.recall("players"), lang)
-    setup = Play(Setup(given, catalog.GAMES, devices, code_names, remembered, greeting), 0)
-    invites = greeting == "hello" and not devices.phone_holders
-    if not devices.host(setup, invites=invites) or setup.state.abandoned:
+    remembered = catalog.usable_players(Memory().recall("players"), lang)
+    aloud = bool(devices.loop.voice)
+    return Setup(given, catalog.GAMES, devices, code_names, remembered, evening, aloud=aloud)
+
+
+def set_up(
+    devices: Devices,
+    setup: Setup,
+    heard_as: Any = None,
+    keep: Callable[[Evening], None] = lambda evening: None,
+) -> State | saves.Saved | None:
+    """The table's answers, or the unfinished game if it wants that. None if typed input ended."""
+    devices.serve_phones_for(setup.given.get("deal"))
+    unfinished = None if setup.rematch or "game" in setup.given else saves.unfinished()
+    if unfinished:
+        setup = replace(setup, given={**setup.given, "unfinished": unfinished[1]})
+    play = _KeptSetup(setup, keep)
+    if not devices.host(play, heard_as, invites=not setup.rematch and not devices.phone_holders):
         return None
-    answers = setup.state.answers
-    if unfinished and answers["resume"]:
-        saved = saves.load(unfinished[0])
-        return carry_on(devices, saved, {})
-    return begin(devices, catalog.create(answers, lang), answers)
+    state: State = play.state
+    return saves.load(unfinished[0]) if unfinished and state.answers.get("resume") else state
 
 
-def begin(devices: Devices, game: Game[Any], answers: Answers) -> Played | None:
+def begin(devices: Devices, game: Game[Any], answers: Answers) -> saves.Saved:
     memory, players = Memory(), answers["players"]
     known = {name: one for name, one in memory.recall("heard_as").items() if fits(one, list[str])}
     spellings = known | answers.get("heard_as", {})
@@ -96,10 +108,11 @@ def begin(devices: Devices, game: Game[Any], answers: Answers) -> Played | None:
     saved = saves.begin(game, header, answers.get("journal"))
     memory.keep("players", {game.name: players})
     memory.keep("heard_as", {name: heard_as.get(name, ()) for name in players})
-    return carry_on(devices, saved, answers)
+    return saved
 
 
-def carry_on(devices: Devices, saved: saves.Saved, answers: Answers) -> Played | None:
+def carry_on(devices: Devices, saved: saves.Saved) -> bool:
+    """False if typed input ended before the game did."""
     game, header = saved.play, saved.header
     deal = game.game.delivery
     try:
@@ -113,8 +126,7 @@ def carry_on(devices: Devices, saved: saves.Saved, answers: Answers) -> Played |
         # The address is long to hear, so it is only said again while it can be of use.
         invites = not set(header["settings"]["players"]) <= set(devices.phone_holders)
         with stay_awake(devices.options.clock == "real"):
-            ended = devices.host(game, header.get("heard_as"), invites)
-        return Played(game, {**answers, "earphone": header.get("earphone")}) if ended else None
+            return devices.host(game, header.get("heard_as"), invites)
     finally:
         if game.question and game.journal and game.journal.saved and not devices.options.json:
             for display in devices.loop.displays:

@@ -3,10 +3,13 @@
 from argparse import Namespace
 
 from gm import catalog
+from gm.cli import saves
 from gm.cli.all_evening import play_all_evening
 from gm.cli.devices import Devices
-from gm.cli.one_game import begin, given_answers, set_up_and_play
+from gm.cli.one_game import begin, carry_on, given_answers, new_setup, set_up
 from gm.cli.options import Options
+from gm.evening import Evening
+from gm.evening.state import State
 
 
 def play(flags: Namespace) -> None:
@@ -15,11 +18,15 @@ def play(flags: Namespace) -> None:
     if "players" in given and "game" in given:
         game = catalog.create(given, options.lang)  # mistakes are told before anything starts
         with Devices(options) as devices:
-            begin(devices, game, given)
+            carry_on(devices, begin(devices, game, given))
         return
     catalog.check(given, options.lang)
     with Devices(options) as devices:
-        set_up_and_play(devices, given, "hello")
+        match set_up(devices, new_setup(devices, given, Evening())):
+            case State(abandoned=False, answers=answers):
+                carry_on(devices, begin(devices, catalog.create(answers, options.lang), answers))
+            case saves.Saved() as unfinished:
+                carry_on(devices, unfinished)
 
 
 def evening(flags: Namespace) -> None:

@@ -1,11 +1,12 @@
-"""`gm resume`: carry on with a saved game."""
+"""`gm resume`: carry on with a saved game, and with its evening if it was part of one."""
 
 from argparse import Namespace
 from dataclasses import replace
 
-from gm.cli import saves
+from gm.cli import saved_evening, saves
+from gm.cli.all_evening import play_on
 from gm.cli.devices import Devices
-from gm.cli.one_game import carry_on
+from gm.cli.one_game import carry_on, given_answers
 from gm.cli.options import Options
 from gm.cli.own_files import check_own_files
 from gm.errors import UsageError
@@ -18,4 +19,8 @@ def resume(flags: Namespace) -> None:
     saved = saves.load(path)
     check_own_files(saved.header["lang"])
     with Devices(replace(options, lang=saved.header["lang"])) as devices:
-        carry_on(devices, saved, {})
+        if evening := saved_evening.around(saved):
+            given = given_answers(Namespace(first_pack=None), saved.header["lang"])
+            play_on(devices, given, saved, evening)
+        else:
+            carry_on(devices, saved)

@@ -100,13 +100,14 @@ class Several(Command, key="sequence"):
 
 
 class Setting(Command):
-    """It sets one of its game's options, at the set-up. With no slot, it turns the option on."""
+    """It sets one of its game's options, at the set-up."""
 
     option: ClassVar[str]
+    switch: ClassVar[bool] = True  # what a command with no slot sets it to
 
     @property
     def chosen(self) -> Any:
-        return next(iter(self.slots.values()), True)
+        return next(iter(self.slots.values()), self.switch)
 
 
 # Answers.

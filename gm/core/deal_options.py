@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from gm.core.options import Answers, Flag, Option
 
-DEAL_ANSWERS = ("deal", "spoken_cards", "box", "have_phones")  # all that bears on the choice
+# All that bears on the choice.
+DEAL_ANSWERS = ("deal", "spoken_cards", "have_earphone", "box", "have_phones")
 
 
 def chosen_delivery(answers: Answers) -> str | None:
@@ -13,6 +14,8 @@ def chosen_delivery(answers: Answers) -> str | None:
         return str(answers["deal"])
     if answers.get("box"):
         return "cards"
+    if answers.get("spoken_cards") and "have_earphone" in answers:
+        return "earphone" if answers["have_earphone"] else "phones"
     if "have_phones" not in answers:
         return "phones" if answers.get("start") else None  # only a screen can skip the questions
     if answers["have_phones"]:
@@ -32,10 +35,17 @@ def deal_option(
         return [one for one in possible if suits(one, answers)]
 
     flag = Flag("how players get their cards (default: screen)", choices=deliveries)
-    return Option("deal", flag=flag, menu=menu, shown=lambda a: chosen_delivery(a) or "phones")
+    return Option(
+        "deal", "deal", flag=flag, menu=menu, shown=lambda a: chosen_delivery(a) or "phones"
+    )
+
+
+def _needs_speech(answers: Answers) -> bool:
+    return undecided(answers) and bool(answers.get("spoken_cards"))
 
 
 SPOKEN_CARDS = Option("spoken_cards", "yes_no", False, asked=undecided)
+HAVE_EARPHONE = Option("have_earphone", "yes_no", False, asked=_needs_speech)
 HAVE_PHONES = Option("have_phones", "yes_no", False, asked=undecided)
 EARPHONE = Option(
     "earphone", "yes_no", asked=lambda a: chosen_delivery(a) == "earphone", needed=True

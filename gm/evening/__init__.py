@@ -1,8 +1,8 @@
-"""The talk before a game: which game, who plays, and how. It is hosted like any game."""
+"""The talk before and between games, which is hosted like any game, and the evening's record."""
 
 from gm.evening.idle import Idle
-from gm.evening.rematch import Rematch
+from gm.evening.record import Evening
 from gm.evening.setup import Setup
 from gm.evening.state import Room
 
-__all__ = ["Idle", "Rematch", "Room", "Setup"]
+__all__ = ["Evening", "Idle", "Room", "Setup"]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from gm.core.commands import Command, Commands
+from gm.core.commands import Command, Commands, Setting
 
 
 class LetsPlay(Command, key="lets_play"): ...
@@ -56,6 +56,49 @@ class Review(Command, key="review"): ...
 
 
 class NoMore(Command, key="no_more"): ...
+
+
+class Reopen(Command, key="reopen"):
+    """ "Change the difficulty": the table wants to be asked about it."""
+
+    setting: str
+
+
+class PartMissed(Command, key="part_missed"):
+    """A clause of a sentence whose other clauses were understood."""
+
+
+class SetDeal(Setting, key="deal"):
+    option = "deal"
+
+    deal: str
+
+
+class NoBox(Setting, key="no_box"):
+    option, switch = "box", False
+
+
+class SpokenCards(Setting, key="spoken_cards"):
+    option = "spoken_cards"
+
+
+class NoSpokenCards(Setting, key="no_spoken_cards"):
+    option, switch = "spoken_cards", False
+
+
+class Beginners(Setting, key="beginners"):
+    option = "explain"
+
+
+class KnowsRules(Setting, key="knows_rules"):
+    option, switch = "explain", False
+
+
+class SetFirst(Setting, key="set_first"):
+    option = "first"
+    asked_for = ("player",)
+
+    player: str = ""
 
 
 class Choose(Command, key="choose"):

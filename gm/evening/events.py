@@ -92,6 +92,12 @@ class AskName(Event, line="ask"):
 
 class RollCall(Event, line="ask.roll_call"):
     players: Sequence[str]
+    game: str | None
+    settings: Sequence[Event]
+
+
+class AskRemoval(Event, line="ask.removal"):
+    player: str
 
 
 class Again(Event, line="ask.again"):
@@ -103,6 +109,11 @@ class TooFew(Event, line="refused.too_few"):
 
 
 class NeedsMore(Event, line="refused.needs_more"):
+    count: int
+
+
+class SettingNeeds(Event, line="refused.setting_needs"):
+    setting: Event
     count: int
 
 

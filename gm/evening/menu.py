@@ -30,13 +30,17 @@ class Change:
         if self.value not in (values := option.values(answers)):
             spans = isinstance(values, range) and len(values) > 1
             raise Refusal(OutOfRange(values[0], values[-1]) if spans else refused("not_on_offer"))
-        return (*option.value(answers), self.value) if option.several else self.value
+        answer = (*option.value(answers), self.value) if option.several else self.value
+        after = {**answers, self.key: answer}
+        if any(one.most and one.value(after) not in one.values(after) for one in options):
+            raise Refusal("not_on_offer")  # it would take another setting past its limit
+        return answer
 
     def news(self) -> Event:
         words = words_for(self.key, self.value)
         if self.unchosen:
             return PutBack(words)
-        kind = f"{self.key}_{words.kind}" if isinstance(self.value, bool) else self.key
+        kind = f"{self.key}_{words.kind}" if isinstance(self.value, bool) else words.kind
         return Changed(kind, event("field", kind=self.key), words, self.value)
 
 
@@ -44,7 +48,9 @@ def change_in(said: Command, asked: Option) -> Change | None:
     match said:
         case Number(number, unit=str(unit)) if unit != asked.key:
             return Change(unit, number)
-        case Setting() if said.key != asked.expect:
+        case commands.Game(game):
+            return Change("game", game)
+        case Setting():
             return Change(said.option, said.chosen)
         case commands.Choose(option, value):
             return Change(option, value, unchosen=isinstance(said, commands.Unchoose))
@@ -66,9 +72,16 @@ def on_offer(options: Sequence[Option], answers: Answers) -> list[Choice]:
                 if value
                 else []
             )
-        elif len(values) > 1:
+        elif len(values) > 1 and option.expect != "yes_no":
             found.append(Choice(commands.Choose, options={key: values}, current={key: value}))
     return found
+
+
+def read_back(options: Sequence[Option], answers: Answers) -> list[Event]:
+    """The settings that every table hears, and any others that this one has chosen."""
+    listed = {key for choice in on_offer(options, answers) for key in choice.current}
+    told = (one for one in options if one.read_back or (one.key in listed and answers.get(one.key)))
+    return [Change(one.key, one.value(answers)).news() for one in told]
 
 
 def words_for(key: str, value: Any) -> Value:

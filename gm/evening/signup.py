@@ -37,7 +37,7 @@ class Signup:
     room: Room
     code_names: Sequence[str]
 
-    def question(self, signups: Signups) -> Question:
+    def question(self, signups: Signups, roll_call: Event) -> Question:
         match signups.phase:
             case Naming():
                 if signups.misheard:
@@ -57,7 +57,7 @@ class Signup:
             case Fixing():
                 return Question("roster", "name", None, AskName("what_is_wrong"))
             case RollCall():
-                return Question("confirm", "yes_no", None, events.RollCall(signups.players))
+                return Question("confirm", "yes_no", None, roll_call)
 
     def fitted(self, signups: Signups) -> Signups:
         """After the seats or the players have changed in some other way."""
@@ -73,25 +73,27 @@ class Signup:
             case Naming() | Fixing() | RollCall(), Name(name, heard_as, str(wrong)) if (
                 signups.players
             ):
-                wrong = self._find(signups, wrong or signups.players[-1])
+                wrong = self.find(signups, wrong or signups.players[-1])
                 return self._seat(self._unseated(signups, wrong), name, heard_as)
             case Naming(), Name(name, nickname=True) if _is_short_for_last(signups, name):
                 return self._seat(self._unseated(signups, signups.players[-1]), name)
             case Fixing(), Name(name) if any(same_name(name, player) for player in signups.players):
-                return self._ask_again(signups, self._find(signups, name))
-            case Naming() | Fixing(), Name(name, heard_as):
+                return self._ask_again(signups, self.find(signups, name))
+            case Naming() | Fixing() | RollCall(), Name(name, heard_as):
                 return self._seat(signups, name, heard_as)
-            case Naming() | Fixing(), Names(names):
+            case Naming() | Fixing() | RollCall(), Names(names):
                 return self._seat_all(signups, [tidy(one) for one in names])
             case Naming() | Fixing() | RollCall(), WrongName(name):
-                return self._ask_again(signups, self._find(signups, name))
+                return self._ask_again(signups, self.find(signups, name))
             case Naming() | Fixing() | RollCall(), DropName(name):
-                gone = self._find(signups, name)
+                gone = self.find(signups, name)
                 rest = replace(self._unseated(signups, gone), misheard=(), vacancy=None)
                 phase = self._next_phase(rest, fixed=not isinstance(signups.phase, Naming))
                 return self._go(replace(rest, phase=phase), events.NameDropped(gone))
             case Naming(), No() if signups.players and not signups.misheard:
                 return self._ask_again(signups, signups.players[-1])
+            case RollCall(), Everyone():
+                return Step(signups)
             case RollCall(), No():
                 return self._go(replace(signups, phase=Fixing()))
             case Fixing(), SomeoneMissing():
@@ -135,7 +137,9 @@ class Signup:
             return self._offer_code_name(signups, events.NamesClash(name, twin))
         heard_as = [
             alias
-            for alias in dict.fromkeys(map(tidy, (*heard_as, *signups.misheard)))
+            for alias in dict.fromkeys(
+                map(tidy, (*heard_as, *signups.misheard, *signups.spellings(name)))
+            )
             if not fault(alias) and not same_name(alias, name) and not self._taken(signups, alias)
         ]
         if not any(map(self.room.can_hear, heard_as if twin else (name, *heard_as))):
@@ -143,26 +147,28 @@ class Signup:
             return self._go(replace(signups, phase=Nickname(name)), why)
         # A name counts for more than what someone else's was once taken for.
         aliases = {
-            player: tuple(one for one in signups.heard_as[player] if not self._alike(one, name))
+            player: tuple(one for one in signups.spellings(player) if not self._alike(one, name))
             for player in signups.players
         }
         seat = len(signups.players) if signups.vacancy is None else signups.vacancy
         seated = replace(
             signups,
             players=(*signups.players[:seat], name, *signups.players[seat:]),
-            heard_as={**aliases, name: tuple(heard_as)},
+            heard_as={**signups.heard_as, **aliases, name: tuple(heard_as)},
             misheard=(),
             vacancy=None,
         )
-        fixed = signups.vacancy is not None or isinstance(signups.phase, Fixing)
+        fixed = signups.vacancy is not None or isinstance(signups.phase, Fixing | RollCall)
         seated = replace(seated, phase=self._next_phase(seated, fixed))
         return Step(seated, [events.Seated(name)], events.Undone("name", name))
 
     def _seat_all(self, signups: Signups, names: Sequence[str]) -> Step[Signups]:
-        """In order, as far as the first one that needs a question."""
-        fixed = isinstance(signups.phase, Fixing)
-        if fixed and len(names) in self.seats:
-            signups = Signups()  # the whole table, said again
+        """In order, up to the first one that needs a question. A whole table ends the sign-up."""
+        seated_already = [name for name in names if self._twin(signups, name)]
+        said_again = 2 * len(seated_already) > min(len(names), len(signups.players))
+        fixed = not signups.players or not isinstance(signups.phase, Naming)
+        if len(names) in self.seats and (said_again or isinstance(signups.phase, Fixing)):
+            signups, fixed = Signups(heard_as=signups.heard_as), True
         self._check_room(signups, len(names))
         seated: list[str] = []
         for name in names:
@@ -197,11 +203,11 @@ class Signup:
             signups,
             phase=Naming(),
             players=(*signups.players[:seat], *signups.players[seat + 1 :]),
-            misheard=(wrong, *signups.heard_as[wrong]),
+            misheard=(wrong, *signups.spellings(wrong)),
             vacancy=None if just_given else seat,
         )
 
-    def _find(self, signups: Signups, name: str) -> str:
+    def find(self, signups: Signups, name: str) -> str:
         exact = (player for player in signups.players if same_name(name, player))
         if found := next(exact, None) or self._twin(signups, name):
             return found
@@ -210,7 +216,7 @@ class Signup:
     def _twin(self, signups: Signups, name: str) -> str | None:
         """The player who could not be told from that name."""
         for player in signups.players:
-            needed = () if self.room.can_hear(player) else signups.heard_as[player]
+            needed = () if self.room.can_hear(player) else signups.spellings(player)
             if any(self._alike(name, spelling) for spelling in (player, *needed)):
                 return player
         return None
@@ -219,7 +225,7 @@ class Signup:
         return any(
             self._alike(alias, spelling)
             for player in signups.players
-            for spelling in (player, *signups.heard_as[player])
+            for spelling in (player, *signups.spellings(player))
         )
 
     def _alike(self, one: str, other: str) -> bool:

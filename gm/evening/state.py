@@ -1,10 +1,12 @@
 """What the set-up has learned so far."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
+from gm.core.names import same_name
 from gm.core.options import Answers
+from gm.evening.record import Evening
 
 
 class Room(Protocol):
@@ -65,15 +67,52 @@ class Signups:
     vacancy: int | None = None  # the seat that the next name takes, if not the last
     code_names_offered: int = 0
 
+    def spellings(self, player: str) -> tuple[str, ...]:
+        return tuple(self.heard_as.get(player, ()))
+
 
 @dataclass(frozen=True)
 class State:
-    answers: Answers
+    evening: Evening
+    chosen: Answers  # by the flags, and by the table during this set-up
+    inherited: Answers = field(default_factory=dict)  # from earlier games, as far as it still suits
     signups: Signups = field(default_factory=Signups)
+    crowd: tuple[str, ...] = ()  # everyone who is here, if the game has too few seats for them
+    agreed: bool = False  # the players and the settings were read back, and got a yes
+    reopened: str | None = None  # the option that the table wants to be asked about
     earphones: tuple[str, ...] = ()  # still to be tried
     abandoned: bool = False
 
     @property
     def players(self) -> tuple[str, ...]:
-        """Those who are agreed on, or else those who have signed up so far."""
-        return tuple(self.answers.get("players", self.signups.players))
+        return self.signups.players
+
+    @property
+    def everyone(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.crowd, *self.players)))
+
+    @property
+    def game(self) -> str | None:
+        return self.chosen.get("game")
+
+    @property
+    def answers(self) -> Answers:
+        """All that is known, which is what the game is made from."""
+        known = {**self.inherited, **self.chosen}
+        first = known.get("first")
+        if first and not any(same_name(first, player) for player in self.players):
+            del known["first"]
+        return {**known, "players": self.players, "heard_as": self.signups.heard_as}
+
+    @property
+    def record(self) -> Evening:
+        """The evening, with those who have come, gone or been renamed since its last game."""
+        evening = self.evening
+        return replace(evening, table=self.everyone) if evening.knows(self.everyone) else evening
+
+    def choosing(self, **answers: object) -> "State":
+        return replace(self, chosen={**self.chosen, **answers})
+
+    def seating(self, players: Sequence[str], phase: Naming | RollCall) -> "State":
+        heard_as = self.signups.heard_as
+        return replace(self, signups=Signups(phase, tuple(players), heard_as))

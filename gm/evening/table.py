@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from gm.core import commands as shared
 from gm.core.commands import Join, Leave, LeaveTogether, MoveSeat, Rename, SwapSeats
 from gm.core.events import Event
 from gm.core.question import Choice
@@ -44,10 +43,8 @@ def changed(
 
 
 def changes_on_offer(players: Sequence[str], player: str | None) -> list[Choice]:
-    """Anyone may remove or move anyone, since not everyone has a phone."""
-    found = [one for one in own_changes(players, player) if one.typed or one.kind is Join]
-    if players:
-        found.append(Choice(shared.Leave, options={"player": players}))
+    """Anyone may move anyone, since not everyone has a phone."""
+    found = [one for one in own_changes(players, player) if one.kind is not MoveSeat]
     if len(players) > 2:
-        found.append(Choice(shared.MoveSeat, options={"player": players, "after": players}))
+        found.append(Choice(MoveSeat, options={"player": players, "after": players}))
     return found

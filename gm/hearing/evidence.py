@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from gm.core.commands import Command, NotListed
+from gm.core.commands import Command, NotListed, Several
 from gm.hearing import sentences
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
@@ -25,7 +25,9 @@ FARTHEST = 22  # in log-likelihood: beyond it, one bad score is as bad as anothe
 def as_written(meaning: Meaning) -> bool:
     """Whether it is taken with no weighing: a new name, or a sentence that was not understood."""
     if isinstance(meaning, Understood):
-        return meaning.command.key in ("name", "names", "letters", NotListed.key)
+        said = meaning.command
+        clauses = said.steps if isinstance(said, Several) else (said,)
+        return any(one.key in ("name", "names", "letters", NotListed.key) for one in clauses)
     return isinstance(meaning, Unsure) or (isinstance(meaning, Wake) and meaning.unclear)
 
 

@@ -16,7 +16,8 @@ def layout_of(game: str) -> Any:
     if game != SETUP:
         return extended(shared, read_yaml(f"grammars/{game}.questions.yaml"))
     own = (read_yaml(f"grammars/{name}.questions.yaml") for name in all_games())
-    return reduce(extended, map(_lent_to_the_setup, own), shared)
+    layout = reduce(extended, map(_lent_to_the_setup, own), shared)
+    return extended(layout, {SETUP: {"again": layout[SETUP]["chained"]}})
 
 
 def free_talk() -> tuple[str, ...]:

@@ -110,11 +110,12 @@ class Narrator:
         if isinstance(value, Mapping):
             rows = self._tied(value) if len(value) > _FEW_SCORES else value.items()
             pause = ". " if len(value) > _FEW_SCORES else ", "  # ties have commas of their own
-            return pause.join(f"{who} {self._render(item, forms)}" for who, item in rows)
+            worded = ((who, self._render(item, forms)) for who, item in rows)
+            return pause.join(f"{who} {words}" for who, words in worded if words)
         if isinstance(value, list | tuple):
             items = [self._render(item, forms) for item in value]
             if all(isinstance(one, Event) for one in value) and "".join(items).endswith((".", "?")):
-                return " ".join(items)  # they are whole sentences
+                return " ".join(one[:1].upper() + one[1:] for one in items)  # whole sentences
             return _listed(sorted(items, key=fold) if alphabetical else items, join)
         text = f"{value:g}" if isinstance(value, float) else str(value)
         for form in forms:
@@ -122,7 +123,10 @@ class Narrator:
         return text
 
     def _tied(self, scores: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-        """A large table hears each score once, and no roll call of those who trail."""
+        """A large table hears each score once, and no roll call of those who trail.
+
+        The scores must be everyone's, or "everyone else" would take in those who are left out.
+        """
         ties = [(points, list(names)) for points, names in groupby(scores, scores.get)]
         for points, names in ties:
             if len(names) > _FEW_SCORES / 2 and names is ties[-1][1]:

@@ -1,6 +1,9 @@
 # What this game adds to setup.tolerant.yaml.
 
 lists:
+  setting:
+    rounds: [rounds, number of rounds]
+    minutes: [minutes, time, timer, length, round length, length of a round]
   game:
     agent-trouble: [spy game, spy one, first, first game, trouble]
 
@@ -13,8 +16,8 @@ intents:
       - "[<want>] (avoid|not|never|do not (pick|choose|have)) [having|picking|always] the same spy [twice|again|every (time|round)|all the time] [in a row|running]"
       - "[a] different spy (each|every) (round|time)"
   set_rounds:
-    say: ["[<choose>] [only] {number} (round|rounds)"]
+    say: ["[<choose>] [only] [a] {number} [single] (round|rounds)"]
   set_minutes:
-    say: ["[<choose>] [only] {number} (minute|minutes) [a round|per round|rounds|each]"]
+    say: ["[<choose>] [[rounds] of] [only] {number} (minute|minutes) [long] [a round|round|per round|rounds|each]"]
   set_locations:
     say: ["[<choose>|<want> use] [with] [only] {number} (locations|places)"]

@@ -3,6 +3,7 @@
 lists:
   game:
     agent-trouble: [agent trouble, spy fall, spyfall, the first one]
+  setting: {rounds: [the rounds], minutes: [the minutes, the time]}
   unit: {minutes: [minute, minutes], rounds: [round, rounds]}  # by the option that they set
 
 intents:
@@ -10,3 +11,9 @@ intents:
     say: ["{spies} (spy|spies)"]
   set_vary_spy:
     say: [vary the spy]
+  set_rounds:
+    say: ["{number} (round|rounds)"]
+  set_minutes:
+    say: ["[of] {number} (minute|minutes)"]
+  set_locations:
+    say: ["{number} locations"]

@@ -17,3 +17,9 @@ intents:
     say: ["(<choose>|<i_will> (hide|start)) [in] {hideout}"]
     bare: ["[in] {hideout}"]
     around: [maybe|it is]
+  set_alerts alerts=virtual:
+    say:
+      - "[<please>|you [can|will]] draw ([the] [alert] cards|the alerts|them) [for (us|me)]|you draw|draw for us"
+      - "[with] (virtual|your [own]) ([alert] cards|alerts|deck)|(without|no|<i> do not have) [the] alert cards"
+  set_alerts alerts=cards:
+    say: ["<i_will> draw [[the|our [own]] [alert] cards|them] [ourselves]|[with|<i> have] (the|our [own]) alert cards"]

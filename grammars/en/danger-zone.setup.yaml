@@ -5,6 +5,8 @@ lists:
     danger-zone: [danger zone, the mission, the second one]
   difficulty: {easy: [easy], normal: [normal], expert: [expert, hard], dynamic: [dynamic]}
   hideout: {telex: ["[the] telex [room]"], tunnel: ["[the] tunnel"]}
+  alerts: {cards: [we draw the cards], virtual: [you draw the cards]}
+  setting: {difficulty: [the difficulty], hideout: [the hideout]}
 
 prompts:
   difficulty: ["Easy.", "Normal.", "Expert.", "Dynamic."]
@@ -15,3 +17,5 @@ intents:
     say: ["{difficulty}"]
   hideout:
     say: ["[in] {hideout}"]
+  set_alerts:
+    say: ["{alerts}"]

@@ -2,7 +2,21 @@ rules:
   choose:
     - <i_will> (play|do|try|take|have|pick|choose|go (for|with))|<i> (want|would like|fancy|prefer)
     - make it|how about|put it on|<i_will> (start|begin) (on|with)
+  somebody: <i>|someone|one of us|{a_player}|{word}
+  starts: starts|begins|(goes|deals|plays|is) first|(can|will|should) (start|go first|deal first)
+  read_out: spoken [aloud|out loud]|read [out|aloud|out loud] [to (me|us|him|her|them)]
 
+lists:
+  deal:
+    cards: [box, cards, real cards, physical cards, paper cards, own cards, cards from the box, box cards, actual cards]
+    phones: [phone, mobiles, smartphones, cell phones, mobile phones]
+    screen: [screen, computer, laptop, computer screen]
+    earphone: [earphone, earphones, earpiece, earbud, earbuds, headphones, headset]
+  setting:
+    game: [game]
+    players: [players, names, list of players]
+    deal: [cards, deal, dealing, way we deal]
+    first: [who goes first, first player]
 
 intents:
   lets_play:
@@ -22,6 +36,7 @@ intents:
     say:
       - <i> (have|have got) (it|the box|them)|(someone|one of us) does|that is (everyone|all of us|us)
       - "[the] same (players|people|as (before|last time))"
+    alone: ["[<i> <am>] ready|let us (go|start|play|begin)|start [the game]"]
   "no":
     say:
       - no need|<i> know (the rules|how to play|them)|<i> do not (have|need) (it|one|them|that|the box)
@@ -71,3 +86,46 @@ intents:
     say:
       - "[<want>] (chang*|adjust*|review|check|look (at|over)) [the|some|a few] (settings|setting|options|set up|setup)"
       - "[<choose>] (different|other|new) (settings|options)"
+  deal:
+    say:
+      - "[[<the>] cards] (with|on|in|by|via|through|using|use|from|over) [<the>] {deal}"
+      - "(<i_will> (use|have|need)|<i> have got|<i> got|<i> <am> using) [<the>] {deal}"
+      - "[<i_will>] deal [the cards] (with|on|from|to) [<the>] {deal}"
+    bare: ["[<the>] {deal}"]
+  no_box:
+    say:
+      - (without|no|not with|<i> (do not have|have not got|have no|forgot|lost)) [<the>] (box|cards)
+      - you [can|will] deal [the cards] [for us]
+  spoken_cards:
+    say:
+      - "[with] (spoken|audio) cards|[with] [<the>] cards <read_out>"
+      - <somebody> (need|needs|want|wants|will need) [my|his|her|their|our|the] (card|cards|it) <read_out>
+      - <somebody> (<am> (blind|visually impaired|partially sighted)|can not (see|read))
+      - (read|speak) [me|us] (my|our|the) (card|cards) [out|aloud|to (me|us)]|[<i> have] a blind (player|friend)
+  no_spoken_cards:
+    say:
+      - (nobody|no one) (needs [his|her|their|the|a] (card|cards|it) <read_out>|is blind)
+      - (no|without) spoken cards|<all> can (see|read)
+  beginners:
+    say:
+      - "[<i>] [have] (never|not) played [it|this] [before]|[it is] (our|my) first (time|game)"
+      - <i> <am> (new [to (it|this)]|beginners|a beginner)|<i> do not know (the rules|how to play|the game)
+      - teach <me> [the (rules|game)|how to play]
+    then: ["(explain|with) the rules [first]"]
+  knows_rules:
+    say:
+      - <i> [all|already] know (the (rules|game)|how to play|how it works)|<i> have played [it] before
+      - (skip|no|without|no need (for|to explain)|do not explain) [the] (rules|explanation|explanations)
+  set_first:
+    say: ["{player} <starts>"]
+  set_first player=:  # someone who is only being named in the same sentence
+    say: ["{word} <starts>"]
+  reopen:
+    say: ["[<want>] (chang*|adjust*|fix|pick another|choose another|go back to) [<the>] {setting}|[<the>] {setting} (is|are) wrong|[<the>] wrong {setting}"]
+  names:
+    about: [with|and|plus|too|also|as well|add|missing|forgot|missed]  # beside one of these, one name is a player's
+  sequence:
+    around:  # between the clauses of a sentence
+      - <choose>|<want> [play]|[a] game of|this time|tonight|instead|rather|only|each|mode|level
+      - (for|with|we are|there are|it is) [the] {a_number} (players|people|of us)|we are {a_number}
+      - (switch|switching|change|move on|go back|back) to|playing|play|make that

@@ -1,4 +1,14 @@
 lists:
+  deal:
+    cards: [the box, our own cards]
+    phones: ["[our|the] phones"]
+    screen: ["the (screen|computer)"]
+    earphone: ["(an|the) earphone"]
+  setting:  # what the table can ask to be asked about
+    game: [the game]
+    players: [the players, the names]
+    deal: [the cards]
+    first: [who starts]
   letter:
     a: [a, alpha]
     b: [b, be, bee, bravo]
@@ -92,3 +102,19 @@ intents:
     say: [we're done]
   review:
     say: [change the settings]
+  deal:
+    say: ["[with|on] {deal}"]
+  no_box:
+    say: [without the box, we don't have the box]
+  spoken_cards:
+    say: [spoken cards, i need my card spoken]
+  no_spoken_cards:
+    say: [no spoken cards]
+  beginners:
+    say: [we've never played]
+  knows_rules:
+    say: [we know the rules]
+  set_first:
+    say: ["{player} (starts|goes first)"]
+  reopen:
+    say: ["change {setting}"]

@@ -1,6 +1,9 @@
 # What this game adds to setup.tolerant.yaml.
 
 lists:
+  setting:
+    rounds: [manches, nombre de manches]
+    minutes: [minutes, durée, temps, chrono, durée des manches]
   game:
     agent-trouble: [spyfall, jeu de l'espion, jeu d'espion, premier, trouble]
 
@@ -14,6 +17,6 @@ intents:
   set_rounds:
     say: ["[<choose>] [en] [seulement] {number} [seule] (manche|manches)"]
   set_minutes:
-    say: ["[<choose>] [des manches de] {number} (minute|minutes) [par manche]"]
+    say: ["[<choose>] [[des manches] de] {number} (minute|minutes) [par manche]"]
   set_locations:
     say: ["[<choose>] [avec] [seulement] {number} (lieux|endroits)"]

@@ -17,3 +17,9 @@ intents:
     say: ["(<choose>|<i_will> (me cache|commence)) [dans|au|à|en] {hideout}"]
     bare: ["[dans|au|à|en] {hideout}"]
     around: [peut être|<its>]
+  set_alerts alerts=virtual:
+    say:
+      - "[<please>|[c'est] toi qui|tu|vous] (tir*|pioch*) (les cartes [alerte]|les alertes) [pour nous|toi même]|tire pour nous"
+      - "[avec] ((les|des) (cartes [alerte]|alertes) virtuelles|ton [propre] paquet|tes cartes)|(sans|on a pas) [les] cartes alerte"
+  set_alerts alerts=cards:
+    say: ["(on|c'est nous qui|je) (tir*|pioch*) (les|nos) cartes [alerte] [nous mêmes]|(avec|on a) (les|nos) cartes alerte"]

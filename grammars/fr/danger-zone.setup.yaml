@@ -5,6 +5,8 @@ lists:
     danger-zone: [danger zone, la mission, le deuxième, le second]
   difficulty: {easy: [facile], normal: [normal, normale], expert: [expert], dynamic: [dynamique]}
   hideout: {telex: ["[le|la salle] télex"], tunnel: ["[le] tunnel"]}
+  alerts: {cards: [on tire les cartes], virtual: [tire les cartes]}
+  setting: {difficulty: [la difficulté], hideout: [la planque]}
 
 prompts:
   difficulty: ["Facile.", "Normal.", "Expert.", "Dynamique."]
@@ -15,3 +17,5 @@ intents:
     say: ["{difficulty}"]
   hideout:
     say: ["[dans|au] {hideout}"]
+  set_alerts:
+    say: ["{alerts}"]

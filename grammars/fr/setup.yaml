@@ -1,4 +1,14 @@
 lists:
+  deal:
+    cards: [la boîte, nos cartes]
+    phones: ["(les|nos) téléphones"]
+    screen: ["l'écran", "l'ordinateur"]
+    earphone: [un écouteur]
+  setting:  # what the table can ask to be asked about
+    game: [le jeu]
+    players: [les joueurs, les noms]
+    deal: [les cartes]
+    first: [qui commence]
   letter:
     a: [a, ah, alpha]
     b: [b, bé, bravo]
@@ -68,7 +78,7 @@ intents:
   lets_play:
     everyday: [on joue, jouons, on veut jouer, on fait une partie, nouvelle partie]
   game:
-    say: ["[on joue à|jouons à|à] {game}"]
+    say: ["[on joue à|on passe à|jouons à|à] {game}"]
   number:
     say: ["[on fait|on joue|disons|juste] {number} [seule] [manche|manches|minute|minutes]"]
   default:
@@ -86,10 +96,26 @@ intents:
   start_over:
     say: ["[on] recommence"]
   same_again:
-    say: [on rejoue, le même jeu]
+    say: [on rejoue, le même jeu, la revanche]
   other_game:
     say: [l'autre jeu]
   no_more:
     say: [on arrête]
   review:
     say: [change les réglages]
+  deal:
+    say: ["[avec|sur] {deal}"]
+  no_box:
+    say: [sans la boîte, on n'a pas la boîte]
+  spoken_cards:
+    say: [lis les cartes, il faut me lire ma carte]
+  no_spoken_cards:
+    say: [tout le monde peut lire]
+  beginners:
+    say: [on n'a jamais joué]
+  knows_rules:
+    say: [on connaît les règles]
+  set_first:
+    say: ["{player} commence"]
+  reopen:
+    say: ["change {setting}"]

@@ -8,15 +8,11 @@ from tests.helpers.process import said
 
 # What a listener answers to the last thing said. The first match counts.
 SET_UP = [
-    (r"first player's name\?$", "Ann"),
-    (r"So we have .* right\?$", "yes"),
-    (r"How many", "one"),
+    (r"Give me your names", "Ann"),
+    (r"you draw the cards\. Is that right", "you draw the cards"),
+    (r"(that|rest) right\?$", "yes"),
     (r"need their card spoken\?$", "yes"),
-    (r"on your phones\?$", "no"),
-    (r"a deck of my own\?$", "yes"),
-    (r"or dynamic\?$", "expert"),
-    (r"or the tunnel\?$", "the tunnel"),
-    (r"Who goes first\?", "Ann"),
+    (r"have an earphone", "yes"),
     (r"explain the rules\?$", "no"),
     (r"Ann\. \w+ [\w ]+\?$", "Bob"),
     (r"Bob\. \w+ [\w ]+\?$", "Cyril"),
@@ -43,7 +39,7 @@ def test_agent_trouble(gm):
     assert "Agent Trouble" in said(game.reply())
     prompts = [*SET_UP, ("say ready", "ready"), ("say: got it", "got it")]
     _, cards = converse(
-        game, prompts, said(game.type("Agent Trouble")), "first question|asks first"
+        game, prompts, said(game.type("Agent Trouble, one round")), "first question|asks first"
     )
     [spy] = [player for player, card in cards.items() if "You are the spy" in card]
     accuser = next(player for player in cards if player != spy)
@@ -60,7 +56,7 @@ def test_danger_zone(gm):
     converse(
         game,
         [*SET_UP, ("ready", "ready")],
-        said(game.type("Danger Zone")),
+        said(game.type("Danger Zone on expert, Ann starts, in the tunnel")),
         "Ann's turn|Ann, your turn",
     )
     how = said(game.type("how do I score the documents"))
@@ -80,7 +76,7 @@ def test_players_are_remembered_and_a_twin_gets_a_code_name(gm):
     game = gm("play", "agent-trouble", "--text", "--deal", "cards", "--rounds", 1, "--minutes", 1)
     game.reply()
     assert "code name Falcon" in said(game.type("Ann", "ann"))
-    game.type("yes", "spell it", "bravo, oscar, B", "done", "that's everyone", "yes", "Bob", "no")
+    game.type("yes", "spell it", "bravo, oscar, B", "done", "that's everyone", "yes", "no")
     game.kill()
 
     game = gm("--text")
@@ -94,13 +90,13 @@ def test_players_are_remembered_and_a_twin_gets_a_code_name(gm):
         (
             "en",
             "game master, let's play",
-            "Danger Zone;Ann;Bob;yes;yes;easy;Ann;telex;quit the game;yes",
+            "Danger Zone;Ann;Bob;yes;quit the game;yes",
             "no",
         ),
         (
             "fr",
             "maître du jeu, on joue",
-            "Danger Zone;Anne;Bob;oui;oui;facile;Anne;télex;quitte la partie;oui",
+            "Danger Zone;Anne;Bob;oui;quitte la partie;oui",
             "non",
         ),
     ],

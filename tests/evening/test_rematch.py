@@ -2,22 +2,19 @@
 
 import json
 
-from gm.catalog import GAMES
-from gm.evening import Rematch
-from gm.host.play import Play
-from tests.helpers.process import events_of, named, run, said
-from tests.helpers.typist import Typist
+import pytest
 
-SET_UP = "Agent Trouble;one;two;no;yes;Ann;no"
+from tests.helpers.process import events_of, named, run, said
+
+SET_UP = "Agent Trouble, one round of two minutes, with the box, Ann starts;yes;no"
 LOOPBACK = ("--address", "127.0.0.1")
 ROUND = "ready;ready;Ann accuses Bob;yes;yes;yes;Bob;the bank"
 
 
 def evening(*lines, flags=("--players", "Ann,Bob,Cyril")):
     typed = ";".join(lines).replace(";", "\n") + "\n"
-    result = run(
-        *flags, "--lang", "en", "--text", "--json", "--clock", "manual", *LOOPBACK, typed=typed
-    )
+    lang = () if "resume" in flags else ("--lang", "en")
+    result = run(*flags, *lang, "--text", "--json", "--clock", "manual", *LOOPBACK, typed=typed)
     assert result.returncode == 0, result.stderr
     return events_of(result)
 
@@ -44,16 +41,16 @@ def test_the_same_again_keeps_the_table_the_settings_the_places_and_the_tally(tm
 
 
 def test_the_other_game_asks_who_plays_and_the_evening_ends_when_asked():
-    mission = "Ann;Bob;yes;yes;easy;Ann;telex;quit the game;yes"
+    mission = "Ann;Bob;yes;quit the game;yes"
     events = evening(SET_UP, ROUND, "the other game", mission, "that's enough for tonight")
     assert [list(one["scores"]) for one in named(events, "game_ended")[1:]] == [["Ann", "Bob"], []]
 
 
 def test_newcomers_between_games_outgrow_the_box_and_the_settings_can_be_changed():
     newcomers = "Dora, Eve and Fred are joining us;Gus, Hal and Ivy are joining us"
-    again = "change the settings;no;one spy;three rounds;ready"
+    again = "change the settings;on our phones;one spy;three rounds;ready"
     heard = said(evening(SET_UP, ROUND, newcomers, again))
-    assert heard.count("Do you have the box") == 1 and "on your phones?" in heard
+    assert "Do you have the box" not in heard and "card spoken?" in heard
     assert "in 3 rounds, with Ann, Bob, Cyril, Dora, Eve, Fred, Gus, Hal and Ivy" in heard
 
 
@@ -62,23 +59,11 @@ def test_gm_play_still_exits_after_its_game():
     assert events[-1]["event"] == "game_ended"
 
 
-def test_a_spoken_stop_may_only_cut_the_speech_so_it_is_confirmed():
-    def offer(aloud):
-        return Typist(Play(Rematch(GAMES, "agent-trouble", 1, {}, aloud), 0))
-
-    table = offer(aloud=True).type("stop")
-    assert table.asked == ("confirm", None)
-    assert table.wait(10).asked == ("again", None)
-    assert table.type("stop", "yes").asked is None
-    assert offer(aloud=True).type("we're done").asked is None
-    assert offer(aloud=False).type("stop").asked is None
-
-
 def test_a_yes_to_gm_serve_asks_everything_again_but_remembers_the_evening():
-    first = "game master, let's play;Agent Trouble;Ann, Bob and Cyril;that's everyone;yes"
-    second = "Dora is joining us;yes;Agent Trouble;yes;one;two;no;yes;Ann;no"
+    first = "game master, let's play;Ann, Bob and Cyril"
+    second = "Dora is joining us;yes;Agent Trouble;yes;yes;no;yes;no"
     third = "is the bank on the list;quit the game;yes;same again"
-    events = evening(first, "one;two;no;yes;Ann;no", ROUND, second, third, flags=("serve",))
+    events = evening(first, SET_UP, ROUND, second, third, flags=("serve",))
     asked = [one["question"] for one in named(events, "waiting")]
     assert asked[asked.index("another") :][:4] == ["another", "another", "game", "same_players"]
     assert asked[-2:] == ["another", "ready"]
@@ -87,9 +72,9 @@ def test_a_yes_to_gm_serve_asks_everything_again_but_remembers_the_evening():
 
 
 def test_those_who_sit_out_a_mission_keep_their_seats():
-    mission = "Cyril;Ann;yes;yes;easy;Ann;telex;rename Ann to Annabel;yes;quit the game;yes"
+    mission = "Cyril;Ann;yes;rename Ann to Annabel;yes;quit the game;yes"
     again = "same again;quit the game;yes"
-    heard = said(evening(SET_UP, ROUND, "the other game", mission, again, "the other game"))
+    heard = said(evening(SET_UP, ROUND, "the other game", mission, again, "the other game;yes"))
     assert "Danger Zone, with Annabel and Cyril" in heard
     assert "in 1 round, with Annabel, Bob and Cyril" in heard
 
@@ -97,3 +82,48 @@ def test_those_who_sit_out_a_mission_keep_their_seats():
 def test_the_offer_to_resume_names_those_who_are_at_the_table_now():
     evening(SET_UP, "Dora is joining us;yes;Bob is leaving;yes")
     assert "with Ann, Cyril and Dora is unfinished" in said(evening(flags=()))
+
+
+def crashed_after(gm, *lines):
+    game = gm("--players", "Ann,Bob,Cyril", "--text", *LOOPBACK)
+    game.reply()
+    for line in ";".join(lines).split(";"):
+        if game.type(line)[-1]["event"] == "game_ended":
+            game.reply()
+    game.kill()
+
+
+@pytest.mark.parametrize(
+    ("before", "command", "after"),
+    [
+        ("rename Ann to Annabel", (), "same again;yes"),
+        ("rename Ann to Annabel", ("resume",), "same again"),
+        ("same again;rename Ann to Annabel;yes", (), "yes"),
+        ("same again;rename Ann to Annabel;yes", ("resume",), "repeat"),
+    ],
+)
+def test_a_crash_loses_neither_the_tally_nor_the_places_played(gm, before, command, after):
+    crashed_after(gm, SET_UP, ROUND, before)
+    second = ROUND.replace("Ann", "Annabel").replace("bank", "zoo")
+    heard = said(evening(after, "is the bank on the list", second, flags=command))
+    assert "The bank has already been played" in heard
+    assert "after 2 games: Annabel 2 wins." in heard
+
+
+def test_an_evening_that_was_ended_or_is_old_or_is_damaged_is_not_taken_up(tmp_path):
+    evening(SET_UP, ROUND)
+    path = tmp_path / "data/gm/evening.json"
+    saved = json.loads(path.read_text())["evening"]
+    assert "Ann 1 win" in said(evening())
+    damaged = {**saved["evening"], "kept": {"rounds": "many"}}
+    for record in ({**saved, "saved_at": 0}, {**saved, "evening": damaged}):
+        path.write_text(json.dumps({"evening": record}))
+        assert "Tonight" not in said(evening())
+    evening(SET_UP, ROUND, "we're done")
+    assert "Tonight" not in said(evening())
+
+
+def test_other_players_after_a_crash_begin_an_evening_of_their_own():
+    evening(SET_UP, ROUND)
+    events = evening("Agent Trouble with Eve, Flo and Gus;yes", flags=())
+    assert events[-1]["question"] == "spoken_cards"

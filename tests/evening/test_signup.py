@@ -2,16 +2,11 @@
 
 import pytest
 
-from gm import catalog
-from gm.catalog.agent_trouble.packs import shipped_pack
 from gm.core.commands import Name
 from gm.errors import UsageError
-from gm.evening import Setup
-from gm.games.agent_trouble.game import AgentTrouble
-from gm.host.play import Play
 from gm.language.namesakes import check_said_apart, is_command
 from gm.language.sounds import sound_alike
-from tests.helpers.typist import Keyboard, Typist, agent_trouble
+from tests.helpers.typist import Keyboard, agent_trouble, setting_up
 
 
 class LatinEars:
@@ -28,9 +23,7 @@ class LatinEars:
 
 
 def signing_up(lang="en", room=Keyboard, **flags):
-    given = {"game": AgentTrouble.name, "pack": shipped_pack(lang).locations, **flags}
-    setup = Setup(given, catalog.GAMES, room(), ["Falcon", "Cobra"], {})
-    return Typist(Play(setup, 0), lang)
+    return setting_up(lang, room, game="agent-trouble", **flags)
 
 
 def seated(table):
@@ -81,7 +74,7 @@ def test_names_as_people_give_them(lang, lines, players):
     ],
 )
 def test_a_refused_roll_call_asks_what_is_wrong(lines, players):
-    table = signing_up().type("Ann, Bob, Cy, Di Wu", "that's everyone", "no")
+    table = signing_up().type("Ann, Bob, Cy, Di Wu", "no")
     assert table.said.startswith("What is wrong?")
     assert (seated(table.type(*lines.split(";"))), table.asked[0]) == (players, "confirm")
 
@@ -137,7 +130,13 @@ def test_flags_narrow_the_table():
     ],
 )
 def test_a_number_sets_what_it_counts_whichever_was_asked(lang, known, text, answers):
-    given = signing_up(lang, players=("Ann", "Bob", "Cy"), **known).type(text).state.answers
+    asked = {
+        "en": ("change the rounds", "change the minutes"),
+        "fr": ("change les manches", "change la durée"),
+    }
+    table = signing_up(lang, players=("Ann", "Bob", "Cy"), **known).type(asked[lang][bool(known)])
+    assert table.host.question.expect == "number"
+    given = table.type(text).state.answers
     assert (given.get("rounds"), given.get("minutes")) == answers
 
 

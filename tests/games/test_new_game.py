@@ -56,7 +56,7 @@ def test_it_plays_typed_with_a_rename_undo_and_resume(gm):
 
 
 def test_it_is_offered_and_set_up_aloud():
-    lines = "the rules;Werewolf;Ann, Bob, Cy and Dee;that's everyone;yes;no;no"
+    lines = "the rules;Werewolf;Ann, Bob, Cy and Dee;yes;no;no"
     heard = said(typed("--lang", "en", lines=lines))
     assert "Danger Zone or Werewolf?" in heard and "look for the wolf" in heard
     assert heard.endswith("Night falls. Ann, take the screen, and say ready.")

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from gm import catalog
+from gm.catalog.agent_trouble.packs import shipped_pack
 from gm.core.commands import Command, parse
+from gm.evening import Evening, Setup
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.host.snapshot import MORE
@@ -123,3 +125,26 @@ def agent_trouble(players=FOUR, lang="en", seed=1, **answers):
 
 def danger_zone(lang="en", seed=1, **answers):
     return table("danger-zone", FOUR[:2], lang, seed, **{"first": FOUR[0], **answers})
+
+
+def setting_up(lang="en", room=Keyboard, evening=None, aloud=False, **flags):
+    """At the first question or, with an evening, at the offer of another game."""
+    pack = shipped_pack(lang).locations
+    given = {"pack": pack, "packs": {"own": pack, "built_in": pack[:9]}, "earphone": None, **flags}
+    known = (["Falcon", "Cobra"], {}, evening or Evening())
+    setup = Setup(given, catalog.GAMES, room(), *known, rematch=bool(evening), aloud=aloud)
+    return Typist(Play(setup, 0), lang)
+
+
+def after_a_game(players=FOUR, lang="en", aloud=False, **evening):
+    kept = {"deal": "cards", "rounds": 3, "minutes": 8}
+    once = ("agent-trouble",)
+    so_far = Evening(once, table=players, players=players, kept=kept, taught=once)
+    return setting_up(lang, evening=replace(so_far, **evening), aloud=aloud)
+
+
+def refusal(table, by, intent, **slots):
+    before, question = table.state, table.asked
+    table.tap(by, intent, **slots)
+    assert (table.state, table.asked) == (before, question)
+    return table.last[0].event.fields["kind"]

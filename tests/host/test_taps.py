@@ -1,28 +1,13 @@
-"""What screens send: intents that say who sent them, and the set-up's menu."""
-
-import random
-
-import pytest
+"""What screens send: intents that say who sent them."""
 
 from gm import catalog
-from gm.catalog.agent_trouble.packs import shipped_pack
-from gm.core.commands import Rules
 from gm.core.events import event
-from gm.core.question import Choice, confirmation
-from gm.evening import Rematch, Setup
+from gm.core.question import confirmation
 from gm.host.journal import VERSION, Journal
 from gm.host.play import Play
-from gm.language.narration import Narrator
-from tests.helpers.typist import FOUR, SIX, TWELVE, Keyboard, Typist, agent_trouble
+from tests.helpers.typist import FOUR, SIX, Typist, agent_trouble, refusal
 
 CELINE, SIMON, NICOLAS, ETIENNE = FOUR
-
-
-def refusal(table, by, intent, **slots):
-    before, question = table.state, table.asked
-    table.tap(by, intent, **slots)
-    assert (table.state, table.asked) == (before, question)
-    return table.last[0].event.fields["kind"]
 
 
 def in_play(players=FOUR, **answers):
@@ -113,97 +98,3 @@ def test_a_proposal_is_put_to_the_table_and_leaves_the_game_as_it_was():
     assert not table.host.propose(asked, event("cancelled"), 0)
     assert "moved to another phone" in table.tap(SIMON, "yes").said
     assert table.state is before and table.screen.offers(ETIENNE)["undo"]
-
-
-def setting_up(lang="en", **given):
-    pack = shipped_pack(lang).locations
-    given = {"pack": pack, "packs": {"own": pack, "built_in": pack[:9]}, "earphone": None, **given}
-    return Typist(Play(Setup(given, catalog.GAMES, Keyboard(), ["Falcon"], {}), 0), lang)
-
-
-def test_screens_and_voices_set_a_game_up_together():
-    table = setting_up()
-    turn = table.host.turn
-    for name in (" Ann ", "Bob", "Cy", "Di"):
-        table.tap(None, "join", name=name)
-    assert table.host.turn == turn  # so none of those taps came too late
-    assert refusal(table, None, "join", name="ann") == "name_taken"
-    assert refusal(table, "Ann", "choose", game="danger-zone") == "wrong_count"
-    table.type("Agent Trouble", "Eve and Flo", "Gus")
-    table.tap("Ann", "leave", player="Di")
-    table.tap("Cy", "rename", player="Cy", name="Cyril")
-    table.tap("Ann", "move_seat", player="Ann", after="Eve")
-    for setting in ({"spies": 2}, {"vary_spy": True}, {"minutes": 3}, {"left_out": "the bank"}):
-        table.tap("Bob", "choose", **setting)
-    assert refusal(table, "Bob", "choose", deal="cards") == "not_on_offer"
-    assert table.type("that's everyone", "yes", "two").asked == ("spoken_cards", None)
-    assert table.tap("Bob", "start").asked is None
-    settings = catalog.create(table.state.answers, "en").settings
-    assert settings.players == ("Bob", "Cyril", "Eve", "Ann", "Flo", "Gus")
-    assert (settings.deal, settings.rounds, settings.minutes) == ("phones", 2, 3)
-    assert (settings.spies, settings.vary_spy, len(settings.locations)) == (2, True, 29)
-
-
-@pytest.mark.parametrize(
-    ("lang", "lines"),
-    [
-        ("en", "let's have two spies;vary the spy;twelve locations"),
-        ("fr", "on joue avec deux espions;varie l'espion;douze lieux"),
-    ],
-)
-def test_what_the_set_up_never_asks_can_be_said(lang, lines):
-    table = setting_up(lang, game="agent-trouble", players=SIX).type(*lines.split(";"))
-    assert table.asked == ("rounds", None)
-    settings = catalog.create(table.state.answers, lang).settings
-    assert (settings.spies, settings.vary_spy, settings.in_play) == (2, True, 12)
-
-
-def test_changing_a_setting_never_starts_the_game():
-    table = setting_up(players=FOUR[:2]).type("Danger Zone", "no", "easy", "Simon")
-    assert table.tap(SIMON, "choose", hideout="tunnel").asked == ("start", None)
-    assert table.type("ready").asked is None
-    assert catalog.create(table.state.answers, "en").settings.hideout == "tunnel"
-
-
-def all_have_words(table, player):
-    host, game = table.host, table.host.play.game
-    narrator = Narrator(host.lang, game.wording(table.state), game.terms(None))
-    offered = [
-        *table.screen.choices(player),
-        *game.extras(table.state, player),
-        *game.queries(table.state),
-        Choice(Rules),
-    ]
-    for choice in offered:
-        assert narrator.line(event("button", kind=choice.kind.key)).text
-        for slot, values in choice.options.items():
-            assert not (label := game.label(slot, values[0])) or narrator.line(label).text
-    return offered
-
-
-@pytest.mark.parametrize("lang", ["en", "fr"])
-def test_any_taps_end_in_a_game_that_can_be_played(lang):
-    for seed in range(8):
-        dice, table = random.Random(seed), setting_up(lang)
-        while table.asked:
-            by = dice.choice([None, *table.state.players])
-            choice = dice.choice(
-                [one for one in all_have_words(table, by) if one.kind.key != "quit"]
-            )
-            slots = {slot: dice.choice(values) for slot, values in choice.options.items()}
-            slots |= {choice.typed: dice.choice(TWELVE)} if choice.typed else {}
-            table.tap(by, choice.kind.key, **choice.slots, **slots)
-            if dice.random() < 0.3 and table.asked:
-                table.tap(None, "join", name=dice.choice(TWELVE))
-        assert catalog.create(table.state.answers, lang).settings.players == table.state.players
-    assert len(all_have_words(agent_trouble(lang=lang).start_clock(), SIMON)) > 20
-
-
-def test_the_table_changes_between_games_and_a_tap_does_not_end_the_evening():
-    table = Typist(Play(Rematch(catalog.GAMES, "agent-trouble", 2, {SIMON: 2}, False, FOUR), 0))
-    all_have_words(table, SIMON)
-    table.tap(SIMON, "rename", player=SIMON, name="Si").tap(None, "join", name="Pat")
-    assert "Si 2 wins" in table.tap("Si", "scores").said
-    assert table.tap("Si", "no_more").asked == ("confirm", None)
-    table.tap(CELINE, "no").tap(CELINE, "same_again")
-    assert table.state.players == (CELINE, "Si", NICOLAS, ETIENNE, "Pat")

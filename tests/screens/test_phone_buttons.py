@@ -5,13 +5,20 @@ from random import Random
 
 import pytest
 
-from gm import catalog
-from gm.evening import Idle, Rematch, Setup
+from gm.evening import Idle
 from gm.host.play import Play
 from gm.host.snapshot import MOVE
 from gm.screens.phones.page_builder import PageBuilder
 from gm.screens.phones.story import Story
-from tests.helpers.typist import FOUR, SIX, Keyboard, Typist, agent_trouble, danger_zone
+from tests.helpers.typist import (
+    FOUR,
+    SIX,
+    Typist,
+    after_a_game,
+    agent_trouble,
+    danger_zone,
+    setting_up,
+)
 
 NAMES = ("Zoé", "Hugo", "Simon", "<b>Tom</b>", "{x}", "")
 CUT_SHORT = {
@@ -24,17 +31,10 @@ def between_games(game, lang):
     return Typist(Play(game, 0), lang)
 
 
-def set_up(lang, seed):
-    pack = agent_trouble(lang=lang).host.play.game.settings.locations
-    return between_games(Setup({"pack": pack}, catalog.GAMES, Keyboard(), ["Falcon"], {}), lang)
-
-
 TABLES = {
-    "set-up": set_up,
+    "set-up": lambda lang, seed: setting_up(lang),
     "idle": lambda lang, seed: between_games(Idle(), lang),
-    "encore": lambda lang, seed: between_games(
-        Rematch(catalog.GAMES, "agent-trouble", 1, {}, at_table=FOUR), lang
-    ),
+    "encore": lambda lang, seed: after_a_game(FOUR, lang),
     "phones": lambda lang, seed: agent_trouble(SIX, lang, seed, deal="phones", spies=1 + seed % 2),
     "cards": lambda lang, seed: agent_trouble(FOUR, lang, seed),
     "mission": lambda lang, seed: danger_zone(lang, seed, difficulty="dynamic"),

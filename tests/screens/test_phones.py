@@ -82,10 +82,11 @@ def test_an_evening_is_set_up_played_and_played_again_on_phones(party):
     gm.type("ready")
     ann.button("Show my card").wait_for()
     party.tap(ann.unfold("More actions"), "Quit the game")
-    party.tap(ann, "Yes")
+    party.tap(bob, "Yes")
     gm.reply()
 
-    party.tap(last.unfold("More actions", "Remove a player"), f"Remove a player {MARKUP}")
+    party.tap(bob.unfold("More actions", "Remove a player"), f"Remove a player {MARKUP}")
+    party.tap(ann, "Yes")
     party.tap(bob.sees("Goodbye"), "Danger Zone")
     assert "Ann" in said(party.tap(bob, "Start the game"))
     for phone in (ann, bob):

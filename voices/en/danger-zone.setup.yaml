@@ -4,15 +4,20 @@ forms:
   level: [[easy, Easy], [normal, Normal], [expert, Expert], [dynamic, Dynamic]]
   hideout: [[telex, The telex room], [tunnel, The tunnel]]
   alerts: [[cards, Your own cards], [virtual, The game master draws them]]
+  drawn: [[cards, You draw the Alert cards], [virtual, I draw the Alert cards]]
 
 lines:
   chosen:
     difficulty: "{value:level}."
     hideout: "{value:hideout}."
   ask:
-    virtual: Shall I draw the Alert cards for you, from a deck of my own?
     difficulty: "Easy, normal, expert, or dynamic?"
     hideout: "Where does the first agent hide: the telex room, or the tunnel?"
+  changed:
+    difficulty: "{words} difficulty."
+    alerts: "{value:drawn}."
+  tip:
+    alerts: "To leave them to me, say: you draw the cards."
   help:
     difficulty: "Say easy, normal or expert. Or dynamic, where each card sets its own threshold."
     hideout: "Say telex, or tunnel."

@@ -8,3 +8,7 @@ lines:
     name_or_end: Who is next? Or is that everyone?
     first: Who goes first? Or shall chance decide?
     start: Ready to start, with these settings?
+    roll_call: Is this right?
+    what_is_wrong: Change what is wrong, then start the game.
+    name_again: Which name, then?
+    next_name: Who is next?

@@ -1,7 +1,8 @@
 forms:
   games: [["1", 1 game], [".*", '\g<0> games']]
-  wins: [["1", 1 win], [".*", '\g<0> wins']]
+  wins: [["0", ""], ["1", 1 win], [".*", '\g<0> wins']]
   deal: [[cards, Cards from the box], [earphone, In an earphone], [screen, On the computer], [phones, On your phones]]
+  dealt: [[cards, With the cards from the box], [earphone, With the cards in an earphone], [screen, With the cards on the screen], [phones, With the cards on your phones]]
 
 lines:
   greeting:
@@ -30,19 +31,22 @@ lines:
     first: "{value} starts."
     first_by_chance: Chance will decide.
     have_phones_yes: Your cards will be on your phones.
+    have_earphone_no: Then your cards will be on your phones, which can speak them.
     box_yes: We use your cards.
     another_no: Goodbye, then.
     other: ""
   ask:
     leave: Leave without playing? Yes or no?
+    close: End the evening for everyone?
+    removal: "Remove {player} from the table?"
     another: "Another game? Say: yes, no, or same again."
     again: "Shall we play on? Say: same again. Or: {games:title:or}. Or: we're done."
     end_evening: Are we done for tonight? Yes or no?
     resume: "A game of {answers.unfinished.game:title} with {answers.unfinished.players} is unfinished. Resume it?"
     game: "Which game: {games:title:or}?"
     same_players: "Same players as last time: {last_time}?"
-    first_name: "Who is playing? Give me your names, clockwise. If I get one wrong, say no. What is the first player's name?"
-    first_of_two: "Who are the two agents? If I get a name wrong, say no. What is the first player's name?"
+    first_name: "Who is playing? Give me your names clockwise, all together or one by one."
+    first_of_two: "Who are the two agents? Give me your names."
     next_name: ["Who is next?", "Next name?"]
     name_or_end: "Next name? Or say: that's everyone."
     name_again: "Say the name again. Or say: spell it, code name, or start over."
@@ -50,9 +54,12 @@ lines:
     more: More letters, or done?
     code_name: "Will you take the code name {name}?"
     nickname: "Give me a nickname to listen for, {name}. Or say: code name."
-    what_is_wrong: "What is wrong? Say the name that is wrong, or the one that is missing. Or say: start over."
-    roll_call: "So we have {players}. Is that right?"
+    what_is_wrong: "What is wrong? Say a setting as you want it, or the name that is wrong or missing. Or say: start over."
+    roll_call: "{game:title}, with {players}. {settings} Is that right?"
+    rest_right: Is the rest right?
     spoken_cards: Does anyone need their card spoken?
+    have_earphone: Do you have an earphone, to pass round?
+    deal: "How do you want your cards: from the box, on your phones, on the screen, or in an earphone?"
     box: Do you have the box, with its cards?
     have_phones: Do you all want your cards on your phones?
     earphone: Did you hear me in the earphone, and nowhere else?
@@ -72,11 +79,15 @@ lines:
     name: "Say a name, or several. Or say: spell it, code name, start over, or that's everyone."
     letters: "Say letters, or words such as alpha, bravo, charlie. Then say done. Or say: code name."
     idle: "To begin, say: game master, let's play."
+    roll_call: "Say yes to begin. Or say what should change: the game, a name, or a setting."
+    deal: "Say: the box, phones, the screen, or an earphone."
     number: "Say a number, or: as usual."
     ready: Say ready to begin, or change a setting first.
   refused:
     too_few: "I need at least {count} players."
     needs_more: "That takes at least {count} players."
+    setting_needs: "{setting} That takes at least {count} players."
+    part_missed: I missed a part of that.
     too_many: "This game takes {count} players at most."
     no_such_player: "I have no {name}."
     wrong_count: "That game is not for {count} players."
@@ -90,6 +101,13 @@ lines:
     setting: "Undone: the change of a setting."
   changed:
     game: "{words}."
+    deal: "{value:dealt}."
+    first: "{words} starts."
+    box_no: Without the box.
+    spoken_cards_yes: The cards will be spoken.
+    spoken_cards_no: No spoken cards.
+    explain_yes: I will explain as we go.
+    explain_no: No explanations.
     other: "{setting}: {words}."
   put_back: "Back on the list: {words}."
 
@@ -121,9 +139,9 @@ lines:
     choose: Change
     unchoose: Put back
     join: Add a player
-    leave: Remove a player
     move_seat: Move a player
-    quit: Leave without playing
+    quit: End the evening for everyone
+    name: Pick who plays
     same_again: Play again
     review: Change the settings first
     no_more: We're done

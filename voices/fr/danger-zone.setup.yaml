@@ -4,15 +4,20 @@ forms:
   level: [[easy, Facile], [normal, Normal], [expert, Expert], [dynamic, Dynamique]]
   hideout: [[telex, La salle télex], [tunnel, Le tunnel]]
   alerts: [[cards, Vos propres cartes], [virtual, Le maître du jeu les tire]]
+  drawn: [[cards, Vous tirez les cartes Alerte], [virtual, Je tire les cartes Alerte]]
 
 lines:
   chosen:
     difficulty: "{value:level}."
     hideout: "{value:hideout}."
   ask:
-    virtual: Dois-je tirer les cartes Alerte pour vous, dans mon propre paquet ?
     difficulty: "Facile, normal, expert, ou dynamique ?"
     hideout: "Où se cache le premier agent : la salle télex, ou le tunnel ?"
+  changed:
+    difficulty: "Niveau : {words}."
+    alerts: "{value:drawn}."
+  tip:
+    alerts: "Pour que je m'en charge, dites : tire les cartes."
   help:
     difficulty: "Dites facile, normal ou expert. Ou dynamique, où chaque carte fixe son seuil."
     hideout: "Dites télex, ou tunnel."

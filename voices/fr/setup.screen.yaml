@@ -8,3 +8,7 @@ lines:
     name_or_end: Qui vient ensuite ? Ou est-ce tout le monde ?
     first: Qui commence ? Ou bien on tire au sort ?
     start: Prêts à commencer, avec ces réglages ?
+    roll_call: C'est bien ça ?
+    what_is_wrong: Changez ce qui ne va pas, puis lancez la partie.
+    name_again: Quel prénom, alors ?
+    next_name: Qui vient ensuite ?

@@ -1,7 +1,8 @@
 forms:
   games: [["1", une partie], [".*", '\g<0> parties']]
-  wins: [["1", une victoire], [".*", '\g<0> victoires']]
+  wins: [["0", ""], ["1", une victoire], [".*", '\g<0> victoires']]
   deal: [[cards, Celles de la boîte], [earphone, Dans un écouteur], [screen, Sur l'ordinateur], [phones, Sur vos téléphones]]
+  dealt: [[cards, Avec les cartes de la boîte], [earphone, Les cartes dans un écouteur], [screen, Les cartes sur l'écran], [phones, Les cartes sur vos téléphones]]
 
 lines:
   greeting:
@@ -30,19 +31,22 @@ lines:
     first: "{value} commence."
     first_by_chance: Le hasard décidera.
     have_phones_yes: Vos cartes seront sur vos téléphones.
+    have_earphone_no: Alors vos cartes seront sur vos téléphones, qui peuvent les lire à voix haute.
     box_yes: On joue avec vos cartes.
     another_no: Alors, au revoir.
     other: ""
   ask:
     leave: Partir sans jouer ? Oui ou non ?
+    close: On arrête la soirée pour tout le monde ?
+    removal: "On retire {player} de la table ?"
     another: "Une autre partie ? Dites : oui, non, ou on rejoue."
     again: "On continue ? Dites : on rejoue. Ou : {games:title:or}. Ou : on arrête."
     end_evening: On arrête pour ce soir ? Oui ou non ?
     resume: "Une partie {answers.unfinished.game:title:de} avec {answers.unfinished.players} est en cours. On la reprend ?"
     game: "À quel jeu : {games:title:or} ?"
     same_players: "Les mêmes joueurs que la dernière fois : {last_time} ?"
-    first_name: "Qui joue ? Donnez vos noms, dans le sens des aiguilles d'une montre. Si je me trompe, dites non. Quel est le prénom du premier joueur ?"
-    first_of_two: "Qui sont les deux agents ? Si je me trompe, dites non. Quel est le prénom du premier joueur ?"
+    first_name: "Qui joue ? Donnez vos prénoms dans le sens des aiguilles d'une montre, d'un coup ou un par un."
+    first_of_two: "Qui sont les deux agents ? Donnez vos prénoms."
     next_name: ["Qui vient ensuite ?", "Le prénom suivant ?"]
     name_or_end: "Qui vient ensuite ? Ou dites : c'est tout le monde."
     name_again: "Redites le nom. Ou dites : épeler, nom de code, ou on recommence."
@@ -50,9 +54,12 @@ lines:
     more: D'autres lettres, ou terminé ?
     code_name: "Prenez-vous le nom de code {name} ?"
     nickname: "Donnez-moi un surnom à écouter, {name}. Ou dites : nom de code."
-    what_is_wrong: "Qu'est-ce qui ne va pas ? Dites le nom qui est faux, ou celui qui manque. Ou dites : on recommence."
-    roll_call: "Nous avons donc {players}. C'est bien ça ?"
+    what_is_wrong: "Qu'est-ce qui ne va pas ? Dites le réglage que vous voulez, ou le nom qui est faux ou qui manque. Ou dites : on recommence."
+    roll_call: "{game:title}, avec {players}. {settings} C'est bien ça ?"
+    rest_right: Le reste vous va ?
     spoken_cards: Quelqu'un a-t-il besoin qu'on lui lise sa carte ?
+    have_earphone: Avez-vous un écouteur, à faire passer ?
+    deal: "Comment voulez-vous vos cartes : avec la boîte, sur vos téléphones, sur l'écran, ou dans un écouteur ?"
     box: Avez-vous la boîte, avec ses cartes ?
     have_phones: Voulez-vous tous vos cartes sur vos téléphones ?
     earphone: M'avez-vous entendu dans l'écouteur, et nulle part ailleurs ?
@@ -72,11 +79,15 @@ lines:
     name: "Dites un nom, ou plusieurs. Ou dites : épeler, nom de code, on recommence, ou c'est tout le monde."
     letters: "Dites des lettres, ou des mots comme alpha, bravo, charlie. Puis : terminé. Ou dites : nom de code."
     idle: "Pour commencer, dites : maître du jeu, on joue."
+    roll_call: "Dites oui pour commencer. Ou dites ce qui doit changer : le jeu, un nom, un réglage."
+    deal: "Dites : la boîte, les téléphones, l'écran, ou un écouteur."
     number: "Dites un nombre, ou : comme d'habitude."
     ready: Dites « prêt » pour commencer, ou changez d'abord un réglage.
   refused:
     too_few: "Il faut au moins {count} joueurs."
     needs_more: "Pour cela, il faut au moins {count} joueurs."
+    setting_needs: "{setting} Pour cela, il faut au moins {count} joueurs."
+    part_missed: Je n'ai pas tout compris.
     too_many: "Ce jeu se joue à {count} joueurs au plus."
     no_such_player: "Je n'ai pas {name:de}."
     wrong_count: "Ce jeu ne se joue pas à {count} joueurs."
@@ -90,6 +101,13 @@ lines:
     setting: J'annule le changement de réglage.
   changed:
     game: "{words}."
+    deal: "{value:dealt}."
+    first: "{words} commence."
+    box_no: Sans la boîte.
+    spoken_cards_yes: Les cartes seront lues.
+    spoken_cards_no: Pas de cartes lues.
+    explain_yes: J'expliquerai au fur et à mesure.
+    explain_no: Pas d'explications.
     other: "{setting} : {words}."
   put_back: "De retour sur la liste : {words}."
 
@@ -121,9 +139,9 @@ lines:
     choose: Changer
     unchoose: Remettre
     join: Ajouter un joueur
-    leave: Retirer un joueur
     move_seat: Déplacer un joueur
-    quit: Partir sans jouer
+    quit: Arrêter la soirée pour tous
+    name: Choisir qui joue
     same_again: Rejouer
     review: Changer d'abord les réglages
     no_more: On arrête

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gm.core.deal import DELIVERIES
 from gm.core.deal_options import (
     EARPHONE,
+    HAVE_EARPHONE,
     HAVE_PHONES,
     SPOKEN_CARDS,
     chosen_delivery,
@@ -13,7 +14,7 @@ from gm.core.deal_options import (
 )
 from gm.core.game import DataFiles
 from gm.core.names import named_apart, sayable
-from gm.core.options import FIRST, Answers, Flag, Option, OptionList
+from gm.core.options import EXPLAIN, FIRST, Answers, Flag, Option, OptionList
 from gm.errors import UsageError
 from gm.games.agent_trouble.settings import (
     BAG,
@@ -43,16 +44,12 @@ def _pack(answers: Answers) -> tuple[Location, ...]:
 
 
 def _in_play(answers: Answers) -> int:
-    return int(answers.get("locations") or len(_pack(answers)))
+    """Places that are left out make the list shorter than was asked for."""
+    return int(min(answers.get("locations") or len(_pack(answers)), len(_pack(answers))))
 
 
 def _fewest_locations(answers: Answers) -> int:
     return int(answers.get("rounds", 1)) + SPARE_LOCATIONS
-
-
-def _can_spare(answers: Answers) -> int:
-    """How many of the pack's places the game could do without."""
-    return len(_pack(answers)) - (answers.get("locations") or _fewest_locations(answers))
 
 
 def _most_rounds(answers: Answers) -> int:
@@ -61,7 +58,8 @@ def _most_rounds(answers: Answers) -> int:
 
 def _packs(answers: Answers) -> list[str]:
     names = answers.get("packs", ())
-    return [name for name in names if _can_spare({**answers, "pack_name": name}) >= 0]
+    fewest = _fewest_locations(answers)
+    return [name for name in names if len(_pack({**answers, "pack_name": name})) >= fewest]
 
 
 def seats(answers: Answers) -> range:
@@ -79,8 +77,17 @@ def tips(answers: Answers) -> list[str]:
 OPTIONS = OptionList(
     [
         deal_option(DELIVERIES, _suits),
-        Option("rounds", "number", 5, flag=Flag("of a game", int), most=_most_rounds),
-        Option("minutes", "number", 8, range(1, MAX_MINUTES + 1), Flag("of a round", float)),
+        Option(
+            "rounds", "number", 5, flag=Flag("of a game", int), most=_most_rounds, read_back=True
+        ),
+        Option(
+            "minutes",
+            "number",
+            8,
+            range(1, MAX_MINUTES + 1),
+            Flag("of a round", float),
+            read_back=True,
+        ),
         Option(
             "locations",
             flag=Flag("how many are in play (default: all)", int),
@@ -90,34 +97,35 @@ OPTIONS = OptionList(
         Option(
             "spies",
             flag=Flag("default: 2 from 9 players; 2 needs 6", int, (1, 2)),
-            shown=lambda answers: usual_spies(len(answers["players"])),
+            shown=lambda answers: answers.get("spies") or usual_spies(len(answers["players"])),
         ),
         Option(
             "vary_spy",
             flag=Flag("the last spy is less often the next, and all know it", bool),
             menu=lambda answers: [False] if chosen_delivery(answers) == "cards" else [False, True],
-            shown=lambda answers: False,
+            shown=lambda answers: bool(answers.get("vary_spy")),
         ),
-        Option("pack"),  # the command line reads its files
+        Option("pack", saved_as=tuple[Location, ...]),  # the command line reads its files
         Option(
             "pack_name",
             menu=_packs,
-            shown=lambda answers: next(iter(answers.get("packs", ())), None),
+            shown=lambda answers: (
+                answers.get("pack_name") or next(iter(answers.get("packs", ())), None)
+            ),
         ),
         Option(
             "left_out",
             default=(),
             several=True,
-            menu=lambda answers: [
-                place.name for place in _pack(answers) if _can_spare(answers) > 0
-            ],
+            menu=lambda answers: [place.name for place in _pack(answers)],
         ),
         SPOKEN_CARDS,
+        HAVE_EARPHONE,
         Option("box", "yes_no", False, asked=_box_would_do),
         HAVE_PHONES,
         EARPHONE,
         FIRST,
-        Option("explain", "yes_no", False),
+        EXPLAIN,
     ]
 )
 
@@ -128,11 +136,12 @@ def settings_from(answers: Answers, files: DataFiles) -> Settings:
     players, locations = tuple(answers["players"]), _pack(answers) or files.read("locations")
     if answers.get("spies") == 2 and 0 < len(players) < TWO_SPIES_ALLOWED:
         raise UsageError(f"two spies need {TWO_SPIES_ALLOWED} players or more, not {len(players)}")
+    shortened = answers.get("locations") and (answers.get("left_out") or "pack_name" in answers)
     return Settings(
         players=players,
         locations=locations,
         deal=chosen_delivery(answers) or "screen",
-        in_play=answers.get("locations"),
+        in_play=_in_play(answers) if shortened else answers.get("locations"),
         rounds=chosen["rounds"],
         minutes=chosen["minutes"],
         first=answers.get("first"),

@@ -166,6 +166,12 @@ class Difficulty(Setting, key="difficulty"):
     difficulty: str
 
 
+class SetAlerts(Setting, key="set_alerts"):
+    option = "alerts"
+
+    alerts: str
+
+
 class Hideout(Setting, key="hideout"):
     option = "hideout"
 

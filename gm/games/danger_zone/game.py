@@ -32,6 +32,10 @@ class DangerZone(Game[State]):
     def create(cls, answers: Answers, files: DataFiles) -> Self:
         return cls(options.settings_from(answers, files))
 
+    @classmethod
+    def tips(cls, answers: Answers) -> Sequence[str]:
+        return options.tips(answers)
+
     def holds_together(self) -> bool:
         return options.holds_together(self.settings)
 

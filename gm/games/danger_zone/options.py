@@ -21,17 +21,32 @@ _RULES_ROOMS = (ELSEWHERE, *HIDEOUTS, "radio", "jamming", "helipad", "ballroom")
 
 OPTIONS = OptionList(
     [
-        Option("alerts", flag=Flag("who draws the Alert cards (default: cards)", choices=ALERTS)),
-        Option("virtual", "yes_no", False, asked=lambda answers: "alerts" not in answers),
         Option(
-            "difficulty", "difficulty", "normal", flag=Flag("of the guards", choices=DIFFICULTIES)
+            "difficulty",
+            "difficulty",
+            "normal",
+            flag=Flag("of the guards", choices=DIFFICULTIES),
+            read_back=True,
         ),
+        Option(
+            "alerts",
+            flag=Flag("who draws the Alert cards (default: cards)", choices=ALERTS),
+            shown=chosen_alerts,
+            read_back=True,
+        ),
+        # A table may say either of these about any game. Spoken cards make gm draw them.
+        Option("deal", menu=lambda answers: ["cards"]),
+        Option("spoken_cards", menu=lambda answers: [True]),
         FIRST,
         Option(
             "hideout", "hideout", "telex", flag=Flag("of the agent who starts", choices=HIDEOUTS)
         ),
     ]
 )
+
+
+def tips(answers: Answers) -> list[str]:
+    return [] if "alerts" in answers or chosen_alerts(answers) == "virtual" else ["alerts"]
 
 
 def settings_from(answers: Answers, files: DataFiles) -> Settings:

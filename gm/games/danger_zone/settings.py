@@ -50,4 +50,4 @@ class Settings:
 
 
 def chosen_alerts(answers: Answers) -> str:
-    return str(answers.get("alerts", "virtual" if answers.get("virtual") else "cards"))
+    return str(answers.get("alerts", "virtual" if answers.get("spoken_cards") else "cards"))

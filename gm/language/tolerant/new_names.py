@@ -19,7 +19,7 @@ def slots_of(sentence: Sentence, intent: Intent, match: Match, sure: bool) -> di
     """
     slots, lattice = {**intent.slots, **dict(match.slots)}, sentence.lattice
     for slot, span in (one for one in match.slots if isinstance(one[1], range)):
-        written = _as_written(sentence, span)
+        written = as_written(sentence, span)
         if slot == "label":
             only_fillers = span.stop in lattice.past_fillers(span.start)
             return None if only_fillers else slots | {slot: written}
@@ -36,7 +36,7 @@ def slots_of(sentence: Sentence, intent: Intent, match: Match, sure: bool) -> di
     return slots
 
 
-def _as_written(sentence: Sentence, span: range) -> str:
+def as_written(sentence: Sentence, span: range) -> str:
     """With the capitals, hyphens and apostrophes that splitting it into words has undone."""
     words = sentence.words[span.start : span.stop]
     spellings = ((word, f"{word[:-1]}'", f"'{word[1:]}") for word in words)

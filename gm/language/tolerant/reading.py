@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gm.language.grammar import FREE_TALK, Listening
 from gm.language.intent import Doubt, Intent
+from gm.language.layout import SETUP
 from gm.language.matching import Slack
 from gm.language.meaning import Meaning, Wake
 from gm.language.tolerant.answers import answer_in
@@ -14,13 +15,14 @@ from gm.language.tolerant.sentence import Sentence
 from gm.language.tolerant.turns import narrated_turn
 from gm.language.tolerant.vocabulary import Link, Role, Template
 from gm.language.tolerant.whole import whole_sentence
+from gm.language.tolerant.wishes import WishList
 from gm.language.typed import typed
 
 
 class Utterance:
     def __init__(self, text: str, listening: Listening, slack: Slack) -> None:
         self.sentence = Sentence(text, listening, slack)
-        self._listening, self._grammar = listening, listening.grammar
+        self._listening, self._grammar, self._slack = listening, listening.grammar, slack
         self._book, self._vocabulary = self.sentence.book, self.sentence.vocabulary
         self._free_talk = listening.expect in FREE_TALK
         self._answers = self._grammar.answers & self._book.answers
@@ -48,6 +50,12 @@ class Utterance:
         may_introduce = self._addressed or (expected and may_command and not sentence.asks)
         if may_introduce and (introduced := whole_sentence(sentence, Role.INTRODUCTION, intents)):
             return introduced
+        setting_up = self._book.game == SETUP and self._listening.expect not in (
+            *FREE_TALK,
+            "letters",
+        )
+        if setting_up and (wishes := WishList(sentence, self._listening, self._slack).intent()):
+            return wishes
 
         segments = corrected(self._telling(), self._answers, self._book)
         commands = [name for name in intents if name not in self._answers]

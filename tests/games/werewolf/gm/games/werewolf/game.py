@@ -11,7 +11,14 @@ from gm.games.werewolf.events import AskVote, Out, Picked, Role
 from gm.core import commands as shared
 from gm.core.commands import Number, Player, Rename, commands_in
 from gm.core.deal import Deal, Holding, Passing
-from gm.core.deal_options import EARPHONE, HAVE_PHONES, SPOKEN_CARDS, chosen_delivery, deal_option
+from gm.core.deal_options import (
+    EARPHONE,
+    HAVE_EARPHONE,
+    HAVE_PHONES,
+    SPOKEN_CARDS,
+    chosen_delivery,
+    deal_option,
+)
 from gm.core.events import GameEnded, ask, event, undone
 from gm.core.game import Game
 from gm.core.options import OptionList
@@ -51,7 +58,13 @@ class Werewolf(Game[State]):
     title = "Werewolf"
     seats = range(4, 9)
     options = OptionList(
-        [deal_option(("earphone", "screen", "phones")), SPOKEN_CARDS, HAVE_PHONES, EARPHONE]
+        [
+            deal_option(("earphone", "screen", "phones")),
+            SPOKEN_CARDS,
+            HAVE_EARPHONE,
+            HAVE_PHONES,
+            EARPHONE,
+        ]
     )
     commands = commands_in(shared, commands)
     settings_type = Settings
