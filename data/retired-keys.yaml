@@ -4,5 +4,6 @@
 grammars/questions.yaml: [borrowed, asked_for]
 grammars/*/*.tolerant.yaml: [other_matters, neutral, intents.add_seconds]
 voices/*/agent-trouble.yaml: [lines.mark]
+voices/*/agent-trouble.screen.yaml: [lines.shown.last_no, lines.shown.last_abstains]
 data/demo/*.yaml: [rounds]
 voices/*/setup.yaml: [lines.ask.virtual]

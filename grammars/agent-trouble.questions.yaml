@@ -4,20 +4,26 @@ slots:
   accused: player
   accuser: player
   location: location
+  nth: nth
   points: 0-40
   rounds: 2-10
   spies: 1-2
+  suspect: player
 
-asked_as: {accused: player, accuser: player, location: location}
+asked_as: {accused: player, accuser: player, suspect: player, location: location}
 taken_for: {correct_spy: player}
 completed: [accuse, location]
-answers: [location, abstain, dont_know, spies, wait, give_up]
-synonyms: [["no", wait], ["yes", give_up]]
+answers:
+  [location, abstain, dont_know, spies, wait, give_up, votes_yes, votes_no, abstains, votes_for,
+   all_agree, all_name, nobody_agrees, same_as, change_vote, change_guess, spy_and_location,
+   it_was, first_dealer, teach, skip_lesson, practise]
+synonyms: [["no", wait], ["yes", give_up], ["yes", practise], ["no", ready]]
 queries:
   [list_locations, my_card, which_round, who_deals, who_has_accused, who_is_accused, vote_status,
    about_location, about_unknown_location, played_locations, rule_spy_accuses, rule_accusations,
-   rule_guess, rule_scoring, rule_roles, rule_asking, rule_vote, rule_time_up, rule_spies]
-interjections: [list_locations, my_card, correct_spy]
+   rule_guess, rule_scoring, rule_roles, rule_asking, rule_vote, rule_time_up, rule_spies,
+   rule_spy, rule_agents, rule_lying, round_length, about_round, roles, why_points, question_idea]
+interjections: [list_locations, my_card, correct_spy, about_round, roles, why_points]
 statements: [reveal]
 asked_instead: {last_round: which_round, one_more_round: which_round}
 named_in_part: [location]
@@ -28,15 +34,28 @@ agent-trouble:
      move_seat, leave_together, swap_seats, add_time, remove_time, one_more_round,
      last_round, which_round, who_deals, who_has_accused, who_is_accused, vote_status,
      about_location, about_unknown_location, played_locations, rule_spy_accuses, rule_accusations,
-     rule_guess, rule_scoring, rule_roles, rule_asking, rule_vote, rule_time_up, rule_spies]
-  talk: [undo, resume, my_card, set_score, add_points, remove_points]
-  ready: [ready, done, resume, my_card, set_score, add_points, remove_points]
+     rule_guess, rule_scoring, rule_roles, rule_asking, rule_vote, rule_time_up, rule_spies,
+     rule_spy, rule_agents, rule_lying, round_length, about_round, roles, why_points]
+  talk: [vote_now, question_idea, undo, resume, my_card, set_score, add_points, remove_points]
+  ready: [ready, done, resume, my_card, question_idea, set_score, add_points, remove_points]
   yes_no: [correct_spy, abstain]
   player: [correct_spy, player, "no", abstain]
   location: [location, correct_spy]
-  true_location: [dont_know, spies]
-  true_spies: [spies]
-  suspect: [dont_know]
+  paused: [carry_on]
+  lesson: [skip_lesson, practise, first_dealer]
+  practice_offer: [practise, "yes", "no", skip_lesson]
+  lobby: [first_dealer, teach, practise]
+  first_deal: [first_dealer]
+  vote:
+    [all_agree, nobody_agrees, votes_yes, votes_no, abstains, same_as, change_vote, all_name,
+     votes_for]
+  debate: [all_name]
+  suspect: [dont_know, all_name, votes_for, abstains, same_as, change_vote, all_agree]
+  suspects_named: [all_name, votes_for, abstains, same_as, change_vote, all_agree]
+  final_guess: [change_guess]
+  true_spy: [spy_and_location]
+  true_spies: [spies, spy_and_location]
+  true_location: [dont_know, spies, spy_and_location, it_was]
   too_few: [wait, give_up]
 
 setup:

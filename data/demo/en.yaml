@@ -32,6 +32,7 @@ lines:
   - Céline: It's Céline.
   - Céline: The pirate ship.
   - Céline: We're ready.
+  - Céline: We're ready.
   - Etienne: Nicolas, is it cold outside?
   - Simon: I am the spy.
   - Simon: Simon.

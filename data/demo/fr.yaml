@@ -32,6 +32,7 @@ lines:
   - Céline: Je m'appelle Céline.
   - Céline: Le bateau pirate.
   - Céline: On est prêts.
+  - Céline: On est prêts.
   - Étienne: Nicolas, il fait froid dehors ?
   - Simon: Je suis l'espion.
   - Simon: C'est Simon.

@@ -1,8 +1,8 @@
 """The one place where an intent's name and slots become a command."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
-from gm.core.commands import Command, Number, WhichOne, parse
+from gm.core.commands import Command, Number, WhichOne, by_key, parse
 from gm.language.grammar import Ambiguous, Listening
 from gm.language.intent import Doubt, Intent
 from gm.language.meaning import Understood, Unsure
@@ -12,6 +12,8 @@ from gm.language.text import words
 
 
 def typed(found: Intent | Doubt, text: str, listening: Listening) -> Understood | Unsure:
+    if isinstance(found, Intent):
+        found = _without_optional_doubts(found, listening)
     options = found.options if isinstance(found, Doubt) else (found,)
     for value in (value for option in options for value in option.slots.values()):
         if isinstance(value, Ambiguous):
@@ -20,6 +22,14 @@ def typed(found: Intent | Doubt, text: str, listening: Listening) -> Understood 
         return Unsure(tuple(_command(option, text, listening) for option in options))
     command = _command(as_written(found, text, listening), text, listening)
     return Understood(command, found.corrects, found.instead_of)
+
+
+def _without_optional_doubts(intent: Intent, listening: Listening) -> Intent:
+    """A command that can do without an ambiguous name is carried out, and the game asks for it."""
+    kind = by_key(listening.commands)[intent.name]
+    optional = {one.name for one in fields(kind) if one.default is None}
+    unclear = {slot for slot in optional if isinstance(intent.slots.get(slot), Ambiguous)}
+    return replace(intent, slots={k: v for k, v in intent.slots.items() if k not in unclear})
 
 
 def _command(intent: Intent, text: str, listening: Listening) -> Command:

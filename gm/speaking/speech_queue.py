@@ -172,11 +172,12 @@ class SpeechQueue:
             return [Piece(self.preferences.pronounce(line.text), earphone=earphone, card=True)]
         texts = self._phrases(line.text) if self._aloud or earphone else [""]
         prompt = event.name in ("ask", "attentive")
+        closing = "listening" if prompt else "reveal" if event.name == "suspense" else None
         return [
             Piece(
                 text,
                 before=CUES.get(event.name) if index == 0 else None,
-                after="listening" if prompt and index == len(texts) - 1 else None,
+                after=closing if index == len(texts) - 1 else None,
                 earphone=earphone,
                 prompt=prompt,
                 long=len(line.text) > LONG_SPEECH,

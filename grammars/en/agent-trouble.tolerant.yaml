@@ -17,6 +17,23 @@ rules:
   left: left|remaining|to go
   in_round: (in|of|for|on) (the|this) (round|game|<clock>)
   points: "{points} [more|extra] (point|points)"
+  # Votes.
+  voters: "{player}|{players}"
+  table: everyone [here|else]|all of us|the rest [of us]|[all] the others|the [whole] table
+  but: (but|except [for]|apart from|other than|bar|minus|save) <voters>
+  votes: vote|votes|voted|say|says|(is|are) (voting|saying)|(wants|want) to (vote|say)|will (vote|say)
+  changes: (change|changes|changed|(is|are) changing|(wants|would like) to change|switch|switches|has changed)
+  their_vote: (his|her|their) (vote|votes|mind|answer|suspect)
+  agrees: agree|agrees|<votes> (yes|guilty|in (favour|favor))|<am> (in|for it|in (favour|favor|agreement)|on board|a yes|agreed)
+  disagrees:
+    - disagree|disagrees|object|objects|(do|does) not (agree|think so)|<votes> (no|not guilty|innocent|against [it|that])
+    - <am> (against [it|that]|a no|not (convinced|in|on board|for it)|out)
+  names:
+    - <votes> [for|against|it is]|(think|thinks|reckon|reckons|agree|agrees) [that] it is|(agree|agrees) on
+    - name|names|pick|picks|choose|chooses|suspect|suspects|(go|goes|<am> going) (with|for)|(point|points) (at|to)
+  guess: "[<think>] (we are|it is|my guess is|i (say|guess)|is it|are we|could it be|how about) [<at>] [<the>] {location}"
+  claim: "[you [have] got me|i give up|i (confess|admit it)] (i am <spy>|<spy> is me)"
+  which_round: "[in|for|of|during] (round [number] {number}|the {nth} round|[the] (last|previous) (round|time|one)|the round before|just now)"
   # Key words.
   allowed: can|could|may|allowed|able|permitted|right to|(get|gets) to|legal|possible|entitled|supposed to
   plus:
@@ -119,6 +136,7 @@ intents:
     around: [<spy>|against|up|being|formal|official|time]
   reveal:
     say:
+      - <claim> [and|so] [i know where we are] <guess>
       - "[you [have] got me|plot twist|i give up] [it is me|it was me] (i am <spy>|<spy> is me|it is me <spy>|it is i <spy>|spy here) [here]"
       - "[(i|i have to|i must) (confess|admit [it])] [it is me|it was me] (i am <spy>|<spy> is me|it is me <spy>|it is i <spy>|spy here) [here]"
       - "[confession [time]] [it is me|it was me] (i am <spy>|<spy> is me|it is me <spy>|it is i <spy>|spy here) [here]"
@@ -139,6 +157,18 @@ intents:
       - "[<think>] (we are <at>|it is) <place>"
     everyday: ["<i_will> (guess|reveal|(take|make|have) (a|my) guess)|[<think>] i know <where>"]
     about: [spy|guess*|reveal*]
+  it_was:
+    say: ["[no|oops|damn|sorry|<wait>] it was {player}"]
+  carry_on:
+    say: ["[<i> <am> (back|good|ready)] [<want>] (carry on|continue|resume|play on|keep (going|playing))|we are back"]
+  change_guess:
+    say:
+      - "[no] (no|<wait>|oops|actually|sorry|rather|i mean|make (it|that)|change (it|that) to) [no] [it is|we are|i (say|mean)] [<at>] [<the>] {location} [instead]"
+      - "[no] not <place> [but] [<the>] {location}|[<the>] {location} instead"
+  spy_and_location:
+    say:
+      - "[it (was|is)|the (spy|spies) (was|is|were)] <voters> [(was|were) the (spy|spies)] [and] [we (were|are)|it was|the (location|place) was] [<at>] [<the>] {location}"
+      - "[we were|it was|the (location|place) was] [<at>] [<the>] {location} [and|with] [it was|the (spy|spies) (was|were)] <voters> [(was|were) the (spy|spies)|as the spy]"
   correct_spy:
     everyday: ["[no] the [real|actual] spy (is|was) {player}"]
   location:
@@ -169,6 +199,7 @@ intents:
       - (<all>|<i>) [has|have|is] (has|have|memorised|memorized) (their|our|my|the|his|her|a) (card|cards|role|roles)
       - (<all>|<i>) (has|have|is) (looked|had a look|seen (it|them|theirs))
       - "[the|all the] cards (are|have been) (dealt|out|handed out)|(<i> have|all) dealt [the cards]"
+      - "[<want>] (deal|[start|play] [the] next round)"
       - cards dealt|deal (the cards|us in|them|away)
       - <i> (have|have got|got|am wearing|am holding) the (earphone|earpiece|headphones|headset|screen|laptop)
       - (earphone|earpiece|headphones) (is in|in|on|are on)|nobody is looking|show me [my card]
@@ -342,6 +373,111 @@ intents:
       - abstain|abstaining|[<i_will>] pass|no vote|blank [vote]|nobody|no one
       - "[i am] neutral|neither|[<i>] (do not have|have no) [an] opinion"
       - "[<i>] (do not suspect anyone|suspect (nobody|no one))"
+  all_agree:
+    say:
+      - "[yes] (we all|<table>|we are all|all) (<agrees>|agreed|in (favour|favor|agreement)|for it|on board) [with <name>] [<but>]"
+      - "[yes] (<table>|all [yes]|we all do) <but> [<agrees>]|[it is|that is] [a] yes (from|for) (<table>|us all) [<but>]"
+      - "[yes] [it is|we are|that is] unanimous [yes] [<but>]|unanimously|all yes|yes all round|same for <table>"
+    alone: [everyone|all of us|we all do]
+  nobody_agrees:
+    say: ["[no] ((we all|<table>) <disagrees>|(nobody|no one|none of us) [else] <agrees>|[it is] [a] no from <table>)"]
+  votes_yes:
+    say:
+      - <voters> (<agrees>|<changes> [<their_vote>] to [a] yes) [too|as well]
+      - "[it is|that is] [a] yes (from|for) <voters>|for <voters> it is [a] yes"
+  votes_no:
+    say:
+      - "[no] <voters> (<disagrees>|no|<changes> [<their_vote>] to [a] no) [too|as well]"
+      - "[it is|that is] [a] no (from|for) <voters>|for <voters> it is [a] no"
+      - we do not all agree|not everyone agrees|(it is|we are) not unanimous
+      - (i|<name>|{a_players}|we all|<table>) <agrees> [and|but] <voters> (<disagrees>|(do|does) not)
+  abstains:
+    say: ["<voters> (abstain|abstains|<am> (abstaining|not voting)|passes|(names|name) (nobody|no one)|does not know)"]
+  votes_for:
+    say:
+      - "[no] <voters> (<names>|<changes> [<their_vote>] (to|for)) {suspect} [too|as well|instead]"
+      - "[no] ((change|switch) {player} [is] [vote] to|{player} is vote (is|goes to)|for <voters> it is) {suspect}"
+  all_name:
+    say:
+      - (we all|<table>|we are all) (<names>|voting [for]|saying|going (with|for)|accuse|accuses) {suspect} [is <spy>] [<but>]
+      - (we all|<table>) (think|thinks) {suspect} is <spy>|<table> <but> <names> {suspect}
+      - "{suspect} (for <table>|unanimously)|[it is] unanimous [it is|for] {suspect}|all (votes|on|for) {suspect}"
+  same_as:
+    say:
+      - "[{player} [<votes>]|i (vote|say)] ([the] same [vote|thing|answer] as|like) {other}|what {other} said"
+      - (i|{player}) ((agree|agrees|<am>|go|goes|vote|votes) with|follow|follows) {other}
+  change_vote:
+    say:
+      - "[no] {player} <changes> <their_vote>|[no] [<want>] change {player} is vote"
+      - "[no] (<i_will>|(can|may) i) (change|changing) my vote"
+  vote_now:
+    everyday:
+      - "[<want>] ((vote|start voting) [now|early]|(go|move [on]|skip|jump|get) [straight] to the [final] (vote|voting))"
+      - "[<want>] ((end|stop) the (questions|questioning|talk|discussion)|name our suspects|end the round (now|early))"
+      - we are (ready to vote|done (talking|asking)|out of questions)|[the] final vote
+    keywords: [vote|voting + now|early|straight away|final|already + <want>|ready|go]
+    around: [enough|heard|talked|questions|wait|clock|skip|rest|time|round|end]
+  first_dealer:
+    say:
+      - "[it is] {player} [who] (looks|is|seems) [the] (shiftiest|dodgiest|shadiest|most <shady>|<shady>) [looking] [one]"
+      - "[let] {player} ([will|can|should] (deal|start|go first)|deals|starts|goes first|is (dealing|the dealer)) [first]"
+      - the (shiftiest|dealer|first dealer) [looking] [one] is {player}
+    alone: ["[it is|that would be] {player}"]
+  teach:
+    say: ["[<please>] teach <me> [the game|[how] to play]|<i> have never played [before]|it is (my|our) first (time|game)"]
+  skip_lesson:
+    say:
+      - "[<want>] skip [it|that|this|the (lesson|rules|rest|explanation|practice [round])]|no practice [round]"
+      - <i> know (the (rules|game)|how to play)|[let us] play for real|[the] real game
+  practise:
+    say: ["[<want>] [do|play|have|try|start with] [a|the] (practice|practise|trial|test|warm up) [round|run|first]|let us try [one|it]"]
+  question_idea:
+    everyday:
+      - "[<tell>|<i> need|any|[have you] got] [a|an|another|some] (question (idea|ideas)|(idea|ideas) (for|of) [a] (question|questions))"
+      - what (can|could|should|do) i ask|[<please>] (suggest|give <me>) (a|another) question|another (idea|one)
+      - i (do not know|have no idea) what to ask|i am (stuck|out of (ideas|questions))
+    keywords: [idea|ideas|suggest*|inspiration|example|sample + question|questions|ask]
+    around: [stuck|good|new|another|help|think|blank|give]
+  about_round:
+    everyday:
+      - (who (was|were) the (spy|spies)|where were we|what was the (location|place)|what happened|who won) <which_round>
+      - how did <which_round> end|who was the (last|previous) spy|what was the (last|previous) (location|place)
+    keywords:
+      - round [number] {number} + who|where|what|which|remind + spy|spies|location|place|were|happened
+      - (last|previous) (round|time) + who|where|what|which|remind + spy|spies|location|place|were|happened
+    around: [back|before|earlier|remember|forgot]
+  roles:
+    everyday:
+      - (who (had|was|played) (which|what) [role|part]|who was who|what were (the|our|everyone is) roles) [<which_round>]
+      - (what (was {player} is role|role (did|was) {player} [have|play]|was {player})|<tell> [the|our] roles) [<which_round>]
+    keywords: ["role|roles + had|was|were|played + who|what|which + [{player} [is]] + [round {number}]"]
+    around: [last|round|everyone|each]
+  why_points:
+    everyday:
+      - (why|how come|how) [does|has|did|is] {player} (have|has|got|get|on|score) [only] ({a_points} [point|points]|(so many|those|no|his|her|their) points)
+      - where (do|did) {player} is points come from|(explain|break down) {player} is (score|points)
+    keywords: ["why|how come|explain + {player} [is] + point|points|score|ahead|leading|winning + [{a_points}]"]
+    around: [only|many|few|earn*|come from]
+  round_length:
+    everyday: ["how (long|many minutes) (is|are|does|do) (a|each|one|the) (rounds|round) (last|take)|how (long|many minutes) (is (a|each|one) round|are [the] rounds)"]
+    keywords: [how long|how many minutes|length|duration + (a|each|per|every) round|rounds]
+    around: [last|lasts|take|takes|usually]
+  rule_spy:
+    everyday:
+      - what (does|should|must) <spy> [have to|need to] do|what is <spy> (supposed|meant|trying) to do
+      - what (do i do|if|happens) [if|when|as] [i am] <spy>|what is the (goal|aim|job|point) of <spy>|how (do i|to) play [as] <spy>
+    keywords: ["<spy> [is] + goal|aim|job|objective|supposed|meant|know|knows + {question}"]
+    around: [<rule_talk>]
+  rule_agents:
+    everyday:
+      - what (do|should|does) ([the] agents|an agent|the others) [have to] do|what is an agent
+      - what is the (goal|aim|point|object) [of the game]|what if i am not <spy>
+    keywords: ["agent|agents + goal|aim|job|objective|supposed|meant + {question}"]
+    around: [<rule_talk>]
+  rule_lying:
+    everyday: ["<may> (lie|bluff|make things up)|(do (i|we) have to|must (i|we)) (tell the truth|be honest)|is lying (allowed|ok)"]
+    keywords: ["lie|lying|bluff*|the truth + <allowed>|have to|must"]
+    around: [<rule_talk>|answer*|tell]
   dont_know:
     alone:
       - "[<i>] (do not|can not) (know|remember|recall|tell)|[<i> have] no (idea|clue)"
@@ -601,9 +737,11 @@ intents:
     around: [<rule_talk>|more than|game|each other|second|multiple|playing|with|tonight]
   "yes":
     say:
+      - "[it is] [a] yes for {candidate}|for {candidate} it is [a] yes"
       - <they> (<am>|must be|has to be|(has|is) got to be) (guilty|the spy|a spy|the one|our (spy|man|guy))
   "no":
     say:
+      - "{candidate} no|[it is] [a] no for {candidate}|for {candidate} it is [a] no"
       - "[yes] <doubt> ((it|that) (is|was)|<they> (<am>|did)) [<him>|it|guilty|lying|right|the (spy|one)]"
       - no way (it is <him>|<he> <am> [the spy|guilty])
       - it is (someone else|not the spy)

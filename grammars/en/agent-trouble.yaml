@@ -3,6 +3,9 @@ rules:
   at: (at|in|on)
   we: (we're|we are)
 
+lists:
+  nth: {"1": [first], "2": [second], "3": [third], "4": [fourth], "5": [fifth], "6": [sixth]}
+
 prompts:
   talk: ["Pause the game.", "List the locations.", "I am the spy.", "Game master, undo.", "I accuse {player}."]
   location: ["{location}."]
@@ -67,6 +70,60 @@ intents:
     everyday: ["(take|remove) <points> from {player}"]
   abstain:
     say: [i abstain]
+  all_agree:
+    say:
+      - (we all agree|everyone agrees|we all say yes|we all vote yes)
+      - (we all agree|everyone|everyone agrees) (but|except) {player}
+  nobody_agrees:
+    say: [nobody agrees, we all (say|vote) no]
+  votes_yes:
+    say: ["{player} (votes yes|says yes|agrees)"]
+  votes_no:
+    say: ["{player} (votes no|says no|disagrees)"]
+  abstains:
+    say: ["{player} abstains"]
+  votes_for:
+    say: ["{player} (votes for|says) {suspect}", "{player} changes (his|her|their) vote to {suspect}"]
+  all_name:
+    say: ["we all (say|vote for) {suspect}"]
+  same_as:
+    say: ["same as {other}"]
+  change_vote:
+    say: ["{player} changes (his|her|their) vote", i want to change my vote]
+  vote_now:
+    everyday: ["let's vote now", go to the final vote]
+  change_guess:
+    say: ["no [wait] the {location}"]
+  spy_and_location:
+    say: ["it was {player} <at> the {location}"]
+  it_was:
+    say: ["no it was {player}"]
+  carry_on:
+    say: ["let's carry on", "we're back"]
+  first_dealer:
+    say: ["{player} (deals [first]|looks the shiftiest)"]
+  teach:
+    say: [teach us the game]
+  skip_lesson:
+    say: ["skip [the lesson]"]
+  practise:
+    say: ["[a] practice round"]
+  question_idea:
+    everyday: ["[give me] a question idea"]
+  about_round:
+    everyday: ["(who was the spy|where were we) (last round|in round {number}|in the {nth} round)"]
+  roles:
+    everyday: [who had which role]
+  why_points:
+    everyday: ["why does {player} have <points>"]
+  round_length:
+    everyday: [how long is a round]
+  rule_spy:
+    everyday: [what does the spy do]
+  rule_agents:
+    everyday: [what do the agents do]
+  rule_lying:
+    everyday: [can i lie]
   dont_know:
     say: ["(i|we) don't know", skip]
   wait:

@@ -20,6 +20,25 @@ rules:
   how_long: combien de (temps|minutes|secondes)
   remains: "[il|y] [nous|me] reste|[nous] reste il|on a|avons nous|ya"
   points: "{points} (point|points) [de plus|en plus]"
+  # Votes.
+  voters: "{player}|{players}"
+  table: tout le monde|toute la table|[tous] les autres|le reste [de la table]|nous tous
+  but: (sauf|à part|excepté|hormis|mais pas|moins) <voters>
+  votes: vote|votent|votons|dit|disent|disons|(a|ont) voté|(veut|va) voter|répond
+  changes: change|changent|a changé|(veut|voudrait|aimerait|va) changer|modifie
+  their_vote: (son|de|leur) (vote|avis|suspect)|sa (voix|réponse)
+  agrees: (est|sont|sommes) (<agreed>|pour|ok|partant|partante|partants)|<votes> (oui|pour|coupable)|confirme|valide
+  disagrees:
+    - (est|sont|sommes) (pas (<agreed>|pour|<convinced>)|contre)|refuse|refusent|se oppose|veut pas
+    - <votes> (non|contre|non coupable|innocent|innocente)
+  names:
+    - <votes> [pour|contre|que c'est]|(pense|pensent|croit|croient) que c'est|(est|sont) <agreed> (sur|pour|que c'est)
+    - désigne|désignent|désignons|choisit|choisissent|soupçonne|soupçonnent|(part|partent|mise|penche) (sur|pour)
+  guess: "[<think>] ([est ce que] (on est|nous sommes|c'est)|je (dis|tente|propose)|est ce|(ce|ça|on) serait [pas]) [<at>] [<the>] {location}"
+  claim: "[vous me avez (eu|eue)|je (avoue|me rends)] (je suis <spy>|c'est moi <spy>|<spy> c'est moi)"
+  which_round:
+    - "[à|dans|pendant|de|pour] (la {nth} manche|[la] manche [numéro] {number})|tout à le heure|juste avant"
+    - "[à|dans|pendant|de|pour] (la (dernière (manche|fois)|manche (de avant|précédente|dernière))|(le|au) tour (de avant|précédent))"
   # Key words.
   allowed: peut|peux|peuvent|puis|droit|autoris*|permis|possible|possibilité
   plus:
@@ -119,6 +138,7 @@ intents:
     around: [<spy>|contre|soumet*|officiel|officielle]
   reveal:
     say:
+      - <claim> [et|donc] [je sais où on est] <guess>
       - "[je (avoue|le avoue|dois avouer|abandonne|me rends) [que]] [c'est moi] (je suis <spy>|c'est moi [qui suis] <spy>|<spy> c'est moi|ici <spy>)"
       - "[vous me avez (eu|eue)] [c'est moi] (je suis <spy>|c'est moi [qui suis] <spy>|<spy> c'est moi|ici <spy>)"
       - (<i_will>|je peux) me (révèl*|dévoil*|démasqu*|dénonc*|déclar*) [comme (espion|espionne)|en tant que (espion|espionne)]
@@ -135,6 +155,18 @@ intents:
       - "[<think>] (on est <at>|c'est) <place>"
     everyday: ["<i_will> (deviner|devine|tent* ma chance)|[<think>] je (sais|connais|ai trouvé) <where>"]
     about: [espion*|devin*]
+  it_was:
+    say: ["[non|mince|zut|oups|pardon|<wait>] c'était {player}"]
+  carry_on:
+    say: ["[c'est bon] [<want>] (repren*|continu*|repart*|y (retourne|retourner|va))|c'est reparti|nous revoilà"]
+  change_guess:
+    say:
+      - "[non] (non|<wait>|mince|zut|oups|plutôt|pardon|en fait|finalement|je (veux dire|change)) [non|plutôt] [c'est|on est|je dis] [<at>] [<the>] {location} [plutôt]"
+      - "[non] pas <place> [mais] [<the>] {location}|[<the>] {location} plutôt"
+  spy_and_location:
+    say:
+      - "[<spy>|les espions] [<its>|était|c'étaient|étaient] <voters> [[était] <spy>] [et] [on était|nous étions|[le lieu] (<its>|était)] [<at>] [<the>] {location}"
+      - "[on était|nous étions|[le lieu] (<its>|était)] [<at>] [<the>] {location} [et|avec] [<spy>|les espions] [<its>|était|c'étaient] <voters> [[était] <spy>]"
   correct_spy:
     everyday: ["[non] le (vrai|véritable) espion (<its>|est|était) {player}"]
   location:
@@ -166,6 +198,7 @@ intents:
       - <all> sait (qui il est|où on est)|fini de (discuter|parler|se disputer|débattre)
       - <all> (a|avons) (vu|regardé) [la sienne]
       - "[les] cartes [sont] distribuées|(c'est|tout est|je ai|on a) distribué"
+      - "[on passe à la|la] (manche suivante|prochaine manche)"
       - (distribue|distribuez) [les cartes]|(tu peux|vous pouvez) distribuer
       - je ai [mis|pris] (le (écouteur|oreillette|casque|écran|ordinateur|ordi)|les écouteurs)
       - personne regarde|montre moi [ma carte]
@@ -239,7 +272,7 @@ intents:
       - "[on est (revenus|revenues|de retour|là)] [<want>] (repren*|relanc*|continu*|redémarr*) (<game>|la manche)"
       - "[on est (revenus|revenues|de retour|là)] [<want>] (relanc*|redémarr*|remet*|repren*|réactiv*) le <clock> [en (route|marche)]"
       - "[on est (revenus|revenues|de retour|là)] [<want>] (enlèv*|retir*|arrêt*) la pause"
-      - on (peut reprendre|reprend)|reprenons|fin de [la] pause|[la] pause [est] (finie|terminée)
+      - (on|c'est bon on) (peut reprendre|reprend)|reprenons|fin de [la] pause|[la] pause [est] (finie|terminée)
     everyday:
       - "[<want>] (repren*|continu*|relanc*|redémarr*|repart*|y (retourne|retourner|va|aller)|(se y|te y) (remet|remettre)|(lanc*|démarr*) le <clock>|rejou*)"
       - (<i_am>|tout le monde est) (revenu|revenue|revenus|revenues|de retour|là|<ready>)|c'est reparti
@@ -316,6 +349,118 @@ intents:
     alone:
       - blanc|[je] passe [mon tour]|sans (avis|opinion)|pas de (avis|suspect)|personne
       - neutre|ni le un ni le autre|je ai pas de avis|personne en particulier
+  all_agree:
+    say:
+      - "[oui] (<table> <agrees>|[on est|nous sommes] (tous|toutes) (<agreed>|pour|ok|partants)) [avec <name>] [<but>]"
+      - "[oui] (on (vote|dit) (tous|toutes) (oui|pour|coupable)|[c'est] oui pour (<table>|tous)|on <agrees> <but>) [<but>]"
+      - "[oui] (<table>|tous) <but> [<agrees>]|[oui] ([à le] unanimité|c'est unanime) [<but>]|pareil pour <table>"
+    alone: [tout le monde|tous|nous tous]
+  nobody_agrees:
+    say:
+      - "[non] (<table> (est contre|<votes> (non|contre))|personne [de autre] <agrees>|[c'est] non pour <table>)"
+      - "[non] (on (vote|dit) (tous|toutes) (non|contre)|[on est] (tous|toutes) contre)"
+  votes_yes:
+    say:
+      - <voters> [<he>] (<agrees>|<changes> [<their_vote>] (pour|en) [un] oui|c'est oui) [aussi]
+      - "[c'est] [un] oui (pour|de) <voters>|pour <voters> [c'est] oui"
+  votes_no:
+    say:
+      - "[non] <voters> [<he>|lui] (<disagrees>|[c'est] non|<changes> [<their_vote>] (pour|en) [un] non) [aussi]"
+      - "[c'est] [un] non (pour|de) <voters>|pour <voters> [c'est] non"
+      - on est pas (tous|toutes) <agreed>|tout le monde est pas <agreed>|(ya|c'est) pas le unanimité
+      - (<name>|{a_players}|<table>|on) <agrees> [et|mais] <voters> (<disagrees>|non)
+  abstains:
+    say: ["<voters> (se (abstient|abstiennent)|<votes> (blanc|pas)|passe [son tour]|désigne personne|sait pas)"]
+  votes_for:
+    say:
+      - "[non] <voters> [<he>] (<names>|<changes> [<their_vote>] (pour|en|et <names>|<he> <names>)|passe (à|sur)) {suspect} [aussi|plutôt]"
+      - "[non] (change le vote de {player} (pour|en)|pour <voters> c'est) {suspect}"
+  all_name:
+    say:
+      - (<table> <names>|<table> accuse|on (dit|vote|désigne|accuse|soupçonne) (tous|toutes) [pour|contre|que c'est]) {suspect} [<but>]
+      - on (pense (tous|toutes) (que c'est|à)|est (tous|toutes) <agreed> [sur|pour|[que] c'est]) {suspect} [<but>]
+      - (<table>|tous) <but> <names> {suspect}|tous (pour|contre|sur) {suspect}
+      - "[c'est] {suspect} (pour <table>|à le unanimité)|[à le] unanimité [c'est|pour|contre] {suspect}"
+  same_as:
+    say:
+      - "[{player} [<votes>|fait]|je (vote|dis|fais)] ([pareil] comme|pareil que|[la] même chose que|idem que|même (vote|avis) que) {other}"
+      - ((je suis|{player} est) (<agreed> avec|de le avis de)|{player} suit) {other}
+  change_vote:
+    say:
+      - "[non] {player} <changes> <their_vote>|[non] [<want>] chang* le vote de {player}"
+      - "[non] (<i_will>|je peux) (change|changer|modifier) (mon|de) vote"
+  vote_now:
+    everyday:
+      - "[<want>] (vot* [maintenant|tout de suite]|pass* (au vote [final]|aux votes)|pass* à la désignation)"
+      - "[<want>] (arrêt* (les questions|la discussion)|désign* nos suspects|(fini*|termin*) la manche (maintenant|plus tôt))"
+      - on est <ready> (à voter|pour le vote)|on a plus de questions|[le] vote final
+    keywords: [vote|voter|votons + maintenant|tout de suite|final|direct|directement|plus tôt + <want>|pass*]
+    around: [assez|entendu|parlé|questions|attendre|chrono|temps|manche|fin]
+  first_dealer:
+    say:
+      - "[c'est] {player} [qui] (a le air|est|fait|semble) [le|la] [plus] <shady>|(le|la) plus <shady> (c'est|est) {player}"
+      - "[c'est] {player} [qui] (distribue|donne|commence|va (distribuer|commencer)) [en premier]"
+      - (le donneur|la donneuse) (<its>|est|sera) {player}|c'est à {player} de (distribuer|donner|commencer)
+    alone: ["[<its>] {player}"]
+  teach:
+    say: ["[<want>] [nous] appren* [<me>] (à jouer|le jeu)|(on a|je ai) jamais joué|c'est (ma|notre) première (fois|partie)"]
+  skip_lesson:
+    say:
+      - "[<want>] (passe|passer|passons|saute|sauter) [ça|les (explications|règles)]|pas de (essai|manche de essai)"
+      - on connaît [le jeu|les règles]|[on joue] (pour de (vrai|bon)|la vraie partie)
+  practise:
+    say:
+      - "[<want>] [fai*|jou*|commenc* par] [une|la|un] [petite] (manche|partie|tour) (de (essai|entraînement|chauffe)|pour (rien|du beurre|essayer)|test|à blanc)"
+      - on (essaie|se entraîne)|essayons|un essai
+  question_idea:
+    everyday:
+      - "[<tell>|<want>|tu as|tu aurais [pas]] [une [autre]|des] (idée|idées|exemple|suggestion) de (question|questions)"
+      - "[<want>] (propos*|suggèr*|souffl*|donn*|trouv*) [<me>] une [autre] question|une autre [idée]"
+      - je (sais (pas|plus) quoi (demander|poser)|sèche|ai (pas|plus) de (idée|idées))|que est ce que je (peux|pourrais) demander
+    keywords: [idée|idées|sugg*|inspiration|exemple + question|questions|demander]
+    around: [panne|bonne|nouvelle|autre|aide|poser|donn*]
+  about_round:
+    everyday:
+      - ((qui (était|c'était)|c'était qui) <spy>|qui étaient les espions|on était où|où (on était|était on|étions nous)) <which_round>
+      - ((c'était quoi|quel était) le lieu|que est ce qui se est passé|qui a gagné) <which_round>
+      - (qui était|c'était qui) le dernier espion|(c'était quoi|quel était) le (dernier lieu|lieu de avant)
+    keywords:
+      - manche [numéro] {number} + qui|où|quoi|quel|rappel* + espion|espions|espionne|lieu|était|c'était|étions
+      - dernière manche|manche (de avant|précédente) + qui|où|quoi|quel|rappel* + espion|espions|espionne|lieu|était|c'était
+    around: [avant|souviens|oublié]
+  roles:
+    everyday:
+      - (qui (avait quel rôle|était (qui|quoi)|jouait quoi)|(c'était quoi|quels étaient|<tell>) (les|nos) rôles) [<which_round>]
+      - ((c'était quoi|quel était) le rôle de {player}|{player} (était quoi|avait quel rôle)) [<which_round>]
+    keywords: ["rôle|rôles + avait|avaient|était|étaient|c'était|jouait + qui|quel|quels|quoi + [{player}] + [manche {number}]"]
+    around: [dernière|manche|chacun]
+  why_points:
+    everyday:
+      - (pourquoi|comment ça se fait que|comment) [est ce que] {player} [<he>] a [<he>] [eu|marqué|que] ({a_points}|autant de|ses|pas de) (point|points)
+      - de où viennent les points de {player}|(expliqu*|détaill*) [<me>] (le score|les points) de {player}
+    keywords: ["pourquoi|expliqu*|détail* + {player} + point|points|score|en tête|devant + [{a_points}]"]
+    around: [seulement|autant|gagné|marqué]
+  round_length:
+    everyday: ["[ça] dure combien [de temps] une manche|une manche [ça] (dure|fait|c'est) combien [de (temps|minutes)]"]
+    keywords: [<how_long>|durée|dure|durent + (une|chaque|par) manche|les manches|des manches]
+    around: [combien|long|longue|normalement]
+  rule_spy:
+    everyday:
+      - (que (fait|doit faire)|que est ce que [il] (fait|doit faire)|il (fait|doit faire) quoi|à quoi sert) <spy>
+      - <spy> [il] (fait|doit faire|sert à) quoi|que est ce que <spy> (fait|doit faire)|(c'est quoi|quel est) le (but|rôle) de <spy>
+      - (je fais quoi|que est ce que je (fais|dois faire)|comment on joue) (si|quand) (je suis|on est) <spy>
+    keywords: ["<spy> + but|objectif|mission|censé|sait|connaît + {question}"]
+    around: [<rule_talk>]
+  rule_agents:
+    everyday:
+      - (que (font|doivent faire)|que est ce que (font|doivent faire)|ils font quoi) les (agents|autres)|les agents [ils] font quoi
+      - (c'est quoi|quel est) le but [du jeu]|c'est quoi un agent
+    keywords: ["agent|agents + but|objectif|mission|censés + {question}"]
+    around: [<rule_talk>]
+  rule_lying:
+    everyday: ["(<may>|<spy_may>) (mentir|bluffer|inventer)|<is_it> (on (doit|est obligé de)|faut|je dois) dire la vérité"]
+    keywords: [mentir|mensonge|mensonges|bluffer|la vérité + <allowed>|doit|dois|obligé|obligée|faut]
+    around: [<rule_talk>|répon*|dire]
   dont_know:
     alone:
       - "[je|on] [en] (sais|sait) (pas|plus|rien) [du tout]|aucune idée"
@@ -579,11 +724,13 @@ intents:
     around: [<rule_talk>|second|deuxième|entre eux|soir|joue]
   "yes":
     say:
+      - "[c'est] [un] oui pour {candidate}|[pour] {candidate} c'est oui|pour {candidate} oui"
       - c'est notre (homme|espion|espionne)
       - (<they> est|tu es) (coupable|<spy>|grillé|grillée|cuit|cuite|démasqué|démasquée)
       - c'est (<him>|toi) <spy>
   "no":
     say:
+      - "[c'est] [un] non pour {candidate}|[pour] {candidate} [c'est] non"
       - je peux pas (voter [ça|pour|oui|contre <him>]|le accuser|être de accord)
       - je (le|la) vois pas [du tout] [en] (espion|espionne|coupable)
       - "[oui] <doubt> (ce soit|c'est|ça soit|<they> (soit|est|mente)) [<him>|coupable|<spy>]"

@@ -4,6 +4,9 @@ rules:
   the: (le|la|l')
   we: (on est|nous sommes|je pense qu'on est|je pense que nous sommes|on était)
 
+lists:
+  nth: {"1": [première], "2": [deuxième], "3": [troisième], "4": [quatrième], "5": [cinquième], "6": [sixième]}
+
 prompts:
   talk:
     - Mets le jeu en pause.
@@ -59,6 +62,7 @@ intents:
     say:
       - (reprends|reprenez|reprendre|reprenons|on reprend) (la partie|le jeu)
       - (relance|relancez) (le chrono|le jeu|la partie)
+      - c'est bon on reprend
     everyday: [reprends, reprendre, on reprend, continue, on continue]
   list_locations:
     say:
@@ -78,6 +82,60 @@ intents:
     everyday: ["(retire|enlève) <points> à {player}"]
   abstain:
     say: [je m'abstiens]
+  all_agree:
+    say:
+      - (on est tous d'accord|tout le monde est d'accord|on vote tous oui)
+      - (on est tous d'accord|tout le monde) sauf {player}
+  nobody_agrees:
+    say: [personne n'est d'accord, on vote tous non]
+  votes_yes:
+    say: ["{player} (vote oui|dit oui|est d'accord)"]
+  votes_no:
+    say: ["{player} (vote non|dit non|n'est pas d'accord)"]
+  abstains:
+    say: ["{player} s'abstient"]
+  votes_for:
+    say: ["{player} (vote pour|désigne) {suspect}", "{player} change son vote pour {suspect}"]
+  all_name:
+    say: ["on (dit tous|vote tous pour) {suspect}"]
+  same_as:
+    say: ["(comme|pareil que) {other}"]
+  change_vote:
+    say: ["{player} change son vote", je veux changer mon vote]
+  vote_now:
+    everyday: [on passe au vote, on vote maintenant]
+  change_guess:
+    say: ["non (attends|plutôt) <the> {location}"]
+  spy_and_location:
+    say: ["c'était {player} (à la|à l'|au|dans le) {location}"]
+  it_was:
+    say: ["non c'était {player}"]
+  carry_on:
+    say: [on reprend, on continue]
+  first_dealer:
+    say: ["{player} distribue", "c'est {player} qui a l'air le plus louche"]
+  teach:
+    say: [apprends-nous à jouer]
+  skip_lesson:
+    say: ["passe [les explications]"]
+  practise:
+    say: ["[une] manche d'essai"]
+  question_idea:
+    everyday: ["[donne-moi] une idée de question"]
+  about_round:
+    everyday: ["(qui était l'espion|on était où) à la (dernière manche|manche {number}|{nth} manche)"]
+  roles:
+    everyday: [qui avait quel rôle]
+  why_points:
+    everyday: ["pourquoi {player} a <points>"]
+  round_length:
+    everyday: [combien de temps dure une manche]
+  rule_spy:
+    everyday: [que fait l'espion]
+  rule_agents:
+    everyday: [que font les agents]
+  rule_lying:
+    everyday: [est-ce qu'on peut mentir]
   dont_know:
     say: ["je [ne] sais pas", passe]
   wait:

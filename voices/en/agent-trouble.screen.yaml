@@ -10,7 +10,10 @@ lines:
     last_round: "Welcome, {players}. The last round is already dealt. “One more round”, under “More actions”, lets you play."
   ask:
     lobby: Ready to begin?
-    deal_cards: "{dealer} picks a bag and deals. Ready, once everyone knows their card?"
+    lesson: Shall I go on?
+    practice_offer: Shall we try one?
+    next_round: "Ready for round {round}?"
+    deal_cards: "{dealer} picks a bag, takes {count} cards from the top, shuffles and deals. Ready, once everyone knows their card?"
     deal_phones: Your cards are on your phones. Ready, once everyone knows theirs?
     take_earphone: "{player}, take the earphone. Ready?"
     take_screen: "{player}, take the screen. Ready?"
@@ -35,8 +38,9 @@ lines:
     talk: Question each other
     paused: Paused
     vote_failed: The vote fails. Play on!
-    last_no: "{voter} voted no."
-    last_abstains: "{voter} abstained, which counts as a no."
+    last_vote: "{accuser} accused {accused}. Yes: {in_favour}. No: {against}."
+    lesson: How to play
+    practice: Practice round
     accusation: "{accused} is accused"
     vote: "{accuser} accuses {accused}"
     claim: A spy stops the round!

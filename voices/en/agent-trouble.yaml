@@ -1,22 +1,55 @@
 forms:
   spies: [["1", one spy], ["2", two spies]]
+  times: [["1", once], ["2", twice], [".*", '\g<0> times']]
 
 lines:
   game_opened: "Agent Trouble, in {rounds:rounds}, with {players}."
   about: "In Agent Trouble, three to twelve players question each other to find a spy."
   rules: >-
     Everyone gets a card with the same location, except one: the spy.
-    Each agent's card also has a role, which you may play in your answers.
-    Take turns asking one player one question.
-    Whoever answers asks next, but never straight back, and never the same question twice.
+    Take turns asking each other questions, such as: what can you smell right now?
     Agents, find the spy without giving the place away. Spy, blend in and work out where you are.
     Once a round, each of you may say: I accuse, and a name.
-    If all the others agree, the round ends.
-    The spy may stop the round by saying: I am the spy, and then guess the place.
-    When time is up, everyone names a suspect.
-    Agents who win get one point each, and their accuser one more.
-    A spy who escapes gets two, or four for a right guess or a convicted agent.
-    To call me, say: game master.
+    The spy may say: I am the spy, and guess the place. When time is up, everyone names a suspect.
+    To know more, say: game master, and ask.
+  lesson:
+    cards: >-
+      Everyone gets a card with the same location, except one: the spy, who does not know it.
+      The others are agents. They look for the spy, and the spy tries to work out the place.
+    questions: >-
+      You take turns asking one player one question. Suppose we are in a bakery.
+      I ask: do you get up early? You answer: long before the sun.
+      An agent understands, and the spy learns little. Then you ask someone else.
+    endings: >-
+      A round ends when you all agree on a suspect, when the spy guesses, or when time is up.
+      I keep the clock and the scores, and I will explain the rest as it comes.
+    practice: The best way to learn is a short practice round, with few locations and no points.
+  explained:  # each is said once, when it first matters
+    talk: >-
+      To call a vote, once a round, say: I accuse, and a name. To guess, the spy says: I am the spy.
+      If you are stuck, say: game master, give me a question idea.
+    vote: All the others must agree, or play goes on. Mind what you say, for the spy is listening.
+    guess: The spy has one guess. It wins four points, or gives each agent one.
+    time_up: To catch the spy now, all the others must name the same player.
+    scores: The last spy deals next. You can ask me for the scores at any time.
+    vote_together: "You may answer together: we all agree."
+    name_together: "You may answer together: we all say, and a name."
+  practice_opened:
+    dealt: "A practice round. We are in one of these: {locations:name:bare:sorted:or}."
+    cards: "A practice round. Use only these bags: {locations:name:bare:sorted}."
+  practice_ended:
+    dealt: "{result} But that was practice, so nobody scores. Now for the real game."
+    cards: "{result} But that was practice, so nobody scores. Put all the bags back for the real game."
+  in_practice: This is a practice round.
+  idea: ["Try this. {text}", "You could ask this. {text}", "Here is one. {text}"]
+  bags:
+    only: "Use only these bags. {locations:name:bare:sorted}."
+    leave_out: "Leave out the bags that you have played. {locations:name:bare:sorted}."
+  bag_aside: Set the used bag aside.
+  played_twice: "{location:name} has come up before: that bag should have been set aside."
+  deals_first:
+    by_chance: "Whoever looks the shiftiest deals first. Tell me who, or it will be {dealer}."
+    chosen: "{dealer} deals first."
   locations: "{count:locations}. {locations:name:bare:sorted}."
   round_opened: "Round {round} of {rounds}."
   # The spy's card and an agent's take about as long to hear, and to read.
@@ -38,6 +71,12 @@ lines:
     abstains: "{voter} abstains, which counts as a no. The vote fails."
     first_no: "No from {voter}. A second no would end the vote."
     abstains_first: "{voter} abstains, which counts as a no. A second would end the vote."
+  voted_together:
+    "yes": "Yes from {voters}."
+    "no": "No from {voters}. The vote fails."
+  claimed: "{player} claims to be the spy."
+  talk_ended: No more questions, then.
+  suspected_together: "{voters} name {suspect}."
   abstained: "{voter} names nobody."
   no_verdict: No verdict, then.
   withdrawn: "{accuser} withdraws."
@@ -49,23 +88,36 @@ lines:
   suspect_left: "{voter} named someone who has left, and must choose again."
   naming_again: From the top, then.
   cards_up: Turn your cards over.
+  # The build-up. A beat of silence and a sound follow it.
+  suspense:
+    verdict: ["So, is it {player}?", "All eyes on {player}.", "{player}, the moment of truth."]
+    guess: ["Is {player} right?", All on one guess., The moment of truth.]
+    no_verdict: ["So who was it?", Time to drop the mask., Someone here is smiling.]
   round_ended:
-    spy_convicted: >-
-      Caught! {spy} was the spy. The location was {location:name}.
-      One point for each agent, two for {ending.accuser}.
-    agent_convicted: >-
-      {ending.accused} was innocent! The location was {location:name}.
-      The spy was {spy}, who gets four points.
-    right_guess: "Right! It was {location:name}. Four points for {spy}, the spy."
-    wrong_guess: "Wrong! It was {location:name}. {spy} was the spy. One point for each agent."
-    false_claim: >-
-      {ending.claimant} was not the spy! The location was {location:name}.
-      The real spy was {spy}, who gets two points.
-    spy_named: "Caught! {spy} was the spy. The location was {location:name}. One point for each agent."
-    agent_named: >-
-      {ending.suspect} was innocent! The location was {location:name}.
-      The spy was {spy}, who gets four points.
-    spy_escaped: "The spy gets away! It was {spy}, who gets two points. The location was {location:name}."
+    spy_convicted:
+      - "Caught! {spy} was the spy. Location: {location:name}. Two points for {ending.accuser}, one for other agents."
+      - "Unmasked! {spy} was the spy. Location: {location:name}. Agents score one, {ending.accuser} two."
+    agent_convicted:
+      - "{ending.accused} was innocent! The spy was {spy}, who gets four points. Location: {location:name}."
+      - "Wrong suspect! The spy was {spy}, who gets four points. Location: {location:name}."
+    right_guess:
+      - "Right! It was {location:name}. Four points for {spy}, the spy."
+      - "Spot on! It was {location:name}. {spy}, the spy, takes four points."
+    wrong_guess:
+      - "Wrong! It was {location:name}. {spy} was the spy. One point for each agent."
+      - "Missed! It was {location:name}. {spy} was the spy. Each agent scores one."
+    false_claim:
+      - "{ending.claimant} was not the spy! It was {spy}, who gets two points. Location: {location:name}."
+      - "A bluff! The real spy was {spy}, who gets two points. Location: {location:name}."
+    spy_named:
+      - "Caught! {spy} was the spy. Location: {location:name}. One point for each agent."
+      - "Just in time! {spy} was the spy. Location: {location:name}. Each agent scores one."
+    agent_named:
+      - "{ending.suspect} was innocent! The spy was {spy}, who gets four points. Location: {location:name}."
+      - "Wrong suspect! The spy was {spy}, who gets four points. Location: {location:name}."
+    spy_escaped:
+      - "The spy gets away! It was {spy}, who gets two points. Location: {location:name}."
+      - "Right under your noses! {spy} was the spy, and gets two points. Location: {location:name}."
     spy_convicted_of_two: >-
       Caught! {spy} was a spy. The other was {other_spy}. The location was {location:name}.
       One point for everyone but {spy}, two for {ending.accuser}.
@@ -82,9 +134,27 @@ lines:
       {ending.suspect} was innocent! The location was {location:name}.
       The spies were {spies}, who get four points each.
     spy_escaped_of_two: "The spies get away! They were {spies}, who get two points each. The location was {location:name}."
+  # The end of a game. Each fact has a second wording, for every other game of an evening.
+  story:
+    comeback: "What a comeback: {player} was once {count:points} behind."
+    comeback_anew: "{player} trailed by {count:points}, and never gave up."
+    led: "{player} led from start to finish."
+    led_anew: "Nobody ever got ahead of {player}."
+    best_spy: "The best spy was {player}, with {count:points} under cover."
+    best_spy_anew: "{player} fooled you best, and made {count:points} as the spy."
+    wronged: "Spare a thought for {player}, wrongly accused {count:times}."
+    wronged_anew: "You owe {player} an apology: accused {count:times}, and innocent."
+    sleuth: "{player} had the best nose, and caught a spy {count:times}."
+    sleuth_anew: "The sharpest eye was {player}, who unmasked a spy {count:times}."
+    agents_won: "The agents won {count:rounds}."
+    agents_won_anew: "{count:rounds} went to the agents."
+    spies_won: No spy was ever beaten.
+    spies_won_anew: The spies had it all their own way.
+    length: "It was all settled in {count:rounds}."
+    length_anew: "All that in {count:rounds}."
   spies_score: "This round: {points:points}."
   two_spies:
-    cards: There are two spies. Take a second spy card from another bag.
+    cards: There are two spies. Add a second spy card, from another bag, before you shuffle.
     other: There are two spies, who do not know each other.
   spy_varies: Whoever was just the spy is less likely to be the next one.
   too_few_cards: Too few players are left in this round.
@@ -114,6 +184,35 @@ lines:
     spy: "Goodbye, {players}. A spy's card leaves with you!"
 
   # Answers to questions.
+  recalled:
+    spy: "In round {round}, the spy was {spies}. The location was {location:name}."
+    spies: "In round {round}, the spies were {spies}. The location was {location:name}."
+    roles: "Round {round}, {location:name}."
+  outcome:
+    spy_convicted: An accusation caught the spy.
+    spy_named: The final vote caught the spy.
+    agent_convicted: An agent was convicted.
+    agent_named: The final vote fell on an agent.
+    right_guess: The spy guessed it.
+    wrong_guess: The spy guessed wrong.
+    false_claim: An agent claimed to be the spy.
+    spy_escaped: Nobody was caught.
+  no_past_round:
+    none: No round has ended yet.
+    not_over: "Round {round} has not been played to its end."
+  role:
+    agent: "{player}: {titles:or}."
+    spy: "{player}: the spy."
+    none: "{player} had no role."
+  no_roles: I dealt no roles in that round.
+  points_from:
+    total: "{player} has {points:points}."
+    spy: "{points:points} in round {round}, as the spy."
+    agent: "{points:points} in round {round}, as an agent."
+    accuser: "{points:points} in round {round}, for accusing the spy."
+    added: "You had me add {points:points}."
+    removed: "You had me take off {points:points}."
+  round_length: "A round lasts {minutes:minutes}, unless a vote or a guess ends it sooner."
   which_round:
     before: "We will play {rounds:rounds}."
     during: "This is round {round} of {rounds}."
@@ -146,6 +245,9 @@ lines:
     none: No location has been played yet.
     other: "Already played: {locations:name:bare:sorted}."
   rule:
+    spy: The spy does not know the location. They bluff, listen, and try to work it out without being caught.
+    agents: Agents know the location. They show it in their answers without giving it away, and look for the one who does not.
+    lying: Yes, you may answer as you like. The spy has to bluff. But an agent who lies will look like the spy.
     spy_accuses: Yes, the spy may accuse and vote, like anyone else.
     accusations: Each player may accuse once in a round, the spy too.
     guess: >-
@@ -182,7 +284,13 @@ lines:
     true_location_of_two: "The spies were {spy}. What was the location?"
     guess_was_right: "The guess was {location:name}. Was it right?"
     lobby: "To hear the {count:locations}, say: the list. To begin, say ready."
-    deal_cards: "{dealer}, pick a bag and deal. Say ready once everyone knows their card."
+    lesson: "Say ready for more. Or say: skip."
+    practice_offer: Shall we try one? Say yes. Or, for the real game, say ready.
+    next_round: ["Ready for round {round}?", "Say ready for round {round}."]
+    vote_now: End the questions, and go to the final vote?
+    deal_cards: >-
+      {dealer}, pick a bag. Take {count} cards from the top, so that the spy is among them. Shuffle and deal.
+      Say ready once everyone knows their card.
     deal_phones: Your cards are on your phones. Say ready once everyone knows theirs.
     start: Everyone has their card. Say ready to start the clock.
     card_owner: Whose card? Say your name.
@@ -214,14 +322,44 @@ lines:
       - "You can say: pause the game. Or: what are the scores? Or: list the locations. For more, ask again."
       - "You can say: void the round. Or: quit the game. After game master: repeat, undo, my card, or the rules. For more, ask again."
       - "After game master, tell me who is joining or leaving. Or say: add two minutes, or one more round. Or ask about a rule."
+      - "After game master, say: give me a question idea. Or: let's vote now. Or: who was the spy last round?"
     name: "Say one name. Or say: cancel."
-    vote: "Say yes or no to the accusation, or: I abstain. You can also say: repeat, undo, or cancel."
-    suspect: "Say the name of the player you suspect. Or say: I abstain."
+    vote: "Say yes or no to the accusation, or: I abstain. For the table, say: we all agree. You can also say: repeat, undo, or cancel."
+    suspect: "Say the name of the player you suspect. Or say: I abstain. For the table, say: we all say, and a name."
+    suspects_named: "Say yes, or no to all vote again. Or say: {player} changes their vote."
+    lesson: "Say ready to go on. You can also say: repeat, skip, or practice round."
+    interlude: "Say ready for the next deal. Or ask: what are the scores? Or: who had which role?"
     true_location: "Name the location, such as {location:name}. If nobody remembers, say: I don't know."
     waiting: We need a third player.
     location: "Name one location, such as {location:name}. To hear them all, say: the list."
   guess:
     accuse: "An accusation against {accused}?"
+    votes_yes: "A yes from {player}? A yes from {players}?"
+    votes_no: "A no from {player}? A no from {players}?"
+    abstains: "An abstention from {player}? An abstention from {players}?"
+    votes_for: "{player} names {suspect}? {players} name {suspect}?"
+    all_agree: "You all agree? Except {player}? Except {players}?"
+    all_name: "You all name {suspect}? Except {player}? Except {players}?"
+    nobody_agrees: You all vote no?
+    same_as: "The same vote as {other}?"
+    change_vote: "A change of vote? For {player}?"
+    vote_now: The final vote, now?
+    change_guess: "{location:name}, instead?"
+    spy_and_location: "{player}, and {location:name}? {players}, and {location:name}?"
+    it_was: "The spy was {player}?"
+    carry_on: Play on?
+    first_dealer: "{player} deals first?"
+    teach: Shall I teach you the game?
+    skip_lesson: Skip the lesson?
+    practise: A practice round?
+    question_idea: An idea for a question?
+    about_round: How an earlier round ended?
+    roles: Who had which role?
+    why_points: "How {player} scored?"
+    round_length: How long a round lasts?
+    rule_spy: What the spy does?
+    rule_agents: What the agents do?
+    rule_lying: Whether you may lie?
     reveal: Does the spy want to guess?
     abstain: An abstention?
     my_card: Your card again?
@@ -258,6 +396,9 @@ lines:
     move_seat: "a name, then: sits after {player}"
     add_time: add two minutes
   refused:
+    accused_cannot_vote: "{player} is accused, and has no vote."
+    has_not_voted: "I have no vote from {player}."
+    no_idea_left: I have run out of ideas.
     card_is_physical: I do not know the cards. Look at yours.
     card_is_on_phone: Your card is on your phone.
     not_paused: The game is not paused.
@@ -290,6 +431,11 @@ lines:
     too_much_time: "I add at most {minutes:minutes} in a round."
     too_few_locations: There are too few locations left for another round.
   undone:
+    votes: "Undone: those votes."
+    change_of_vote: "Undone: the change of vote."
+    vote_now: "Undone: the end of the questions. Play on."
+    lesson: "Undone: the last step of the lesson."
+    first_dealer: "Undone: the choice of dealer."
     joining: "Undone: {player} has not joined."
     leaving: "Undone: {player} is still playing."
     seats: "Undone: the change of seats."
@@ -317,6 +463,24 @@ lines:
   # For screens.
   headline: "Round {round} of {rounds}"
   button:
+    deal: Deal the cards
+    start_clock: Start the clock
+    after_cards: "Next: the questions"
+    after_questions: "Next: how a round ends"
+    after_endings: Understood
+    no_practice: Play the real game
+    skip_lesson: Skip the lesson
+    teach: Teach us the game
+    practise: Play a practice round
+    first_dealer: Who deals first
+    question_idea: A question idea
+    vote_now: Go to the final vote
+    change_vote: Change my vote
+    about_round: How did the last round end?
+    roles: Who had which role?
+    rule_spy: What does the spy do?
+    rule_agents: What do the agents do?
+    rule_lying: Can I lie?
     accuse: Accuse
     reveal: I am the spy
     pause: Pause
@@ -352,13 +516,16 @@ lines:
     location: Which location?
 
 brief:
+  suspense: {verdict: "", guess: "", no_verdict: ""}
+  story: ""
+  bag_aside: ""
   game_opened: Agent Trouble.
   clock_started: "{dealer} asks first."
   paused: Paused.
   play_on: Play on.
   ask:
     lobby: "Say: the list, or ready."
-    deal_cards: "{dealer} deals. Say ready."
+    deal_cards: "{dealer} deals the top {count} cards. Say ready."
     deal_phones: Cards dealt. Say ready.
     start: Say ready.
     accuser: "{accused} is accused. By whom?"

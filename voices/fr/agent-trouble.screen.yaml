@@ -10,7 +10,10 @@ lines:
     last_round: "Bienvenue, {players}. La dernière manche est déjà distribuée. Pour jouer : « Autres actions », puis « Une manche de plus »."
   ask:
     lobby: Prêts à commencer ?
-    deal_cards: "{dealer} prend un sachet et distribue. Prêts, quand chacun connaît sa carte ?"
+    lesson: On continue ?
+    practice_offer: On essaie ?
+    next_round: "Prêts pour la manche {round} ?"
+    deal_cards: "{dealer} prend un sachet, tire les {count} cartes du dessus, mélange et distribue. Prêts, quand chacun connaît sa carte ?"
     deal_phones: Vos cartes sont sur vos téléphones. Prêts, quand chacun connaît la sienne ?
     take_earphone: "{player}, prenez l'écouteur. On y va ?"
     take_screen: "{player}, prenez l'écran. On y va ?"
@@ -35,8 +38,9 @@ lines:
     talk: Posez vos questions
     paused: En pause
     vote_failed: Le vote échoue. On reprend !
-    last_no: "{voter} a voté non."
-    last_abstains: "L'abstention {voter:de} compte comme un non."
+    last_vote: "{accuser} a accusé {accused}. Pour : {in_favour}. Contre : {against}."
+    lesson: Comment jouer
+    practice: Manche d'essai
     accusation: "Accusation contre {accused}"
     vote: "{accuser} accuse {accused}"
     claim: Un espion arrête la manche !

@@ -1,22 +1,55 @@
 forms:
   spies: [["1", un seul espion], ["2", deux espions]]
+  times: [["1", une fois], [".*", '\g<0> fois']]
 
 lines:
   game_opened: "Agent Trouble, en {rounds:rounds}, avec {players}."
   about: "Dans Agent Trouble, trois à douze joueurs s'interrogent pour démasquer un espion."
   rules: >-
     Tout le monde reçoit le même lieu, sauf une personne : l'espion.
-    Chaque agent a aussi un rôle, à jouer dans ses réponses.
-    À tour de rôle, posez une question à quelqu'un.
-    Qui répond interroge à son tour, sans renvoyer la balle, ni reposer la même question.
+    Posez-vous des questions à tour de rôle, par exemple : ça sent quoi, ici ?
     Agents, trouvez l'espion sans trahir le lieu. Espion, restez discret et devinez où vous êtes.
     Une fois par manche, chacun peut dire : j'accuse, et un nom.
-    Si tous les autres sont d'accord, la manche s'arrête.
-    L'espion peut l'arrêter en disant : je suis l'espion, puis deviner le lieu.
-    À la fin du temps, chacun désigne un suspect.
-    Les agents qui gagnent marquent un point, et l'accusateur un de plus.
-    L'espion qui s'échappe en marque deux. Quatre s'il trouve le lieu, ou si un agent est condamné.
-    Pour m'appeler, dites : maître du jeu.
+    L'espion peut dire : je suis l'espion, puis deviner le lieu. À la fin du temps, chacun désigne un suspect.
+    Pour en savoir plus, dites : maître du jeu, et posez votre question.
+  lesson:
+    cards: >-
+      Tout le monde reçoit le même lieu, sauf une personne : l'espion, qui ne sait pas où il est.
+      Les autres sont des agents. Ils cherchent l'espion, et l'espion cherche le lieu.
+    questions: >-
+      Chacun son tour, on pose une question à quelqu'un. Imaginons une boulangerie.
+      Je demande : tu te lèves tôt ? Vous répondez : bien avant le soleil.
+      Un agent comprend, et l'espion n'apprend presque rien. À vous ensuite d'interroger quelqu'un d'autre.
+    endings: >-
+      La manche s'arrête quand vous êtes tous d'accord sur un suspect, quand l'espion tente sa chance, ou à la fin du temps.
+      Je tiens le chrono et les scores, et j'explique le reste en route.
+    practice: Le mieux, pour apprendre, c'est une petite manche d'essai, avec peu de lieux et sans points.
+  explained:  # each is said once, when it first matters
+    talk: >-
+      Pour lancer un vote, une fois par manche, dites : j'accuse, et un nom. Pour deviner, l'espion dit : je suis l'espion.
+      Si vous séchez, dites : maître du jeu, une idée de question.
+    vote: Il faut l'accord de tous les autres, sinon la manche reprend. Attention à ce que vous dites, l'espion écoute.
+    guess: L'espion n'a qu'un essai. S'il trouve, quatre points. Sinon, un point par agent.
+    time_up: Pour prendre l'espion, tous les autres doivent maintenant désigner la même personne.
+    scores: C'est l'espion qui distribue la manche suivante. Demandez-moi les scores quand vous voulez.
+    vote_together: "Vous pouvez répondre ensemble : on est tous d'accord."
+    name_together: "Vous pouvez répondre ensemble : on dit tous, et un nom."
+  practice_opened:
+    dealt: "Manche d'essai. Les lieux possibles : {locations:name:bare:sorted}."
+    cards: "Manche d'essai. Ne prenez que ces sachets : {locations:name:bare:sorted}."
+  practice_ended:
+    dealt: "{result} Mais c'était pour du beurre : personne ne marque. Place à la vraie partie."
+    cards: "{result} Mais c'était pour du beurre : personne ne marque. Remettez tous les sachets, pour la vraie partie."
+  in_practice: C'est une manche d'essai.
+  idea: ["Essayez ceci. {text}", "En voici une. {text}", "Par exemple. {text}"]
+  bags:
+    only: "Ne gardez que ces sachets. {locations:name:bare:sorted}."
+    leave_out: "Laissez de côté les sachets déjà joués. {locations:name:bare:sorted}."
+  bag_aside: Mettez de côté le sachet joué.
+  played_twice: "{location:name}, c'est déjà sorti : ce sachet aurait dû être mis de côté."
+  deals_first:
+    by_chance: "La personne qui a l'air le plus louche distribue en premier. Dites-moi qui, sinon ce sera {dealer}."
+    chosen: "{dealer} distribue en premier."
   locations: "{count:locations}. {locations:name:bare:sorted}."
   round_opened: "Manche {round} sur {rounds}."
   # The spy's card and an agent's take about as long to hear, and to read.
@@ -38,6 +71,12 @@ lines:
     abstains: "{voter} s'abstient, ce qui vaut un non. Le vote échoue."
     first_no: "{voter} vote non. Un deuxième non ferait échouer le vote."
     abstains_first: "{voter} s'abstient, ce qui vaut un non. Un deuxième ferait échouer le vote."
+  voted_together:
+    "yes": "{voters} votent oui."
+    "no": "{voters} votent non. Le vote échoue."
+  claimed: "{player} dit être l'espion."
+  talk_ended: Fin des questions, alors.
+  suspected_together: "{voters} désignent {suspect}."
   abstained: "{voter} ne désigne personne."
   no_verdict: Pas de verdict, alors.
   withdrawn: "{accuser} retire son accusation."
@@ -49,23 +88,36 @@ lines:
   suspect_left: "{voter} désignait une personne qui est partie, et doit choisir à nouveau."
   naming_again: On recommence, alors.
   cards_up: Retournez vos cartes.
+  # The build-up. A beat of silence and a sound follow it.
+  suspense:
+    verdict: ["Alors, est-ce {player} ?", "{player}, bas les masques.", "{player}, l'heure de vérité."]
+    guess: ["{player} a vu juste ?", Tout se joue maintenant., L'heure de vérité.]
+    no_verdict: ["Alors, qui était-ce ?", Bas les masques., "Quelqu'un sourit, ici."]
   round_ended:
-    spy_convicted: >-
-      Bien vu ! L'espion, c'était {spy}. Le lieu : {location:name}.
-      Un point par agent, deux pour {ending.accuser}.
-    agent_convicted: >-
-      Erreur, {ending.accused} était un agent ! Le lieu : {location:name}.
-      L'espion, c'était {spy}, qui marque quatre points.
-    right_guess: "Gagné ! C'était bien {location:name}. Quatre points pour {spy}."
-    wrong_guess: "Raté ! C'était {location:name}. L'espion était bien {spy}. Un point par agent."
-    false_claim: >-
-      {ending.claimant} n'était pas l'espion ! Le lieu : {location:name}.
-      Le vrai, c'était {spy}, qui marque deux points.
-    spy_named: "Bien vu ! L'espion, c'était {spy}. Le lieu : {location:name}. Un point par agent."
-    agent_named: >-
-      Erreur, {ending.suspect} était un agent ! Le lieu : {location:name}.
-      L'espion, c'était {spy}, qui marque quatre points.
-    spy_escaped: "L'espion s'échappe ! C'était {spy}, qui marque deux points. Le lieu : {location:name}."
+    spy_convicted:
+      - "Bien vu ! L'espion, c'était {spy}. Le lieu : {location:name}. Un point par agent, deux pour {ending.accuser}."
+      - "Dans le mille ! C'était bien {spy}. Le lieu : {location:name}. Un point par agent, deux pour {ending.accuser}."
+    agent_convicted:
+      - "Erreur, {ending.accused} était un agent ! Quatre points pour l'espion, {spy}. Le lieu : {location:name}."
+      - "Erreur judiciaire ! L'espion, c'était {spy}, qui marque quatre points. Le lieu : {location:name}."
+    right_guess:
+      - "Gagné ! C'était bien {location:name}. Quatre points pour {spy}."
+      - "En plein dans le mille ! C'était {location:name}. {spy} marque quatre points."
+    wrong_guess:
+      - "Raté ! C'était {location:name}. L'espion était bien {spy}. Un point par agent."
+      - "Perdu ! C'était {location:name}. L'espion était bien {spy}. Chaque agent marque un point."
+    false_claim:
+      - "{ending.claimant} n'était pas l'espion ! C'était {spy}, qui marque deux points. Le lieu : {location:name}."
+      - "Du bluff ! Le vrai espion, c'était {spy}, qui marque deux points. Le lieu : {location:name}."
+    spy_named:
+      - "Bien vu ! L'espion, c'était {spy}. Le lieu : {location:name}. Un point par agent."
+      - "Sur le fil ! L'espion, c'était {spy}. Le lieu : {location:name}. Un point par agent."
+    agent_named:
+      - "Erreur, {ending.suspect} était un agent ! Quatre points pour l'espion, {spy}. Le lieu : {location:name}."
+      - "Erreur judiciaire ! L'espion, c'était {spy}, qui marque quatre points. Le lieu : {location:name}."
+    spy_escaped:
+      - "L'espion s'échappe ! C'était {spy}, qui marque deux points. Le lieu : {location:name}."
+      - "Sous votre nez ! L'espion, c'était {spy}, qui marque deux points. Le lieu : {location:name}."
     spy_convicted_of_two: >-
       Bien vu ! {spy} était l'un des espions. L'autre, c'était {other_spy}. Le lieu : {location:name}.
       Un point pour tout le monde sauf {spy}, deux pour {ending.accuser}.
@@ -82,9 +134,27 @@ lines:
       Erreur, {ending.suspect} était un agent ! Le lieu : {location:name}.
       Les espions, c'étaient {spies}, qui marquent quatre points par personne.
     spy_escaped_of_two: "Les espions s'échappent ! C'étaient {spies}, qui marquent deux points par personne. Le lieu : {location:name}."
+  # The end of a game. Each fact has a second wording, for every other game of an evening.
+  story:
+    comeback: "Quelle remontée : {player} a eu jusqu'à {count:points} de retard."
+    comeback_anew: "Avec {count:points} de retard, {player} n'a jamais baissé les bras."
+    led: "{player} a mené de bout en bout."
+    led_anew: "Personne n'a jamais devancé {player}."
+    best_spy: "La palme de l'espionnage revient à {player}, avec {count:points} sous couverture."
+    best_spy_anew: "C'est {player} qui a le mieux caché son jeu : {count:points} en tant qu'espion."
+    wronged: "Une pensée pour {player}, victime {count:times} d'une fausse accusation."
+    wronged_anew: "Vous devez des excuses à {player} : {count:times} sur le banc des accusés, pour rien."
+    sleuth: "{player} a eu du flair, et a démasqué l'espion {count:times}."
+    sleuth_anew: "Rien n'échappe à {player}, qui a fait tomber l'espion {count:times}."
+    agents_won: "Les agents ont gagné {count:rounds}."
+    agents_won_anew: "{count:rounds} pour les agents, en tout."
+    spies_won: Aucun espion n'a été battu.
+    spies_won_anew: Les espions ont fait ce qu'ils ont voulu.
+    length: "Tout s'est joué en {count:rounds}."
+    length_anew: "Et tout ça en {count:rounds}."
   spies_score: "Pour cette manche : {points:points}."
   two_spies:
-    cards: Il y a deux espions. Prenez une deuxième carte Espion dans un autre sachet.
+    cards: Il y a deux espions. Avant de mélanger, ajoutez une deuxième carte Espion, d'un autre sachet.
     other: Il y a deux espions, qui ne se connaissent pas.
   spy_varies: Qui vient d'être l'espion a moins de chances de l'être à la manche suivante.
   too_few_cards: Il reste trop peu de joueurs dans cette manche.
@@ -114,6 +184,35 @@ lines:
     spy: "Au revoir, {players}. Une carte Espion part avec vous !"
 
   # Answers to questions.
+  recalled:
+    spy: "À la manche {round}, l'espion était {spies}. Le lieu : {location:name}."
+    spies: "À la manche {round}, les espions étaient {spies}. Le lieu : {location:name}."
+    roles: "Manche {round}, {location:name}."
+  outcome:
+    spy_convicted: Une accusation a fait tomber l'espion.
+    spy_named: Le vote final a fait tomber l'espion.
+    agent_convicted: Un agent a été condamné.
+    agent_named: Le vote final a désigné un agent.
+    right_guess: L'espion l'a deviné.
+    wrong_guess: L'espion s'est trompé de lieu.
+    false_claim: Un agent s'est dit espion.
+    spy_escaped: Personne n'a été démasqué.
+  no_past_round:
+    none: Aucune manche n'est encore terminée.
+    not_over: "La manche {round} n'est pas terminée."
+  role:
+    agent: "{player} : {titles:or}."
+    spy: "{player} : l'espion."
+    none: "{player} n'avait pas de rôle."
+  no_roles: Je n'ai pas distribué de rôles à cette manche.
+  points_from:
+    total: "{player} a {points:points}."
+    spy: "{points:points} à la manche {round}, comme espion."
+    agent: "{points:points} à la manche {round}, comme agent."
+    accuser: "{points:points} à la manche {round}, pour avoir accusé l'espion."
+    added: "Vous m'avez fait ajouter {points:points}."
+    removed: "Vous m'avez fait retirer {points:points}."
+  round_length: "Une manche dure {minutes:minutes}, sauf si un vote ou l'espion l'arrête avant."
   which_round:
     before: "Nous jouerons {rounds:rounds}."
     during: "C'est la manche {round} sur {rounds}."
@@ -146,6 +245,9 @@ lines:
     none: Aucun lieu n'a encore été joué.
     other: "Nous avons déjà joué : {locations:name:bare:sorted}."
   rule:
+    spy: L'espion ne connaît pas le lieu. Il bluffe, il écoute, et il essaie de le deviner sans se faire prendre.
+    agents: Les agents connaissent le lieu. Ils le montrent dans leurs réponses, sans le trahir, et cherchent qui l'ignore.
+    lying: Oui, on répond ce qu'on veut. L'espion est bien obligé de bluffer. Mais un agent qui ment passera pour l'espion.
     spy_accuses: Oui, l'espion peut accuser et voter, comme tout le monde.
     accusations: Chacun peut accuser une fois par manche, l'espion aussi.
     guess: >-
@@ -182,7 +284,13 @@ lines:
     true_location_of_two: "Les espions étaient {spy}. Quel était le lieu ?"
     guess_was_right: "La réponse donnée : {location:name}. Était-ce la bonne ?"
     lobby: "Pour entendre les {count:locations}, dites « la liste ». Pour commencer, dites « prêt »."
-    deal_cards: "{dealer}, prenez un sachet et distribuez. Dites « prêt » quand chacun connaît sa carte."
+    lesson: Dites « prêt » pour la suite, ou « passe ».
+    practice_offer: On essaie ? Dites oui. Ou, pour la vraie partie, dites « prêt ».
+    next_round: ["Prêts pour la manche {round} ?", "Manche {round} : vous êtes prêts ?"]
+    vote_now: On arrête les questions, et on passe au vote final ?
+    deal_cards: >-
+      {dealer}, prenez un sachet. Tirez les {count} cartes du dessus, pour que l'espion y soit. Mélangez et distribuez.
+      Dites « prêt » quand chacun connaît sa carte.
     deal_phones: Vos cartes sont sur vos téléphones. Dites « prêt » quand chacun connaît la sienne.
     start: Chacun a sa carte. Dites « prêt » pour lancer le chrono.
     card_owner: Pour qui, la carte ? Dites votre nom.
@@ -214,14 +322,44 @@ lines:
       - "Vous pouvez dire : mets le jeu en pause. Ou : quels sont les scores ? Ou : donne la liste des lieux. Pour la suite, redemandez."
       - "Vous pouvez dire : annule la manche. Ou : quitte la partie. Après « maître du jeu » : répète, annule, ma carte, ou les règles. Pour la suite, redemandez."
       - "Après « maître du jeu », dites-moi qui nous rejoint ou qui s'en va. Ou : ajoute deux minutes, une manche de plus. Ou posez une question sur les règles."
+      - "Après « maître du jeu » : une idée de question. Ou : on passe au vote. Ou : qui était l'espion à la dernière manche ?"
     name: "Dites un seul prénom. Ou dites : annule."
-    vote: "Dites oui ou non à l'accusation, ou : je m'abstiens. Ou bien : répète, reviens en arrière, annule."
-    suspect: "Dites le nom de la personne que vous soupçonnez. Ou dites : je m'abstiens."
+    vote: "Dites oui ou non à l'accusation, ou : je m'abstiens. Pour toute la table : on est tous d'accord. Ou bien : répète, reviens en arrière, annule."
+    suspect: "Dites le nom de la personne que vous soupçonnez. Ou dites : je m'abstiens. Pour toute la table : on dit tous, et un nom."
+    suspects_named: "Dites oui, ou non pour tout revoter. Ou dites : {player} change son vote."
+    lesson: "Dites « prêt » pour continuer. Ou bien : répète, passe, ou manche d'essai."
+    interlude: "Dites « prêt » pour la prochaine donne. Ou demandez : quels sont les scores ? Ou : qui avait quel rôle ?"
     true_location: "Nommez le lieu, par exemple {location:name}. Si personne ne s'en souvient, dites : je ne sais pas."
     waiting: Il nous faut un troisième joueur.
     location: "Nommez un lieu, par exemple {location:name}. Pour les entendre tous, dites : la liste."
   guess:
     accuse: "Une accusation contre {accused} ?"
+    votes_yes: "{player} vote oui ? {players} votent oui ?"
+    votes_no: "{player} vote non ? {players} votent non ?"
+    abstains: "{player} s'abstient ? {players} s'abstiennent ?"
+    votes_for: "{player} désigne {suspect} ? {players} désignent {suspect} ?"
+    all_agree: "Vous êtes tous d'accord ? Sauf {player} ? Sauf {players} ?"
+    all_name: "Vous désignez tous {suspect} ? Sauf {player} ? Sauf {players} ?"
+    nobody_agrees: Vous votez tous non ?
+    same_as: "Le même vote que {other} ?"
+    change_vote: "Un changement de vote ? Pour {player} ?"
+    vote_now: Le vote final, tout de suite ?
+    change_guess: "Plutôt {location:name} ?"
+    spy_and_location: "{player}, et {location:name} ? {players}, et {location:name} ?"
+    it_was: "L'espion était {player} ?"
+    carry_on: On reprend ?
+    first_dealer: "{player} distribue en premier ?"
+    teach: Je vous apprends à jouer ?
+    skip_lesson: On passe les explications ?
+    practise: Une manche d'essai ?
+    question_idea: Une idée de question ?
+    about_round: Le résultat d'une manche passée ?
+    roles: Qui avait quel rôle ?
+    why_points: "Le détail des points {player:de} ?"
+    round_length: La durée d'une manche ?
+    rule_spy: Ce que fait l'espion ?
+    rule_agents: Ce que font les agents ?
+    rule_lying: Si on peut mentir ?
     reveal: L'espion veut deviner ?
     abstain: Une abstention ?
     my_card: Votre carte ?
@@ -258,6 +396,9 @@ lines:
     move_seat: "un prénom, puis : s'assoit après {player}"
     add_time: ajoute deux minutes
   refused:
+    accused_cannot_vote: "L'accusation vise {player}, qui ne vote pas."
+    has_not_voted: "Je n'ai pas de vote {player:de}."
+    no_idea_left: Je suis à court d'idées.
     card_is_physical: Je ne connais pas les cartes. Regardez la vôtre.
     card_is_on_phone: Votre carte est sur votre téléphone.
     not_paused: Le jeu n'est pas en pause.
@@ -290,6 +431,11 @@ lines:
     too_much_time: "J'ajoute au plus {minutes:minutes} par manche."
     too_few_locations: Il reste trop peu de lieux pour une manche de plus.
   undone:
+    votes: J'annule ces votes.
+    change_of_vote: J'annule le changement de vote.
+    vote_now: J'annule le passage au vote. La manche continue.
+    lesson: Je reviens d'une étape dans les explications.
+    first_dealer: J'annule le choix du donneur.
     joining: "J'annule l'arrivée {player:de}."
     leaving: "J'annule le départ {player:de}."
     seats: J'annule le changement de place.
@@ -317,6 +463,24 @@ lines:
   # For screens.
   headline: "Manche {round} sur {rounds}"
   button:
+    deal: Distribuer les cartes
+    start_clock: Lancer le chrono
+    after_cards: "Suite : les questions"
+    after_questions: "Suite : la fin d'une manche"
+    after_endings: C'est compris
+    no_practice: Jouer la vraie partie
+    skip_lesson: Passer les explications
+    teach: Apprendre à jouer
+    practise: Faire une manche d'essai
+    first_dealer: Qui distribue en premier
+    question_idea: Une idée de question
+    vote_now: Passer au vote final
+    change_vote: Changer mon vote
+    about_round: Comment a fini la dernière manche ?
+    roles: Qui avait quel rôle ?
+    rule_spy: Que fait l'espion ?
+    rule_agents: Que font les agents ?
+    rule_lying: A-t-on le droit de mentir ?
     accuse: Accuser
     reveal: Je suis l'espion
     pause: Pause
@@ -352,13 +516,16 @@ lines:
     location: Quel lieu ?
 
 brief:
+  suspense: {verdict: "", guess: "", no_verdict: ""}
+  story: ""
+  bag_aside: ""
   game_opened: Agent Trouble.
   clock_started: "{dealer} commence."
   paused: En pause.
   play_on: On continue.
   ask:
     lobby: "Dites : la liste, ou prêts."
-    deal_cards: "{dealer} distribue. Dites prêts."
+    deal_cards: "{dealer} distribue les {count} cartes du dessus. Dites prêts."
     deal_phones: C'est distribué. Dites prêts.
     start: Dites prêts.
     accuser: "Qui accuse {accused} ?"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm.core.commands import Command, Setting
+from gm.core.commands import Command, Resume, Setting
 
 
 class Abstain(Command, key="abstain"): ...
@@ -17,7 +17,8 @@ class MyCard(Command, key="my_card"): ...
 class ListLocations(Command, key="list_locations"): ...
 
 
-class Reveal(Command, key="reveal"): ...
+class Reveal(Command, key="reveal"):
+    location: str | None = None  # the guess
 
 
 class Void(Command, key="void"): ...
@@ -37,6 +38,19 @@ class Location(Command, key="location"):
     location: str
 
 
+class ChangeGuess(Location, key="change_guess"): ...
+
+
+class SpyAndLocation(Command, key="spy_and_location"):
+    location: str | None = None
+    player: str | None = None
+    players: Sequence[str] = ()
+
+
+class FirstDealer(Command, key="first_dealer"):
+    player: str
+
+
 class Spies(Command, key="spies"):
     players: Sequence[str]
 
@@ -49,6 +63,14 @@ class Wait(Command, key="wait"): ...
 
 class CorrectSpy(Command, key="correct_spy"):
     player: str
+
+
+class ItWas(CorrectSpy, key="it_was"):
+    """ "Oops, it was Simon", once the cards are face up."""
+
+
+class CarryOn(Resume, key="carry_on"):
+    """Everyday words, which need no wake phrase during a pause."""
 
 
 class Accuse(Command, key="accuse"):
@@ -76,7 +98,104 @@ class AddTime(Command, key="add_time"):
     seconds: int | None = None  # instead, for any other length of time
 
 
+# Votes for a named player, or for the table.
+
+
+class Ballot(Command):
+    player: str | None = None
+    players: Sequence[str] = ()
+
+    @property
+    def voters(self) -> Sequence[str]:
+        return (self.player,) if self.player else self.players
+
+
+class VotesYes(Ballot, key="votes_yes"): ...
+
+
+class VotesNo(Ballot, key="votes_no"):
+    @property
+    def missing(self) -> str | None:
+        """ "We do not all agree" leaves it open who does not."""
+        return None if self.voters else "player"
+
+
+class Abstains(Ballot, key="abstains"): ...
+
+
+class VotesFor(Ballot, key="votes_for"):
+    suspect: str = ""
+
+
+class AllAgree(Ballot, key="all_agree"):
+    """Its `voters` are the exceptions."""
+
+
+class AllName(Ballot, key="all_name"):
+    """Its `voters` are the exceptions."""
+
+    suspect: str = ""
+
+
+class NobodyAgrees(Ballot, key="nobody_agrees"): ...
+
+
+class SameAs(Command, key="same_as"):
+    other: str
+    player: str | None = None
+
+
+class ChangeVote(Command, key="change_vote"):
+    asked_for = ("player",)
+
+    player: str = ""
+
+
+class VoteNow(Command, key="vote_now"): ...
+
+
+# Learning the game.
+
+
+class Teach(Command, key="teach"): ...
+
+
+class SkipLesson(Command, key="skip_lesson"): ...
+
+
+class Practise(Command, key="practise"): ...
+
+
+class QuestionIdea(Command, key="question_idea"): ...
+
+
 # Questions about the game.
+
+
+class AboutPast(Command):
+    """With neither slot, it is about the last round to have ended."""
+
+    number: int | None = None  # "round two"
+    nth: str | None = None  # "the second round", as a digit
+
+    @property
+    def round(self) -> int | None:
+        return int(self.nth) if self.nth else self.number
+
+
+class AboutRound(AboutPast, key="about_round"): ...
+
+
+class Roles(AboutPast, key="roles"):
+    player: str | None = None
+
+
+class WhyPoints(Command, key="why_points"):
+    player: str
+    points: int | None = None  # as the table has it
+
+
+class RoundLength(Command, key="round_length"): ...
 
 
 class WhichRound(Command, key="which_round"): ...
@@ -107,6 +226,15 @@ class AboutLocation(Command, key="about_location"):
 
 class AboutRule(Command):
     """Its answer is under `rule` in voices/, by the rest of its key."""
+
+
+class RuleSpy(AboutRule, key="rule_spy"): ...
+
+
+class RuleAgents(AboutRule, key="rule_agents"): ...
+
+
+class RuleLying(AboutRule, key="rule_lying"): ...
 
 
 class RuleSpyAccuses(AboutRule, key="rule_spy_accuses"): ...

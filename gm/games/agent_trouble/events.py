@@ -48,6 +48,15 @@ class Voted(Event, line="voted"):
     voter: str
 
 
+class VotedTogether(Event, line="voted_together"):
+    kind: Literal["yes", "no"]
+    voters: Sequence[str]
+
+
+class Claimed(Event, line="claimed"):
+    player: str
+
+
 class Withdrawn(Event, line="withdrawn"):
     accuser: str
 
@@ -62,12 +71,58 @@ class Suspected(Event, line="suspected"):
     suspect: str
 
 
+class SuspectedTogether(Event, line="suspected_together"):
+    voters: Sequence[str]
+    suspect: str
+
+
 class SuspectLeft(Event, line="suspect_left"):
     voter: str
 
 
 class Abstained(Event, line="abstained"):
     voter: str
+
+
+class Suspense(Event, line="suspense"):
+    """The build-up to the reveal. Its `kind` says how the round ended, and never who won."""
+
+    kind: Literal["verdict", "guess", "no_verdict"]
+    player: str | None
+
+
+class PracticeOpened(Event, line="practice_opened"):
+    kind: Literal["cards", "dealt"]
+    locations: Sequence[str]
+
+
+class PracticeEnded(Event, line="practice_ended"):
+    kind: Literal["cards", "dealt"]
+    result: Event
+
+
+class Bags(Event, line="bags"):
+    kind: Literal["only", "leave_out"]
+    locations: Sequence[str]
+
+
+class PlayedTwice(Event, line="played_twice"):
+    location: str
+
+
+class DealsFirst(Event, line="deals_first"):
+    kind: Literal["by_chance", "chosen"]
+    dealer: str
+
+
+class Idea(Event, line="idea"):
+    text: str
+
+
+class Story(Event, line="story"):
+    kind: str
+    player: str | None
+    count: int
 
 
 class RoundEnded(Event, line="round_ended"):
@@ -122,6 +177,35 @@ class Headline(Event, line="headline"):
 
 
 HowMany = Literal["none", "one", "several"]
+
+
+class Recalled(Event, line="recalled"):
+    kind: str  # "spy", "spies", or "roles", which opens their list
+    round: int
+    spies: Sequence[str]
+    location: str | None
+
+
+class NoPastRound(Event, line="no_past_round"):
+    kind: Literal["none", "not_over"]
+    round: int | None
+
+
+class Role(Event, line="role"):
+    kind: Literal["agent", "spy", "none"]
+    player: str
+    titles: Sequence[str] = ()
+
+
+class PointsFrom(Event, line="points_from"):
+    kind: str
+    player: str
+    points: int
+    round: int | None = None
+
+
+class RoundLength(Event, line="round_length"):
+    minutes: float
 
 
 class WhichRound(Event, line="which_round"):
@@ -181,9 +265,14 @@ class AskLobby(Event, line="ask.lobby"):
     count: int
 
 
+class AskNextRound(Event, line="ask.next_round"):
+    round: int
+
+
 class AskStart(Event, line="ask"):
     kind: str  # "deal_cards", "deal_phones", or "start" once the cards went round
     dealer: str
+    count: int  # of cards to take from the bag
 
 
 class AskAccuser(Event, line="ask.accuser"):
@@ -244,7 +333,9 @@ class AskGuessWasRight(Event, line="ask.guess_was_right"):
 
 
 class RefusalAboutPlayer(Event, line="refused"):
-    kind: Literal["accusation_spent", "not_dealt_in", "already_named"]
+    kind: Literal[
+        "accusation_spent", "not_dealt_in", "already_named", "accused_cannot_vote", "has_not_voted"
+    ]
     player: str
 
 

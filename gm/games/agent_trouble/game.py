@@ -6,14 +6,14 @@ from typing import Any, Self
 from gm.core import commands as shared
 from gm.core.commands import Command, commands_in
 from gm.core.deal import Deal
-from gm.core.events import Event, Scores
+from gm.core.events import Event, Scores, event
 from gm.core.game import DataFiles, Game, Term, Timer
 from gm.core.options import Answers
 from gm.core.question import Choice, Question
 from gm.core.roster import Roster
 from gm.core.scene import Scene
 from gm.core.step import Chance, Step
-from gm.games.agent_trouble import commands, options, questions, replies
+from gm.games.agent_trouble import commands, old_journals, options, questions, replies
 from gm.games.agent_trouble.events import RoundOpened
 from gm.games.agent_trouble.rules import rounds, steps
 from gm.games.agent_trouble.scene import scene
@@ -51,6 +51,11 @@ class AgentTrouble(Game[State]):
     def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
         return steps.step(state, said, chance)
 
+    def replay(
+        self, state: State, said: Command, chance: Chance, version: int
+    ) -> Step[State] | None:
+        return old_journals.replay(state, said, chance, version)
+
     def question(self, state: State) -> Question | None:
         return questions.question(state)
 
@@ -64,6 +69,9 @@ class AgentTrouble(Game[State]):
         settings = self.settings
         return {
             "played": state.played,
+            "told": state.told,
+            "games": settings.games + 1,
+            "ideas_given": (*answers.get("ideas_given", ()), *state.ideas_given),
             # The whole pack, so that what was left out can be put back.
             "pack": answers["pack"] if "left_out" in answers else settings.locations,
             "locations": settings.in_play,
@@ -84,6 +92,8 @@ class AgentTrouble(Game[State]):
         return Timer(state.deals, state.minutes * 60, running)
 
     def recap(self, state: State) -> Sequence[Event]:
+        if state.practice:
+            return [event("in_practice")]
         return [RoundOpened(state.round, state.rounds), Scores(state.standings)]
 
     def choices(self, state: State, player: str | None) -> Sequence[Choice]:

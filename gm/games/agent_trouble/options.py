@@ -15,6 +15,7 @@ from gm.core.deal_options import (
 from gm.core.game import DataFiles
 from gm.core.names import named_apart, sayable
 from gm.core.options import EXPLAIN, FIRST, Answers, Flag, Option, OptionList
+from gm.core.roster import without
 from gm.errors import UsageError
 from gm.games.agent_trouble.settings import (
     BAG,
@@ -147,7 +148,11 @@ def settings_from(answers: Answers, files: DataFiles) -> Settings:
         first=answers.get("first"),
         spies=answers.get("spies"),
         vary_spy=bool(answers.get("vary_spy")),
+        explain=bool(answers.get("explain")),
+        ideas=without(files.read("question-ideas")["ideas"], *answers.get("ideas_given", ())),
         played=_still_out(chosen, locations),
+        told=tuple(answers.get("told", ())),
+        games=answers.get("games", 0),
     )
 
 

@@ -1,11 +1,11 @@
 """What each phase waits for, and what each player may do. None of it depends on the secret."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gm.core import commands as shared
 from gm.core.deal import Handover, Holding
-from gm.core.events import Event, about_players, ask
+from gm.core.events import Event, about_players, ask, event
 from gm.core.question import YES_OR_NO, Choice, Question
 from gm.core.roster import own_changes
 from gm.games.agent_trouble import commands, events
@@ -18,7 +18,9 @@ from gm.games.agent_trouble.state import (
     Claim,
     Debate,
     Guess,
+    Interlude,
     Leaving,
+    Lesson,
     Lobby,
     Over,
     Short,
@@ -26,6 +28,7 @@ from gm.games.agent_trouble.state import (
     State,
     Suspects,
     Talk,
+    Undealt,
     Unveiling,
     Vote,
 )
@@ -37,15 +40,23 @@ def question(state: State) -> Question | None:
     deal = state.settings.deal
     prompt: Event
     match state.phase:
+        case Lesson(part):
+            topic = "practice_offer" if part == "practice" else "lesson"
+            reminder = event("lesson", kind=part)
+            return replace(_ready(ask(topic)), also=topic, help="lesson", reminder=reminder)
         case Lobby():
-            return _ready(events.AskLobby(len(state.in_play)))
+            return replace(_ready(events.AskLobby(len(state.in_play))), also="lobby")
+        case Interlude():
+            return replace(_ready(events.AskNextRound(state.round)), help="interlude")
         case Handover() | Holding() as passing:
             return rounds.cards(state).question(passing)
         case Starting():
             kind = f"deal_{deal}" if deal in ("cards", "phones") else "start"
-            return _ready(events.AskStart(kind, state.dealer))
+            count = len(state.in_round) - state.dissent  # a second spy comes from another bag
+            start = _ready(events.AskStart(kind, state.dealer, count))
+            return start if state.past else replace(start, also="first_deal")
         case Talk():
-            return Question(None, "talk")
+            return Question(None, "talk", also="paused" if state.paused else None)
         case CardRequest():
             return Question("card_owner", "player", None, ask("card_owner"), lapses=True)
         case Accusation(accused):
@@ -53,25 +64,21 @@ def question(state: State) -> Question | None:
             return Question("accuser", "player", None, prompt, lapses=True, accused=accused)
         case Vote() as vote:
             reminder = VoteOpened(vote.accuser, vote.accused)
-            return replace(_voting(state, vote), accused=vote.accused, reminder=reminder)
+            return replace(
+                _voting(state, vote), accused=vote.accused, reminder=reminder, also="vote"
+            )
         case Claim(earlier):
             prompt = ask("other_claimant") if earlier else ask("claimant")
-            return Question("spy", "player", None, prompt, lapses=not earlier)
+            return Question("spy", "player", None, prompt, lapses=not earlier, also="true_spy")
         case Guess(claimant, location):
             if location is None:
                 return Question("guess", "location", claimant, events.AskGuess(claimant))
             check = events.AskPlayedGuess if location in state.played else events.AskFinalGuess
-            return _confirm(check(location), claimant)
+            return replace(_confirm(check(location), claimant), also="final_guess")
         case Debate():
-            return _ready(ask("debate"))
+            return replace(_ready(ask("debate")), also="debate")
         case Suspects(named):
-            if voter := state.next_to_name(named):
-                prompt = events.AskSuspect("suspect" if named else "first_suspect", voter)
-                return Question("suspect", "player", voter, prompt, also="suspect", help="suspect")
-            if not (suspect := common_suspect(named, state.dissent)):
-                return _confirm(ask("no_agreement"))
-            unanimous = list(named.values()).count(suspect) == len(named) - 1
-            return replace(_confirm(_verdict(suspect, unanimous)), accused=suspect)
+            return _naming(state, named)
         case Unveiling() as unveiling:
             return _unveiling(state, unveiling)
         case Leaving(players):
@@ -92,7 +99,20 @@ def _voting(state: State, vote: Vote) -> Question:
         return _confirm(_verdict(vote.accused, unanimous=not vote.against))
     first, voter = len(vote.voters) == len(state.in_round) - 2, vote.voters[0]
     prompt = events.AskVote("first_vote" if first else "vote", voter, vote.accused)
-    return Question("vote", "yes_no", voter, prompt, help="vote")
+    return Question("vote", "yes_no", voter, prompt, vote.voters[1:], help="vote")
+
+
+def _naming(state: State, named: Mapping[str, str | None]) -> Question:
+    if voters := state.yet_to_name(named):
+        prompt = events.AskSuspect("suspect" if named else "first_suspect", voters[0])
+        return Question(
+            "suspect", "player", voters[0], prompt, voters[1:], also="suspect", help="suspect"
+        )
+    verdict = replace(_confirm(ask("no_agreement")), also="suspects_named", help="suspects_named")
+    if not (suspect := common_suspect(named, state.dissent)):
+        return verdict
+    unanimous = list(named.values()).count(suspect) == len(named) - 1
+    return replace(verdict, prompt=_verdict(suspect, unanimous), accused=suspect)
 
 
 def _verdict(accused: str, unanimous: bool) -> Event:
@@ -102,7 +122,7 @@ def _verdict(accused: str, unanimous: bool) -> Event:
 def _unveiling(state: State, phase: Unveiling) -> Question:
     prompt: Event
     if state.spy_count == 1 and not phase.spies:
-        return Question("spy", "player", None, ask("true_spy"))
+        return Question("spy", "player", None, ask("true_spy"), also="true_spy")
     if len(phase.spies) < state.spy_count:
         prompt = events.AskTrueOtherSpy(phase.spies[0]) if phase.spies else ask("true_spies")
         return Question("spy", "player", None, prompt, also="true_spies")
@@ -130,7 +150,17 @@ def extras(state: State, player: str | None) -> Sequence[Choice]:
     found = [] if busy else own_changes(state.players, player)
     if player not in state.players:
         return found
-    if not isinstance(state.phase, Lobby | Short | Unveiling):
+    if _has_voted(state, player):
+        found.append(Choice(commands.ChangeVote, {"player": player}))
+    if isinstance(state.phase, Talk):
+        found += [Choice(commands.QuestionIdea), Choice(commands.VoteNow)]
+    if isinstance(state.phase, Lobby):
+        found += [
+            Choice(commands.Teach),
+            Choice(commands.Practise),
+            Choice(commands.FirstDealer, options={"player": state.players}),
+        ]
+    if not isinstance(state.phase, Undealt | Short | Unveiling):
         found += [
             Choice(commands.AddTime, options={"number": _ADDED_MINUTES}),
             Choice(commands.Void),
@@ -138,6 +168,15 @@ def extras(state: State, player: str | None) -> Sequence[Choice]:
     if state.round < state.rounds:
         found.append(Choice(commands.LastRound))
     return [*found, Choice(commands.OneMoreRound), Choice(shared.Quit)]
+
+
+def _has_voted(state: State, player: str) -> bool:
+    match state.phase:
+        case Vote(accuser, accused, voters):
+            return player in state.in_round and player not in (accuser, accused, *voters)
+        case Suspects(named):
+            return player in named
+    return False
 
 
 def choices(state: State, player: str | None) -> Sequence[Choice]:
@@ -150,6 +189,14 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
             return [Choice(shared.Quit)] if waiting else YES_OR_NO
         case _ if player and player not in players:
             return ()
+        case Lesson("practice"):
+            return [Choice(commands.Practise), Choice(shared.Ready, label="no_practice")]
+        case Lesson(part):
+            return [Choice(shared.Ready, label=f"after_{part}"), Choice(commands.SkipLesson)]
+        case Lobby() | Interlude():  # or a second tap on "Ready" would start the clock
+            return [Choice(shared.Ready, label="deal")]
+        case Starting():
+            return [Choice(shared.Ready, label="start_clock")]
         case Talk():
             accuse = Choice(
                 commands.Accuse, {"accuser": player} if player else {}, {"accused": others}
@@ -172,7 +219,7 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
 
     asked = question(state)
     assert asked
-    if player and asked.who not in (None, player):
+    if player and not asked.is_open_to(player):
         return ()
     passes = {
         "vote": commands.Abstain,

@@ -7,20 +7,43 @@ from gm.core.commands import Command
 from gm.core.events import Event, Playing, Scores, event
 from gm.core.game import leaders
 from gm.core.question import Choice
-from gm.games.agent_trouble import commands, events
+from gm.games.agent_trouble import commands, events, story
 from gm.games.agent_trouble.events import Abstained, Suspected, VoteOpened
-from gm.games.agent_trouble.state import Accusation, Guess, Lobby, State, Suspects, Unveiling, Vote
+from gm.games.agent_trouble.state import (
+    Accusation,
+    Guess,
+    Lesson,
+    Lobby,
+    State,
+    Suspects,
+    Undealt,
+    Unveiling,
+    Vote,
+)
 
-_ABOUT_THE_TABLE = (shared.WhoPlays, commands.WhoDeals, commands.WhoHasAccused, commands.VoteStatus)
-ON_OFFER = [*map(Choice, _ABOUT_THE_TABLE), *map(Choice, commands.AboutRule.__subclasses__())]
+_FOR_SCREENS: list[type[Command]] = [
+    *(shared.WhoPlays, commands.WhoDeals, commands.WhoHasAccused, commands.VoteStatus),
+    *(commands.AboutRound, commands.Roles, *commands.AboutRule.__subclasses__()),
+]
+ON_OFFER = [*map(Choice, _FOR_SCREENS)]
 
 
 def answer(state: State, said: Command) -> Sequence[Event]:
     match said:
         case commands.AboutRule():
             return [_rule(state, said.key.removeprefix("rule_"))]
+        case commands.RoundLength():
+            return [events.RoundLength(state.settings.minutes)]
+        case commands.AboutRound():
+            return story.recalled(state, said.round)
+        case commands.Roles(player=player):
+            return story.roles(state, said.round, player)
+        case commands.WhyPoints(player):
+            return story.points_of(state, player)
+        case commands.WhichRound() if state.practice:
+            return [event("in_practice")]
         case commands.WhichRound():
-            before = isinstance(state.phase, Lobby)
+            before = isinstance(state.phase, Lesson | Lobby)
             return [events.WhichRound("before" if before else "during", state.round, state.rounds)]
         case shared.WhoPlays() if state.waiting:
             return [Playing(state.players), events.ToBeDealt(state.next_deal, state.waiting)]
@@ -53,11 +76,12 @@ def answer(state: State, said: Command) -> Sequence[Event]:
 def _about(state: State, place: str) -> Event:
     if place in state.played:
         return events.AboutLocation("played", place)
-    return events.AboutLocation("listed" if place in state.in_play else "unlisted", place)
+    return events.AboutLocation("listed" if place in state.unplayed else "unlisted", place)
 
 
 def _rule(state: State, topic: str) -> Event:
-    spies = state.spy_count if state.deals else state.settings.spies_among(len(state.players))
+    dealt = state.deals and not isinstance(state.phase, Undealt)
+    spies = state.spy_count if dealt else state.settings.spies_among(len(state.players))
     differs = spies > 1 and topic in ("spies", "vote", "scoring", "time_up")
     return event("rule", kind=f"{topic}_of_two" if differs else topic)
 
@@ -66,9 +90,8 @@ def _vote(state: State) -> list[Event]:
     match state.phase:
         case Accusation(accused):
             return [events.VoteStatus("no_accuser", accused=accused)]
-        case Vote(accuser, accused, voters, against):
-            agreed = [p for p in state.clockwise(accuser) if p not in (accused, *voters, *against)]
-            groups = {"for": agreed, "against": against, "to_come": voters}
+        case Vote(accuser, accused, voters, against) as vote:
+            groups = {"for": state.in_favour(vote), "against": against, "to_come": voters}
             tally = (events.VoteStatus(kind, who) for kind, who in groups.items() if who)
             return [VoteOpened(accuser, accused), *tally]
         case Suspects(named) if named:

@@ -6,14 +6,16 @@ from dataclasses import replace
 from gm.core.deal import Handover, Holding
 from gm.core.events import Event, event
 from gm.core.scene import Card, Mark, Scene, shown
-from gm.games.agent_trouble.events import Headline, RoundEnded, RoundVoided, Voted
+from gm.games.agent_trouble.events import Headline, RoundEnded, RoundVoided, Voted, VotedTogether
 from gm.games.agent_trouble.state import (
     Accusation,
     Claim,
     Debate,
     Guess,
+    Interlude,
+    Lesson,
     Lobby,
-    Over,
+    PastRound,
     Starting,
     State,
     Suspects,
@@ -27,15 +29,18 @@ MOST_PLACES = 72  # any more could not be read from across a room
 
 def scene(state: State, news: Sequence[Event]) -> Scene:
     """`news` is what the last step told the table."""
-    ended = next((one for one in news if isinstance(one, RoundEnded)), None)
+    ended = isinstance(state.phase, Interlude) or any(isinstance(one, RoundEnded) for one in news)
+    number = state.round - isinstance(state.phase, Interlude)
     return replace(
-        _result(state, ended) if ended else _phase(state, news),
-        headline=Headline(state.round, state.rounds),
-        places=[_place(state, place) for place in state.in_play],
+        _result(state, state.past[-1]) if ended else _phase(state, news),
+        headline=event("in_practice") if state.practice else Headline(number, state.rounds),
+        places=[_place(state, place) for place in state.practice or state.in_play],
         places_are="location",
         crossable=True,
         alphabetical=True,
-        progress=shown("round", round=state.round, rounds=state.rounds),
+        progress=shown(
+            "practice" if state.practice else "round", round=number, rounds=state.rounds
+        ),
         marks={player: _standing(state, player) for player in state.scores},
         notes={
             player: shown("wait_for_round" if state.round < state.rounds else "no_round_left")
@@ -47,6 +52,12 @@ def scene(state: State, news: Sequence[Event]) -> Scene:
 
 def _phase(state: State, news: Sequence[Event]) -> Scene:
     match state.phase:
+        case Lesson(part):
+            return Scene(
+                title=shown("lesson"),
+                details=[event("lesson", kind=part)],
+                cast=[*map(Card, state.players)],
+            )
         case Lobby():
             return _with_places(state, shown("lobby"))
         case Handover(queue) | Holding(queue):
@@ -57,11 +68,9 @@ def _phase(state: State, news: Sequence[Event]) -> Scene:
         case Talk() if state.paused:
             return _with_places(state, shown("paused"))
         case Talk():
-            ends = [
-                one for one in news if isinstance(one, Voted) and one.kind in ("no", "abstains")
-            ]
-            votes = [shown(f"last_{one.kind}", voter=one.voter) for one in ends]
-            return _with_places(state, shown("vote_failed" if votes else "talk"), *votes)
+            fresh = any(isinstance(one, Voted | VotedTogether) for one in news)
+            title = shown("vote_failed" if fresh else "talk")
+            return _with_places(state, title, *_last_vote(state))
         case Accusation(accused):
             cast = [_accused(one) if one == accused else Card(one) for one in state.in_round]
             return Scene(title=shown("accusation", accused=accused), cast=cast)
@@ -85,6 +94,14 @@ def _phase(state: State, news: Sequence[Event]) -> Scene:
 def _with_places(state: State, title: Event, *details: Event) -> Scene:
     cast = [*map(Card, state.in_round)] if len(state.in_play) > MOST_PLACES else ()
     return Scene(title=title, details=details, cast=cast)
+
+
+def _last_vote(state: State) -> list[Event]:
+    """A vote that failed stays in view until the next one."""
+    if not (vote := state.failed):
+        return []
+    sides = {"in_favour": state.in_favour(vote) or None, "against": vote.against}
+    return [shown("last_vote", accuser=vote.accuser, accused=vote.accused, **sides)]
 
 
 def _place(state: State, place: str) -> Card:
@@ -126,7 +143,7 @@ def _suspicion(state: State, player: str, suspects: Suspects) -> Card:
     named = suspects.named
     count = list(named.values()).count(player)
     votes = [Mark(shown("named_by", count=count), "bad")] if count else []
-    if player == state.next_to_name(named):
+    if player in state.yet_to_name(named)[:1]:
         return Card(player, [Mark(shown("naming")), *votes], "active")
     if player not in named:
         return Card(player, votes)
@@ -134,17 +151,16 @@ def _suspicion(state: State, player: str, suspects: Suspects) -> Card:
     return Card(player, [Mark(said, icon="arrow"), *votes])
 
 
-def _result(state: State, ended: RoundEnded) -> Scene:
+def _result(state: State, ended: PastRound) -> Scene:
     def card(player: str) -> Card:
         points, spy = ended.points[player], player in ended.spies
         marks = [Mark(shown("gains", points=points), "good")] if points else []
         return Card(player, marks, "bad" if spy else "plain", shown("spy") if spy else None)
 
-    number = state.round if isinstance(state.phase, Over) else state.round - 1
-    outcome = shown(ended.kind.removesuffix("_of_two"), **ended.ending)
-    who = "spies_were" if ended.other_spy else "spy_was"
+    outcome = shown(ended.outcome, **vars(ended.ending))
+    who = "spies_were" if ended.spies[1:] else "spy_was"
     return Scene(
-        title=shown("result", round=number, outcome=outcome),
+        title=shown("result", round=ended.number, outcome=outcome),
         details=[shown(who, spies=ended.spies, location=ended.location)],
         cast=[card(player) for player in state.players if player in ended.points],
     )

@@ -9,6 +9,7 @@ SEATS = range(3, 13)
 BAG = 8  # cards in one of the box's bags
 TWO_SPIES_ALLOWED, TWO_SPIES_USUAL = 6, 9  # players
 MAX_MINUTES = 60
+PRACTICE_MINUTES = 3
 SPARE_LOCATIONS = 3  # so that the last round's spy still has something to work out
 
 
@@ -35,7 +36,12 @@ class Settings:
     first: str | None = None  # the first dealer; None leaves it to chance
     spies: int | None = None  # None goes by the number of players
     vary_spy: bool = False  # the last spy is less likely to be the next
-    played: tuple[str, ...] = ()  # earlier in the evening
+    explain: bool = False  # the table is new to the game
+    ideas: tuple[str, ...] = ()  # for questions; those already given this evening are left out
+    # From earlier in the evening:
+    played: tuple[str, ...] = ()
+    told: tuple[str, ...] = ()  # the tips that are said once
+    games: int = 0
 
     def __post_init__(self) -> None:
         known = len(self.locations)

@@ -5,14 +5,24 @@ from dataclasses import dataclass
 
 from gm.core.deal import Handover, Holding
 from gm.core.game import ranked
-from gm.core.roster import Roster
+from gm.core.roster import Roster, without
 from gm.games.agent_trouble.rules.scoring import Ending, Guessed
-from gm.games.agent_trouble.settings import Settings
+from gm.games.agent_trouble.settings import PRACTICE_MINUTES, Settings
+
+
+@dataclass(frozen=True)
+class Lesson:
+    part: str
 
 
 @dataclass(frozen=True)
 class Lobby:
     """Before the first round: the list of locations is on offer."""
+
+
+@dataclass(frozen=True)
+class Interlude:
+    """A round is over, and the next deal waits for the table."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,7 @@ class Claim:
     """Someone said "I am the spy", or the other spy is called on, and has yet to give a name."""
 
     earlier: Guessed | None = None
+    location: str | None = None  # their guess, if it came in the same breath
 
 
 @dataclass(frozen=True)
@@ -100,7 +111,9 @@ class Over:
 
 
 Phase = (
-    Lobby
+    Lesson
+    | Lobby
+    | Interlude
     | Handover
     | Holding
     | Starting
@@ -117,6 +130,7 @@ Phase = (
     | Short
     | Over
 )
+Undealt = Lesson | Lobby | Interlude
 
 
 @dataclass(frozen=True)
@@ -124,6 +138,21 @@ class Secret:
     spies: tuple[str, ...]
     location: str
     roles: Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class PastRound:
+    """All of it has been shown to the table, or may be."""
+
+    number: int
+    ending: Ending
+    outcome: str
+    spies: tuple[str, ...]
+    location: str | None
+    roles: Mapping[str, tuple[str, ...]]
+    accused: tuple[str, ...]
+    points: Mapping[str, int]
+    scores: Mapping[str, int]  # after it
 
 
 @dataclass(frozen=True)
@@ -147,14 +176,27 @@ class State:
     started: bool = False  # this round's clock has run
     paused: bool = False
     accusers: frozenset[str] = frozenset()  # who has spent this round's accusation
+    accused: tuple[str, ...] = ()  # in this round, once for each vote
+    failed: Vote | None = None  # the last of this round's votes to fail
+    past: tuple[PastRound, ...] = ()
+    practice: tuple[str, ...] = ()  # the few locations of a practice round, while it lasts
+    learning: bool = False  # each thing is explained when it first matters
+    told: tuple[str, ...] = ()  # the tips that have been given
+    ideas_given: tuple[str, ...] = ()
 
     @property
     def players(self) -> tuple[str, ...]:
         return self.roster.seated
 
     @property
-    def unplayed(self) -> list[str]:
+    def fresh(self) -> list[str]:
+        """The locations left for the rounds that count."""
         return [place for place in self.in_play if place not in self.played]
+
+    @property
+    def unplayed(self) -> list[str]:
+        """The locations that this round may have."""
+        return list(self.practice) or self.fresh
 
     @property
     def rounds_to_play(self) -> int:
@@ -168,7 +210,7 @@ class State:
     @property
     def next_deal(self) -> str:
         """The `kind` of a line about those who wait for it."""
-        return "last_round" if self.round == self.rounds else "next_round"
+        return "last_round" if self.round == self.rounds and not self.practice else "next_round"
 
     @property
     def standings(self) -> Mapping[str, int]:
@@ -179,7 +221,8 @@ class State:
 
     @property
     def minutes(self) -> float:
-        return self.settings.minutes + self.added_minutes
+        usual = self.settings.minutes
+        return (min(usual, PRACTICE_MINUTES) if self.practice else usual) + self.added_minutes
 
     @property
     def dissent(self) -> int:
@@ -191,5 +234,10 @@ class State:
         seat = self.players.index(first)
         return tuple(p for p in self.players[seat:] + self.players[:seat] if p in self.in_round)
 
-    def next_to_name(self, named: Mapping[str, str | None]) -> str | None:
-        return next((voter for voter in self.clockwise(self.dealer) if voter not in named), None)
+    def in_favour(self, vote: Vote) -> tuple[str, ...]:
+        """The accuser first. They may have left since a vote that failed."""
+        order = self.clockwise(vote.accuser) if vote.accuser in self.players else self.in_round
+        return without(order, vote.accused, *vote.voters, *vote.against)
+
+    def yet_to_name(self, named: Mapping[str, str | None]) -> tuple[str, ...]:
+        return without(self.clockwise(self.dealer), *named)

@@ -39,8 +39,11 @@ class Utterance:
         """What a person would take the sentence to mean, if it is meant for the game master."""
         if not (found := self._found()):
             return self._call()
-        name = (found.options[0] if isinstance(found, Doubt) else found).name
-        for_the_table = self.sentence.asks and not self._wake and name in self._book.statements
+        intent = found.options[0] if isinstance(found, Doubt) else found
+        # When a statement goes on to name something, the question mark is about that.
+        is_plain = self._book.asked_as.keys().isdisjoint(intent.slots)
+        is_statement = is_plain and intent.name in self._book.statements
+        for_the_table = self.sentence.asks and not self._wake and is_statement
         return None if for_the_table else typed(found, self.sentence.text, self._listening)
 
     def _found(self) -> Intent | Doubt | None:

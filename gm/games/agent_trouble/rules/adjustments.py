@@ -21,19 +21,19 @@ from gm.games.agent_trouble.events import RoundsChanged, ScoreCorrected, TimeAdd
 from gm.games.agent_trouble.rules import rounds
 from gm.games.agent_trouble.rules.moves import Result, back_to_talk
 from gm.games.agent_trouble.settings import MAX_MINUTES, SPARE_LOCATIONS
-from gm.games.agent_trouble.state import Debate, Lobby, Short, State, Suspects, Unveiling
+from gm.games.agent_trouble.state import Debate, Short, State, Suspects, Undealt, Unveiling
 
 
 def lengthen(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
-        case Lobby() | Short() | Unveiling(), AddTime():
+        case _, AddTime() if isinstance(state.phase, Undealt | Short | Unveiling):
             raise Refusal("no_clock")
         case _, RemoveTime():
             raise Refusal("time_stays")
         case _, AddTime(minutes, seconds):
             return _add_time(state, seconds or 60 * (1 if minutes is None else minutes))
         case _, OneMoreRound(count) if count:
-            if len(state.unplayed) < state.rounds_to_play + count + SPARE_LOCATIONS:
+            if len(state.fresh) < state.rounds_to_play + count + SPARE_LOCATIONS:
                 raise Refusal("too_few_locations")
             changed = RoundsChanged("more" if count == 1 else "several", state.rounds + count)
         case _, LastRound():
@@ -63,7 +63,7 @@ def _add_time(state: State, seconds: int) -> Step[State]:
 
 def correct(state: State, said: Command, chance: Chance) -> Result:
     match said:
-        case Void() if not isinstance(state.phase, Lobby | Short):
+        case Void() if not isinstance(state.phase, Undealt | Short):
             if not rounds.can_void(state):
                 raise Refusal("no_spare_location")
             return replace(

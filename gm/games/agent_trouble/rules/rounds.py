@@ -7,30 +7,66 @@ from gm.core.deal import Deal
 from gm.core.events import Event, GameEnded, Scores, event
 from gm.core.game import leaders
 from gm.core.step import Chance, Step
-from gm.games.agent_trouble.events import Dealt, RoundEnded, RoundOpened, RoundVoided, SpiesScore
-from gm.games.agent_trouble.rules.scoring import Ending, Guessed, exposed, score
+from gm.games.agent_trouble.events import (
+    Bags,
+    DealsFirst,
+    Dealt,
+    Locations,
+    PlayedTwice,
+    PracticeEnded,
+    PracticeOpened,
+    RoundEnded,
+    RoundOpened,
+    RoundVoided,
+    SpiesScore,
+    Suspense,
+    WhoLeads,
+)
+from gm.games.agent_trouble.rules.scoring import Ending, Guessed, TimedOut, exposed, score
 from gm.games.agent_trouble.settings import SEATS
-from gm.games.agent_trouble.state import Over, Secret, Short, Starting, State, Unveiling
+from gm.games.agent_trouble.state import (
+    Interlude,
+    Lobby,
+    Over,
+    PastRound,
+    Secret,
+    Short,
+    Starting,
+    State,
+    Unveiling,
+)
+from gm.games.agent_trouble.story import story
 
 FRESH_SPY_ODDS = 3  # with `vary_spy`, anyone else is this much likelier than the last spy
 
 
+def lobby(state: State, before: Sequence[Event] = ()) -> Step[State]:
+    """What the table needs to know before the first round that counts."""
+    settings, events = state.settings, list(before)
+    box = settings.deal == "cards"
+    if len(state.in_play) < len(settings.locations):  # no poster shows this selection
+        fresh = state.fresh
+        events.append(Bags("only", fresh) if box else Locations(fresh, len(fresh)))
+    elif box and state.played:
+        events.append(Bags("leave_out", state.played))
+    if not settings.first and not settings.games and (box or state.learning):
+        events.append(DealsFirst("by_chance", state.dealer))
+    return Step(replace(state, phase=Lobby()), events)
+
+
 def deal(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[State]:
     state = replace(
-        state,
+        _cleared(state),
         deals=state.deals + 1,
-        in_round=state.players,
         spy_count=state.settings.spies_among(len(state.players)),
-        secret=None,
-        seen=False,
-        started=False,
-        paused=False,
         added_minutes=0,
-        accusers=frozenset(),
     )
     if len(state.players) < SEATS[0]:
         return Step(replace(state, phase=Short()), before)
-    events = [*before, RoundOpened(state.round, state.rounds)]
+    practice = PracticeOpened(
+        "dealt" if state.settings.deal != "cards" else "cards", state.practice
+    )
+    events = [*before, practice if state.practice else RoundOpened(state.round, state.rounds)]
     if state.spy_count > 1:
         events.append(event("two_spies", kind=state.settings.deal))
     if state.settings.deal == "cards":
@@ -41,9 +77,25 @@ def deal(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[Sta
     return Step(state, [*events, *dealt.events])
 
 
+def _cleared(state: State) -> State:
+    """With nothing left of the last round, and with those who were waiting for the next."""
+    return replace(
+        state,
+        in_round=state.players,
+        secret=None,
+        seen=False,
+        started=False,
+        paused=False,
+        accusers=frozenset(),
+        accused=(),
+        failed=None,
+    )
+
+
 def _draw_secret(state: State, chance: Chance) -> Secret:
     spies = _draw_spies(state, chance)
-    [location] = chance.draw(f"location {state.deals}", state.unplayed, 1)
+    key = f"{'practice ' if state.practice else ''}location {state.deals}"
+    [location] = chance.draw(key, state.unplayed, 1)
     roles = next(place.roles for place in state.settings.locations if place.id == location)
     titles = {role[0]: role for role in roles}
     order = chance.draw(f"roles {state.deals}", list(titles), len(titles))
@@ -87,39 +139,53 @@ def is_spy(state: State, player: str) -> bool:
     return bool(state.secret and player in state.secret.spies)
 
 
-def reveal(state: State, ending: Ending, chance: Chance) -> Step[State]:
+def reveal(state: State, ending: Ending) -> Step[State]:
     """Show the secret and score, or ask for the secret when the cards are physical."""
+    suspect = next(iter(exposed(ending)), None)
+    build_up = Suspense(
+        "guess" if isinstance(ending, Guessed) else "verdict" if suspect else "no_verdict", suspect
+    )
     if state.secret:
-        return settle(state, ending, state.secret.spies, state.secret.location, chance)
+        step = settle(state, ending, state.secret.spies, state.secret.location)
+        return replace(step, events=[build_up, *step.events])
     # A spy who stops the round turns their card over.
     spies = tuple(ending.guesses) if isinstance(ending, Guessed) else ()
-    return Step(replace(state, phase=Unveiling(ending, spies)), [event("cards_up")])
+    return Step(replace(state, phase=Unveiling(ending, spies)), [build_up, event("cards_up")])
 
 
-def settle(
-    state: State, ending: Ending, spies: Sequence[str], location: str | None, chance: Chance
-) -> Step[State]:
+def settle(state: State, ending: Ending, spies: Sequence[str], location: str | None) -> Step[State]:
     spies = tuple(dict.fromkeys([*(one for one in exposed(ending) if one in spies), *spies]))
     outcome, won = score(ending, state.in_round, spies, location)
     points = {player: won.get(player, 0) for player in state.scores}
     scores = {player: total + points[player] for player, total in state.scores.items()}
-    played = (*state.played, location) if location else state.played
-    state = replace(state, scores=scores, dealer=spies[0], last_spies=spies, played=played)
     other_spy = spies[1] if spies[1:] else None
     kind = f"{outcome}_of_two" if other_spy else outcome
-    events: list[Event] = [
-        RoundEnded(kind, spies[0], spies, other_spy, location, points, scores, vars(ending))
-    ]
+    ended = RoundEnded(kind, spies[0], spies, other_spy, location, points, scores, vars(ending))
+    if state.practice:
+        told = PracticeEnded("dealt" if state.secret else "cards", ended)
+        return lobby(replace(_cleared(state), practice=()), [told])
+
+    events: list[Event] = [PlayedTwice(location)] if location and location in state.played else []
+    events.append(ended)
     if other_spy and outcome in ("right_guess", "false_claim"):
         events.append(SpiesScore(won))
-    events.append(Scores(state.standings))
+    roles = state.secret.roles if state.secret else {}
+    accused = (*state.accused, *(exposed(ending) if isinstance(ending, TimedOut) else ()))
+    past = PastRound(state.round, ending, outcome, spies, location, roles, accused, points, scores)
+    played = (*state.played, location) if location else state.played
+    state = replace(state, scores=scores, dealer=spies[0], played=played, last_spies=spies)
+    state = replace(state, past=(*state.past, past))
     if state.round == state.rounds:
-        return finish(state, events)
-    return deal(replace(state, round=state.round + 1), chance, events)
+        return finish(state, [*events, Scores(state.standings)])
+    # The full scores are given on request. Only a new leader is news.
+    ahead = leaders(scores)
+    if state.past[1:] and not ahead[1:] and ahead != leaders(state.past[-2].scores):
+        events.append(WhoLeads("one", ahead))
+    return Step(replace(_cleared(state), phase=Interlude(), round=state.round + 1), events)
 
 
 def can_void(state: State) -> bool:
-    return not state.secret or len(state.unplayed) > state.rounds_to_play
+    return not state.secret or bool(state.practice) or len(state.unplayed) > state.rounds_to_play
 
 
 def void(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[State]:
@@ -127,6 +193,8 @@ def void(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[Sta
         return deal(state, chance, [*before, RoundVoided("cards")])
     # Some know the location and the spy does not: naming it puts everyone level again.
     events = [*before, RoundVoided("dealt", state.secret.location)]
+    if state.practice:  # it uses up no location
+        return deal(state, chance, events)
     state = replace(state, played=(*state.played, state.secret.location))
     if not state.unplayed:  # so many have left in mid-round that the list has run out
         return finish(state, events)
@@ -136,4 +204,5 @@ def void(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[Sta
 
 def finish(state: State, before: Sequence[Event] = ()) -> Step[State]:
     winners = leaders(state.scores) if any(state.scores.values()) else []
-    return Step(replace(state, phase=Over()), [*before, GameEnded.won_by(winners, state.scores)])
+    told = [*before, *story(state), GameEnded.won_by(winners, state.scores)]
+    return Step(replace(state, phase=Over()), told)

@@ -21,25 +21,30 @@ from gm.core.commands import (
     Yes,
 )
 from gm.core.deal import Handover, Holding, Passing
-from gm.core.events import Event, NotYours, event, undone
+from gm.core.events import Event, NotYours, ask, event, undone
 from gm.core.question import confirmation
 from gm.core.roster import Roster
 from gm.core.step import Chance, Refusal, Step
 from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
-    Abstain,
     Accuse,
+    Ballot,
+    ChangeVote,
     CorrectSpy,
     DontKnow,
+    FirstDealer,
     ListLocations,
     Location,
     MyCard,
     Reveal,
+    SameAs,
     Spies,
+    SpyAndLocation,
+    VoteNow,
 )
-from gm.games.agent_trouble.rules import adjustments, rounds, table
+from gm.games.agent_trouble.rules import adjustments, rounds, table, teaching, votes
 from gm.games.agent_trouble.rules.moves import Result, back_to_talk, go
-from gm.games.agent_trouble.rules.scoring import Convicted, Guessed, TimedOut, common_suspect
+from gm.games.agent_trouble.rules.scoring import Guessed
 from gm.games.agent_trouble.settings import Settings
 from gm.games.agent_trouble.state import (
     Accusation,
@@ -47,6 +52,8 @@ from gm.games.agent_trouble.state import (
     Claim,
     Debate,
     Guess,
+    Interlude,
+    Lesson,
     Lobby,
     Starting,
     State,
@@ -75,24 +82,34 @@ def start(settings: Settings, chance: Chance) -> Step[State]:
         in_round=players,
         rounds=settings.rounds,
         played=settings.played,
+        learning=settings.explain,
+        told=settings.told,
     )
     opening: list[Event] = [events.GameOpened(settings.rounds, players)]
     if settings.vary_spy:
         opening.append(event("spy_varies"))
-    if len(in_play) < len(settings.locations):
-        opening.append(_locations(state))  # no poster shows this selection
-    return Step(state, opening)
+    if settings.explain:
+        first = teaching.lesson(state)
+        return replace(first, events=[*opening, *first.events])
+    return rounds.lobby(state, opening)
 
 
 def step(state: State, said: Command, chance: Chance) -> Result:
-    if isinstance(said, Accuse | Player | CorrectSpy | Reveal | MyCard | Me | Spies):
-        named = said.players if isinstance(said, Spies) else vars(said).values()
-        for player in (*named, said.by):
-            if player and player not in state.in_round:
-                raise Refusal(events.RefusalAboutPlayer("not_dealt_in", player))
-    if said.by and (result := _signed(state, said, said.by, chance)):
-        return result
-    return _transition(state, said, chance)
+    for player in _acting(said):
+        if player and player not in state.in_round:
+            raise Refusal(events.RefusalAboutPlayer("not_dealt_in", player))
+    signed = _signed(state, said, said.by, chance) if said.by else None
+    result = signed or _transition(state, said, chance)
+    return teaching.with_tips(result) if result and result.state is not state else result
+
+
+def _acting(said: Command) -> list[str | None]:
+    """The players that a move of the round names, and its sender. They all need a card."""
+    moves = Accuse | Player | CorrectSpy | Reveal | MyCard | Me | Spies | SpyAndLocation
+    if not isinstance(said, moves | Ballot | SameAs | ChangeVote):
+        return []
+    slots = {slot: value for slot, value in said.slots.items() if slot != "location"}
+    return [*slots.pop("players", ()), *slots.values(), said.by]
 
 
 def _signed(state: State, said: Command, by: str, chance: Chance) -> Result:
@@ -100,13 +117,13 @@ def _signed(state: State, said: Command, by: str, chance: Chance) -> Result:
     _check_own(state, said, by)
     match state.phase, said:
         case Talk(), Accuse(accused):
-            return _accusing(state, Accuse(accused, by), chance)
-        case Talk(), Reveal():
-            return go(state, Guess(by, certain=True))
+            return votes.accusing(state, Accuse(accused, by), chance)
+        case Talk(), Reveal(place):
+            return _claimed(state, Guess(by, _if_listed(state, place), certain=True))
         case Talk() | Starting(), MyCard() if asking := _briefing(state, said, chance):
             return _briefing(asking.state, Player(by), chance)
         case Claim(earlier), Me() | Player() | Reveal() if _guessing(state, Player(by), chance):
-            return go(state, Guess(by, None, earlier, certain=True))
+            return _claimed(state, Guess(by, None, earlier, certain=True))
         case Accusation() | CardRequest(), Me():
             return _transition(state, Player(by), chance)
     return None
@@ -120,8 +137,10 @@ def _check_own(state: State, said: Command, by: str) -> None:
             owner = claimant
         case Vote(accuser), Cancel():
             owner = accuser
-        case Suspects(named), Accuse() | CorrectSpy():
-            owner = state.next_to_name(named)
+        case (_, Ballot() | SameAs(player=str())) | (Suspects(), Accuse(accuser=str())):
+            raise Refusal("own_name_only")
+        case _, ChangeVote(player):
+            owner = player
         case Accusation() | Claim() | CardRequest() | Guess(), Player(name) | CorrectSpy(name):
             if name != by:
                 raise Refusal("own_name_only")
@@ -133,7 +152,7 @@ def _check_own(state: State, said: Command, by: str) -> None:
 
 def _transition(state: State, said: Command, chance: Chance) -> Result:
     for transitions in (
-        *(_briefing, _talking, _accusing, _guessing, _naming, _unveiling),
+        *(teaching.teach, _briefing, _talking, votes.accusing, _guessing, votes.naming, _unveiling),
         *(table.change, adjustments.lengthen, adjustments.correct),
     ):
         if result := transitions(state, said, chance):
@@ -143,8 +162,12 @@ def _transition(state: State, said: Command, chance: Chance) -> Result:
 
 def _briefing(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
-        case Lobby(), Ready() | Done():
-            return rounds.deal(state, chance)
+        case Lobby() | Interlude(), Ready() | Done():
+            used_bag = state.settings.deal == "cards" and isinstance(state.phase, Interlude)
+            return rounds.deal(state, chance, [event("bag_aside")] if used_bag else [])
+        case Lesson() | Lobby() | Starting(), FirstDealer(player) if not state.past:
+            told = events.DealsFirst("chosen", player)
+            return Step(replace(state, dealer=player), [told], undone("first_dealer"))
         case Handover() | Holding() as passing, _ if passed := _pass_on(state, passing, said):
             return passed
         case Holding(queue), ListLocations():
@@ -183,62 +206,29 @@ def _talking(state: State, said: Command, chance: Chance) -> Result:
             raise Refusal("clock_is_stopped")
         case Talk(), TimeUp():
             return go(state, Debate(), event("time_up"))
+        case Talk(), VoteNow():
+            early = go(state, Debate(), event("talk_ended"), undo=undone("vote_now"))
+            return replace(early, confirm=confirmation(ask("vote_now")), costly=ask("vote_now"))
     return None
-
-
-def _accusing(state: State, said: Command, chance: Chance) -> Result:
-    match state.phase, said:
-        case Talk(), Accuse(accused, str(accuser)):
-            check = confirmation(events.AskAccusation(accuser, accused), accuser)
-            return replace(_open_vote(state, accuser, accused), confirm=check)
-        case Talk(), Accuse(accused):
-            if state.accusers.issuperset(state.in_round):
-                raise Refusal("no_accusation_left")
-            return go(state, Accusation(accused), undo=events.UndoneAccusation(accused))
-        case Accusation(accused), Accuse(same, str(accuser)) if same == accused:
-            return _accusing(state, Player(accuser), chance)
-        case Accusation(), Player(accuser) if accuser in state.accusers:
-            return back_to_talk(state, events.RefusalAboutPlayer("accusation_spent", accuser))
-        case Accusation(accused), Player(accuser):
-            return _open_vote(state, accuser, accused)
-        case Accusation(), Cancel() | No():
-            return back_to_talk(state, event("cancelled"))
-        case Vote(voters=[voter, *_]) as vote, Yes() | No() | Abstain():
-            return replace(_cast(state, vote, said), undo=events.UndoneVote(voter))
-        case Vote(accuser, accused), Yes():
-            return rounds.reveal(state, Convicted(accuser, accused), chance)
-        case Vote(), No():
-            return replace(back_to_talk(state, event("no_verdict")), undo=undone("verdict"))
-        case Vote(accuser), Cancel():
-            withdrawn = back_to_talk(state, events.Withdrawn(accuser))
-            check = confirmation(events.AskWithdraw(accuser), accuser)
-            return replace(withdrawn, undo=undone("withdrawal"), confirm=check)
-        case Accusation() | Vote(), Accuse() | Reveal():
-            raise Refusal("vote_under_way")
-    return None
-
-
-def _cast(state: State, vote: Vote, said: Command) -> Step[State]:
-    voter, following = vote.voters[0], replace(vote, voters=vote.voters[1:])
-    if said == Yes():
-        return go(state, following, events.Voted("yes", voter))
-    if len(vote.against) == state.dissent:
-        return back_to_talk(state, events.Voted("no" if said == No() else "abstains", voter))
-    noted = events.Voted("first_no" if said == No() else "abstains_first", voter)
-    return go(state, replace(following, against=(*vote.against, voter)), noted)
 
 
 def _guessing(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
-        case Talk(), Reveal():
-            return go(state, Claim(), undo=undone("claim"))
+        case Talk(), Reveal(place):
+            return go(state, Claim(None, _if_listed(state, place)), undo=undone("claim"))
         case (
             Claim(Guessed(first)) | Guess(earlier=Guessed(first)),
             Player(player) | CorrectSpy(player),
         ) if player == first:
             raise Refusal(events.RefusalAboutPlayer("already_named", player))
-        case (Claim(earlier), Player(player)) | (Claim(Guessed() as earlier), CorrectSpy(player)):
-            return go(state, Guess(player, None, earlier))
+        case (Claim() as claim, Player(player)) | (Claim(Guessed()) as claim, CorrectSpy(player)):
+            return _claimed(state, Guess(player, claim.location, claim.earlier))
+        case Claim(earlier), SpyAndLocation(place, str(player)):
+            return _guessing(
+                replace(state, phase=Claim(earlier, _if_listed(state, place))),
+                Player(player),
+                chance,
+            )
         case Claim(None), Cancel() | No():
             return back_to_talk(state, event("cancelled"))
         case Guess(claimant, certain=True), CorrectSpy() | Player():
@@ -246,13 +236,13 @@ def _guessing(state: State, said: Command, chance: Chance) -> Result:
         case Guess() as guess, CorrectSpy(player) | Player(player):
             return go(state, replace(guess, claimant=player), undo=undone("name"))
         case Guess() as guess, Location(place):
-            if place not in state.in_play:
+            if not _if_listed(state, place):
                 raise Refusal("not_on_the_list")
             return go(state, replace(guess, location=place), undo=undone("guess"))
         case Guess(claimant, str(place), None), Yes() if state.spy_count > 1:
             return go(state, Claim(Guessed(claimant, place)))
         case Guess(claimant, str(place), earlier), Yes():
-            return rounds.reveal(state, Guessed(claimant, place, earlier), chance)
+            return rounds.reveal(state, Guessed(claimant, place, earlier))
         case Guess(location=str()) as guess, No() | Cancel():
             return go(state, replace(guess, location=None))
         case Guess(_, None) | Claim(Guessed()), Cancel() | Undo():
@@ -266,42 +256,12 @@ def _guessing(state: State, said: Command, chance: Chance) -> Result:
     return None
 
 
-def _naming(state: State, said: Command, chance: Chance) -> Result:
-    """After time is up."""
-    match state.phase, said:
-        case Debate(), Ready() | Done():
-            return go(state, Suspects({}), undo=undone("ready"))
-        case Debate() | Suspects(), Reveal():
-            raise Refusal("too_late_to_guess")
-        case Debate(), Accuse():
-            raise Refusal("too_late_to_accuse")
-        case Suspects(named), _ if voter := state.next_to_name(named):
-            return _name_suspect(state, Suspects(named), voter, said)
-        case Suspects(named), Yes():
-            return rounds.reveal(state, TimedOut(common_suspect(named, state.dissent)), chance)
-        case Suspects(), No():
-            return go(state, Suspects({}), event("naming_again"), undo=undone("verdict"))
-    return None
+def _claimed(state: State, guess: Guess) -> Step[State]:
+    return go(state, guess, events.Claimed(guess.claimant))
 
 
-def _name_suspect(state: State, so_far: Suspects, voter: str, said: Command) -> Result:
-    suspect: str | None
-    match said:
-        case Accuse(accuser=str(accuser)) if accuser != voter:
-            return None
-        case Player(named) | CorrectSpy(named) | Accuse(named):
-            suspect = named
-        case Me():
-            suspect = voter
-        case Abstain() | DontKnow():
-            suspect = None
-        case _:
-            return None
-    if suspect == voter:
-        raise Refusal("self_named")
-    noted = events.Suspected(voter, suspect) if suspect else events.Abstained(voter)
-    following = Suspects({**so_far.named, voter: suspect})
-    return go(state, following, noted, undo=events.UndoneVote(voter))
+def _if_listed(state: State, place: str | None) -> str | None:
+    return place if place in (state.practice or state.in_play) else None
 
 
 def _unveiling(state: State, said: Command, chance: Chance) -> Result:
@@ -311,7 +271,7 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
 
     def settled(location: str | None) -> Step[State]:
         # The table knew the secret all along, so a misheard answer can be taken back.
-        return replace(rounds.settle(state, ending, spies, location, chance), undo=undone("result"))
+        return replace(rounds.settle(state, ending, spies, location), undo=undone("result"))
 
     def check(guesses: tuple[str, ...]) -> Step[State]:
         if not guesses:
@@ -323,6 +283,10 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
             if player in spies:
                 raise Refusal(events.RefusalAboutPlayer("already_named", player))
             return go(state, Unveiling(ending, (*spies, player)), undo=undone("name"))
+        case SpyAndLocation(place, player, both), _:
+            named = _unveiling(state, CorrectSpy(player) if player else Spies(both), chance)
+            placed = named and place and _unveiling(named.state, Location(place), chance)
+            return placed or named
         case Spies(both), _:
             if len(both) != state.spy_count:
                 raise Refusal(events.RefusalAboutCount("spy_count", state.spy_count))
@@ -337,20 +301,6 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
         case No(), [_, *rest]:
             return check(tuple(rest))
     return None
-
-
-def _open_vote(state: State, accuser: str, accused: str) -> Step[State]:
-    if accuser == accused:
-        raise Refusal("self_accused")
-    if accuser in state.accusers:
-        raise Refusal(events.RefusalAboutPlayer("accusation_spent", accuser))
-    voters = tuple(player for player in state.clockwise(accuser)[1:] if player != accused)
-    return go(
-        replace(state, accusers=state.accusers | {accuser}),
-        Vote(accuser, accused, voters),
-        events.VoteOpened(accuser, accused),
-        undo=events.UndoneAccuser(accuser),
-    )
 
 
 def _pass_on(state: State, passing: Passing, said: Command) -> Result:

@@ -42,6 +42,7 @@ from gm.games.agent_trouble.state import (
     State,
     Suspects,
     Talk,
+    Undealt,
     Unveiling,
     Vote,
 )
@@ -143,10 +144,11 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
 
 def _deal_afresh(state: State, chance: Chance, news: Sequence[Event]) -> Step[State]:
     """Nobody has looked at a card, so the round can be dealt to the new table."""
-    if state.deals:
+    undealt = isinstance(state.phase, Undealt)
+    if state.deals and not undealt:
         step = rounds.deal(state, chance, news)
         return replace(step, state=replace(step.state, added_minutes=state.added_minutes))
-    phase = Lobby() if len(state.players) in SEATS else Short()
+    phase = Short() if len(state.players) not in SEATS else state.phase if undealt else Lobby()
     return Step(replace(state, phase=phase, in_round=state.players), news)
 
 

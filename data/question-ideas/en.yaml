@@ -1,0 +1,66 @@
+# For "give me a question idea". Each must suit any location, and give none away.
+ideas:
+  - What did you put on your feet to come here?
+  - What can you smell right now?
+  - Would you bring your grandmother here?
+  - What is the first thing you do when you arrive?
+  - How long could you stand to stay here?
+  - What would you do if the lights went out?
+  - Who gives the orders around here?
+  - What do you have in your pockets today?
+  - Would a dog be happy here?
+  - What noise gets on your nerves the most?
+  - How did you get here this morning?
+  - What is the best time of day here?
+  - Would you come here on a first date?
+  - What would you take home as a souvenir?
+  - When did you last sit down?
+  - What could get you thrown out?
+  - How is the food?
+  - What do you see when you look up?
+  - Did you dream of this place as a child?
+  - What is the worst thing that could happen today?
+  - Do your hands get dirty here?
+  - Where would you hide, if you had to?
+  - What do you miss most while you are here?
+  - Does the rain change anything for us?
+  - Who is the most annoying person here?
+  - Could you take a nap without being noticed?
+  - What would you tell someone on their first day?
+  - How many people can you see from where you are?
+  - Is it easy to leave whenever you like?
+  - What breaks most often around here?
+  - Would you let a child run about here?
+  - What music would suit this place?
+  - What did you have to learn before you came?
+  - Do you ever have to wait your turn?
+  - What is this place like at three in the morning?
+  - Who cleans up after us?
+  - What would you change here, if you were in charge?
+  - Have you been told off today?
+  - Would you send a postcard from here?
+  - What must you never touch?
+  - Are you here for love or for money?
+  - What colour do you see the most?
+  - Could you do this at eighty?
+  - What did you forget to bring?
+  - Do people whisper here, or shout?
+  - How do you feel when you get home from here?
+  - What is the most valuable thing near us?
+  - Would you walk barefoot here?
+  - What do people complain about all day?
+  - Do you meet the same faces every time?
+  - What does your family think of your being here?
+  - Would you get married here?
+  - What makes your heart beat faster here?
+  - Is anyone watching us right now?
+  - What do you do when you get bored?
+  - How long did it take you to get dressed today?
+  - What would a thief find here?
+  - Which season suits this place best?
+  - What is the last thing you do before you leave?
+  - Could you fit a piano in here?
+  - Which word do you hear the most here?
+  - Would you swap places with me?
+  - What happens if you are late?
+  - Will this place still be here in a hundred years?

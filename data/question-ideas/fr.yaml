@@ -1,0 +1,66 @@
+# For « donne-moi une idée de question ». Each must suit any location, and give none away.
+ideas:
+  - Qu'est-ce que tu as aux pieds, aujourd'hui ?
+  - Ça sent quoi, ici ?
+  - Tu amènerais ta grand-mère ?
+  - Qu'est-ce que tu fais en premier, en arrivant ?
+  - Tu tiendrais combien de temps ici ?
+  - Tu fais quoi, si la lumière s'éteint ?
+  - Qui donne les ordres, par ici ?
+  - Qu'est-ce que tu as dans les poches ?
+  - Un chien se plairait ici, tu crois ?
+  - Quel bruit t'agace le plus ?
+  - Comment s'est passé ton trajet ?
+  - C'est quoi, le meilleur moment de la journée ?
+  - Tu viendrais ici pour un premier rendez-vous ?
+  - Qu'est-ce que tu rapporterais comme souvenir ?
+  - Tu as souvent l'occasion de t'asseoir ?
+  - Qu'est-ce qui pourrait te faire mettre dehors ?
+  - On mange bien, ici ?
+  - Qu'est-ce que tu vois, quand tu lèves la tête ?
+  - Enfant, tu rêvais de cet endroit ?
+  - Qu'est-ce qui pourrait arriver de pire, aujourd'hui ?
+  - On se salit les mains, ici ?
+  - Tu te cacherais où, s'il le fallait ?
+  - Qu'est-ce qui te manque le plus, quand tu es ici ?
+  - S'il pleut, ça change quelque chose pour nous ?
+  - Qui est la personne la plus pénible, ici ?
+  - Tu pourrais faire la sieste sans que ça se voie ?
+  - Quel conseil tu donnerais à un nouveau ?
+  - Tu vois combien de monde, de là où tu es ?
+  - On peut partir quand on veut ?
+  - Qu'est-ce qui casse le plus souvent, ici ?
+  - Tu laisserais un enfant courir partout ?
+  - Quelle musique irait bien avec l'endroit ?
+  - Qu'est-ce que tu as dû apprendre avant de venir ?
+  - Ça t'arrive d'attendre ton tour ?
+  - Ça ressemble à quoi, ici, à trois heures du matin ?
+  - Qui fait le ménage derrière nous ?
+  - Tu changerais quoi, si c'était toi qui décidais ?
+  - On t'a fait des reproches, aujourd'hui ?
+  - Tu enverrais une carte postale d'ici ?
+  - À quoi il ne faut surtout pas toucher ?
+  - Tu es là pour le plaisir, ou pour l'argent ?
+  - Quelle couleur tu vois le plus ?
+  - Tu te vois encore ici à quatre-vingts ans ?
+  - Qu'est-ce que tu as oublié d'apporter ?
+  - Ici, on chuchote ou on crie ?
+  - Tu rentres chez toi dans quel état ?
+  - Qu'est-ce qui a le plus de valeur, autour de nous ?
+  - Tu marcherais pieds nus, ici ?
+  - De quoi les gens se plaignent toute la journée ?
+  - Tu croises toujours les mêmes têtes ?
+  - Ta famille en pense quoi, de te savoir ici ?
+  - Tu te marierais ici ?
+  - Qu'est-ce qui fait battre ton cœur plus vite, ici ?
+  - Tu crois qu'on nous regarde, en ce moment ?
+  - Tu fais quoi, quand tu t'ennuies ?
+  - Tu as mis combien de temps à t'habiller ?
+  - Un voleur trouverait son bonheur, ici ?
+  - Quelle est la meilleure saison pour venir ?
+  - Qu'est-ce que tu fais juste avant de partir ?
+  - On pourrait installer un piano, ici ?
+  - Quel mot tu entends le plus souvent ?
+  - Tu échangerais ta place contre la mienne ?
+  - Il se passe quoi, si tu arrives en retard ?
+  - Cet endroit existera encore dans cent ans ?
