@@ -16,7 +16,7 @@ completed: [accuse, location]
 answers:
   [location, abstain, dont_know, spies, wait, give_up, votes_yes, votes_no, abstains, votes_for,
    all_agree, all_name, nobody_agrees, same_as, change_vote, change_guess, spy_and_location,
-   it_was, first_dealer, teach, skip_lesson, practise]
+   it_was, first_dealer, teach, next_part, skip_lesson, practise]
 synonyms: [["no", wait], ["yes", give_up], ["yes", practise], ["no", ready]]
 queries:
   [list_locations, my_card, which_round, who_deals, who_has_accused, who_is_accused, vote_status,
@@ -42,7 +42,7 @@ agent-trouble:
   player: [correct_spy, player, "no", abstain]
   location: [location, correct_spy]
   paused: [carry_on]
-  lesson: [skip_lesson, practise, first_dealer]
+  lesson: [next_part, skip_lesson, practise, first_dealer]
   practice_offer: [practise, "yes", "no", skip_lesson]
   lobby: [first_dealer, teach, practise]
   first_deal: [first_dealer]

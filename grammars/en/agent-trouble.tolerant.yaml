@@ -425,6 +425,9 @@ intents:
     alone: ["[it is|that would be] {player}"]
   teach:
     say: ["[<please>] teach <me> [the game|[how] to play]|<i> have never played [before]|it is (my|our) first (time|game)"]
+  next_part:
+    say: ["next [part]|[<i>] (got it|understand)|understood|[that] makes sense|[tell <me>] more|keep going"]
+    alone: [ok|alright|all right|fine]
   skip_lesson:
     say:
       - "[<want>] skip [it|that|this|the (lesson|rules|rest|explanation|practice [round])]|no practice [round]"

@@ -104,6 +104,8 @@ intents:
     say: ["{player} (deals [first]|looks the shiftiest)"]
   teach:
     say: [teach us the game]
+  next_part:
+    say: [next, got it]
   skip_lesson:
     say: ["skip [the lesson]"]
   practise:

@@ -404,6 +404,9 @@ intents:
     alone: ["[<its>] {player}"]
   teach:
     say: ["[<want>] [nous] appren* [<me>] (à jouer|le jeu)|(on a|je ai) jamais joué|c'est (ma|notre) première (fois|partie)"]
+  next_part:
+    say: ["[la] suite|suivant|[c'est|on a|je ai] compris|<agreed>|c'est clair"]
+    alone: [ok|très bien|entendu|ensuite]
   skip_lesson:
     say:
       - "[<want>] (passe|passer|passons|saute|sauter) [ça|les (explications|règles)]|pas de (essai|manche de essai)"

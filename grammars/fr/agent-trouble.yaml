@@ -116,6 +116,8 @@ intents:
     say: ["{player} distribue", "c'est {player} qui a l'air le plus louche"]
   teach:
     say: [apprends-nous à jouer]
+  next_part:
+    say: [la suite, d'accord]
   skip_lesson:
     say: ["passe [les explications]"]
   practise:

@@ -350,6 +350,7 @@ lines:
     carry_on: Play on?
     first_dealer: "{player} deals first?"
     teach: Shall I teach you the game?
+    next_part: Shall I go on?
     skip_lesson: Skip the lesson?
     practise: A practice round?
     question_idea: An idea for a question?

@@ -350,6 +350,7 @@ lines:
     carry_on: On reprend ?
     first_dealer: "{player} distribue en premier ?"
     teach: Je vous apprends à jouer ?
+    next_part: Je continue ?
     skip_lesson: On passe les explications ?
     practise: Une manche d'essai ?
     question_idea: Une idée de question ?

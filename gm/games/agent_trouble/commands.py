@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm.core.commands import Command, Resume, Setting
+from gm.core.commands import Command, Ready, Resume, Setting
 
 
 class Abstain(Command, key="abstain"): ...
@@ -158,6 +158,9 @@ class VoteNow(Command, key="vote_now"): ...
 
 
 class Teach(Command, key="teach"): ...
+
+
+class NextPart(Ready, key="next_part"): ...
 
 
 class SkipLesson(Command, key="skip_lesson"): ...

@@ -54,8 +54,10 @@ def with_tips(step: Step[State]) -> Step[State]:
     due = [_EXPLAINED_AT.get(type(phase))] if state.learning else []
     if state.learning and isinstance(phase, Interlude):
         due.append("scores")
-    if isinstance(phase, Vote | Suspects) and len(state.in_round) >= LARGE_TABLE:
-        due.append("vote_together" if isinstance(phase, Vote) else "name_together")
+    if len(state.in_round) >= LARGE_TABLE and isinstance(phase, Vote):
+        due.append("vote_together")
+    if len(state.in_round) >= LARGE_TABLE and phase == Suspects({}):
+        due.append("name_together")
     if not (new := [one for one in due if one and one not in state.told]):
         return step
     tips = (event("explained", kind=one) for one in new)
