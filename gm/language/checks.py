@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -10,11 +10,13 @@ from typing import Any
 
 from hassil import parse_sentence, sample_expression
 
+from gm.core.commands import by_key
 from gm.core.events import fields_of_line
 from gm.errors import UsageError
 from gm.files import SHIPPED, read_yaml
 from gm.files.located import as_list, as_text, mistake, where
 from gm.files.overrides import shipped
+from gm.games import all_games
 from gm.language.narration import FIELD
 from gm.language.phrasebook import Slot, phrasebook
 from gm.language.text import words
@@ -88,14 +90,23 @@ def check_phrasing(lang: str) -> None:
                 frozenset(part.name for part in pattern.parts if isinstance(part, Slot))
                 for pattern in loaded.book.patterns(name)
             }
+            optional = _optional_slots(game, name)
+            needed = {slots - optional for slots in allowed}
             for cue in (one for one in cues if allowed and one.role in CUES):
                 settled = frozenset(cue.intent.slots if cue.intent else ())
-                if any(slots | settled not in allowed for slots in _slot_sets(cue.node)):
+                if any(
+                    (slots | settled) - optional not in needed for slots in _slot_sets(cue.node)
+                ):
                     ways = sorted(" and ".join(sorted(slots)) or "none" for slots in allowed)
                     raise UsageError(
                         f"grammars/{lang}/*.tolerant.yaml: each phrase of {name!r} should have "
                         f"these slots: {', or '.join(ways)}"
                     )
+
+
+def _optional_slots(game: str, intent: str) -> set[str]:
+    kind = by_key(all_games()[game].commands).get(intent) if game in all_games() else None
+    return {one.name for one in fields(kind) if one.default in (None, ())} if kind else set()
 
 
 @cache

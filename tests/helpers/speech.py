@@ -8,7 +8,7 @@ from tests.supplies import VOSK_EN, large_model
 
 CLIPS = Path(__file__).parent.parent / "clips"
 ENGINE_FLAGS = {"en": ["--engine", "vosk", "--model", VOSK_EN], "fr": ["--engine", "whisper"]}
-TABLE_TALK = (2, 3, 17)  # the lines of the demo that are no commands
+TABLE_TALK = (2, 3, 18)  # the lines of the demo that are no commands
 
 
 def clip_path(line, lang):

@@ -124,12 +124,12 @@ def agent_trouble(browser, lang, players):
         yield tv, "verdict"
         tv.say("yes")
         yield tv, "round's result"
-        tv.say("ready", "/wait 425")
+        tv.say("ready", "ready", "/wait 425")
         yield tv, "talk"
         tv.say("I am the spy", players[1], "the zoo")
         yield tv, "guess"
         tv.say("yes", *((players[2], "the zoo", "yes") if len(players) > 8 else ()))
-        tv.say("ready", "/wait 480", "ready", "I abstain")
+        tv.say("ready", "ready", "/wait 480", "ready", "I abstain")
         while (waiting := tv.gm.events[-1])["question"] == "suspect":
             tv.say(players[-2] if waiting["from"] != players[-2] else players[0])
         yield tv, "suspects"

@@ -176,7 +176,7 @@ typed:
       alright you got me, I'm the spy / I'm actually the spy / stop, I'm the spy, I want to guess
       the place / it's me, I'm the spy / I'm revealing myself as the spy / I'm blowing my cover /
       game master I'm the spy and I'd like to have a guess / spy here, I'm going to guess / I
-      confess, I am the spy / I'm the spy and I think it's the beach / game master I know the
+      confess, I am the spy / game master I know the
       location / I'm ready to guess the location / surprise, I was the spy all along / well I may as
       well tell you, I'm the spy / guys I'm the spy / I'm the spy, let me guess / hold it, I'm the
       spy
@@ -238,8 +238,11 @@ typed:
     undo: >-
       game master undo that / game master that was a mistake, go back / game master take that back
       please / game master oops, undo the last thing
+    reveal beach: >-
+      I'm the spy and I think it's the beach / you got me, I'm the spy, is it the beach?
+    about_round: game master who was the spy last round
     nothing: >-
-      game master we don't want another round / game master who was the spy last round / game master
+      game master we don't want another round / game master
       Tom is going to accuse / game master Tom isn't going home / game master are we in Paris /
       I think Tom's the spy / I'm tempted to accuse Tom / I might accuse Tom in a minute / someone
       should accuse Tom / are you accusing me / I was going to accuse Tom / I'm not accusing anyone

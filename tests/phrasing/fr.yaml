@@ -178,7 +178,7 @@ typed:
       bon vous m'avez eu, c'est moi l'espion / en fait c'est moi l'espionne / stop, je suis
       l'espion, je veux deviner le lieu / c'est moi, je suis l'espion / je me dévoile / je tombe le
       masque / maître du jeu je suis l'espion et j'aimerais tenter ma chance / l'espion c'est moi /
-      j'avoue, je suis l'espion / je suis l'espion et je pense qu'on est à la plage / maître du jeu
+      j'avoue, je suis l'espion / maître du jeu
       je connais le lieu / je vais tenter de deviner le lieu / surprise, c'était moi l'espion /
       autant vous le dire, je suis l'espionne / les gars je suis l'espion / je suis l'espion, je
       tente le lieu / j'suis l'espion
@@ -241,10 +241,13 @@ typed:
     undo: >-
       maître du jeu annule ça / maître du jeu c'était une erreur, reviens en arrière / maître du jeu
       oups, annule le dernier truc
+    reveal beach: >-
+      je suis l'espion et je pense qu'on est à la plage / je suis l'espion, c'est la plage ?
+    about_round: maître du jeu qui était l'espion à la dernière manche
     nothing: >-
       maître du jeu Tom ne quitte pas la partie /
-      maître du jeu Tom ne part pas / maître du jeu Tom et Inès ne partent pas / maître du jeu qui
-      était l'espion à la dernière manche / maître du jeu on est à Paris /
+      maître du jeu Tom ne part pas / maître du jeu Tom et Inès ne partent pas /
+      maître du jeu on est à Paris /
       je crois que Tom est l'espion / j'ai bien envie d'accuser Tom / je vais peut-être accuser Tom
       / quelqu'un devrait accuser Tom / tu m'accuses / j'allais accuser Tom / j'accuse personne pour
       l'instant / m'oblige pas à t'accuser / tu crois que je suis l'espion / mais oui bien sûr, je

@@ -103,7 +103,7 @@ def test_the_result_stays_when_gm_exits(party):
     assert gm.process.wait() == 0
     for screen in (phone, unseated):
         screen.sees("has closed", "#closed").page.clock.fast_forward(5000)
-        screen.sees(ended["say"], "#result").sees("The location was", "#result")
+        screen.sees(ended["say"], "#result").sees("Location:", "#result")
         expect(screen["#problem"]).to_be_empty()
 
 
@@ -264,8 +264,8 @@ def tap_twice(party, phone, name):
 def test_the_second_of_two_taps_is_ignored(party):
     party.start(*TROUBLE)
     phone = party.seat("Ann").sees("Ann has joined")
-    assert named(tap_twice(party, phone, "Ready"), "dealt")
-    assert party.tap(phone, "Ready")[-1]["expect"] == "talk"
+    assert named(tap_twice(party, phone, "Deal the cards"), "dealt")
+    assert party.tap(phone, "Start the clock")[-1]["expect"] == "talk"
     assert "paused" in said(tap_twice(party, phone, "Pause"))
 
     party.start(*MISSION)

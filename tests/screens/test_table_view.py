@@ -44,8 +44,10 @@ def test_each_vote_shows_as_it_comes():
         **{"Simon": "Accuses", "Nicolas": "Yes", "Étienne": "No"},
         **{"Margaux": "Voting now", "Tom": "Accused", "Céline": "To vote"},
     }
-    assert scene(table.type("no"))["details"] == "Margaux voted no."
+    votes = "Simon accused Tom. Yes: Simon and Nicolas. No: Étienne and Margaux."
+    assert scene(table.type("no"))["details"] == votes
     assert scene(table.type("game master, undo"))["cast"] == shown["cast"]
+    assert scene(table.type("no", "pause the game", "resume the game"))["details"] == votes
 
 
 def test_suspects_show_at_time_up():
@@ -64,7 +66,7 @@ def test_a_rounds_result_stays_until_the_next_begins_or_it_is_undone():
     assert shown["details"] == "The spy was Simon. The location was the zoo."
     assert marks(shown["cast"]) == {"Simon": "Spy +4 points"}
     assert scene(table.type("game master, undo"))["title"] == "Turn your cards over"
-    assert marks(scene(table.type("the zoo", "ready"))["places"]) == {"Zoo": "played"}
+    assert marks(scene(table.type("the zoo", "ready", "ready"))["places"]) == {"Zoo": "played"}
 
 
 def test_a_confirmation_takes_the_headlines_place():

@@ -106,7 +106,7 @@ def test_only_the_accuser_withdraws():
 
 def test_the_last_spy_deals_and_a_tie_is_shared():
     table = playing(rounds=2).type(*GUESS, "bank")
-    assert "Simon, pick a bag" in table.said
+    assert "Simon, pick a bag" in table.type("ready").said
     table.start_clock().type("I am the spy", "Céline", "the beach", "yes", "beach")
     assert table.events("game_ended")[0]["winners"] == ["Céline", "Simon"]
 

@@ -24,6 +24,7 @@ def test_a_newcomer_sits_last_and_is_dealt_in_at_the_next_round():
     assert table.refused("I accuse Patrick") == "not_dealt_in"
     table.type("Céline accuses Simon", *["yes"] * 4)
     assert table.events("round_ended")[0]["points"]["Patrick"] == 0
+    table.type("ready")
     assert "Patrick" in [line.event.to for line in table.last if line.event.name == "dealt"]
 
 
