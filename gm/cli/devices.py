@@ -2,7 +2,9 @@
 
 import contextlib
 import os
+import queue
 import sys
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -17,6 +19,7 @@ from gm.language.narration import labels
 from gm.language.sounds import sound_alike
 from gm.loop import Loop
 from gm.screens import keyboard
+from gm.screens.inputs import EndOfInput
 from gm.screens.json_lines import JsonLines
 from gm.screens.terminal import Terminal, has_card_screen
 from gm.settings import Memory, Preferences
@@ -24,6 +27,9 @@ from gm.settings import Memory, Preferences
 if TYPE_CHECKING:
     from gm.screens.phones import Phones
     from gm.voice_channel import VoiceChannel
+
+# How long gm stays for a phone that was locked when the game ended. A program waits for the exit.
+RESULT_SECONDS, RESULT_SECONDS_WITH_JSON = 120, 20
 
 
 class Devices:
@@ -49,8 +55,10 @@ class Devices:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self._cleanup.close()
+    def __exit__(self, failure: object, *_: object) -> None:
+        with self._cleanup:
+            if self._phones and not (failure or self.loop.input_ended):
+                self._serve_result(self._phones)
 
     @property
     def has_screen(self) -> bool:
@@ -116,11 +124,26 @@ class Devices:
         Memory().keep("phones", {"port": self._phones.port})
         self.loop.displays.insert(0, self._phones)  # up to date before a program is told to go on
         if not options.json:
-            self._terminal.invite(self._phones.join_url, self._phones.table_url)
+            phones = self._phones
+            self._terminal.invite(phones.join_url, phones.table_url, phones.local_table_url)
 
     @property
     def phone_holders(self) -> Sequence[str]:
         return self._phones.holders if self._phones else ()
+
+    def _serve_result(self, phones: "Phones") -> None:
+        """Stay a while for a phone that has missed it, until Ctrl-C or the end of input."""
+        if not phones.owes_a_result():
+            return
+        if self.loop.voice:
+            self.loop.voice.close()
+            self.loop.voice = None
+        end = time.monotonic() + (RESULT_SECONDS_WITH_JSON if self.options.json else RESULT_SECONDS)
+        if not self.options.json:
+            print("\n" + labels(self.options.lang)["serving_result"], file=sys.stderr)
+        with contextlib.suppress(queue.Empty, KeyboardInterrupt):
+            while self.loop.inbox.get(timeout=max(0, end - time.monotonic())) != EndOfInput():
+                pass
 
     def _ports(self) -> list[int]:
         """A browser keeps a phone's notes by port, so last time's comes before any free one."""

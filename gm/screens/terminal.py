@@ -31,7 +31,7 @@ class Terminal(Display):
         if sys.platform == "win32":
             os.system("")  # makes the console interpret escape codes
 
-    def invite(self, join_url: str, table_url: str) -> None:
+    def invite(self, join_url: str, table_url: str, local_table_url: str) -> None:
         if not self._plain:
             import segno
 
@@ -39,6 +39,7 @@ class Terminal(Display):
             segno.make(join_url).terminal(compact=True, border=2)
         self._print(join_url, DIM)
         self._print(self.labels["table_view"].replace("{address}", table_url), DIM)
+        self._print(self.labels["table_view_here"].replace("{address}", local_table_url), DIM)
 
     def heard(self, heard: Heard) -> None:
         if heard.meaning and heard.text and not (self._typed and sys.stdin.isatty()):

@@ -18,6 +18,9 @@ FLAGS = [
     *("--disable-component-update", "--disable-sync"),
 ]
 LOCAL = ("--text", "--clock", "manual", "--address", "127.0.0.1", "--port", 0)
+TROUBLE = ("play", "agent-trouble", "--players", "Ann,Bob,Cyril,Dora", "--deal", "phones")
+MISSION = ("play", "danger-zone", "--players", "Ann,Bob", "--first", "Ann", "--phones")
+TALKING = ("ready", "ready")  # from the start of TROUBLE to its first round's talk
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # Words that lie on two lines. A hyphen may end a line.
 SPLIT_WORDS = r"""() => {
@@ -34,6 +37,17 @@ SPLIT_WORDS = r"""() => {
     }
     return split;
 }"""
+# A page that is kept for the next test must not connect again, nor remember its seat.
+RETIRE = """() => {
+    window.WebSocket = class { close() {} };
+    if (location.host) localStorage.clear();
+}"""
+# Whether an element is whole on the screen, with nothing over its top or its bottom.
+IN_VIEW = """element => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return shows(top + 2) && shows(bottom - 2);
+}"""
 
 needs_axe = pytest.mark.skipif(
     not AXE.exists() and "CI" not in os.environ, reason="axe-core is fetched with npm"
@@ -45,6 +59,10 @@ expect.set_options(timeout=30_000)
 def chromium():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+
+
+def asked(events):
+    return events[-1]["question"], events[-1]["from"]
 
 
 class Phone:
@@ -68,6 +86,14 @@ class Phone:
 
     def sees(self, text, selector="#latest"):
         expect(self[selector]).to_contain_text(text, use_inner_text=True)
+        return self
+
+    def has_in_view(self, *parts):
+        """Each is a locator or a selector."""
+        for part in parts:
+            element = self[part] if isinstance(part, str) else part
+            expect(element).to_be_in_viewport()
+            assert element.evaluate(IN_VIEW), part
         return self
 
     def until(self, happened):
@@ -147,7 +173,7 @@ class HurriedPhone(Phone):
         self.page.emulate_media(reduced_motion="reduce")  # drawing is most of a test's cost
 
     def skip_rest(self):
-        self.page.clock.fast_forward(1000)
+        self.page.clock.fast_forward(2000)
 
 
 class Party:
@@ -178,6 +204,17 @@ class Party:
         phone.page.goto(f"{self.url}#{self.code}")
         return phone
 
+    def television(self):
+        screen = self.blank(1366, 650)
+        screen.page.goto(f"{self.url}table#{self.code}")
+        return screen
+
+    def sign_up(self, name, **size):
+        phone = self.scan(**size)
+        phone["#name"].fill(name)
+        self.tap(phone, "Join the table")
+        return phone
+
     def seat(self, name, **size):
         return self.sit(self.scan(**size), name)
 
@@ -194,7 +231,7 @@ class Party:
     def end(self):
         errors = [error for phone in self._out for error in phone.errors]
         for phone in self._out:
-            phone.page.evaluate("() => { window.WebSocket = class { close() {} } }")  # no retries
+            phone.page.evaluate(RETIRE)
         self._spare, self._out = self._spare + self._out, []
         if gm := self.gm:
             self.gm = None

@@ -10,6 +10,7 @@ import pytest
 from gm.screens.phones import connections
 from gm.screens.phones.pages import Pages, Seat
 from gm.screens.phones.server import Server
+from gm.screens.phones.tokens import Tokens
 from gm.settings import Preferences
 from tests.helpers.browser import LOCAL
 from tests.helpers.process import named, said
@@ -45,10 +46,10 @@ def talk(url, code, conversation):
 @pytest.fixture
 def served(caplog):
     """Runs a conversation with a server that has one seat, and no game behind it."""
-    server = Server(queue.Queue(), "en", Preferences(), "127.0.0.1", [0])
-    server.publish(Pages("en", public={"deal": 1}, seats={"Ann": Seat(card="the zoo")}))
+    server = Server(queue.Queue(), "en", Preferences(), tokens := Tokens({}), "127.0.0.1", [0])
+    server.publish(Pages("en", seats={"Ann": Seat(card="the zoo")}))
     url = f"http://127.0.0.1:{server.port}/"
-    yield lambda conversation: talk(url, server.seats.code, conversation)
+    yield lambda conversation: talk(url, tokens.code, conversation)
     server.close()
     assert not caplog.get_records("call")
 

@@ -5,37 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser import Party, chromium, needs_axe
+from tests.helpers.browser import MISSION, TALKING, TROUBLE, asked, needs_axe
 from tests.helpers.process import Gm, named, said
 
 MARKUP = "<img src=x onerror=alert(1)>"
-TROUBLE = ("play", "agent-trouble", "--players", "Ann,Bob,Cyril,Dora", "--deal", "phones")
-MISSION = ("play", "danger-zone", "--players", "Ann,Bob", "--first", "Ann", "--phones")
-TALKING = ("ready", "ready")
 pytestmark = pytest.mark.xdist_group("browser")
-
-
-@pytest.fixture(scope="module")
-def devices():
-    with chromium() as browser:
-        yield Party(browser)
-
-
-@pytest.fixture
-def party(devices):
-    yield devices
-    devices.end()
-
-
-def asked(events):
-    return events[-1]["question"], events[-1]["from"]
-
-
-def sign_up(party, name, button="Join the table"):
-    phone = party.scan()
-    phone["#name"].fill(name)
-    party.tap(phone, button)
-    return phone
 
 
 def taps(phone):
@@ -109,7 +83,7 @@ def test_the_result_stays_when_gm_exits(party):
 
 def test_people_come_and_go_abstain_and_ask(party):
     gm = party.start(*TROUBLE, typed=TALKING)
-    cyril, late = party.seat("Cyril"), sign_up(party, "Zoé")
+    cyril, late = party.seat("Cyril"), party.sign_up("Zoé")
     late.sees("Zoé joins the game", "#guest-news")
     assert named(party.tap(cyril, "Yes"), "joined")
     gm.reply()
@@ -120,7 +94,7 @@ def test_people_come_and_go_abstain_and_ask(party):
     gm.type("Ann accuses Bob", "yes")
     cyril.button("Abstain").wait_for()
     party.tap(cyril.unfold("Ask the game master"), "Can the spy accuse?")
-    expect(cyril.sees("the spy may accuse")["#news"]).to_be_in_viewport()
+    expect(cyril.sees("the spy may accuse")["#answer"]).to_be_in_viewport()
     assert "Cyril abstains" in said(party.tap(cyril, "Abstain"))
 
     party.tap(late.unfold("More actions"), "I am leaving")
@@ -148,7 +122,7 @@ def test_a_round_is_played_by_keyboard_and_no_screen_learns_a_secret(party):
         phone.button("Pause").wait_for()
         assert not any(cards[name]["say"] in message for message in phone.received)
         (phone.key_in if phone is ann else phone.tap)("Show my card")
-        expect(phone["#card-text"]).to_have_text(cards[name]["say"])
+        expect(phone["#card-text"]).to_have_text(cards[name]["say"].partition(" Again")[0])
     ann.page.keyboard.press("Shift+Tab")
     ann.catch_up(gm).key_in("Pause")
     gm.reply()
@@ -198,9 +172,6 @@ def test_each_line_is_announced_once_and_the_clock_never(party):
     captions = phone.sees("7:", "[role=timer]").state["captions"]
     spoken = [caption["text"] for caption in captions if not caption["by_player"]][2:]
     assert phone.page.evaluate("announced") == spoken
-
-    phone.tap("Speak it (use an earphone)")
-    phone.until(lambda: any(isinstance(message, bytes) for message in phone.received))
 
 
 def test_a_connection_that_stalls_is_tried_again(party):
@@ -273,14 +244,28 @@ def test_the_second_of_two_taps_is_ignored(party):
     tap_twice(party, party.sit(phone, "Ann").sees("Ann has joined"), "Ready")
 
 
+def test_a_second_players_tap_never_answers_the_next_question(party):
+    gm = party.start(*MISSION)
+    ann, bob = party.seat("Ann"), party.seat("Bob").sees("Bob has joined")
+    step, clock = bob["#question"].text_content(), bob.page.clock
+    clock.pause_at(bob.page.evaluate("Date.now()") / 1000 + 600)
+    try:
+        party.tap(ann, "Ready")
+        expect(bob["#question"]).not_to_have_text(step)
+        clock.run_for(1500)
+        bob.button("Ready").click(force=True)
+    finally:
+        clock.resume()
+    party.tap(bob.catch_up(gm), "Skip the set-up")
+    assert taps(bob) == ["move skip"]
+
+
 def test_a_voter_sees_who_is_accused_beside_the_buttons_also_after_a_resume(party):
     party.start(*TROUBLE, typed=(*TALKING, "Ann accuses Bob", "yes", "yes"))
     phone = party.seat("Dora", width=320, height=568)
     for resumed in (False, True):
         if resumed:
-            party.start("resume")
-            phone.page.goto(f"{party.url}#{party.code}")
-            party.sit(phone, "Dora")
+            phone.catch_up(party.start("resume"))
         phone.sees("Ann accuses Bob", "#standing")
         for shown in (phone["#standing"], phone.button("Yes"), phone.button("No")):
             expect(shown).to_be_in_viewport(ratio=1)
@@ -296,7 +281,7 @@ def test_undo_is_signed_and_anothers_step_is_confirmed(party):
     expect(bob["#captions"]).to_contain_text("Undone")
     events = party.tap(bob, "Undo")
     assert asked(events)[0] == "confirm" and not named(events, "undone")
-    ann.sees("Bob wants to undo Ann's last step")
+    ann.sees("Bob wants to undo Ann's step: the pause")
     assert "Bob takes a step back. Undone: the pause" in said(party.tap(ann, "Yes"))
 
 
@@ -307,12 +292,12 @@ def test_a_taken_seat_moves_only_once_its_holder_or_the_table_agrees(party):
     other.sees("must agree", "#asking")
     expect(bob.sees("asks for Ann's seat")["#actions button"]).to_have_count(0)
     party.tap(ann, "No")
-    expect(other["#asking"]).to_be_empty()
+    other.sees("You did not get that seat", "#asking")
 
     party.tap(other, "Ann (on another phone)")
     other.sees("must agree", "#asking")
     assert asked(gm.type("/wait 11"))[0] is None  # silence is no agreement
-    expect(other["#asking"]).to_be_empty()
+    other.sees("You did not get that seat", "#asking")
     assert {json.loads(message)["type"] for message in other.received} == {"seats"}
 
     party.tap(other, "Ann (on another phone)")
@@ -339,8 +324,7 @@ def test_crossings_outlast_a_resume_and_show_among_the_guesses(party):
     phone = party.seat("Ann")
     phone.page.get_by_role("checkbox", name="submarine").check()
     gm = party.start("resume", typed=("I am the spy", "Ann"))
-    phone.page.goto(f"{party.url}#{party.code}")
-    party.sit(phone, "Ann")
+    phone.catch_up(gm).page.reload()
     expect(phone.page.get_by_role("checkbox", name="submarine")).to_be_checked()
     expect(phone["#actions s"]).to_have_text(["Submarine"])
     party.tap(phone, "Submarine (crossed off)")
@@ -377,7 +361,7 @@ def test_a_corrected_position_leaves_the_rest_consistent(party):
     events = correct(party, ann, "Correct where I am", "Computer room")
     assert asked(events) == ("fight", "Ann") and "loses the decoding" in said(events)
     party.tap(ann, "I win")
-    expect(room(ann, "Computer room")).not_to_contain_text("guard")
+    expect(room(ann, "Computer room")).not_to_contain_text("Guard")
 
     gm.type("I take the objective", "yes", "end of turn", calm, "end of turn", calm)
     gm.type("I move to the ballroom", "I escort the VIP to the helipad")
@@ -398,10 +382,10 @@ def test_the_waiting_agents_correction_is_confirmed_first(party):
     expect(room(ann, "Helipad")).to_contain_text("Bob")
 
     correct(party, ann, "Add a guard", "Ballroom")
-    expect(room(bob, "Ballroom")).to_contain_text("guard")
-    ann.sees("guard", "#board")
+    expect(room(bob, "Ballroom")).to_contain_text("Guard")
+    ann.sees("Guard", "#board")
     correct(party, ann, "Remove a guard", "Ballroom")
-    expect(room(bob, "Ballroom")).not_to_contain_text("guard")
+    expect(room(bob, "Ballroom")).not_to_contain_text("Guard")
 
 
 def test_the_alert_card_form_sends_nothing_that_was_not_chosen(party):

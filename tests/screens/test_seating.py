@@ -2,6 +2,7 @@
 
 from gm.screens.phones.pages import Pages, Seat
 from gm.screens.phones.seating import Screen, Seating
+from gm.screens.phones.tokens import Tokens
 
 
 def table(*players):
@@ -9,7 +10,7 @@ def table(*players):
 
 
 def phones(count, *players):
-    seating = Seating(table(*players), lambda item: True)
+    seating = Seating(table(*players), Tokens({}), lambda item: True)
     seating.screens.update(screens := [Screen(admitted=True) for _ in range(count)])
     return seating, screens
 
@@ -35,6 +36,6 @@ def test_a_newcomers_card_never_goes_to_a_namesake_who_has_left():
     seating.screens.remove(old)
     assert seating.sign_up(new, "Tom")
     seating.follow(table("Ann"))
-    assert seating.seats.holder(token) == "Tom"  # until the table agrees
+    assert seating.tokens.holder(token) == "Tom"  # until the table agrees
     seating.follow(table("Ann", "Tom"))
-    assert new.player == "Tom" and not seating.seats.holder(token)
+    assert new.player == "Tom" and not seating.tokens.holder(token)

@@ -7,10 +7,10 @@ import pytest
 from gm.core.events import event
 from gm.errors import UsageError
 from gm.files import SHIPPED, config_folder, read_yaml
-from gm.screens.phones.table_view import caption, describe
+from gm.screens.phones.table_view import describe
 from gm.screens.phones.writer import Writer
 from tests.helpers import television
-from tests.helpers.browser import LOCAL, chromium, needs_axe
+from tests.helpers.browser import LOCAL, needs_axe
 from tests.helpers.missions import mission, with_the_vip
 from tests.helpers.random_play import a_choice
 from tests.helpers.television import FOUR, LONG, Television
@@ -18,10 +18,8 @@ from tests.helpers.threaded import GmOnAThread
 from tests.helpers.typist import SIX, agent_trouble, danger_zone
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
+def caption(table):
+    return Writer(table.screen).caption(table.last)
 
 
 def scene(table):
@@ -107,7 +105,7 @@ def test_at_dynamic_difficulty_the_alert_is_set_against_the_last_card():
     ],
 )
 def test_captions_are_written_for_the_eye(lang, said, written):
-    assert written in Writer(lang, "agent-trouble", ()).words(said)
+    assert written in Writer(agent_trouble(lang=lang).screen).words(said)
 
 
 @pytest.mark.parametrize("pattern", ["({number}", "points"])
@@ -116,7 +114,7 @@ def test_a_users_broken_pattern_for_digits_is_named(pattern):
     own.parent.mkdir(parents=True)
     own.write_text(f"figures:\n  counted: '{pattern}'\n")
     with pytest.raises(UsageError, match=r"common\.screen\.yaml.*regular expression"):
-        Writer("en", "agent-trouble", ())
+        Writer(agent_trouble().screen)
 
 
 @pytest.mark.parametrize(
@@ -142,7 +140,7 @@ def test_nothing_in_a_scene_or_a_caption_depends_on_the_deal_until_the_round_end
     for _ in range(60):
         for table, random in zip(tables, randoms, strict=True):
             table.wait(random.choice([0, 0, 0, 5, 400])).do(a_choice(table.host, random))
-        sent = [(scene(table), caption(table.last, table.host)) for table in tables]
+        sent = [(scene(table), caption(table)) for table in tables]
         if any(table.events(name) for table in tables for name in told):
             break
         assert sent[0] == sent[1]
@@ -160,7 +158,7 @@ def test_every_step_of_a_game_has_its_words(lang, seed):
             table.do(a_choice(table.host, random))
             shown = scene(table)
             assert shown["title"] or shown["question"] or not table.asked
-            assert caption(table.last, table.host)
+            assert caption(table)
 
 
 @pytest.mark.slow

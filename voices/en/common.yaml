@@ -208,6 +208,8 @@ labels:
   no_screen: (There is no terminal to show the card on. Use --json, or another --deal.)
   keys: "Keys: R repeat, T time, S scores, P pause or resume, Space skip."
   table_view: "Table view: {address}"
+  table_view_here: "On this computer, where it keeps the screen awake: {address}"
+  serving_result: A phone has missed the result, so I stay for two more minutes. Ctrl-C closes at once.
   offer_typed: "Play by typing instead? [Y/n] "
   ask_large: "This computer can run a model that hears you much better. Download it now ({size})? [y/N] "
   offer_large: "To download the {size} later: {command}"

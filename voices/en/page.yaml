@@ -11,6 +11,9 @@ card: Your card
 show_card: Show my card
 hide_card: Hide my card
 speak_card: Speak it (use an earphone)
+sure_aloud: Your card will be read out. With no earphone in, the whole table hears it. Go ahead?
+stop: Stop
+yet_to_look: "Yet to look at their card: {names}."
 cardless: "No phone yet, so no card: {names}."
 cross_off: Tick a place to cross it off. Only you see this.
 speak_board: Speak the list (use an earphone)
@@ -29,7 +32,11 @@ your_name: Type your name
 other_name: Not on the list? Type your name
 sign_up: Join the table
 name_taken: Another phone has that name. Type a different one, or ask for that seat below.
-asking: That seat is taken. Its holder, or the table, must agree first.
+asking: That seat may be someone else's. Its holder, or the table, must agree first.
+turned_down: "You did not get that seat: the table said no, or did not answer. You can ask again."
+no_room: Not on the list? This game takes no new player just now. Keep this page open, and it will ask your name when you can join.
+watching: You are not in this game. This phone keeps your name for the next one.
+close: Close
 table_busy: The table is answering something else. Try again in a moment.
 setting_up: Setting up
 players: Players, clockwise
@@ -38,6 +45,7 @@ no_phone: no phone
 settings: Settings
 in_play: "Pick the locations ({count})"
 waiting_for: Waiting for {player}
+needs_another: Someone else must agree
 accusation: Accusation
 choose: Choose…
 crossed: (crossed off)
@@ -48,7 +56,7 @@ sure_yes: "Yes"
 sure_no: "No"
 game_over: Game over
 closed: The game master has closed.
-interrupted: The game master has stopped. When the game is resumed, scan the new code.
+interrupted: The game master has stopped. When the game is resumed, this phone gets its seat back. If it does not, scan the new code.
 remove_player: Remove a player
 join_game: Join this game
 name: Name

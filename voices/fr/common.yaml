@@ -219,6 +219,8 @@ labels:
   no_screen: (Aucun terminal où montrer la carte. Utilisez --json, ou un autre --deal.)
   keys: "Touches : R répéter, T temps, S scores, P pause ou reprise, Espace passer."
   table_view: "Vue de la table : {address}"
+  table_view_here: "Sur cet ordinateur, où elle garde l'écran allumé : {address}"
+  serving_result: Un téléphone a manqué le résultat, je reste donc deux minutes de plus. Ctrl-C ferme tout de suite.
   offer_typed: "Jouer au clavier ? [O/n] "
   ask_large: "Cet ordinateur peut utiliser un modèle qui vous entend bien mieux. Le télécharger ({size}) ? [o/N] "
   offer_large: "Pour télécharger ces {size} plus tard : {command}"

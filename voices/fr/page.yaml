@@ -11,6 +11,9 @@ card: Votre carte
 show_card: Voir ma carte
 hide_card: Cacher ma carte
 speak_card: L'écouter (avec un écouteur)
+sure_aloud: Votre carte va être lue. Sans écouteur, toute la table l'entendra. Continuer ?
+stop: Arrêter
+yet_to_look: "Carte pas encore vue : {names}."
 cardless: "Pas encore de téléphone, donc pas de carte : {names}."
 cross_off: Cochez un lieu pour le rayer. Personne d'autre ne le voit.
 speak_board: Écouter la liste (avec un écouteur)
@@ -29,7 +32,11 @@ your_name: Tapez votre prénom
 other_name: Pas dans la liste ? Tapez votre prénom
 sign_up: Prendre place
 name_taken: Un autre téléphone a ce nom. Tapez-en un autre, ou demandez cette place ci-dessous.
-asking: Cette place est prise. Il faut l'accord de son joueur, ou de la table.
+asking: Cette place est peut-être à quelqu'un d'autre. Il faut l'accord de son joueur, ou de la table.
+turned_down: "Vous n'avez pas eu cette place : la table a refusé, ou n'a pas répondu. Vous pouvez redemander."
+no_room: Pas dans la liste ? Cette partie ne prend personne pour l'instant. Gardez cette page ouverte, elle demandera votre prénom dès que possible.
+watching: Vous n'êtes pas dans cette partie. Ce téléphone garde votre nom pour la prochaine.
+close: Fermer
 table_busy: La table répond à autre chose. Réessayez dans un instant.
 setting_up: Préparation
 players: Joueurs, en sens horaire
@@ -38,6 +45,7 @@ no_phone: sans téléphone
 settings: Réglages
 in_play: "Choisir les lieux ({count})"
 waiting_for: On attend {player}
+needs_another: Il faut l'accord d'un autre joueur
 accusation: Accusation
 choose: Choisir…
 crossed: (rayé)
@@ -48,7 +56,7 @@ sure_yes: Oui
 sure_no: Non
 game_over: Fin de partie
 closed: Le maître du jeu a fermé.
-interrupted: Le maître du jeu s'est arrêté. À la reprise, scannez le nouveau code.
+interrupted: Le maître du jeu s'est arrêté. À la reprise, ce téléphone retrouvera sa place. Sinon, scannez le nouveau code.
 remove_player: Retirer un joueur
 join_game: Entrer dans la partie
 name: Prénom

@@ -3,6 +3,8 @@ scan: Scannez pour jouer
 or_open: "Ou ouvrez cette adresse, et tapez le code :"
 qr_code: Code QR pour jouer par téléphone
 new_code: Le maître du jeu a redémarré. Tapez son nouveau code.
+stopped_title: Le maître du jeu s'est arrêté
+to_resume: "Pour reprendre une partie, lancez : gm resume"
 to_answer: Doit répondre
 at_the_table: Autour de la table
 nobody_yet: Personne pour l'instant.

@@ -34,7 +34,7 @@ class Button:
         if choice.typed:
             if not isinstance(text, str):
                 return None
-            slots[choice.typed] = text
+            slots[choice.typed] = text or " "  # a bad name, and not one to ask the table for
         return choice.made(slots, player)
 
 

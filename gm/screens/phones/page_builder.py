@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gm.core.events import Event
+from gm.core.game import ranked
 from gm.core.names import fold
 from gm.host.snapshot import Snapshot
 from gm.language.narration import Line
@@ -20,11 +21,14 @@ class PageBuilder:
         self._real_clock = real_clock
         self._game: Snapshot | None = None
         self._id = self._deal = ""
+        self._journal: str | None = None
+        self._resumed = False
         self._private: dict[str, list[Event]] = {}  # what each was last told besides their card
 
     def told(self, lines: Sequence[Line], game: Snapshot) -> None:
         self._follow(game)
         cards = game.deal.cards.values() if game.deal else ()
+        self._resumed |= bool(cards) and any(one.event.name == "resuming" for one in lines)
         news = [one.event for one in lines if one.event.secret and one.event not in cards]
         for player in filter(None, {one.to for one in news}):
             self._private[player] = [one for one in news if one.to == player]
@@ -38,10 +42,10 @@ class PageBuilder:
         public = {
             "lang": game.lang,
             "game": game.name,
-            "deal": self._deal,
             "headline": writer.as_spoken(game.scene.headline),
             "clock": self._clock(game),
             "scores": list(game.scores.items()),
+            "tally": [*ranked(game.scene.tally or {}).items()],
             **_question(game, writer),
             **_board(game, writer),
             **story,
@@ -53,8 +57,13 @@ class PageBuilder:
             buttons = [maker.make(choice, group) for group, some in groups for choice in some]
             if not player or player not in game.players:
                 return Seat(buttons)
-            own = (cards.get(player), *self._private.get(player, ()))
-            return Seat(buttons, " ".join(filter(None, map(writer.as_spoken, own))) or None)
+            own = [*filter(None, (cards.get(player), *self._private.get(player, ())))]
+            return Seat(
+                buttons,
+                card=" ".join(map(writer.as_spoken, own)).strip() or None,
+                written_card=" ".join(map(writer.words, own)).strip(),
+                note=writer.words(game.scene.notes.get(player)),
+            )
 
         others = [None, *(holder for holder in holders if holder not in game.players)]
         return Pages(
@@ -67,6 +76,10 @@ class PageBuilder:
             table={**table_view.describe(game, writer), "invitation": way_in},
             busy=not question or question.lapses or question.private,
             between_games=not game.title,
+            journal=self._journal,
+            deal=self._deal,
+            resumed=self._resumed,
+            on_phones=bool(game.deal and game.deal.delivery == "phones"),
             claim=Claim.of(question.prompt if question else None),
         )
 
@@ -75,10 +88,11 @@ class PageBuilder:
             self._id = secrets.token_hex(4)  # tells one game's turns from the next one's
         self._game = game
         # This outlasts `gm resume`, so that a phone knows the round that it took notes in.
-        path = game.journal and hashlib.sha256(bytes(game.journal.resolve())).hexdigest()[:12]
-        deal = f"{path or self._id}-{game.deal and game.deal.key}"
+        path = game.journal and bytes(game.journal.resolve())
+        self._journal = hashlib.sha256(path).hexdigest()[:12] if path else None
+        deal = f"{self._journal or self._id}-{game.deal and game.deal.key}"
         if deal != self._deal:
-            self._deal, self._private = deal, {}
+            self._deal, self._private, self._resumed = deal, {}, False
 
     def _clock(self, game: Snapshot) -> dict[str, Any] | None:
         if not (clock := game.clock) or not game.question:
@@ -96,6 +110,8 @@ def _question(game: Snapshot, writer: Writer) -> dict[str, Any]:
         "free_talk": question.name is None,
         "lapses": question.lapses,
         "asked": question.who,
+        "awaited": [question.who, *question.others] if question.who else [],
+        "asker": question.asker,
         "accused": question.accused,
         "reminder": writer.as_spoken(question.reminder),
     }
@@ -111,4 +127,4 @@ def _board(game: Snapshot, writer: Writer) -> dict[str, Any]:
     ]
     if game.scene.alphabetical:
         tiles.sort(key=lambda tile: fold(tile["name"]))
-    return {"board_of": game.scene.places_are, "board": tiles}
+    return {"board_of": game.scene.places_are, "board": tiles, "crossable": game.scene.crossable}

@@ -12,7 +12,9 @@ from gm.screens.phones.buttons import Button, is_index
 @dataclass(frozen=True)
 class Seat:
     buttons: Sequence[Button] = ()
-    card: str | None = None
+    card: str | None = None  # as it is spoken
+    written_card: str | None = None
+    note: str = ""  # where this player stands, if it is not as the others do
 
     def button(self, named: Any) -> Button | None:
         """A phone only says which of its own buttons it pressed, so it can act as nobody else."""
@@ -23,7 +25,7 @@ class Seat:
 
 @dataclass(frozen=True, eq=False)
 class Claim:
-    """One phone's request for a seat that another phone holds."""
+    """One phone's request for a seat that it cannot have without a yes."""
 
     player: str
 
@@ -46,8 +48,16 @@ class Pages:
     table: Mapping[str, Any] = field(default_factory=dict)  # what the table view alone is sent
     busy: bool = False  # the table cannot be asked anything else just now
     between_games: bool = False
+    journal: str | None = None  # names the game, also after `gm resume`
+    deal: str = ""  # changes when new cards are dealt
+    resumed: bool = False  # the cards were dealt before gm was last stopped
+    on_phones: bool = False  # the cards are dealt to phones, and by no other way
     claim: Claim | None = None  # the one that the table is being asked about
     taken_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def card_holders(self) -> list[str]:
+        return [player for player, seat in self.seats.items() if seat.card]
 
     def seat(self, player: str | None) -> Seat:
         return self.seats.get(player or "") or self.bystanders.get(player) or Seat()
@@ -64,7 +74,7 @@ class Pages:
 
     def view(self) -> dict[str, Any]:
         """What every screen is sent, with the clock as it is now."""
-        view = {"turn": self.turn, **self.public}
+        view = {"turn": self.turn, "deal": self.deal, **self.public}
         if (clock := view.get("clock")) and clock["ticking"]:
             left = max(0, clock["left"] - (time.monotonic() - self.taken_at))
             view["clock"] = {**clock, "left": round(left, 2)}
@@ -72,5 +82,5 @@ class Pages:
 
     def closed(self) -> "Pages":
         """What stays on the screens once gm has gone."""
-        public = {**self.public, "closed": True, "clock": None}
+        public = {**self.public, "closed": True, "clock": None, "question": ""}
         return replace(self, public=public, seats=dict.fromkeys(self.seats, Seat()), bystanders={})

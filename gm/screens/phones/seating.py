@@ -1,10 +1,15 @@
-"""Phones take seats, give them up, and ask for one another's. The table hears of each change."""
+"""Phones take seats, give them up, and ask for one another's. The table hears of each change.
+
+A seat comes with its card. So once a phone that may have seen a card is without a seat, because it
+gave its own up or gm was stopped, a phone gets only its own card back without the table's yes.
+"""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from gm.core.commands import Command
 from gm.core.events import event
 from gm.core.names import same_name
 from gm.core.question import confirmation
@@ -12,7 +17,7 @@ from gm.host.snapshot import MOVE
 from gm.screens.inputs import Input, News, Proposal
 from gm.screens.phones.connections import GUEST, PLAYER, STRANGER
 from gm.screens.phones.pages import Claim, Pages, Seat
-from gm.screens.phones.seats import Seats
+from gm.screens.phones.tokens import Tokens
 
 
 @dataclass(eq=False)
@@ -22,6 +27,10 @@ class Screen:
     player: str | None = None
     wants: str | None = None  # the name that it typed, until the game has a seat of that name
     claim: Claim | None = None
+    turned_down: bool = False  # the table did not agree to its last claim
+    old_token: str = ""  # from before gm was stopped, until that game is resumed
+    tapped: Command | None = None  # the last that it sent
+    reply: dict[str, Any] | None = None  # to that tap, if it concerns this phone alone
     outbox: list[dict[str, Any]] = field(default_factory=list)  # sent before its next state
     stale: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -33,9 +42,11 @@ class Screen:
 
 
 class Seating:
-    def __init__(self, pages: Pages, post: Callable[[Input], bool]) -> None:
-        self.seats, self.pages = Seats(), pages
+    def __init__(self, pages: Pages, tokens: Tokens, post: Callable[[Input], bool]) -> None:
+        self.tokens, self.pages = tokens, pages
         self.screens: set[Screen] = set()
+        self.have_looked: set[str] = set()  # at their card, in this deal
+        self._given_up: dict[str, Screen | None] = {}  # seats, in this deal, and who held each
         self._post = post
 
     def follow(self, pages: Pages) -> None:
@@ -43,19 +54,35 @@ class Seating:
         if renamed := pages.renamed_since(self.pages):
             self._rename(*renamed)
         earlier, self.pages = self.pages, pages
-        for holder in self.seats.holders:  # "ann" at the set-up is the saved game's "Ann"
+        for holder in self.tokens.holders:  # "ann" at the set-up is the saved game's "Ann"
             if holder not in pages.seats and (player := self._free_seat(holder)):
                 self._rename(holder, player)
+        if pages.deal != earlier.deal:
+            self._new_deal()
         for screen in self.screens:
+            if screen.claim and screen.claim is earlier.claim and screen.claim is not pages.claim:
+                screen.claim, screen.turned_down = None, True
+            if screen.old_token and not pages.between_games:
+                self._give_back(screen)
             if screen.wants and (player := self.seat_named(screen.wants)):
                 screen.wants = None
                 if player not in earlier.seats and not self._screens_of(player):
-                    self.seats.free(player)  # a namesake who has left must not get this card
-                if not self.seats.taken(player):
-                    # The set-up has just greeted them, and it has no card to hand to anyone.
-                    greeted = pages.between_games
-                    (self._give if greeted else self.sit)(screen, player)
+                    self.tokens.free(player)  # a namesake who has left must not get this card
+                if not self.tokens.taken(player):
+                    # The set-up has just greeted them, so the table need not be told again.
+                    (self._give if pages.between_games else self._seat)(screen, player)
         self.show_all()
+
+    @property
+    def yet_to_look(self) -> list[str]:
+        """The players who have not asked for their card. After a resume, nobody knows."""
+        known = self.pages.on_phones and not self.pages.resumed
+        return [one for one in self.pages.card_holders if known and one not in self.have_looked]
+
+    @property
+    def anyone_away(self) -> bool:
+        """Whether a player's phone is locked, or out of reach."""
+        return any(self.tokens.taken(one) and not self._screens_of(one) for one in self.pages.seats)
 
     def show_all(self) -> None:
         for screen in self.screens:
@@ -77,7 +104,7 @@ class Seating:
         """A phone with no seat has typed a name. True if the game has yet to take it."""
         player = self.seat_named(name)
         in_use = any(one.player and same_name(one.player, name) for one in self.screens)
-        if in_use or (player and self.seats.taken(player)):
+        if in_use or (player and self.tokens.taken(player)):
             screen.refuse("name_taken")
             return False
         if player:
@@ -89,18 +116,31 @@ class Seating:
         screen.wants = name
         return True
 
+    def come_back(self, screen: Screen, token: str) -> None:
+        """A phone shows the token that it was given, in this run of gm or in the last."""
+        if player := self.tokens.holder(token):
+            screen.player = player
+        elif self.tokens.former_holder(token):
+            screen.old_token = token
+            if self.pages.seats and not self.pages.between_games:
+                self._give_back(screen)
+        screen.admitted = bool(screen.player or screen.old_token)
+
     def sit(self, screen: Screen, player: str) -> None:
         if player not in self.pages.seats:
             return
-        if self.seats.taken(player):
+        screen.turned_down = False
+        guarded = self.pages.resumed or self._given_up
+        anothers_card = self.pages.seat(player).card and self._given_up.get(player) is not screen
+        if self.tokens.taken(player) or (guarded and anothers_card):
             self._ask_for(screen, player)
-        elif self._post(News(event("seat", kind="seated", player=player))):
-            self._give(screen, player)
+        else:
+            self._seat(screen, player)
 
     def leave(self, screen: Screen) -> None:
         if player := screen.player:
             screen.player = None
-            self._vacate(player)
+            self._vacate(player, left_by=screen)
             if player in self.pages.seats:
                 self._post(News(event("seat", kind="freed", player=player)))
 
@@ -120,15 +160,36 @@ class Seating:
             screen.claim = Claim(player)
         about = {"player": player, "claim": screen.claim}
         question = confirmation(event("ask", to=None, kind="seat", **about))
-        self._post(Proposal(question, event("seat", to=None, kind="moved", **about)))
+        kind = "moved" if self.tokens.taken(player) else "seated"
+        self._post(Proposal(question, event("seat", to=None, kind=kind, **about)))
+
+    def _new_deal(self) -> None:
+        self.have_looked, self._given_up = set(), {}
+        if self.pages.resumed:  # a name that was typed in the set-up gives no right to a card
+            for player in self.pages.card_holders:
+                self.tokens.free(player)
+                for screen in self._screens_of(player):
+                    screen.player = None
+
+    def _give_back(self, screen: Screen) -> None:
+        player, screen.old_token = self.tokens.former_holder(screen.old_token), ""
+        same_game = self.pages.journal == self.tokens.saved_game
+        if player and same_game and not screen.player and not self.tokens.taken(player):
+            self._give(screen, player)
+
+    def _seat(self, screen: Screen, player: str) -> None:
+        if self._post(News(event("seat", kind="seated", player=player))):
+            self._give(screen, player)
 
     def _give(self, screen: Screen, player: str) -> None:
         screen.player, screen.wants, screen.claim = player, None, None
-        screen.outbox.append({"type": "seated", "token": self.seats.give(player)})
+        screen.outbox.append({"type": "seated", "token": self.tokens.give(player)})
         self.show_all()
 
-    def _vacate(self, player: str) -> None:
-        self.seats.free(player)
+    def _vacate(self, player: str, left_by: Screen | None = None) -> None:
+        if self.pages.card_holders and self.tokens.taken(player):
+            self._given_up[player] = left_by
+        self.tokens.free(player)
         for screen in self._screens_of(player):
             screen.player, screen.admitted = None, False
             screen.refuse("seat_lost")
@@ -136,15 +197,17 @@ class Seating:
 
     def _rename(self, old: str, new: str) -> None:
         """A phone keeps its seat, and no other phone gains that card."""
-        if self.seats.taken(new):  # by an earlier game's player
+        if self.tokens.taken(new):  # by an earlier game's player
             self._vacate(new)
-        self.seats.rename(old, new)
+        self.tokens.rename(old, new)
+        if old in self.have_looked:
+            self.have_looked.add(new)
         for screen in self._screens_of(old):
             screen.player = new
 
     def _free_seat(self, name: str) -> str | None:
         player = self.seat_named(name)
-        return player if player and not self.seats.taken(player) else None
+        return player if player and not self.tokens.taken(player) else None
 
     def _screens_of(self, player: str) -> list[Screen]:
         return [screen for screen in self.screens if screen.player == player]

@@ -15,13 +15,15 @@ from typing import Any, TypeVar
 
 from aiohttp import web
 
+from gm.core.commands import Command
 from gm.errors import GmError, UsageError
 from gm.files import SHIPPED, read_yaml
 from gm.screens.inputs import Input
 from gm.screens.phones.connections import Connections
+from gm.screens.phones.messages import Messages
 from gm.screens.phones.network import LOOPBACK
 from gm.screens.phones.pages import Claim, Pages
-from gm.screens.phones.screens import Screens
+from gm.screens.phones.tokens import Tokens
 from gm.settings import Preferences
 
 USUAL_PORT = 8007
@@ -46,7 +48,8 @@ HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-store",
+    # Checked at each visit. A browser may still bring a tab back from its copy once gm has gone.
+    "Cache-Control": "no-cache",
 }
 T = TypeVar("T")
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -58,12 +61,12 @@ class Server:
         inbox: queue.Queue[Input],
         lang: str,
         preferences: Preferences,
+        tokens: Tokens,
         address: str,
         ports: Sequence[int],
     ) -> None:
         self._address = address
-        self._screens = Screens(inbox, Pages(lang), preferences)
-        self.seats = self._screens.seating.seats
+        self._messages = Messages(inbox, Pages(lang), tokens, preferences)
         listeners = [_listen_on_first(address, ports)]
         self.port: int = listeners[0].getsockname()[1]
         with contextlib.suppress(GmError):  # for a table view on this very computer
@@ -74,10 +77,17 @@ class Server:
         self._runner = self._wait(self._start(listeners))
 
     def publish(self, pages: Pages) -> None:
-        self._loop.call_soon_threadsafe(self._screens.seating.follow, pages)
+        self._loop.call_soon_threadsafe(self._messages.seating.follow, pages)
 
     def grant(self, claim: Claim) -> None:
-        self._loop.call_soon_threadsafe(self._screens.seating.grant, claim)
+        self._loop.call_soon_threadsafe(self._messages.seating.grant, claim)
+
+    def reply(self, tapped: Command, text: str, refused: bool) -> None:
+        self._loop.call_soon_threadsafe(self._messages.reply, tapped, text, refused)
+
+    def say_closed(self) -> bool:
+        """True if a player's phone has missed it."""
+        return self._wait(self._messages.say_closed())
 
     def close(self) -> None:
         with contextlib.suppress(TimeoutError):
@@ -109,7 +119,7 @@ class Server:
     async def _stop(self) -> None:
         for task in self._tasks:
             task.cancel()
-        await self._screens.close()
+        await self._messages.close()
         await self._runner.cleanup()
 
     def _is_ours(self, request: web.Request) -> bool:
@@ -122,7 +132,7 @@ class Server:
         return known and request.headers.get("Origin", own) == own
 
     async def _words(self, request: web.Request) -> web.Response:
-        lang = self._screens.pages.lang
+        lang = self._messages.pages.lang
         added = (path.stem for path in (SHIPPED / "voices" / lang).glob("*.page.yaml"))
         files = (read_yaml(f"voices/{lang}/{name}.yaml") for name in ("table-view", "page", *added))
         return web.json_response(dict(ChainMap({"lang": lang}, *files)), headers=HEADERS)
@@ -132,7 +142,7 @@ class Server:
             max_msg_size=MAX_MESSAGE, heartbeat=20, compress=False, timeout=1
         )
         await link.prepare(request)
-        await self._screens.attend(link, self._connections.visit(request.transport))
+        await self._messages.attend(link, self._connections.visit(request.transport))
         return link
 
 

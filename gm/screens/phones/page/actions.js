@@ -3,7 +3,7 @@
 import { control } from "./buttons.js";
 import { redraw } from "./keyed.js";
 import { showSettings } from "./settings.js";
-import { $, setText, words } from "./show.js";
+import { $, fill, setText, words } from "./show.js";
 
 const BY_GROUP = { move: "actions", undo: "undo", more: "more", ask: "questions" };
 
@@ -34,9 +34,7 @@ export function showActions(state, taps) {
   $("ask-menu").hidden = !at("questions").length;
   $("more-menu").hidden = !at("more").length;
   $("actions-section").hidden = Boolean(state.over || state.closed);
-  // An accuser can withdraw during a vote, but it is not their move.
-  const ownMove = at("actions").length && [null, state.player].includes(state.asked ?? null);
-  setText($("actions-title"), ownMove ? words.actions : waitingFor(state));
+  setText($("actions-title"), heading(state, at("actions").length > 0));
 }
 
 export function showControls(container, buttons, state, taps) {
@@ -52,6 +50,9 @@ export function showControls(container, buttons, state, taps) {
   redraw(container, items);
 }
 
-function waitingFor({ asked }) {
-  return asked ? words.waiting_for.replace("{player}", () => asked) : words.nothing;
+// Whoever asked for something, or accused someone, can withdraw. That does not make it their move.
+function heading({ player, asker, awaited = [] }, hasButtons) {
+  if (asker === player) return words.needs_another;
+  if (hasButtons && (!awaited.length || awaited.includes(player))) return words.actions;
+  return awaited.length ? fill(words.waiting_for, { player: awaited }) : words.nothing;
 }

@@ -1,27 +1,48 @@
-// A new question is brought into view, and whoever must answer it is taken to the buttons.
+// Brings into view what a player must see: a new question, and the reply to their own tap.
 
+import { hide as hideCard } from "./card.js";
+import { EVERY_BUTTON, rest } from "./guard.js";
 import { $, changed } from "./show.js";
 
 const BUZZ_MS = 120;
-
-export function attend(state) {
-  // In the mission, a turn is a question with no words.
-  const asks = state.question ? state.turn : state.asked;
-  const isNew = changed("attention", [asks, state.deal, Boolean(state.result)]);
-  if (!isNew || isSettingUp(state) || !(asks || state.result)) return;
-  scrollTo(0, 0);
-  if (state.result && !state.lapses) return;
-  // A long reply makes way for the buttons, unless it tells how the round ended.
-  if (!$("news").classList.contains("scored"))
-    $("actions-title").scrollIntoView({ block: "nearest" });
-  if (!state.buttons.some(({ group }) => group === "move")) return;
-  const typing = document.activeElement.matches("input:not([type=checkbox])");
-  if (!typing) $("actions-title").focus({ preventScroll: true });
-  if (state.asked === state.player) navigator.vibrate?.(BUZZ_MS);
-}
+const GAP = 8; // pixels
 
 // Each setting that is chosen brings the set-up's next question, which can wait.
-function isSettingUp({ game, lapses }) {
-  if (game !== "setup" || lapses || $("settings-section").hidden) return false;
-  return scrollY > 0 || $("settings-section").contains(document.activeElement);
+let amongSettings = false;
+for (const type of ["pointerdown", "focusin", "change"]) {
+  addEventListener(type, ({ target }) => {
+    amongSettings = Boolean(target.closest?.("#settings-section, #roster-section"));
+  });
+}
+
+export function attend(state, taps) {
+  const asks = state.question ? state.turn : state.asked; // a question may have no words
+  const isNew = changed("attention", [asks, state.deal, Boolean(state.result)]);
+  const replied = changed("told", [state.captions.at(-1)?.id, state.turn]) && taps.awaitsReply;
+  if (replied) taps.awaitsReply = false;
+  const canWait = amongSettings && !$("settings-section").hidden && !state.lapses;
+  const calls = isNew && (asks || state.result) && !canWait;
+  if (!calls && !(replied && !state.reply?.refused)) return; // a refusal is in the header
+
+  const before = scrollY;
+  if (state.result && !state.lapses) scrollTo(0, 0);
+  else bringIntoView(replied || $("news").classList.contains("scored") ? "latest" : "standing");
+  if (scrollY !== before) rest(EVERY_BUTTON); // another button has come under the finger
+  if ($("card-text").classList.contains("above")) hideCard();
+
+  if (!calls || !state.buttons.some(({ group }) => group === "move")) return;
+  const typing = document.activeElement.matches("input:not([type=checkbox])");
+  if (!typing) $("actions-title").focus({ preventScroll: true });
+  if (state.awaited?.includes(state.player)) navigator.vibrate?.(BUZZ_MS);
+}
+
+// From the top, and then down towards the answers, as far as leaves that part below the header.
+function bringIntoView(id) {
+  scrollTo(0, 0);
+  const box = (element) => element.getBoundingClientRect();
+  const header = document.querySelector("header");
+  const covered = getComputedStyle(header).position === "sticky" ? box(header).bottom : 0;
+  const part = $(id).hidden ? $("actions-section") : $(id);
+  const wanted = box($("actions-section")).bottom + GAP - innerHeight;
+  scrollTo(0, Math.min(wanted, box(part).top - covered - GAP));
 }

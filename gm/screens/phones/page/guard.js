@@ -4,20 +4,32 @@
 const REST_MS = 800;
 export const EVERY_BUTTON = "button";
 export const ANSWERS = "#actions button, #undo button";
+const NEEDS_GM = "button:not([aria-expanded=true], .speaking, #close-answer, #sure-no, #join *)";
 
 const resting = new Map(); // a selector, and the timer that ends its rest
 
-export function rest(selector) {
+export function rest(selector, duration = REST_MS) {
   clearTimeout(resting.get(selector));
   const wake = () => resting.delete(selector) && markResting();
-  resting.set(selector, setTimeout(wake, REST_MS));
+  resting.set(selector, setTimeout(wake, duration));
   markResting();
+}
+
+// With no connection a tap would be lost, so buttons rest until it is back.
+export function setOffline(offline) {
+  document.body.classList.toggle("offline", offline);
+  markResting();
+}
+
+export function isOffline() {
+  return document.body.classList.contains("offline");
 }
 
 // Not `disabled`, which would throw the keyboard's focus off the button.
 export function markResting() {
   for (const button of document.querySelectorAll("button")) {
-    const rests = [...resting.keys()].some((selector) => button.matches(selector));
+    const selectors = [...resting.keys(), ...(isOffline() ? [NEEDS_GM] : [])];
+    const rests = selectors.some((selector) => button.matches(selector));
     rests ? button.setAttribute("aria-disabled", true) : button.removeAttribute("aria-disabled");
   }
 }

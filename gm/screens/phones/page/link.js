@@ -16,6 +16,7 @@ export class Link {
 
   connect() {
     this.close();
+    this.asleep = false;
     const greeting = this.greeting();
     if (!greeting) return;
     const socket = (this.socket = new WebSocket(`ws://${location.host}/ws`));
@@ -41,14 +42,20 @@ export class Link {
     this.socket = null;
   }
 
+  // Until the page is next seen.
+  sleep() {
+    this.close();
+    this.asleep = true;
+  }
+
   send(message) {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
   // After a sleep, a socket may look open and be dead.
   probe() {
+    if (this.asleep || this.socket?.readyState === WebSocket.CLOSED) return this.connect();
     if (!this.socket) return;
-    if (this.socket.readyState === WebSocket.CLOSED) return this.connect();
     this.send({ type: "sync" });
     this.expectAnswer();
   }

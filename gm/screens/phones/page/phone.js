@@ -3,13 +3,13 @@
 import { showActions } from "./actions.js";
 import { attend } from "./attention.js";
 import * as card from "./card.js";
-import { EVERY_BUTTON, markResting, rest } from "./guard.js";
+import { EVERY_BUTTON, isOffline, markResting, rest, setOffline } from "./guard.js";
 import { Link } from "./link.js";
 import { fitLongWords } from "./long-words.js";
 import { showPlaces } from "./places.js";
 import { showRoster } from "./roster.js";
 import { offerSeats } from "./seats.js";
-import { $, loadWords, problem, setText, showClock, words } from "./show.js";
+import { $, changed, loadWords, problem, setText, showClock, words } from "./show.js";
 import { keep, recall } from "./storage.js";
 import { showOutcome, showStory } from "./story.js";
 import { Taps } from "./taps.js";
@@ -19,7 +19,6 @@ const PASSING = ["too_late", "no_voice", "name_taken", "table_busy"]; // these c
 let code = location.hash.slice(1);
 let codeIsNew = true; // it has not been let in yet, nor turned away
 let state = {};
-let refusal = null;
 
 const link = new Link({
   greeting() {
@@ -27,9 +26,18 @@ const link = new Link({
     if (code) return { type: "join", code };
     show("join");
   },
-  onMessage: (message) => handlers[message.type](message),
+  onMessage(message) {
+    if (isOffline()) problem(null);
+    setOffline(false);
+    handlers[message.type](message);
+  },
   onSound: card.play,
-  onDrop: () => problem(state.closed ? null : "reconnecting"),
+  onDrop() {
+    const kept = recall("ended"); // the browser may have brought this page back from its copy
+    if (!state.game && kept?.hash === location.hash) return receive(kept.state);
+    problem(state.closed ? null : "reconnecting");
+    setOffline(true);
+  },
 });
 const taps = new Taps(link);
 
@@ -38,7 +46,7 @@ const handlers = {
 
   // Only now is a seat known to be given up: a request may be lost with the connection.
   seats(next) {
-    if (state.player) keep("token", null);
+    if (state.player && !next.seat_is_kept) keep("token", null);
     receive(next);
   },
 
@@ -50,13 +58,13 @@ const handlers = {
   seated({ token }) {
     keep("token", token);
     $("name").value = "";
-    refusal = null;
+    problem(null);
   },
 
   refused({ why }) {
-    refusal = PASSING.includes(why) ? why : null;
     problem(why);
-    if (refusal) return $("problem").scrollIntoView({ block: "nearest" });
+    if (why === "no_voice") card.stop();
+    if (PASSING.includes(why)) return;
     // A token left from another evening must not stand in the way of tonight's code.
     if (why === "seat_lost" && code && codeIsNew) problem(null);
     else code = "";
@@ -66,18 +74,19 @@ const handlers = {
 };
 
 async function receive(next) {
-  if (next.turn !== state.turn) refusal = null;
   codeIsNew = false;
   state = next;
+  if (state.closed && state.result) keep("ended", { hash: location.hash, state });
   if (state.lang && state.lang !== words.lang) await loadWords(); // a saved game has its own
   if (state.game) draw();
 }
 
 function draw() {
   const arriving = show(state.player ? "game" : "seats");
-  problem(refusal);
+  if (changed("refusal", state.reply?.id) && state.reply?.refused)
+    setText($("problem"), state.reply.text);
   setText($("title"), state.player ?? words.title);
-  taps.follow(state.turn);
+  taps.follow(state);
   showOutcome(state);
   card.showCard(state);
   if (state.player) {
@@ -91,7 +100,7 @@ function draw() {
   placeLeave();
   markResting();
   fitLongWords();
-  if (state.player) attend(state);
+  if (state.player) attend(state, taps);
   if (!arriving) return;
   scrollTo(0, 0);
   $(state.player ? "actions-title" : "seats-title").focus({ preventScroll: true });
@@ -133,7 +142,14 @@ $("leave").onclick = () => {
   rest(EVERY_BUTTON);
   link.send({ type: "leave" });
 };
-addEventListener("click", () => refusal && problem((refusal = null)));
+// A refusal stays in the header until its player does something else.
+function forgetRefusal({ target }) {
+  const acts = target.closest("button:not([aria-disabled], #show-card), select, input");
+  if (acts && $("join").hidden && !isOffline()) problem(null);
+}
+for (const type of ["click", "change"]) addEventListener(type, forgetRefusal, { capture: true });
+// A locked phone's connection can look open for a long time, and gm must know who it has missed.
+document.addEventListener("visibilitychange", () => document.hidden && state.player && link.sleep());
 addEventListener("hashchange", () => tryCode(location.hash.slice(1)));
 
 await loadWords();

@@ -1,10 +1,9 @@
-// The locations or rooms. What a player crosses off never leaves their phone.
+// The game's places. What a player crosses off never leaves their phone.
 
 import { $, changed, make, setText, words } from "./show.js";
 import { keep, recall } from "./storage.js";
 
-export function showPlaces({ board, board_of, deal, result }) {
-  const crossable = board_of === "location";
+export function showPlaces({ board, board_of, crossable, deal, result }) {
   $("board-section").hidden = !board_of || Boolean(result);
   $("board-hint").hidden = $("speak-board").hidden = !crossable;
   setText($("board-title"), words[board_of] ?? "");
@@ -12,11 +11,11 @@ export function showPlaces({ board, board_of, deal, result }) {
   if (changed("board", [deal, board])) {
     const row = (place) => {
       const className = place.marks.map(([kind]) => `has-${kind}`).join(" ");
-      return make("li", { className }, ...(crossable ? [crossing(place)] : tile(place)));
+      return make("li", { className }, ...(crossable ? [crossing(place, board_of)] : tile(place)));
     };
     $("board").replaceChildren(...board.map(row));
   }
-  markGuesses();
+  markGuesses(board_of);
 }
 
 function tile({ name, marks }) {
@@ -31,7 +30,7 @@ function crossed() {
   return recall("crossed")?.names ?? [];
 }
 
-function crossing(place) {
+function crossing(place, slot) {
   const box = make("input", { type: "checkbox", checked: crossed().includes(place.name) });
   box.onchange = () => {
     const others = crossed().filter((name) => name !== place.name);
@@ -39,16 +38,16 @@ function crossing(place) {
       ...recall("crossed"),
       names: box.checked ? [...others, place.name] : others,
     });
-    markGuesses();
+    markGuesses(slot);
   };
   return make("label", {}, box, make("span", {}, ...tile(place)));
 }
 
 // A crossed place can still be guessed. It is struck through, and says so to a screen reader.
-function markGuesses() {
+function markGuesses(slot) {
   const names = crossed();
-  for (const button of document.querySelectorAll("#actions [data-place]")) {
-    const { place } = button.dataset;
+  for (const button of document.querySelectorAll(`#actions [data-slot="${slot}"]`)) {
+    const place = button.dataset.value;
     const struck = names.includes(place);
     if (button.classList.contains("crossed") === struck) continue;
     button.classList.toggle("crossed", struck);

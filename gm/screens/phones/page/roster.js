@@ -1,7 +1,8 @@
 // Between games: who is at the table, and in which order.
 
+import { EVERY_BUTTON, rest } from "./guard.js";
 import { redraw } from "./keyed.js";
-import { $, make, words } from "./show.js";
+import { $, fill, make, words } from "./show.js";
 
 export function showRoster({ game, seats, player, buttons, closed }, taps) {
   $("roster-section").hidden = game !== "setup" || Boolean(closed);
@@ -23,11 +24,11 @@ export function showRoster({ game, seats, player, buttons, closed }, taps) {
       update(row) {
         const down = row.querySelector("button");
         if (!down) return;
-        down.setAttribute(
-          "aria-label",
-          words.move_down.replace(/{(\w+)}/g, (_, key) => ({ name, next })[key]),
-        );
-        down.onclick = () => taps.press(move, [name, next]);
+        down.setAttribute("aria-label", fill(words.move_down, { name, next }));
+        down.onclick = () => {
+          rest(EVERY_BUTTON);
+          taps.send(move, [name, next]);
+        };
       },
     };
   });

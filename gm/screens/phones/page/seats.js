@@ -3,7 +3,9 @@
 import { showControls } from "./actions.js";
 import { EVERY_BUTTON, rest } from "./guard.js";
 import { redraw } from "./keyed.js";
-import { $, changed, make, setText, words } from "./show.js";
+import { $, changed, make, problem, setText, words } from "./show.js";
+
+let lastSignUp = null; // the game in which a name could last be sent
 
 export function offerSeats(state, link, taps) {
   const seat = ([player, taken]) => ({
@@ -24,11 +26,15 @@ export function offerSeats(state, link, taps) {
   redraw($("taken-seats"), state.seats.filter(([, taken]) => taken).map(seat));
 
   const signUp = state.buttons.find(({ intent, typed }) => intent === "join" && typed);
-  $("sign-up").hidden = !signUp;
+  // The form outlasts a question to the table, since someone may be typing in it.
+  if (signUp) lastSignUp = state.game;
+  const open = !state.closed && (signUp || (lastSignUp === state.game && !state.over));
+  $("sign-up").hidden = !open;
+  $("no-room").hidden = Boolean(open || state.over || state.closed || !state.seats.length);
   setText($("name-label"), free.length ? words.other_name : words.your_name);
   $("sign-up").onsubmit = (event) => {
     event.preventDefault();
-    taps.press(signUp, [], $("name").value);
+    signUp ? taps.press(signUp, [], $("name").value) : problem("table_busy");
   };
   showControls(
     $("guest-actions"),
@@ -36,9 +42,12 @@ export function offerSeats(state, link, taps) {
     state,
     taps,
   );
-  setText($("asking"), state.asking ? words.asking : "");
-  if (changed("asking", state.asking) && state.asking)
-    $("asking").scrollIntoView({ block: "nearest" });
+  const request = state.asking ? words.asking : state.turned_down ? words.turned_down : "";
+  setText($("asking"), request);
+  if (changed("asking", request) && request) {
+    scrollTo(0, 0);
+    rest(EVERY_BUTTON); // the seats have moved
+  }
   // A confirmation may be about this phone. Other questions are for those who have a seat.
   const confirming = state.lapses && !state.asking ? state.question : "";
   setText($("guest-news"), state.result ? "" : confirming || state.news);

@@ -2,12 +2,12 @@
 
 import { field, listed } from "./buttons.js";
 import { redraw } from "./keyed.js";
-import { $, make, setText, words } from "./show.js";
+import { $, fill, make, setText, words } from "./show.js";
 
 const SIDE_BY_SIDE = 4; // more values than this go in a list
 
 export function showSettings(buttons, taps) {
-  const leavesOut = (button) => button.options[0].slot === "left_out";
+  const leavesOut = (button) => button.options[0].current === null; // it has no single value
   $("settings-section").hidden = !buttons.length;
   const settings = buttons.filter((button) => !leavesOut(button));
   redraw(
@@ -70,5 +70,5 @@ function showPlaces(buttons, taps) {
   }));
   redraw($("in-play"), items);
   $("in-play-section").hidden = !places.length;
-  setText($("in-play-title"), words.in_play.replace("{count}", places.filter(inPlay).length));
+  setText($("in-play-title"), fill(words.in_play, { count: places.filter(inPlay).length }));
 }

@@ -10,7 +10,8 @@ export function make(tag, properties = {}, ...children) {
 }
 
 export async function loadWords() {
-  words = await (await fetch("/words.json")).json();
+  const kept = () => fetch("/words.json", { cache: "force-cache" }); // gm has gone
+  words = await (await fetch("/words.json").catch(kept)).json();
   document.documentElement.lang = words.lang;
   document.title = $("title").textContent = words.title;
   for (const element of document.querySelectorAll("[data-word]")) {
@@ -34,6 +35,11 @@ export function unbroken(text) {
 export function setText(element, text) {
   const shown = unbroken(String(text ?? ""));
   if (element.textContent !== shown) element.textContent = shown;
+}
+
+// Puts values in a text's {fields}. A list is written with commas.
+export function fill(text, values) {
+  return text.replace(/{(\w+)}/g, (field, key) => [values[key] ?? field].flat().join(", "));
 }
 
 export function problem(why) {

@@ -1,5 +1,6 @@
 // What the game master has said and asks, the scores, and how the game ended.
 
+import { EVERY_BUTTON, rest } from "./guard.js";
 import { $, changed, make, setText, showClock, unbroken, words } from "./show.js";
 
 const CAPTIONS = 12;
@@ -14,33 +15,60 @@ export function showOutcome(state) {
   setText($("closed"), closed ? words[state.over ? "closed" : "interrupted"] : "");
   announce(state.captions ?? []);
   $("result").hidden = !result;
+  $("result-scores").hidden = makesWay(state);
   if (!changed("result", [result, state.player]) || !result) return;
   setText($("result-text"), result.text);
   setText($("result-story"), result.story.replace(result.text, "").trim());
   $("result-scores").replaceChildren(...ranking(result.scores, state.player, result.winners));
 }
 
+// While a player has "Play again" to reach, the final scores come after it.
+function makesWay({ player, over, closed }) {
+  return Boolean(player) && !over && !closed;
+}
+
+// The answer to this player's own question stays until they close it, or tap something else.
+function showAnswer({ reply }) {
+  if (!changed("answer", reply?.id)) return;
+  const show = (text) => {
+    setText($("answer"), text);
+    $("close-answer").hidden = !text;
+  };
+  show(reply?.refused ? "" : reply?.text);
+  $("close-answer").onclick = () => {
+    show("");
+    rest(EVERY_BUTTON);
+    $("actions-title").focus({ preventScroll: true });
+  };
+}
+
 let lastTotal = Infinity;
 export function showStory(state) {
-  const { news, result, accused, question, scores, captions } = state;
+  const { news, result, accused, question, scores, captions, player, tally } = state;
+  const watches = state.game !== "setup" && state.seats.every(([name]) => name !== player);
+  setText($("note"), state.over || state.closed ? "" : watches ? words.watching : state.note);
+  showAnswer(state);
   setText($("news"), news === result?.story ? "" : news);
   const total = scores.reduce((sum, [, points]) => sum + points, 0);
   // News that brings points is how a round ended, and stands out.
   if (changed("news", news)) $("news").classList.toggle("scored", total > lastTotal);
   lastTotal = total;
-  $("standing").hidden = !question || Boolean(state.closed);
+  $("standing").hidden = !question;
   $("standing").classList.toggle("paper", !result); // one sheet at a time
   $("about").hidden = !accused;
   setText($("reminder"), state.reminder || accused || "");
   setText($("question"), question);
   $("question").classList.toggle("long", question.length > LONG);
 
-  $("scores-section").hidden = !scores.length || Boolean(result);
-  if (changed("scores", [scores, state.player]))
-    $("scores").replaceChildren(...ranking(scores, state.player));
+  $("scores-section").hidden = !scores.length || (Boolean(result) && !makesWay(state));
+  $("tally-section").hidden = !tally.length;
+  if (changed("scores", [scores, tally, player, result?.winners])) {
+    $("scores").replaceChildren(...ranking(scores, player, result?.winners));
+    $("tally").replaceChildren(...ranking(tally, player));
+  }
   if (!changed("captions", captions.at(-1)?.id)) return;
   const rows = captions
-    .filter((caption) => caption !== spoken(captions).at(-1))
+    .filter((caption) => !caption.personal && caption !== spoken(captions).at(-1))
     .slice(-CAPTIONS)
     .reverse()
     .map(({ text, by_player }) => make("li", {}, by_player ? make("q", {}, text) : unbroken(text)));
@@ -48,7 +76,7 @@ export function showStory(state) {
 }
 
 function spoken(captions) {
-  return captions.filter((caption) => !caption.by_player);
+  return captions.filter((caption) => !caption.by_player && !caption.personal);
 }
 
 function ranking(scores, player, winners = []) {

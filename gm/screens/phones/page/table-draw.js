@@ -1,6 +1,6 @@
 // Draws the scene that a game describes, the lobby before it and the result after it.
 
-import { $, changed, make, setText, showClock, unbroken, words } from "./show.js";
+import { $, changed, fill, make, setText, showClock, unbroken, words } from "./show.js";
 import { squeeze } from "./table-fit.js";
 
 const MOST_CAPTIONS = 4;
@@ -15,7 +15,7 @@ export function draw(state) {
   setText($("title"), scene.game ?? words.title);
   setText($("headline"), scene.progress);
   showClock(state.clock);
-  drawNow(scene);
+  drawNow(state.closed ? goodbye(state, scene) : { ...scene, late: state.yet_to_look });
   drawCards("cast", scene.cast);
   drawCards("places", scene.places);
   drawCards("goals", scene.goals);
@@ -50,7 +50,7 @@ function result({ scene, result: { winners, scores, story, text } }) {
       return { name, points, marks, tone: won ? "active" : "plain" };
     });
   const [first, ...others] = winners;
-  const alone = first && words.one_wins.replace("{name}", () => first);
+  const alone = first && fill(words.one_wins, { name: first });
   const title = others.length ? words.several_win : (alone ?? words.nobody_wins);
   const tally = scene.tally?.map(([name, points]) => ({ name, points, marks: [] }));
   const rest = { places: [], goals: [], gauges: [], scores: tally ?? [] };
@@ -58,7 +58,19 @@ function result({ scene, result: { winners, scores, story, text } }) {
   return { ...scene, ...rest, title, details, cast, progress: words.game_over };
 }
 
-function drawNow({ title, details, question, who }) {
+// Once gm has gone, nothing is asked any more. A result stays.
+function goodbye({ over, result }, { title, details }) {
+  if (result) return { title, details, question: words.closed };
+  return over ? { title: words.closed } : { title: words.stopped_title, details: words.to_resume };
+}
+
+export function drawLost() {
+  showClock(null);
+  drawNow({ title: words.reconnecting });
+}
+
+function drawNow({ title, details, question, who, late = [] }) {
+  setText($("yet-to-look"), late.length ? fill(words.yet_to_look, { names: late }) : "");
   setText($("happening"), title);
   setText($("details"), details);
   setText($("question"), question);

@@ -2,7 +2,7 @@
 
 import { Link } from "./link.js";
 import { $, loadWords, problem, words } from "./show.js";
-import { draw } from "./table-draw.js";
+import { draw, drawLost } from "./table-draw.js";
 import { fitAll } from "./table-fit.js";
 
 let code = location.hash.slice(1);
@@ -25,8 +25,18 @@ const link = new Link({
     draw(state);
     fitAll();
   },
-  onDrop: () => problem(state.over || state.closed ? null : "reconnecting"),
+  onDrop() {
+    if (state.over || state.closed) return;
+    problem("reconnecting");
+    drawLost();
+    fitAll();
+  },
 });
+
+// Browsers offer this only on localhost or over HTTPS, and let go of it when the page is hidden.
+function keepScreenAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
 
 function askForCode() {
   $("join").hidden = false;
@@ -48,6 +58,8 @@ $("join").onsubmit = (event) => {
 addEventListener("hashchange", () => follow(location.hash.slice(1)));
 addEventListener("resize", fitAll);
 document.fonts.addEventListener("loadingdone", fitAll);
+document.addEventListener("visibilitychange", keepScreenAwake);
 
+keepScreenAwake();
 await loadWords();
 link.connect();

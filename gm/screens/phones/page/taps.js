@@ -1,49 +1,46 @@
-// Sends what a player pressed. What cannot be taken back is confirmed here first, in private.
+// Sends what a player pressed.
 
+import { confirm } from "./confirm.js";
 import { ANSWERS, EVERY_BUTTON, rest } from "./guard.js";
-import { $, setText } from "./show.js";
+import { $, words } from "./show.js";
+
+const OVERTAKEN_MS = 2000;
 
 export class Taps {
+  awaitsReply = false; // to a tap whose reply is told at the top of the page
+
   constructor(link) {
     this.link = link;
-    $("sure-no").onclick = () => this.closeDialog();
   }
 
-  // The question that the buttons now answer.
-  follow(turn) {
-    if (turn === this.turn) return;
+  // When someone else has answered first, this player may still be reaching for the old button.
+  // The new answers then rest for longer, so that one question never gets another's answer.
+  follow({ turn, buttons, free_talk }) {
+    if (turn !== this.turn) {
+      $("sure").close();
+      rest(ANSWERS, this.couldAnswer && this.answered !== this.turn ? OVERTAKEN_MS : undefined);
+    }
     this.turn = turn;
-    $("sure").close();
-    rest(ANSWERS);
+    this.couldAnswer = !free_talk && buttons.some(({ group }) => group === "move");
   }
 
   press(button, picks, text) {
     rest(EVERY_BUTTON);
-    if (!button.grave) return this.commit(button, picks, text);
-    setText($("sure-title"), button.label);
-    $("sure-yes").onclick = () => {
-      this.closeDialog();
-      this.commit(button, picks, text);
-    };
-    $("sure").showModal();
+    const commit = () => this.commit(button, picks, text);
+    button.grave ? confirm(button.label, words.sure, commit) : commit();
   }
 
   send({ id }, picks, text) {
     this.link.send({ type: "tap", turn: this.turn, button: id, picks, text });
   }
 
-  // The reply comes at the top of the page, so the menu that it was asked from makes way.
   commit(button, picks, text) {
     this.send(button, picks, text);
+    this.answered = this.turn;
+    this.awaitsReply = true;
     const menu = $(`${button.group}-menu`);
     if (!menu?.open) return;
     menu.querySelector("summary").focus({ preventScroll: true });
     for (const one of [menu, ...menu.querySelectorAll("details")]) one.open = false;
-    scrollTo(0, 0);
-  }
-
-  closeDialog() {
-    $("sure").close();
-    rest(EVERY_BUTTON);
   }
 }

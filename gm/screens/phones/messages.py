@@ -1,14 +1,16 @@
-"""The talk with each phone or table view. docs/phones.md lists the messages."""
+"""The messages to and from each phone or table view. docs/phones.md lists them."""
 
 import asyncio
 import contextlib
 import json
 import queue
+import secrets
 import time
 from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from gm.core.commands import Command
 from gm.errors import GmError
 from gm.host.snapshot import TIMELY
 from gm.screens.inputs import Input, Tap
@@ -16,14 +18,17 @@ from gm.screens.phones.connections import Visit
 from gm.screens.phones.earphone import Earphone
 from gm.screens.phones.pages import Pages
 from gm.screens.phones.seating import Screen, Seating
+from gm.screens.phones.tokens import Tokens
 from gm.settings import Preferences
 
 Link = web.WebSocketResponse
 
 
-class Screens:
-    def __init__(self, inbox: queue.Queue[Input], pages: Pages, preferences: Preferences) -> None:
-        self.seating = Seating(pages, self._post)
+class Messages:
+    def __init__(
+        self, inbox: queue.Queue[Input], pages: Pages, tokens: Tokens, preferences: Preferences
+    ) -> None:
+        self.seating = Seating(pages, tokens, self._post)
         self._inbox = inbox
         self._earphone = Earphone(preferences)
         self._links: set[Link] = set()
@@ -49,8 +54,19 @@ class Screens:
             self._came_or_went(screen)
         await link.close(code=WSCloseCode.POLICY_VIOLATION)
 
-    async def close(self) -> None:
+    def reply(self, tapped: Command, text: str, refused: bool) -> None:
+        """For the phone which that very command came from."""
+        for screen in self.seating.screens:
+            if screen.tapped is tapped:
+                screen.reply = {"id": secrets.token_hex(4), "text": text, "refused": refused}
+
+    async def say_closed(self) -> bool:
+        """True if a player's phone has missed it."""
         self.seating.follow(self.pages.closed())
+        return self.seating.anyone_away
+
+    async def close(self) -> None:
+        await self.say_closed()
         await asyncio.sleep(0.2)  # for that to go out
         await asyncio.gather(*(link.close() for link in list(self._links)))
         self._earphone.close()
@@ -65,29 +81,36 @@ class Screens:
                     await link.send_json(self._view(screen))
 
     def _view(self, screen: Screen) -> dict[str, Any]:
-        pages, taken = self.pages, self.seating.seats.taken
+        pages, taken = self.pages, self.seating.tokens.taken
         view = {**pages.view(), "seats": [[name, taken(name)] for name in pages.seats]}
+        view["yet_to_look"] = self.seating.yet_to_look
         if screen.watching:
             return {"type": "state", **view, **pages.table}
         seat = self.seating.seat_of(screen)
-        view["buttons"] = [button.drawn for button in seat.buttons]
+        view |= {"buttons": [button.drawn for button in seat.buttons], "reply": screen.reply}
         if screen.player:
-            return {"type": "state", **view, "player": screen.player, "has_card": bool(seat.card)}
-        asking = pages.claim is not None and pages.claim is screen.claim
-        return {"type": "seats", **view, "asking": asking}
+            own = {"player": screen.player, "has_card": bool(seat.card), "note": seat.note}
+            return {"type": "state", **view, **own}
+        return {
+            "type": "seats",
+            **view,
+            "asking": pages.claim is not None and pages.claim is screen.claim,
+            "turned_down": screen.turned_down,
+            "seat_is_kept": bool(screen.old_token),
+        }
 
     async def _obey(self, screen: Screen, link: Link, address: str, message: Any) -> None:
-        seating, card = self.seating, self.pages.seat(screen.player).card
+        seating, seat = self.seating, self.pages.seat(screen.player)
         is_phone = screen.admitted and not screen.watching
         match message:
             case {"type": "join" | "watch" as role, "code": str(code)} if not screen.admitted:
-                if why := seating.seats.refusal(code, address, time.monotonic()):
+                if why := seating.tokens.refusal(code, address, time.monotonic()):
                     return screen.refuse(why)
                 screen.admitted, screen.watching = True, role == "watch"
             case {"type": "return", "token": str(token)} if not screen.admitted:
-                if not (player := seating.seats.holder(token)):
+                seating.come_back(screen, token)
+                if not screen.admitted:
                     return screen.refuse("seat_lost")
-                screen.admitted, screen.player = True, player
                 self._came_or_went(screen)
             case {"type": "sit", "player": str(player)} if is_phone and not screen.player:
                 seating.sit(screen, player)
@@ -95,11 +118,12 @@ class Screens:
                 seating.leave(screen)
             case {"type": "tap"} if is_phone:
                 self._tap(screen, message)
-            case {"type": "card"} if card:
-                deal = self.pages.public["deal"]
-                return await link.send_json({"type": "card", "text": card, "deal": deal})
+            case {"type": "card"} if seat.card:
+                card = {"text": seat.card, "written": seat.written_card, "deal": self.pages.deal}
+                await link.send_json({"type": "card", **card})
+                return self._has_looked(screen)
             case {"type": "speak", "what": "card" | "board" as what} if screen.player:
-                return await self._speak(screen, link, card if what == "card" else None)
+                return await self._speak(screen, link, seat.card if what == "card" else None)
         screen.stale.set()
         return None
 
@@ -116,9 +140,15 @@ class Screens:
         name = None if screen.player else button.choice.typed
         if name and not self.seating.sign_up(screen, getattr(said, name)):
             return None
+        screen.tapped, screen.reply = said, None
         if not self._post(Tap(said, pages.host_turn if timely else None)):
             screen.refuse("too_late")
         return None
+
+    def _has_looked(self, screen: Screen) -> None:
+        if screen.player and screen.player in self.seating.yet_to_look:
+            self.seating.have_looked.add(screen.player)
+            self.seating.show_all()
 
     def _came_or_went(self, screen: Screen) -> None:
         if (claim := self.pages.claim) and claim.player == screen.player:
@@ -134,6 +164,8 @@ class Screens:
             return screen.refuse("no_voice")
         if screen.player == player:
             await link.send_bytes(sound)
+            if card:
+                self._has_looked(screen)
         return None
 
     def _post(self, item: Input) -> bool:

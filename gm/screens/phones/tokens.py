@@ -1,0 +1,78 @@
+"""The code that lets a phone in, and the tokens by which phones hold their seats."""
+
+import hashlib
+import secrets
+from collections import deque
+from collections.abc import Mapping
+from typing import Any
+
+CODE_DIGITS = 6
+WINDOW_SECONDS = 60
+TRIES_PER_PHONE, TRIES_IN_ALL = 5, 30  # wrong codes in the window
+
+
+class Tokens:
+    """Only a token's digest is kept, so what is saved for `gm resume` opens no seat."""
+
+    def __init__(self, saved: Mapping[str, Any]) -> None:
+        """`saved` is what `to_save` gave in the last run."""
+        self.code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+        self._digests: dict[str, str] = {}  # by player, for the whole evening
+        self.saved_game = saved.get("game")
+        former = saved.get("digests")
+        self._former: dict[str, Any] = former if isinstance(former, dict) else {}
+        self._wrong: deque[tuple[float, str]] = deque()
+
+    def refusal(self, code: str, address: str, now: float) -> str | None:
+        """Why that code is turned away, if it is. Past the limit, even the right one is."""
+        while self._wrong and self._wrong[0][0] < now - WINDOW_SECONDS:
+            self._wrong.popleft()
+        own = sum(other == address for _, other in self._wrong)
+        if own >= TRIES_PER_PHONE or len(self._wrong) >= TRIES_IN_ALL:
+            return "too_many_tries"
+        if secrets.compare_digest(_digest("".join(code.split())), _digest(self.code)):
+            return None
+        self._wrong.append((now, address))
+        return "wrong_code"
+
+    @property
+    def holders(self) -> list[str]:
+        return list(self._digests)
+
+    def taken(self, player: str) -> bool:
+        return player in self._digests
+
+    def give(self, player: str) -> str:
+        """A new token for that seat. The one before it is void."""
+        token = secrets.token_urlsafe(24)
+        self._digests[player] = _digest(token)
+        self._former.pop(player, None)
+        return token
+
+    def free(self, player: str) -> None:
+        self._digests.pop(player, None)
+
+    def rename(self, old: str, new: str) -> None:
+        for digests in (self._digests, self._former):
+            if old in digests:
+                digests[new] = digests.pop(old)
+
+    def holder(self, token: str) -> str | None:
+        return _owner(token, self._digests)
+
+    def former_holder(self, token: str) -> str | None:
+        """Whose token that was in `saved_game`, unless their seat has been given since."""
+        return _owner(token, self._former)
+
+    def to_save(self, game: str) -> dict[str, Any]:
+        former = self._former if game == self.saved_game else {}
+        return {"game": game, "digests": {**former, **self._digests}}
+
+
+def _owner(token: str, digests: Mapping[str, Any]) -> str | None:
+    digest = _digest(token)
+    return next((player for player, own in digests.items() if own == digest), None)
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
