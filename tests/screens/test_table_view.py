@@ -95,6 +95,7 @@ def test_at_dynamic_difficulty_the_alert_is_set_against_the_last_card():
         ("en", event("repeated", text="One point each, two for Ann."), "1 point each, 2 for Ann."),
         ("en", event("repeated", text="No one asks one more."), "No one asks one more."),
         ("fr", event("repeated", text="Quatre points. Un agent."), "4 points. Un agent."),
+        ("fr", event("repeated", text="« Une manche de plus »"), "« Une manche de plus »"),
         ("fr", event("repeated", text="vingt et une secondes"), "vingt et une secondes"),
         (
             "en",

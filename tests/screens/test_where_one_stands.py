@@ -113,7 +113,9 @@ def test_the_rounds_spy_and_play_again_are_above_the_fold(party, count):
     party.tap(phone, "Start the game")
     gm.type(*TALKING, "Ann accuses Simon", *["yes"] * count)
     gm.reply()
-    phone.sees("The location was", "#result-story").has_in_view("#result", phone.button("Play again"))
+    phone.sees("The location was", "#result-story").has_in_view(
+        "#result", phone.button("Play again")
+    )
 
 
 # Say when gm is gone.
@@ -122,6 +124,7 @@ def test_the_rounds_spy_and_play_again_are_above_the_fold(party, count):
 def test_the_screens_say_that_gm_has_been_stopped(party):
     gm = party.start(*TROUBLE, program=Gm)
     phone, tv = party.seat("Ann"), party.television().sees("Ready", "#question")
+    phone["#leave"].scroll_into_view_if_needed()
     gm.process.send_signal(signal.SIGTERM)
     tv.sees("The game master has stopped", "#now")
     expect(tv["#question"]).to_be_empty()

@@ -2,7 +2,7 @@
 
 # Where a spelled-out {number} is written in digits.
 figures:
-  counted: "(?<!dans )(?<! et ){number}(?= (points?(?! d')|disques?|minutes?|secondes?|manches?|lieux|gardes|victoires?)\\b)"
+  counted: "(?<!dans )(?<!« )(?<! et ){number}(?= (points?(?! d')|disques?|minutes?|secondes?|manches?|lieux|gardes|victoires?)\\b)"
   awarded: '(?<=, ){number}(?= pour )'
   level: "(?<=niveau d'alerte ){number}"
 

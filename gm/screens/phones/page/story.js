@@ -13,6 +13,7 @@ export function showOutcome(state) {
   setText($("headline"), result ? "" : state.headline || setup);
   showClock(state.clock);
   setText($("closed"), closed ? words[state.over ? "closed" : "interrupted"] : "");
+  if (changed("closed", Boolean(closed)) && closed) scrollTo(0, 0);
   announce(state.captions ?? []);
   $("result").hidden = !result;
   $("result-scores").hidden = makesWay(state);
