@@ -38,7 +38,7 @@ def about_unsure(
     bare = list(first.slots) == [first.key] and book.asked_as.get(first.key)
     offer = events.Unsure(bare, [*first.slots.values()]) if bare else _guess(first)
     question = Question("follow_up", "yes_no", standing.who, offer, lapses=True)
-    return Offering(question, first) if has_words(offer) else again
+    return Offering(question, first) if bare or has_words(offer) else again
 
 
 def completed(waiting: Completing, answer: Command, book: Phrasebook) -> Command | None:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gm.language.meaning import Unsure
+from gm.language.understanding import understand
 from tests.helpers.process import run
 from tests.helpers.typist import agent_trouble, danger_zone
 
@@ -76,3 +78,16 @@ def test_a_name_that_is_a_command_needs_a_nickname(name):
 def test_such_a_name_on_the_command_line_still_plays_with_a_warning():
     result = run("play", "agent-trouble", "--players", "Ann,Bob,Undo", "--text", "--lang", "en")
     assert result.returncode == 0 and "'Undo' is also a command" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("table", "answer", "offer"),
+    [
+        (lambda: talking("fr").type("je suis l'espion", "Simon"), "l'hôtel", "L'hôtel ?"),
+        (lambda: danger_zone().start_clock(), "one, radio", "Value 1, the radio room?"),
+    ],
+)
+def test_an_answer_that_was_barely_heard_is_offered(table, answer, offer):
+    host = table().host
+    heard = Unsure((understand(answer, host.listening(0)).command,))
+    assert [line.text for line in host.hear(heard, 0)] == [offer]

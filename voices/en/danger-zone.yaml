@@ -295,6 +295,7 @@ lines:
       - "For a room that I do not know, say: another room. Once you are in it, you can say: game master, call this room the kitchen."
   guess:
     skip: Skip the set-up?
+    alert_card: "Value {value}, {room:name}? Threshold {threshold}?"
     sequence: "{steps}"
     move: "A move to {room:name}? A move to {spot:spot}?"
     stay: Stay there?

@@ -296,6 +296,7 @@ lines:
       - "Pour une salle que je ne connais pas, dites : autre salle. Une fois dedans, vous pouvez dire : maître du jeu, appelle cette salle la cuisine."
   guess:
     skip: On passe la préparation ?
+    alert_card: "Valeur {value}, {room:name} ? Seuil {threshold} ?"
     sequence: "{steps}"
     move: "Vous allez {room:where} ? Vous allez {spot:spot} ?"
     stay: Vous restez là ?

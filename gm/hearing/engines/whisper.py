@@ -105,9 +105,8 @@ def _prompt(grammar: Grammar, behind: str | None) -> str:
 
 def _once(text: str) -> str:
     """On a short window Whisper may say a short thing over and over."""
-    if (loop := re.fullmatch(r"(.+?)(?: \1){2,}(.*)", text)) and loop[1].startswith(
-        loop[2].strip()
-    ):
+    loop = re.fullmatch(r"(.+?)(?: \1){2,}(.*)", text) or re.fullmatch(r"(.{12,}?) \1(.*)", text)
+    if loop and loop[1].startswith(loop[2].strip()):
         return loop[1]
     first, *others = re.split(r"(?<=[.,?!])\s+", text)
     repeated = others and all(words(other) == words(first) for other in others[:-1] or others)
