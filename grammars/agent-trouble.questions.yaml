@@ -15,7 +15,7 @@ taken_for: {correct_spy: player}
 completed: [accuse, location]
 answers:
   [location, abstain, dont_know, spies, wait, give_up, votes_yes, votes_no, abstains, votes_for,
-   all_agree, all_name, nobody_agrees, same_as, change_vote, change_guess, spy_and_location,
+   all_agree, all_name, nobody_agrees, same_as, change_guess, spy_and_location,
    it_was, first_dealer, teach, next_part, skip_lesson, practise]
 synonyms: [["no", wait], ["yes", give_up], ["yes", practise], ["no", ready]]
 queries:

@@ -7,6 +7,19 @@ from random import Random
 import pytest
 
 from gm.cli import saves
+from gm.core.commands import Ready, Yes
+from gm.games.agent_trouble.commands import (
+    AboutRound,
+    Accuse,
+    AllAgree,
+    Practise,
+    QuestionIdea,
+    Roles,
+    RuleSpy,
+    Teach,
+    VoteNow,
+    WhyPoints,
+)
 from gm.games.agent_trouble.rules import rounds
 from gm.games.agent_trouble.state import Secret
 from gm.games.danger_zone.rules.objectives import POINTS
@@ -37,7 +50,14 @@ def play_out(table, random, check=lambda: None):
 @pytest.mark.parametrize("seed", range(24))
 def test_agent_trouble_always_ends_and_no_location_repeats(seed):
     deal = ("screen", "earphone", "phones", "cards")[seed % 4]
-    table = agent_trouble(lang=LANGS[seed // 4 % 2], seed=seed, deal=deal, rounds=4, locations=8)
+    table = agent_trouble(
+        lang=LANGS[seed // 4 % 2],
+        seed=seed,
+        deal=deal,
+        rounds=4,
+        locations=8,
+        explain=seed % 3 == 0,
+    )
     play_out(table, Random(seed))
     places = [result["location"] for result in table.events("round_ended")]
     assert deal == "cards" or len(set(places)) == len(places)
@@ -71,6 +91,20 @@ def test_a_changing_table_stays_whole_and_resumes_to_the_same_state(seed, tmp_pa
     assert resumed.clock.left(0) == pytest.approx(table.left, abs=0.01)
 
 
+ENDINGS = ("round_ended", "round_voided", "practice_ended")
+ASIDES = (QuestionIdea(), AboutRound(), Roles(), Roles(2), RuleSpy(), AllAgree(), VoteNow())
+
+
+def secret_round(table, seed):
+    """The first round, a practice round with its explanations, or a round with one behind it."""
+    if seed % 5 == 1:
+        table.do(Teach()).do(Practise())
+    elif seed % 5 == 2:
+        table.start_clock().do(Accuse("Simon", "Céline")).do(Yes()).do(AllAgree()).do(Yes())
+        table.lines.clear()
+    return table.do(Ready()).do(Ready())
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_what_the_table_hears_does_not_depend_on_the_secret(seed):
     players, count = ((FOUR, 1), (SIX, 2))[seed // 6 % 2]
@@ -81,23 +115,32 @@ def test_what_the_table_hears_does_not_depend_on_the_secret(seed):
             agent_trouble(players, LANGS[seed % 2], deal=deal, spies=count),
             Random(seed),
         )
-        table.type(*["ready" if seed % 2 == 0 else "prêt"] * 2)
+        secret_round(table, seed)
+        spies = tuple(map(table.state.roster.own, spies))  # so that they can be renamed
         secret = Secret(spies, location, dict.fromkeys(set(players) - set(spies), ("cook",)))
         table.host.play.state = replace(table.state, secret=secret)
         heard = []
         while len(heard) < 200 and table.host.question:
-            change_or_anything(table, random)
-            if table.events("round_ended") or table.events("round_voided"):
+            if random.random() < 0.15:
+                table.do(random.choice([*ASIDES, WhyPoints(table.state.players[0])]))
+            else:
+                change_or_anything(table, random)
+            if any(map(table.events, ENDINGS)):
                 goodbyes = table.events("left") + table.events("farewell")
+                heard.append(table.events("suspense"))  # it comes before anything is shown
                 return heard, any(one["kind"] == "spy" for one in goodbyes)
             buttons = [table.screen.choices(player) for player in table.state.players]
             rendered_ahead = [line.text for line in table.host.likely_replies()]
-            heard.append((table.said, table.asked, table.left, buttons, rendered_ahead))
+            heard.append(
+                (table.said, table.screen.scene, table.asked, table.left, buttons, rendered_ahead)
+            )
         return heard, False
 
     one, one_left = transcript(players[:count], "bank")
     other, other_left = transcript(players[-count:], "submarine")
-    shared = min(len(one), len(other)) if one_left or other_left else None  # a spy's leaving shows
+    shared = (
+        min(len(one), len(other)) - 1 if one_left or other_left else None
+    )  # a spy's leaving shows
     assert one[:shared] == other[:shared]
 
 

@@ -83,7 +83,7 @@ def start(settings: Settings, chance: Chance) -> Step[State]:
         rounds=settings.rounds,
         played=settings.played,
         learning=settings.explain,
-        told=settings.told,
+        told=() if settings.explain else settings.told,
     )
     opening: list[Event] = [events.GameOpened(settings.rounds, players)]
     if settings.vary_spy:
