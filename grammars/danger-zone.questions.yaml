@@ -5,7 +5,11 @@ slots:
   hideout: hideout
   alerts: alerts
   room: room
+  origin: room
   spot: spot
+  fact: fact
+  doing: doing
+  gauge: gauge
   value: 0-9
   threshold: 1-12
   result: result
@@ -21,7 +25,8 @@ queries:
 interjections: [options_here, still_needed, explain]
 statements:
   [fight, move, activate, call_helicopter, jam, take_objective, look_at_objective, leave_objective,
-   escort, decode, send_data, deliver, end_turn, stay, locate, occupied, vip_found]
+   escort, decode, send_data, deliver, end_turn, stay, locate, occupied, vip_found,
+   locate_vip, locate_objective, set_piece, set_agent, set_score, set_count]
 free_talk: [mission]
 
 danger-zone:
@@ -35,11 +40,14 @@ danger-zone:
   mission:
     [undo, move, activate, call_helicopter, jam, take_objective, look_at_objective,
      leave_objective, vip_found, escort, decode, send_data, deliver, end_turn, stay, locate, locate_vip,
-     occupied, remove_guard, add_guard, pile_empty, name_room, add_room]
+     occupied, remove_guard, add_guard, move_guard, locate_objective, pile_empty, set_piece, set_agent,
+     set_score, set_count, name_room, add_room]
   ready: [ready, skip]
   yes_no: [vip_found, occupied]
-  alert_card: [alert_card, card_room, locate, pile_empty]
-  fight: [fight]
+  alert_card:
+    [alert_card, card_room, locate, locate_vip, remove_guard, add_guard, move_guard, locate_objective,
+     pile_empty, set_piece, set_agent, set_score, set_count]
+  fight: [fight, locate, remove_guard, move_guard]
   room: [room, stay, move, locate]
 
 setup:

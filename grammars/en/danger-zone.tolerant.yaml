@@ -30,6 +30,13 @@ rules:
     - ambush*|engag*|hit|punch*|shoot*|stab*|(go|going) (for|after)|(have|having) a (go|crack) at|(take|knock) (out|down)
     - pick a fight with|(try my luck|take my chances) (with|against)|sneak* up on|(<go>|off) [<way>] (to|and) (attack|fight|face|take on|tackle|beat)
   join: join*|meet*|visit*|fetch*|follow*|catch up with|(<go>|off) [<way>] [to|and] (see|meet|join|find|fetch|get|visit|collect|bother)
+  # In a correction: before a piece, and between it and its room.
+  shift: "[<want>] (move|put|place|shift|set|stick|send|relocate)"
+  take_off: "[<want>] (remove|take (away|off|out)|get rid of|delete|clear)"
+  is_in: (is|was|should be|should have been|belongs|came|went|goes|is (standing|lying|waiting)) [back] (<in>|to|into)
+  absent: (is not|should not be) [there|here|out|down|placed|in (play|place)|on the (board|boards|helipad)] [any more|anymore|yet]|is gone|has (gone|left)
+  origin: "[<the>] {origin} [room]"
+  equals: is [at|on]|should be [at]|was|to|at|stands at
   steps: (one|two|three|a) (room|rooms|space|spaces|step|steps)
   lair: hideout|hide out|base|hiding (place|spot)|safe house|lair|den
   item:
@@ -84,7 +91,8 @@ rules:
 
 lists:
   spot:
-    hideout: ["(my|my own|our|the) (hideout|hide out|base|hiding place|hiding spot|safe house|lair|den)", base, safety]
+    hideout: ["the (hide out|base|hiding place|safe house|lair|den)"]
+    my_hideout: ["(my|my own|our) (hideout|hide out|base|hiding place|hiding spot|safe house|lair|den)", base, safety]
     their_hideout: ["(your|his|her|the other) (hideout|hide out|base|hiding place|safe house|lair|den)"]
     guard: ["(that|this) guard", the guard is room, where the guard is, "the room (with the guard|where the guard is)"]
     vip: [the vip is room, where the vip is, "the room (with the vip|where the vip is)"]
@@ -365,15 +373,64 @@ intents:
       - "{player} ([is|will] (stay|stays|staying|remain*) <put>|(does not move|is not moving))"
 
   locate:
-    everyday: ["{player} (is|should be|is standing) <in> <room>"]
+    everyday:
+      - "{player} <is_in> <somewhere>|<shift> {player} [back] (<to>|<in>) <somewhere>"
+      - i (am|should be) <in> <somewhere>|my (pawn|agent) <is_in> <somewhere>
+  locate_vip:
+    everyday: ["<vip> <is_in> <room>|<shift> <vip> [back] (<to>|<in>) <room>"]
+    keywords: [vip + <in> <room>]
+  locate_objective:
+    everyday:
+      - (the|an) objective [card] <is_in> <room>|there is an objective <in> <room>
+      - <shift> (the|an) objective [card] [back] (<to>|<in>) <room>|the objective is with the guard <in> <room>
+      - the (guard <in> <room>|{room} [room] guard) (has|carries|is carrying|should have) (the|an) objective
+  move_guard:
+    everyday:
+      - <shift> (the|that) [new|last] guard [(from|<in>) <origin>] [back] (<to>|<in>) <room>
+      - <shift> the {origin} [room] guard (<to>|<in>) <room>
+      - (the|that) [new|last] guard [(from|<in>) <origin>] <is_in> <room>
+      - the guard (is|was) not <in> <origin> [but|he is|he was] <in> <room>|the guard <is_in> <room> not [<in>] <origin>
+    keywords: [the guard + (to|into) <room>]
+  set_piece fact=token_on:
+    everyday: ["<token> (is|should be) (down|placed|there|in place|on the board|<in> <a_room>)|<shift> <token> [back|down] [<in> <a_room>]"]
+  set_piece fact=token_off:
+    everyday: ["<token> <absent> [<in> <a_room>]|<take_off> <token>|there is no [jamming] token"]
+  set_piece fact=helicopter_on:
+    everyday: ["<chopper> ((is|should be) (there|here|waiting|<in> <a_room>)|has (landed|arrived|been called))|(<shift>|add) <chopper> [back] [<in> <a_room>]"]
+  set_piece fact=helicopter_off:
+    everyday: ["<chopper> <absent>|<take_off> <chopper>|there is no (helicopter|chopper) [<in> <a_room>]"]
+  set_piece fact=objective_off:
+    everyday:
+      - the objective <absent>|<take_off> the objective|there is no objective [in play|on the (board|boards)]
+      - (the guard (has|carries) no|no guard has an) objective|the guard (has|carries) nothing
+  set_piece fact=vip_off:
+    everyday: ["<vip> (is not (in play|on the board|out|there)|has not (appeared|been found)) [yet]|<take_off> <vip>|there is no vip"]
+  set_piece fact=vip_safe:
+    everyday: ["<vip> (is (safe|home|gone)|(has been|was) (escorted|rescued|saved))"]
+  set_agent doing=playing:
+    everyday: ["it (is still|should be) {player} is (turn|go)|{player} should be playing|give the turn [back] to {player}"]
+  set_agent doing=decoding:
+    everyday: ["{player} (is|was|started|has started) (decoding|decrypting) [<film>]"]
+  set_agent doing=idle:
+    everyday: ["{player} (is|was) (not|no longer) (decoding|decrypting) [<film>]"]
+  set_score:
+    everyday:
+      - "{player} (has [got]|should have|is (on|at)|should be (on|at)) {number} [point|points]"
+      - "[<shift>|change|correct] {player} is score <equals> {number}|<shift> {player} (to|on|at) {number} [point|points]"
+  set_count gauge=alert:
+    everyday: ["[<shift>|reset|change|correct] [the] <alert> [back] <equals> {number}|we are (at|on) <alert> {number}"]
+  set_count gauge=deliveries:
+    everyday: ["(there (has|have) been|there (was|were)|we have (made|done|had)|we are (at|on)) {number} (delivery|deliveries)"]
+  set_count gauge=pile:
+    everyday: ["there (is|are) {number} (card|cards|objective|objectives) [left] in the [objective] pile|the [objective] pile has {number} (card|cards)"]
   occupied:
     say: ["(there is someone|someone is) [in] there|(that|this|the) room is (occupied|taken|not free|full)"]
   remove_guard:
     everyday:
       - "[<please>] (remove|take (away|off|out)|get rid of|delete) the guard (from|<in>) <room>"
-      - the guard <in> <room> is (gone|dead)
+      - the guard <in> <room> (is dead|<absent>)|there is no guard <in> <room>
   add_guard:
-    everyday: ["[<please>] (add|put|place) a guard (to|<in>) <room>"]
+    everyday: ["[<please>] (add|put|place) a guard (to|<in>) <room>|there (is|should be) (a|another) guard <in> <room>"]
   pile_empty:
     say: ["(there are no|no) (more objectives|objectives left)|the objective (pile|deck) (is empty|has run out)"]
 

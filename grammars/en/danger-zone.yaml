@@ -6,11 +6,28 @@ rules:
 
 lists:
   spot:  # a room, by what is in it
-    hideout: [my hideout, the hideout]
+    my_hideout: [my hideout]
+    hideout: [the hideout]
     their_hideout: [your hideout, his hideout, her hideout]
     guard: [the guard, the guard's room]
     vip: [the vip, the v i p]
     objective: [the objective]
+  fact:
+    token_on: ["the [jamming] token is in place"]
+    token_off: ["the [jamming] token is not in place", "remove the [jamming] token"]
+    helicopter_on: [the helicopter is on the helipad]
+    helicopter_off: [the helicopter is not on the helipad, remove the helicopter]
+    objective_off: [no objective is on the board, remove the objective]
+    vip_off: ["the (vip|v i p) has not been found", "remove the (vip|v i p)"]
+    vip_safe: ["the (vip|v i p) is safe"]
+  doing:
+    playing: [is to play]
+    decoding: [is decoding]
+    idle: [is not decoding]
+  gauge:
+    alert: [alert level]
+    deliveries: [number of deliveries]
+    pile: [number of objectives]
   result:
     win: [i win, i won, i've won, we win, win, won, victory, i beat him, i beat the guard]
     tie: [it's a tie, it is a tie, a tie, tie, we tie, it's a draw, a draw, draw]
@@ -106,7 +123,8 @@ intents:
     everyday: [same room, here]
 
   locate:
-    say: ["{player} is <in> <room>"]
+    say: ["{player} is <in> <room>", "{player} is in {spot}"]
+    everyday: [i am <in> <room>, "i am in {spot}"]
   locate_vip:
     say: ["the (vip|v i p) is <in> <room>"]
   occupied:
@@ -117,6 +135,19 @@ intents:
   add_guard:
     say: ["add a guard (to|in|at|on) <room>"]
     everyday: ["(there is|there's) a guard <in> <room>"]
+  move_guard:
+    say: [move the guard to <room>, "move the guard from [the] {origin} to <room>"]
+    everyday: [the guard is <in> <room>]
+  locate_objective:
+    say: [the objective is <in> <room>]
+  set_piece:
+    everyday: ["{fact}"]
+  set_agent:
+    everyday: ["{player} {doing}"]
+  set_score:
+    everyday: ["{player} has {number} (point|points)"]
+  set_count:
+    everyday: ["the {gauge} is {number}"]
   pile_empty:
     say: ["the [objective] pile is empty"]
 

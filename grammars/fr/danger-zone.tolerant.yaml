@@ -29,6 +29,13 @@ rules:
     - attaqu*|affront*|combat*|défi*|charg*|frapp*|tap*|assomm*|cogn*|agress*|provoqu*|(engag* le combat|tent* ma chance) (avec|contre)
     - me (fais|faire|paie|payer|(bats|battre) (avec|contre)|occup* de|jette sur|en prends à|attaqu* à|frott* à)|(saut*|tir*|fonc*) sur
   join: rejoin*|retrouv*|chercher|voir|suis|suivre|embêter|rend* visite à
+  # In a correction: before a piece, and between it and its room.
+  shift: "[<want>] (déplac*|met*|remet*|plac*|replac*|boug*|pos*|pass*|envoi*|corrig*|chang*)"
+  take_off: "[<want>] (retir*|enlèv*|supprim*|vir*)"
+  is_in: "[<he>] (est|était|se trouve|devrait être|doit être|est (arrivé|apparu|resté|restée|posé)) <in>"
+  absent: est (pas|plus) [encore] [là|posé|en (jeu|place)|sur le plateau|<in> <a_room>]|est (parti|reparti)|y est (pas|plus)
+  origin: "[<the>] {origin}"
+  equals: (est|était|devrait être) [à|de]|c'est|à
   steps: "[de] (une|deux|trois) (salle|salles|case|cases|pièce|pièces)"
   lair: cachette|planque|base|repaire|refuge
   item:
@@ -97,7 +104,8 @@ rules:
 
 lists:
   spot:
-    hideout: ["(ma|notre|la) (cachette|planque|base)", "mon (repaire|refuge)", l'abri, la maison]
+    hideout: ["la (planque|base)"]
+    my_hideout: ["(ma|notre) (cachette|planque|base)", "mon (repaire|refuge)", l'abri, la maison]
     their_hideout: ["(ta|sa|votre|l'autre) (cachette|planque|base)", "(ton|son) repaire"]
     guard: [ce garde, "la (salle|pièce) (du|où est le|où ya le|avec le) garde"]
     vip: ["la (salle|pièce) (du|où est le|où ya le|avec le) vip"]
@@ -350,13 +358,60 @@ intents:
       - "{player} ([va] (reste|rester) <put>|bouge pas)"
 
   locate:
-    everyday: ["{player} (est|se trouve|devrait être) <in> <room>"]
+    everyday:
+      - "{player} <is_in> <somewhere>|<shift> {player} <to> <somewhere>"
+      - je (suis|me trouve) <in> <somewhere>|mon (pion|agent) <is_in> <somewhere>
+  locate_vip:
+    everyday: ["<vip> <is_in> <room>|<shift> <vip> <to> <room>"]
+    keywords: [vip + <in> <room>]
+  locate_objective:
+    everyday:
+      - (le|un|la carte) objectif <is_in> <room>|ya un objectif <in> <room>|<shift> (le|un) objectif <to> <room>
+      - "[c'est] le garde (de|du|<in>) <room> [qui] (a|porte) (le|un) objectif"
+  move_guard:
+    everyday:
+      - <shift> (le|ce) [nouveau|dernier] garde [(de|du|qui est <in>) <origin>] <to> <room>
+      - (le|ce) [nouveau|dernier] garde [(de|du) <origin>] <is_in> <room>
+      - le garde est pas <in> <origin> [mais|il est] <in> <room>|le garde <is_in> <room> [et] pas <in> <origin>
+    keywords: [le garde + (vers|jusque à) <room>]
+  set_piece fact=token_on:
+    everyday: ["<token> est (posé|là|en place|sur le plateau|<in> <a_room>)|<shift> <token> [<in> <a_room>]|le brouillage est coupé"]
+  set_piece fact=token_off:
+    everyday: ["<token> <absent>|<take_off> <token>|ya (pas|plus) de jeton [[de] brouillage]"]
+  set_piece fact=helicopter_on:
+    everyday: ["<chopper> (est (là|arrivé|posé|<in> <a_room>)|a été appelé)|(<shift>|ajout*) <chopper> [<in> <a_room>]"]
+  set_piece fact=helicopter_off:
+    everyday: ["<chopper> <absent>|<take_off> <chopper>|ya (pas|plus) de (hélicoptère|hélico) [<in> <a_room>]"]
+  set_piece fact=objective_off:
+    everyday:
+      - le objectif <absent>|<take_off> le objectif|ya (pas de|aucun) objectif [en jeu|sur le plateau]
+      - le garde (a|porte) (pas de objectif|rien)
+  set_piece fact=vip_off:
+    everyday: ["<vip> (est pas [encore] (là|en jeu|sur le plateau|sorti)|a pas [encore] été trouvé)|<take_off> <vip>|ya pas de vip"]
+  set_piece fact=vip_safe:
+    everyday: ["<vip> (est (à le abri|en lieu sûr|sauvé|parti)|a été (escorté|sauvé))"]
+  set_agent doing=playing:
+    everyday: ["c'est (encore|toujours) (à {player} [de jouer]|(le|au) tour de {player})|rend* la main à {player}"]
+  set_agent doing=decoding:
+    everyday: ["{player} (décrypte|décode|est en train de (décrypter|décoder)|a lancé (le|un) (décryptage|décodage)) [<film>]"]
+  set_agent doing=idle:
+    everyday: ["{player} ((décrypte|décode) (pas|plus|rien)|est pas en train de (décrypter|décoder))"]
+  set_score:
+    everyday:
+      - "{player} (a|[en] est à|devrait avoir) {number} [point|points]"
+      - "[<shift>] le score de {player} <equals> {number}|<shift> {player} à {number} [point|points]"
+  set_count gauge=alert:
+    everyday: ["[<shift>] <alert> <equals> {number}|on [en] est à {number} (de|en) alerte"]
+  set_count gauge=deliveries:
+    everyday: ["(ya eu|on a fait|on [en] est à) {number} (livraison|livraisons)"]
+  set_count gauge=pile:
+    everyday: ["(ya|il reste) {number} (carte|cartes|objectif|objectifs) dans la pile [de objectifs]"]
   occupied:
     say: ["ya quelqu'un (dedans|dans (cette|la) (salle|pièce))|(cette|la) (salle|pièce) est (occupée|prise|pas libre)"]
   remove_guard:
-    everyday: ["[<want>] (retir*|enlèv*|supprim*|vir*) le garde (de|du|<in>) <room>"]
+    everyday: ["[<want>] (retir*|enlèv*|supprim*|vir*) le garde (de|du|<in>) <room>|ya (pas|plus) de garde <in> <room>"]
   add_guard:
-    everyday: ["[<want>] (ajout*|rajout*|met*|plac*) un garde <in> <room>"]
+    everyday: ["[<want>] (ajout*|rajout*|met*|plac*) un garde <in> <room>|ya un [autre] garde <in> <room>"]
   pile_empty:
     say:
       - ya plus de (objectif|objectifs)
@@ -401,7 +456,7 @@ intents:
     say:
       - "[<tell>] (où (est|se trouve) (le objectif|<vip>|<chopper>)|il est où (le objectif|<vip>|<chopper>)|(le objectif|<vip>|<chopper>) [il] est où)"
       - (qui|quel garde) (a|porte) le objectif
-    everyday: ["<chopper> est (là|arrivé|posé)"]
+    everyday: ["est ce que <chopper> est (là|arrivé|posé)|<chopper> est il (là|arrivé|posé)"]
     keywords: [où + objectif|vip|hélico*]
     around: [trouve|caché|passé|salle]
   room_contents:

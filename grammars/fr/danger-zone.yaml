@@ -6,11 +6,28 @@ rules:
 
 lists:
   spot:  # a room, by what is in it
-    hideout: [ma cachette, la cachette]
+    my_hideout: [ma cachette]
+    hideout: [la cachette]
     their_hideout: [ta cachette, sa cachette]
     guard: [le garde, la salle du garde]
     vip: [le vip, le v i p]
     objective: [l'objectif]
+  fact:
+    token_on: ["le jeton [brouillage] est en place"]
+    token_off: ["le jeton [brouillage] n'est pas en place", "retire le jeton [brouillage]"]
+    helicopter_on: [l'hélicoptère est à l'héliport]
+    helicopter_off: [l'hélicoptère n'est pas là, retire l'hélicoptère]
+    objective_off: [il n'y a pas d'objectif en jeu, retire l'objectif]
+    vip_off: [<vip> n'a pas été trouvé, retire <vip>]
+    vip_safe: [<vip> est à l'abri]
+  doing:
+    playing: [doit jouer]
+    decoding: [décrypte]
+    idle: [ne décrypte pas]
+  gauge:
+    alert: [niveau d'alerte]
+    deliveries: [nombre de livraisons]
+    pile: [nombre d'objectifs]
   result:
     win: [je gagne, j'ai gagné, gagné, victoire, je l'ai battu]
     tie: [égalité, c'est une égalité, il y a égalité, match nul, on est à égalité]
@@ -114,7 +131,8 @@ intents:
     everyday: [même salle, ici]
 
   locate:
-    say: ["{player} est <in>"]
+    say: ["{player} est <in>", "{player} est dans {spot}"]
+    everyday: [je suis <in>, "je suis dans {spot}"]
   locate_vip:
     say: [<vip> est <in>]
   occupied:
@@ -125,6 +143,19 @@ intents:
   add_guard:
     say: [ajoute un garde <in>]
     everyday: [il y a un garde <in>]
+  move_guard:
+    say: [déplace le garde <to>, "déplace le garde (du|de la|de l') {origin} <to>"]
+    everyday: [le garde est <in>]
+  locate_objective:
+    say: [l'objectif est <in>]
+  set_piece:
+    everyday: ["{fact}"]
+  set_agent:
+    everyday: ["{player} {doing}"]
+  set_score:
+    everyday: ["{player} a {number} (point|points)"]
+  set_count:
+    everyday: ["le {gauge} est (à|de) {number}"]
   pile_empty:
     say: ["la pile [d'objectifs|des objectifs] est vide"]
 

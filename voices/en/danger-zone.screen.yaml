@@ -19,6 +19,7 @@ lines:
     fighting: "{player} fights a guard"
     evading: "{player} must evade"
     meeting: "The agents meet {room:where}"
+    over: The mission is over
     guard_coming: A guard is coming!
     alert: Alert level
     dynamic_alert: Alert / last threshold

@@ -1,6 +1,8 @@
 forms:
   times: [["1", once], ["2", twice], [".*", '\g<0> times']]
+  nth: [["2", second], ["3", third], [".*", '\g<0>th']]
   spot:
+    - [my_hideout, your hideout]
     - [hideout, the hideout]
     - [their_hideout, the other hideout]
     - [guard, the guard's room]
@@ -58,7 +60,6 @@ lines:
   guard_withdrawn: "So the new guard cannot go there: take his pawn back."
   objective_recalled: Put his Objective back on its pile.
   guard_removed: "The guard {room:where} is gone: take his pawn off."
-  guard_added: "Put a guard pawn {room:where}."
   guard_is: "A guard is {room:where}."
   room_named: "I now know {room:name}."
   moved: ["{player} is {room:where}.", "{player} reaches {room:name}."]
@@ -107,12 +108,12 @@ lines:
   objective_taken: The Objective is yours. If your hand was full, discard a card.
   objective_seen: "To keep it, say: I take the objective. If not: I leave the objective."
   objective_left: "The Objective stays {room:where}, face down."
-  pile_emptied: The Objective pile is empty. Guards carry nothing until a card goes back to it.
   vip_found: "The VIP file! Put the card back in the box, and the VIP's pawn {room:where}."
   escorted: "You and the VIP are {room:where}: move both pawns."
   decoding_started: Decoding. Discard the Microfilm on the Objective pile. Be here at your next turn.
   decoding_lost: "{player} has left the hideout, and loses the decoding."
   decoding_kept: "The decoding goes on, then."
+  corrected: "Noted: {claim}."
   claim:
     locate: "{player} is {room:where}"
     locate_vip: "the VIP is {room:where}"
@@ -120,6 +121,22 @@ lines:
     remove_guard: "there is no guard {room:where}"
     occupied: the new guard's room is occupied
     pile_empty: the Objective pile is empty
+    move_guard: "the guard is {room:where}"
+    locate_objective: "the Objective is {room:where}"
+    token_on: the jamming token is in place
+    token_off: the jamming token is off the boards
+    helicopter_on: the helicopter is on the helipad
+    helicopter_off: the helicopter is off the boards
+    objective_off: no Objective is on the boards
+    vip_off: the VIP has yet to be found
+    vip_safe: the VIP is already safe
+    playing: "it is {player}'s turn"
+    decoding: "{player} is decoding"
+    idle: "{player} is not decoding"
+    set_score: "{player} has {number:points}"
+    alert: "the alert level is {number}"
+    deliveries: "deliveries so far, {number}"
+    pile: "cards in the Objective pile, {number}"
   scored:
     vip: "VIP safe! {player} has {total:points}. Take three discs. Move your pawn to your hideout. Remove the VIP."
     codes: "Codes broken! {player} has {total:points}. Take one disc."
@@ -254,7 +271,10 @@ lines:
     alert_card: ["Draw an Alert card, and read it out.", "Draw an Alert card."]
     dynamic_card: ["Draw an Alert card, and read it out.", "Draw an Alert card."]
     further_card: Those rooms are all occupied. Draw another Alert card.
-    card_room_free: Is the card's room free of guards and agents?
+    card_room_free: Is the last card's room free of guards and agents?
+    lower_card_room_free: "Now the {place:nth} card from the top. Is its room free of guards and agents?"
+    load: "Does the guard {room:where} carry an Objective?"
+    move_guard: "Move the guard who is {origin:where} to {room:name}?"
     room_free: Is that room free of guards?
     which_guard: "Which guard: {rooms:where:or}?"
     fight: Did you win, tie or lose the fight?
@@ -269,7 +289,7 @@ lines:
     fifth_guard: That brings a fifth guard, and you both lose. Is that right?
     seven_points: "That takes {player} to seven points, and ends the mission. Is that right?"
     third_delivery: That is the third delivery, and ends the mission. Is that right?
-    correction: "A correction from {player}: {claim}. Is that right?"
+    correction: "{claim}. Is that right?"
     guard_gone: "I have a guard {room:where}. Is he gone, and {player} there?"
     leaving: "The mission needs two agents. End it, since {player} is leaving? Say no to wait."
   not_understood:
@@ -291,7 +311,7 @@ lines:
       - "You can say: I take the objective. Or: I escort the VIP to {room:name}. Or: how do I score? For more, ask again."
       - "You can say: I start decoding. Or: I send the data. Or: I deliver the documents. For more, ask again."
       - "You can ask: what can I do here? Or: what do the objectives still need? Or: game master, explain the guards. For more, ask again."
-      - "To correct me, say: {player} is {room:where}. Or: that room is occupied. Or: game master, undo. For more, ask again."
+      - "To correct me, say game master, then what is so: {player} is {room:where}. Or: the alert level is two. Or: undo. For more, ask again."
       - "For a room that I do not know, say: another room. Once you are in it, you can say: game master, call this room the kitchen."
   guess:
     skip: Skip the set-up?
@@ -310,7 +330,14 @@ lines:
     send_data: Send the data?
     deliver: Deliver the documents?
     end_turn: End of turn?
-    locate: "Is {player} {room:where}?"
+    locate: "Correct the pawn? It is {room:where}?"
+    locate_vip: "Is the VIP {room:where}?"
+    locate_objective: "Is the Objective {room:where}?"
+    move_guard: "Move the guard to {room:name}?"
+    set_piece: Put that piece right?
+    set_agent: "A correction about {player}?"
+    set_score: "Does {player} have {number:points}?"
+    set_count: "Set that count to {number}?"
     add_guard: "Add a guard {room:where}?"
     remove_guard: "Remove the guard {room:where}?"
     status: A status report?
@@ -408,6 +435,7 @@ lines:
     helicopter_on: put the helicopter back
     token_off: remove the jamming token
     token_on: put the jamming token back
+    pawn: "put {player}'s pawn back {room:where}"
     discs: "take {player} back to {total:points}"
 
   # For screens.
@@ -437,6 +465,15 @@ lines:
     occupied: The new guard's room is occupied
     pile_empty: The Objective pile is empty
     locate_vip: Correct where the VIP is
+    locate_other: "Correct where {player} is"
+    locate_objective: Correct where the Objective is
+    move_guard: Move a guard
+    set_piece: Put a piece on or off the boards
+    set_agent: Correct the turn or a decoding
+    set_score: Correct a score
+    set_count: Correct a count
+    name_room: Name the room that is being played in
+    add_room: Name another room
     add_guard: Add a guard
     remove_guard: Remove a guard
     explain: Explain a rule
@@ -448,6 +485,19 @@ lines:
     win: I win
     tie: A tie
     lose: I lose
+    token_on: The token is in place
+    token_off: No token
+    helicopter_on: The helicopter has landed
+    helicopter_off: No helicopter
+    objective_off: No Objective
+    vip_off: The VIP has yet to be found
+    vip_safe: The VIP is already safe
+    playing: is to play
+    decoding: is decoding
+    idle: is not decoding
+    alert: Alert level
+    deliveries: Deliveries
+    pile: Cards in the Objective pile
     actions: Actions
     alerts: Alert cards
     guards: Guards
@@ -458,6 +508,11 @@ lines:
   field:
     value: Top number
     threshold: Middle number
+    origin: From
+    player: Agent
+    doing: What is so
+    gauge: Count
+    number: Number
     room: Room
   missing:
     room: Which room?

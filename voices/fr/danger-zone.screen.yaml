@@ -19,6 +19,7 @@ lines:
     fighting: "{player} combat un garde"
     evading: "{player} doit s'évader"
     meeting: "Les agents se croisent {room:where}"
+    over: La mission est terminée
     guard_coming: Un garde arrive !
     alert: Niveau d'alerte
     dynamic_alert: Alerte / dernier seuil

@@ -1,6 +1,8 @@
 forms:
   times: [["1", une fois], [".*", '\g<0> fois']]
+  nth: [["2", deuxième], ["3", troisième], ["4", quatrième], ["5", cinquième], [".*", '\g<0>e']]
   spot:
+    - [my_hideout, dans votre cachette]
     - [hideout, dans la cachette]
     - [their_hideout, dans l'autre cachette]
     - [guard, dans la salle du garde]
@@ -59,7 +61,6 @@ lines:
   guard_withdrawn: "Le nouveau garde ne peut donc pas y aller : reprenez son pion."
   objective_recalled: Remettez son Objectif sur la pile.
   guard_removed: "Retirez le pion du garde qui était {room:where}."
-  guard_added: "Placez un pion Garde {room:where}."
   guard_is: "Un garde est {room:where}."
   room_named: "Je connais maintenant {room:name}."
   moved: ["{player} est {room:where}.", "{player} arrive {room:where}."]
@@ -108,12 +109,12 @@ lines:
   objective_taken: L'Objectif est à vous. Si votre main était pleine, défaussez.
   objective_seen: "Pour le conserver, dites : je prends l'objectif. Sinon : je laisse l'objectif."
   objective_left: "L'Objectif reste {room:where}, face cachée."
-  pile_emptied: La pile d'Objectifs est vide. Les gardes ne porteront rien tant qu'aucune carte n'y revient.
   vip_found: "Le fichier VIP ! Rangez la carte dans la boîte, et placez le pion VIP {room:where}."
   escorted: "Vous voilà {room:where}, avec le VIP : déplacez les deux pions."
   decoding_started: Décryptage lancé. Défaussez le Microfilm sur la pile d'Objectifs. Soyez là à votre prochain tour.
   decoding_lost: "{player} n'est plus dans sa cachette, et perd son décryptage."
   decoding_kept: "Le décryptage continue donc."
+  corrected: "C'est noté : {claim}."
   claim:
     locate: "{player} est {room:where}"
     locate_vip: "le VIP est {room:where}"
@@ -121,6 +122,22 @@ lines:
     remove_guard: "il n'y a pas de garde {room:where}"
     occupied: la salle du nouveau garde est occupée
     pile_empty: la pile d'Objectifs est vide
+    move_guard: "le garde est {room:where}"
+    locate_objective: "l'Objectif est {room:where}"
+    token_on: le jeton Brouillage est en place
+    token_off: le jeton Brouillage n'est pas posé
+    helicopter_on: l'hélicoptère est à l'héliport
+    helicopter_off: il n'y a pas d'hélicoptère
+    objective_off: il n'y a aucun Objectif sur les plateaux
+    vip_off: le VIP reste à trouver
+    vip_safe: le VIP est déjà à l'abri
+    playing: "c'est au tour {player:de}"
+    decoding: "{player} décrypte"
+    idle: "{player} ne décrypte pas"
+    set_score: "{player} a {number:points}"
+    alert: "le niveau d'alerte est à {number}"
+    deliveries: "le compte des livraisons est à {number}"
+    pile: "le nombre de cartes dans la pile d'Objectifs est de {number}"
   scored:
     vip: "VIP à l'abri ! {player} a {total:points}. Prenez trois disques. Mettez votre pion dans votre cachette. Retirez le VIP."
     codes: "Codes cassés ! {player} a {total:points}. Prenez un disque."
@@ -255,7 +272,10 @@ lines:
     alert_card: ["Tirez une carte Alerte, et lisez-la.", "Tirez une carte Alerte."]
     dynamic_card: ["Tirez une carte Alerte, et lisez-la.", "Tirez une carte Alerte."]
     further_card: Ces salles sont toutes occupées. Tirez une autre carte Alerte.
-    card_room_free: La salle de la carte est-elle libre, sans garde ni agent ?
+    card_room_free: La salle de la dernière carte est-elle libre, sans garde ni agent ?
+    lower_card_room_free: "Passons à la {place:nth} carte en partant du dessus. Sa salle est-elle libre, sans garde ni agent ?"
+    load: "{room:where}, le garde porte-t-il un Objectif ?"
+    move_guard: "Le garde que j'ai {origin:where} est en fait {room:where} ?"
     room_free: Cette salle est-elle libre de tout garde ?
     which_guard: "Quel garde : {rooms:where:or} ?"
     fight: "Résultat du combat : victoire, égalité ou défaite ?"
@@ -270,7 +290,7 @@ lines:
     fifth_guard: Cela amène un cinquième garde, et vous perdez tous les deux. C'est bien ça ?
     seven_points: "{player} atteint sept points, et la mission se termine. C'est bien ça ?"
     third_delivery: C'est la troisième livraison, et la mission se termine. C'est bien ça ?
-    correction: "Correction {player:de} : {claim}. C'est bien ça ?"
+    correction: "{claim}. C'est bien ça ?"
     guard_gone: "J'ai un garde {room:where}. Il n'y est plus, et {player} s'y trouve ?"
     leaving: "Il faut deux agents. On arrête la mission, puisque {player} s'en va ? Dites non pour attendre."
   not_understood:
@@ -292,7 +312,7 @@ lines:
       - "Vous pouvez dire : je prends l'objectif. Ou : j'escorte le VIP {room:where}. Ou : comment marquer ? Pour la suite, redemandez."
       - "Vous pouvez dire : je commence le décryptage. Ou : j'envoie les données. Ou : je livre les documents. Pour la suite, redemandez."
       - "Vous pouvez demander : que puis-je faire ici ? Ou : que manque-t-il pour les objectifs ? Ou : maître du jeu, explique les gardes. Pour la suite, redemandez."
-      - "Pour me corriger, dites : {player} est {room:where}. Ou : cette salle est occupée. Ou : maître du jeu, annule. Pour la suite, redemandez."
+      - "Pour me corriger, dites « maître du jeu », puis ce qui est vrai : {player} est {room:where}. Ou : le niveau d'alerte est à deux. Ou : annule. Pour la suite, redemandez."
       - "Pour une salle que je ne connais pas, dites : autre salle. Une fois dedans, vous pouvez dire : maître du jeu, appelle cette salle la cuisine."
   guess:
     skip: On passe la préparation ?
@@ -311,7 +331,14 @@ lines:
     send_data: Vous envoyez les données ?
     deliver: Vous livrez les documents ?
     end_turn: Fin du tour ?
-    locate: "{player} est {room:where} ?"
+    locate: "Je corrige le pion ? Il est {room:where} ?"
+    locate_vip: "Le VIP est {room:where} ?"
+    locate_objective: "L'Objectif est {room:where} ?"
+    move_guard: "Je mets le garde {room:where} ?"
+    set_piece: Je corrige cette pièce ?
+    set_agent: "Une correction pour {player} ?"
+    set_score: "{player} a {number:points} ?"
+    set_count: "Je mets ce compte à {number} ?"
     add_guard: "J'ajoute un garde {room:where} ?"
     remove_guard: "Je retire le garde {room:where} ?"
     status: Le point sur la mission ?
@@ -409,6 +436,7 @@ lines:
     helicopter_on: remettez l'hélicoptère
     token_off: retirez le jeton Brouillage
     token_on: remettez le jeton Brouillage
+    pawn: "remettez le pion {player:de} {room:where}"
     discs: "ramenez {player} à {total:points}"
 
   # For screens.
@@ -438,6 +466,15 @@ lines:
     occupied: La salle du nouveau garde est occupée
     pile_empty: La pile d'Objectifs est vide
     locate_vip: Corriger la position du VIP
+    locate_other: "Corriger la position {player:de}"
+    locate_objective: Corriger la position de l'Objectif
+    move_guard: Déplacer un garde
+    set_piece: Poser ou retirer une pièce
+    set_agent: Corriger le tour ou un décryptage
+    set_score: Corriger un score
+    set_count: Corriger un compte
+    name_room: Nommer la salle où l'on joue
+    add_room: Nommer une autre salle
     add_guard: Ajouter un garde
     remove_guard: Retirer un garde
     explain: Expliquer une règle
@@ -449,6 +486,19 @@ lines:
     win: Victoire
     tie: Égalité
     lose: Défaite
+    token_on: Le jeton est en place
+    token_off: Pas de jeton
+    helicopter_on: L'hélicoptère est là
+    helicopter_off: Pas d'hélicoptère
+    objective_off: Pas d'Objectif
+    vip_off: Le VIP reste à trouver
+    vip_safe: Le VIP est déjà à l'abri
+    playing: doit jouer
+    decoding: décrypte
+    idle: ne décrypte pas
+    alert: Niveau d'alerte
+    deliveries: Livraisons
+    pile: Cartes dans la pile d'Objectifs
     actions: Les actions
     alerts: Les cartes Alerte
     guards: Les gardes
@@ -459,6 +509,11 @@ lines:
   field:
     value: Nombre du haut
     threshold: Nombre du milieu
+    origin: Depuis
+    player: Agent
+    doing: Situation
+    gauge: Compte
+    number: Nombre
     room: Salle
   missing:
     room: Quelle salle ?

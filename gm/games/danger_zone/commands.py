@@ -82,25 +82,66 @@ class Stay(Command, key="stay"):
     player: str | None = None
 
 
-class Locate(Command, key="locate"):
-    player: str
+class Correction(Command):
+    """The table says what is on the board."""
+
+
+class Locate(ToRoom, Correction, key="locate"): ...
+
+
+class LocateVip(Correction, key="locate_vip"):
     room: str
 
 
-class LocateVip(Command, key="locate_vip"):
+class LocateObjective(Correction, key="locate_objective"):
     room: str
 
 
-class Occupied(Command, key="occupied"):
+class AddGuard(Correction, key="add_guard"):
+    room: str
+
+
+class RemoveGuard(Correction, key="remove_guard"):
+    room: str
+
+
+class MoveGuard(Correction, key="move_guard"):
+    room: str
+    origin: str | None = None
+
+
+class Occupied(Correction, key="occupied"):
     room: str | None = None
 
 
-class RemoveGuard(Command, key="remove_guard"):
-    room: str
+class PileEmpty(Correction, key="pile_empty"): ...
 
 
-class AddGuard(Command, key="add_guard"):
-    room: str
+class SetPiece(Correction, key="set_piece"):
+    fact: Literal[
+        "token_on",
+        "token_off",
+        "helicopter_on",
+        "helicopter_off",
+        "objective_off",
+        "vip_off",
+        "vip_safe",
+    ]
+
+
+class SetAgent(Correction, key="set_agent"):
+    player: str
+    doing: Literal["playing", "decoding", "idle"]
+
+
+class SetScore(Correction, key="set_score"):
+    player: str
+    number: int
+
+
+class SetCount(Correction, key="set_count"):
+    gauge: Literal["alert", "deliveries", "pile"]
+    number: int
 
 
 class NameRoom(Command, key="name_room"):
@@ -109,9 +150,6 @@ class NameRoom(Command, key="name_room"):
 
 class AddRoom(Command, key="add_room"):
     label: str
-
-
-class PileEmpty(Command, key="pile_empty"): ...
 
 
 # Questions about the board.

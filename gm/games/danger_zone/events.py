@@ -58,10 +58,6 @@ class GuardRemoved(Event, line="guard_removed"):
     room: str
 
 
-class GuardAdded(Event, line="guard_added"):
-    room: str
-
-
 class GuardIs(Event, line="guard_is"):
     room: str
 
@@ -234,9 +230,27 @@ class IdleRooms(Event, line="idle_rooms"):
 
 
 class Claim(Event, line="claim"):
-    kind: str  # the name of an intent
-    player: str | None = None
-    room: str | None = None
+    kind: str  # the name of an intent, or what it says is so
+    player: str | None
+    room: str | None
+    number: int | None
+
+
+class Corrected(Event, line="corrected"):
+    claim: Event
+
+
+class AskMoveGuard(Event, line="ask.move_guard"):
+    origin: str
+    room: str
+
+
+class AskLoad(Event, line="ask.load"):
+    room: str
+
+
+class AskLowerCard(Event, line="ask.lower_card_room_free"):
+    place: int  # from the top
 
 
 class AskBriefing(Event, line="ask"):
@@ -273,8 +287,8 @@ class AskEnding(Event, line="ask"):
 
 
 class AskCorrection(Event, line="ask.correction"):
-    player: str
-    claim: Claim
+    player: str | None
+    claim: Event
 
 
 class AskGuardGone(Event, line="ask.guard_gone"):

@@ -78,7 +78,10 @@ class DangerZone(Game[State]):
         return questions.queries()
 
     def label(self, slot: str, value: Any) -> Event | None:
-        return event("option", kind=value) if slot in ("result", "topic") else None
+        if slot == "origin":
+            return event("tile", term=value)
+        worded = ("result", "topic", "fact", "doing", "gauge")
+        return event("option", kind=value) if slot in worded else None
 
     def scene(self, state: State, news: Sequence[Event]) -> Scene:
         return scene(state)

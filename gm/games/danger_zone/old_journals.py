@@ -2,16 +2,29 @@
 
 from dataclasses import replace
 
-from gm.core.commands import Command
+from gm.core.commands import Command, No
 from gm.core.step import Chance, Step
 from gm.games.danger_zone import commands
 from gm.games.danger_zone.rules import steps
 from gm.games.danger_zone.settings import ELSEWHERE
-from gm.games.danger_zone.state import Escorting, Meeting, Naming, State
+from gm.games.danger_zone.state import Escorting, Loading, Meeting, Naming, Placing, State
 
 
 def replay(state: State, said: Command, chance: Chance, version: int) -> Step[State] | None:
-    return _version_1(state, said, chance) if version == 1 else steps.step(state, said, chance)
+    return {1: _version_1, 2: _version_2}.get(version, steps.step)(state, said, chance)
+
+
+def _version_2(state: State, said: Command, chance: Chance) -> Step[State] | None:
+    """No guard went back to a room that he had passed over, or got an Objective by a correction."""
+    if isinstance(state.phase, Placing):
+        state = replace(state, phase=replace(state.phase, passed=()))
+    if arrival := state.arrival:
+        state = replace(state, arrival=replace(arrival, search=replace(arrival.search, passed=())))
+    step = steps.step(state, said, chance)
+    if step and isinstance(step.state.phase, Loading):
+        answered = steps.step(step.state, No(), chance)
+        return answered and replace(step, state=answered.state)
+    return step
 
 
 def _version_1(state: State, said: Command, chance: Chance) -> Step[State] | None:
@@ -19,14 +32,12 @@ def _version_1(state: State, said: Command, chance: Chance) -> Step[State] | Non
     shown = replace(state, strayed=frozenset())  # no correction brought a decoding back
     if state.arrival:  # an Objective in the newcomer's room was taken for his
         shown = replace(shown, arrival=replace(state.arrival, carries=True))
-    if isinstance(said, commands.LocateVip):  # he could come back
-        shown = replace(shown, vip_found=False)
     if state.objective and _was_within_reach(state, said):
         shown = replace(shown, objective=replace(state.objective, carried=False))
-    if not (step := steps.step(shown, said, chance)):
+    if not (step := _version_2(shown, said, chance)):
         return None
     after = step.state
-    if after.objective is shown.objective:
+    if after.objective == shown.objective:
         after = replace(after, objective=state.objective)
     if isinstance(said, commands.Locate) and isinstance(after.phase, Meeting | Escorting):
         # A correction led to no meeting, and to no question about the VIP.

@@ -8,7 +8,8 @@ from gm.core.events import Event, ask
 from gm.core.question import YES_OR_NO, Choice, Question
 from gm.games.danger_zone import commands, events
 from gm.games.danger_zone.rules import actions
-from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES
+from gm.games.danger_zone.rules.objectives import WINNING_SCORE
+from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES, ELSEWHERE
 from gm.games.danger_zone.state import (
     BRIEFING,
     MAX_GUARDS,
@@ -20,6 +21,7 @@ from gm.games.danger_zone.state import (
     Escorting,
     Evading,
     Fighting,
+    Loading,
     Looking,
     Meeting,
     Naming,
@@ -30,6 +32,7 @@ from gm.games.danger_zone.state import (
 )
 
 _QUERIES = (commands.Status, commands.OptionsHere, commands.StillNeeded, commands.HowToScore)
+_DOINGS = ("playing", "decoding", "idle")
 _TOPICS = ("actions", "alerts", "guards", "fights", "objective_cards", "meetings", "ending")
 
 
@@ -45,9 +48,11 @@ def question(state: State) -> Question | None:
             first = not state.shuffles and not state.alerts
             prompt = ask(f"first_{kind}" if first else kind)
             return Question("alert_card", "alert_card", agent, prompt)
-        case Placing(untried):
+        case Placing(untried, drawn=drawn, further=further):
             if untried:
-                return Question("room_free", "yes_no", agent, ask("card_room_free"))
+                place = 1 if further else drawn - len(untried) + 1
+                card = events.AskLowerCard(place) if place > 1 else ask("card_room_free")
+                return Question("room_free", "yes_no", agent, card)
             return Question("alert_card", "alert_card", agent, ask("further_card"))
         case Entering():
             return Question("room_free", "yes_no", agent, ask("room_free"))
@@ -61,6 +66,8 @@ def question(state: State) -> Question | None:
             return Question("meeting", "room", to_ask[0], events.AskMeeting(to_ask[0]))
         case Searching():
             return Question("carrier", "yes_no", agent, ask("carrier"))
+        case Loading(room):
+            return Question("carrier", "yes_no", agent, events.AskLoad(room))
         case Looking():
             return Question("vip", "yes_no", agent, ask("vip"))
         case Escorting():
@@ -117,19 +124,39 @@ def _guarded(state: State) -> list[str]:
 
 
 def _corrections(state: State, player: str) -> list[Choice]:
-    rooms = _rooms(state)
-    locate = Choice(commands.Locate, {"player": player}, rooms)
-    if not isinstance(state.phase, Acting):
-        return [locate] if isinstance(state.phase, Drawing | Placing) else []
-    free = [room for room in rooms["room"] if not state.occupied(room)]
-    guarded = list(dict.fromkeys(state.guards))
+    if not isinstance(state.phase, Acting | Drawing | Placing | Fighting):
+        return []
+    rooms, guarded, agents = _rooms(state), _guarded(state), {"player": state.agents}
+    free = {"room": [room for room in rooms["room"] if not state.occupied(room)]}
+    [other] = set(state.agents) - {player}
+    acting, at_leisure = isinstance(state.phase, Acting), not isinstance(state.phase, Fighting)
+    facts = [
+        "token_off" if state.jammed else "token_on",
+        "helicopter_off" if state.helicopter else "helicopter_on",
+        *(["objective_off"] if state.objective else []),
+        *(["vip_off"] if state.vip_found else []),
+        *(["vip_safe"] if state.vip or not state.vip_found else []),
+    ]
+    counts = {"gauge": ["alert", "deliveries", "pile"], "number": CARD_VALUES}
     offered = [
-        (locate, True),
-        (Choice(commands.LocateVip, options=rooms), state.vip),
-        (Choice(commands.AddGuard, options={"room": free}), len(state.guards) < MAX_GUARDS),
+        (Choice(commands.Locate, {"player": player}, rooms), True),
+        (Choice(commands.Locate, {"player": other}, rooms, label="locate_other"), True),
+        (Choice(commands.MoveGuard, options={"origin": guarded, **free}), guarded),
         (Choice(commands.RemoveGuard, options={"room": guarded}), guarded),
-        (Choice(commands.Occupied), state.arrival),
-        (Choice(commands.PileEmpty), True),
+        (Choice(commands.AddGuard, options=free), at_leisure and len(state.guards) < MAX_GUARDS),
+        (Choice(commands.Occupied), acting and state.arrival),
+        (Choice(commands.LocateObjective, options=rooms), at_leisure),
+        (Choice(commands.LocateVip, options=rooms), at_leisure),
+        (Choice(commands.SetPiece, options={"fact": facts}), at_leisure),
+        (Choice(commands.SetAgent, options={**agents, "doing": _DOINGS}), at_leisure),
+        (
+            Choice(commands.SetScore, options={**agents, "number": range(WINNING_SCORE + 1)}),
+            at_leisure,
+        ),
+        (Choice(commands.SetCount, options=counts), at_leisure),
+        (Choice(commands.PileEmpty), at_leisure and state.pile),
+        (Choice(commands.NameRoom, typed="label"), acting and state.here == ELSEWHERE),
+        (Choice(commands.AddRoom, typed="label"), acting),
     ]
     return [choice for choice, possible in offered if possible]
 

@@ -1,13 +1,11 @@
 """The mission on the screens."""
 
-from dataclasses import replace
-
 from gm.core.events import Event, event
 from gm.core.scene import Card, Gauge, Icon, Mark, Scene, Tone, shown
-from gm.games.danger_zone import replies
+from gm.games.danger_zone import events, replies
 from gm.games.danger_zone.events import Headline
 from gm.games.danger_zone.rules.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
-from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS
+from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import (
     BRIEFING,
     MAX_GUARDS,
@@ -16,6 +14,7 @@ from gm.games.danger_zone.state import (
     Evading,
     Fighting,
     Meeting,
+    Over,
     Placing,
     State,
 )
@@ -32,9 +31,9 @@ _UNDER_WAY = ("reach_vip", "escort", "decoding", "floppy", "secrets")
 
 
 def scene(state: State) -> Scene:
-    briefing = isinstance(state.phase, Briefing)
+    briefing, over = isinstance(state.phase, Briefing), isinstance(state.phase, Over)
     return Scene(
-        headline=Headline(state.active, state.level, len(state.guards)),
+        headline=None if over else Headline(state.active, state.level, len(state.guards)),
         progress=shown("goal", points=WINNING_SCORE),
         title=_title(state),
         details=replies.spent(state) if isinstance(state.phase, Acting) else (),
@@ -60,28 +59,45 @@ def _title(state: State) -> Event:
             return shown("evading", player=state.active)
         case Meeting(room):
             return shown("meeting", room=room)
+        case Over():
+            return shown("over")
         case Placing():
             return shown("guard_coming")
     return shown("turn", player=state.active)
 
 
 def _alert(state: State) -> Gauge:
-    if threshold := THRESHOLDS.get(state.settings.difficulty):
-        return Gauge(shown("alert"), state.level, threshold, "active")
-    last = state.alerts[-1].threshold if state.alerts else None
-    return Gauge(shown("dynamic_alert"), state.level, last, "active")
+    dynamic = state.settings.difficulty == "dynamic"
+    return Gauge(
+        shown("dynamic_alert" if dynamic else "alert"), state.level, state.threshold, "active"
+    )
 
 
 def _rooms(state: State) -> list[Card]:
-    crowded = len(state.embassy) > MOST_ROOMS
-    cards = {room.id: _room(state, room.id) for room in state.embassy}
-    listed = (card for room, card in cards.items() if card.marks or room != ELSEWHERE)
-    return [replace(card, minor=crowded and not card.marks) for card in listed]
+    listed = [room.id for room in state.embassy if room.id != ELSEWHERE]
+    places = [(room, replies.contents(state, room)) for room in listed]
+    places += [(ELSEWHERE, pieces) for pieces in _apart(state)]
+    return [
+        Card(
+            event("tile", term=room),
+            [_piece(state, one.kind, one.player) for one in pieces],
+            "bad" if any(one.kind == "guard" for one in pieces) else "plain",
+            minor=len(state.embassy) > MOST_ROOMS and not pieces,
+        )
+        for room, pieces in places
+    ]
 
 
-def _room(state: State, room: str) -> Card:
-    marks = [_piece(state, one.kind, one.player) for one in replies.contents(state, room)]
-    return Card(event("tile", term=room), marks, "bad" if room in state.guards else "plain")
+def _apart(state: State) -> list[list[events.Mark]]:
+    """Pieces in unnamed rooms have a place each, unless they are known to be together."""
+    pieces = replies.contents(state, ELSEWHERE)
+    with_guard = [events.Mark("objective")] if state.carrier == ELSEWHERE else []
+    if isinstance(state.phase, Fighting | Evading) and state.here == ELSEWHERE:
+        with_guard.append(events.Mark("agent", state.active))
+    places = [[piece] for piece in pieces if piece not in with_guard]
+    if [events.Mark("guard")] in places:
+        places[places.index([events.Mark("guard")])] += with_guard
+    return places
 
 
 def _piece(state: State, kind: str, player: str) -> Mark:

@@ -7,7 +7,7 @@ from gm.core.commands import Command
 from gm.core.events import Event
 from gm.core.roster import Roster
 from gm.core.step import Step
-from gm.games.danger_zone.settings import ELSEWHERE, Card, Room, Settings
+from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS, Card, Room, Settings
 
 MAX_GUARDS = 4
 OBJECTIVE_PILE = 5
@@ -38,6 +38,8 @@ class Placing:
     shuffle: int  # which order the virtual deck was in,
     drawn: int  # and how many cards are gone from it
     ruled_out: frozenset[str] = frozenset()  # by the players' word
+    passed: tuple[str, ...] = ()  # as occupied, which a correction may show that they were not
+    further: bool = False  # the cards on the table are used up, and more are being drawn
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,16 @@ class Meeting:
 @dataclass(frozen=True)
 class Searching:
     """A guard is gone from an unnamed room. The Objective was his, or another such guard's."""
+
+    then: "Phase" = Acting()
+
+
+@dataclass(frozen=True)
+class Loading:
+    """After a correction, the guard in that room may have the Objective, or not."""
+
+    room: str
+    then: "Phase"
 
 
 @dataclass(frozen=True)
@@ -114,6 +126,7 @@ Phase = (
     | Evading
     | Meeting
     | Searching
+    | Loading
     | Looking
     | Escorting
     | Naming
@@ -152,6 +165,7 @@ class State:
     actions: tuple[str, ...] = ()  # of this turn
     moved: bool = False  # in this turn
     alerts: tuple[Card, ...] = ()
+    miscount: int = 0  # what the table's word has added to their values
     shuffles: int = 0
     guards: tuple[str, ...] = ()
     arrival: Arrival | None = None
@@ -185,7 +199,13 @@ class State:
     def level(self) -> int:
         if isinstance(self.phase, Placing):  # its cards are still on the table
             return self.phase.level
-        return sum(card.value for card in self.alerts)
+        return sum(card.value for card in self.alerts) + self.miscount
+
+    @property
+    def threshold(self) -> int | None:
+        """At dynamic difficulty it is the last card's, and so there may be none."""
+        last = self.alerts[-1].threshold if self.alerts else None
+        return THRESHOLDS.get(self.settings.difficulty, last)
 
     @property
     def embassy(self) -> tuple[Room, ...]:
@@ -202,12 +222,16 @@ class State:
         return room != ELSEWHERE and room in (*self.guards, *self.rooms.values())
 
     @property
+    def carrier(self) -> str | None:
+        """The room of the guard who has the Objective."""
+        return self.objective.room if self.objective and self.objective.carried else None
+
+    @property
     def newcomer_carries(self) -> bool:
         """Whether the Objective is with the guard who has just come."""
-        arrival, objective = self.arrival, self.objective
-        if not (arrival and objective and objective.carried and objective.room == arrival.room):
+        if not self.arrival or self.carrier != self.arrival.room:
             return False
-        return arrival.carries
+        return self.arrival.carries or self.guards.count(self.carrier) == 1
 
     def without_guard(self, room: str) -> "State":
         guards = list(self.guards)

@@ -9,7 +9,8 @@ from gm.cli.saves import begin, load
 from gm.games.danger_zone.commands import Locate
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import Evading, Fighting, Meeting
-from tests.helpers.missions import NEXT, ROUND, mission, scored, with_the_vip
+from gm.language.understanding import understand
+from tests.helpers.missions import NEXT, ROUND, mission, scored, with_guards, with_the_vip
 from tests.helpers.typist import Typist, danger_zone
 
 
@@ -62,8 +63,142 @@ def test_coming_back_later_brings_no_decoding_back(back):
 
 def test_a_mission_saved_earlier_replays_its_corrections_as_they_were():
     table = mission().type("I start decoding", "I move to the helipad")
-    back = table.host.play.game.replay(table.state, Locate("Céline", "telex"), None, version=1)
+    back = table.host.play.game.replay(
+        table.state, Locate("telex", player="Céline"), None, version=1
+    )
     assert back.state.here == "telex" and not back.state.decoding
+
+
+def test_a_guard_is_moved_with_what_he_carries():
+    table = mission("five, computer").type(*ROUND, "game master, move the guard to the radio room")
+    assert (table.state.guards, table.state.carrier, table.state.here) == (
+        ("radio",),
+        "radio",
+        "telex",
+    )
+
+
+def test_of_several_guards_the_one_to_move_is_confirmed_or_named():
+    table = with_guards("radio", "ballroom").type("game master, move the guard to the helipad")
+    assert table.said == "Move the guard who is in the ballroom to the helipad?"
+    table.type("no", "move the guard from the radio room to the helipad")
+    assert (table.state.guards, table.state.carrier) == (("ballroom", "helipad"), "helipad")
+
+
+@pytest.mark.parametrize(
+    "lead_up", [(), ("add a guard in the ballroom", "yes", "remove the guard from the ballroom")]
+)
+@pytest.mark.parametrize(("answer", "carrier"), [("yes", "radio"), ("no", None)])
+def test_a_guard_who_is_added_may_carry_the_objective(lead_up, answer, carrier):
+    table = mission().type(*lead_up, "add a guard in the radio room", answer)
+    assert (table.state.carrier, table.asked[0]) == (carrier, None)
+
+
+@pytest.mark.parametrize(("answer", "carrier"), [("yes", "radio"), ("no", None)])
+def test_the_pile_may_have_been_emptied_by_the_new_guard(answer, carrier):
+    state = mission("five, radio").type("the pile is empty", answer).state
+    assert (state.carrier, state.pile) == (carrier, 0)
+
+
+@pytest.mark.parametrize("next_card", [(), ("one, radio",)])
+def test_a_guard_comes_in_the_room_where_an_agent_turns_out_not_to_be(next_card):
+    table = mission("five, tunnel").type(*next_card, "Simon is in the ballroom")
+    assert (table.state.guards, table.state.carrier, table.asked[0]) == (
+        ("tunnel",),
+        "tunnel",
+        None,
+    )
+
+
+def test_a_fight_with_a_guard_who_is_not_there_is_called_off():
+    table = mission("five, radio").type("I move to the radio room and activate it")
+    table.type("game master, the guard is in the ballroom")
+    assert (table.state.guards, table.state.helicopter) == (("ballroom",), True)
+
+
+def test_a_count_that_reaches_its_limit_has_its_effect():
+    table = mission("two, radio").type("game master, the alert level is five")
+    assert (table.state.guards, table.state.level) == (("radio",), 0)
+    table.type("game master, Simon has seven points", "yes")
+    assert table.events("game_ended")[0]["winners"] == ["Simon"]
+
+
+def test_of_two_unlisted_rooms_the_question_says_which_card():
+    table = mission("two, another room").type("end of turn", "three, another room")
+    assert "last card" in table.said
+    assert "second card from the top" in table.type("no").said
+
+
+def test_pieces_in_unlisted_rooms_are_shown_apart():
+    table = mission("five, another room").type("yes", "Céline is in another room")
+    places = table.type("Simon is in another room").screen.scene.places[11:]
+    assert [(len(one.marks), one.tone) for one in places] == [
+        (1, "plain"),
+        (1, "plain"),
+        (2, "bad"),
+    ]
+    assert {"name_room", "add_room"} <= set(offered(table, "Céline"))
+
+
+def test_undoing_a_correction_says_where_the_pawn_goes():
+    table = mission().type("Simon is in the ballroom", "game master, undo")
+    assert "put Simon's pawn back in the tunnel" in table.said
+
+
+@pytest.mark.parametrize(
+    ("english", "french", "key", "slots"),
+    [
+        ("I'm in the ballroom", "je suis dans la salle de bal", "locate", {"room": "ballroom"}),
+        (
+            "put the guard on the helipad",
+            "mets le garde à l'héliport",
+            "move_guard",
+            {"room": "helipad"},
+        ),
+        (
+            "the guard in the tunnel should be on the roof",
+            "le garde du tunnel est en fait sur le toit",
+            "move_guard",
+            {"origin": "tunnel", "room": "helipad"},
+        ),
+        (
+            "the objective is in the tunnel",
+            "l'objectif est au tunnel",
+            "locate_objective",
+            {"room": "tunnel"},
+        ),
+        (
+            "the token is in the jamming room",
+            "le jeton est posé",
+            "set_piece",
+            {"fact": "token_on"},
+        ),
+        ("the chopper has left", "il n'y a plus d'hélico", "set_piece", {"fact": "helicopter_off"}),
+        (
+            "set the alert level to 3",
+            "l'alerte est à 3",
+            "set_count",
+            {"gauge": "alert", "number": 3},
+        ),
+        (
+            "Simon's score is 4",
+            "Simon en est à 4 points",
+            "set_score",
+            {"player": "Simon", "number": 4},
+        ),
+        (
+            "it's still Simon's turn",
+            "c'est encore à Simon",
+            "set_agent",
+            {"player": "Simon", "doing": "playing"},
+        ),
+    ],
+)
+def test_corrections_in_everyday_words(english, french, key, slots):
+    for lang, text in (("en", f"game master, {english}"), ("fr", f"maître du jeu, {french}")):
+        listening = danger_zone(lang, alerts="virtual").start_clock().host.listening(0)
+        said = understand(text, listening).command
+        assert (said.key, said.slots) == (key, slots)
 
 
 @pytest.mark.parametrize("correction", ["that room is occupied", "the pile is empty"])
@@ -90,6 +225,7 @@ def test_the_waiting_agents_correction_is_confirmed_first(lang, intent, slots):
     table.tap("Simon", intent, **slots)
     assert (table.state, table.asked[0]) == (before, "confirm")
     assert "Simon" in table.said
+    assert table.tap("Simon", "yes").state == before
     assert table.tap("Céline", "no").state == before
     assert table.tap("Céline", intent, **slots).state != before
 
@@ -97,7 +233,7 @@ def test_the_waiting_agents_correction_is_confirmed_first(lang, intent, slots):
 def test_buttons_add_a_guard_to_a_free_room_and_remove_one_who_is_there():
     table = mission()
     assert "remove_guard" not in offered(table, "Simon")
-    buttons = offered(table.tap("Céline", "add_guard", room="radio"), "Simon")
+    buttons = offered(table.tap("Céline", "add_guard", room="radio").type("no"), "Simon")
     assert buttons["remove_guard"] == ["radio"]
     assert {"radio", "telex", "tunnel"}.isdisjoint(buttons["add_guard"])
 
@@ -110,7 +246,7 @@ def test_no_run_of_buttons_leaves_the_board_inconsistent(seed):
     for _ in range(300):
         player = random.choice(table.state.agents)
         buttons = [*table.screen.choices(player), *table.extras(player)]
-        moves = [one for one in buttons if one.kind.key not in ("quit", "rename")]
+        moves = [one for one in buttons if one.kind.key != "quit" and not one.typed]
         if not moves:
             continue
         [choice] = random.choices(moves, [4 if one.kind.key == "locate" else 1 for one in moves])

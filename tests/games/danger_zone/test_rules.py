@@ -311,11 +311,11 @@ def test_correcting_the_rival_does_not_stop_an_objective_being_put_back():
     assert table.state.objective.room == "computer"
 
 
-def test_a_correction_leaves_the_vip_behind_and_never_brings_him_back():
+def test_a_correction_leaves_the_vip_behind_and_can_bring_him_back():
     table = with_the_vip().type("I move to the ballroom", "Céline is in the radio room")
     assert "VIP stays in the ballroom" in table.said
     table.type("the VIP is in the radio room", "I escort the VIP to my hideout")
-    assert table.refused("the VIP is in the radio room") == "vip_gone"
+    assert table.type("the VIP is in the radio room").state.vip == "radio"
 
 
 @pytest.mark.parametrize(

@@ -1,104 +1,273 @@
-"""Putting right what the players forgot to announce, or the game master misheard."""
+"""The table says where a piece is, or what a count is, and the rules work out what follows."""
 
+from collections import Counter
 from dataclasses import replace
 
 from gm.core.commands import Command
-from gm.core.events import event
+from gm.core.events import Event, event
 from gm.core.question import confirmation
 from gm.core.step import Chance, Refusal, Step
+from gm.games.danger_zone import commands as do
 from gm.games.danger_zone import events
-from gm.games.danger_zone.events import (
-    DecodingKept,
-    GuardAdded,
-    GuardRecalled,
-    GuardRemoved,
-    Located,
-    VipIs,
-    VipStays,
-)
 from gm.games.danger_zone.rules import guards, moves, objectives
 from gm.games.danger_zone.settings import ELSEWHERE
-from gm.games.danger_zone.state import MAX_GUARDS, Acting, Escorting, State, after, go
+from gm.games.danger_zone.state import (
+    MAX_GUARDS,
+    Acting,
+    Escorting,
+    Fighting,
+    Loading,
+    Objective,
+    Phase,
+    Placing,
+    Searching,
+    State,
+    after,
+    go,
+)
 
 
-def checked(step: Step[State], before: State, said: Command) -> Step[State]:
-    """The waiting agent changes nothing in the other's turn without a yes."""
-    if said.by in (None, before.active) or step.confirm or step.state is before:
-        return step
-    claim = events.Claim(said.key, said.slots.get("player"), said.slots.get("room"))
-    return replace(step, confirm=confirmation(events.AskCorrection(said.by, claim)))
+def correct(before: State, said: do.Correction, chance: Chance) -> Step[State]:
+    claim, told = _claim(said), _as_told(before, said)
+    step = Step(told, [events.Corrected(claim)])
+    for consequence in _CONSEQUENCES:
+        if more := consequence(before, step.state, chance):
+            step = Step(
+                more.state, [*step.events, *more.events], confirm=more.confirm or step.confirm
+            )
+    if doubt := _who_has_the_objective(before, told, said, then=step.state.phase):
+        step = replace(step, state=replace(step.state, phase=doubt))
+    if step.state == before:
+        return replace(step, state=before)
+    if isinstance(said, do.MoveGuard) and not said.origin and len(set(before.guards)) > 1:
+        which = events.AskMoveGuard(before.guards[-1], said.room)
+        step = replace(step, confirm=confirmation(which))
+    # From a phone, an agent may move pieces in their own turn. All else needs the other's yes.
+    if said.by != before.active or isinstance(said, do.SetScore | do.SetCount | do.SetAgent):
+        asked = step.confirm.prompt if step.confirm else events.AskCorrection(said.by, claim)
+        return replace(step, costly=asked)
+    return step
 
 
-def locate(state: State, agent: str, room: str, chance: Chance) -> Step[State]:
-    left = state.rooms[agent]
-    if room == left != ELSEWHERE:
-        return Step(state, [Located(agent, room)])
-    joins = room != ELSEWHERE and room != left and room in state.rooms.values()
-    state, decoding = moves.put(state, agent, room)
-    at_home = room == state.hideouts[agent]
-    if at_home and agent in state.strayed:
-        state = replace(state, decoding=state.decoding | {agent}, strayed=state.strayed - {agent})
-        decoding = [DecodingKept(agent)]
-    step = Step(state)
-    if state.guarded(room):
-        step = _beside_a_guard(state, agent, chance)
-    elif joins:
-        step = moves.meet(state, agent)
-    elif state.vip == left != room and _has_escorted(state, agent):
-        return go(state, Escorting(), Located(agent, room), *decoding)
-    vip = [VipStays(left)] if state.vip == left != room else []
-    return after([Located(agent, room), *decoding, *vip], step)
+def _claim(said: do.Correction) -> Event:
+    slots = said.slots
+    kind = slots.get("fact") or slots.get("doing") or slots.get("gauge") or said.key
+    return events.Claim(kind, slots.get("player"), slots.get("room"), slots.get("number"))
 
 
-def _beside_a_guard(state: State, agent: str, chance: Chance) -> Step[State]:
-    """An agent and a guard only share a room for the time of a fight."""
-    room, acting = state.rooms[agent], isinstance(state.phase, Acting)
-    if acting and state.arrival and state.arrival.room == room:
-        return guards.move_last(state, chance, event("guard_withdrawn"))
-    if acting and agent == state.active:
-        return moves.fight(state)
-    # It is not this agent's time to fight, so the fight is one that nobody reported.
-    gone = remove_guard(state, room)
-    check = confirmation(events.AskGuardGone(agent, room))
-    return Step(replace(gone.state, phase=state.phase), gone.events, confirm=check)
+def _as_told(state: State, said: do.Correction) -> State:
+    """The board with that one thing changed."""
+    match said:
+        case do.Locate(room, player=str(player)):
+            return moves.with_pawn(state, player, room)
+        case do.LocateVip(room):
+            return replace(state, vip=room, vip_found=True)
+        case do.LocateObjective(room):
+            return _with_objective(state, room, carried=room in state.guards)
+        case do.AddGuard(room):
+            return _with_guard(state, room)
+        case do.RemoveGuard(room):
+            return _without_guard(state, room)
+        case do.MoveGuard(room, origin):
+            return _with_guard_moved(state, origin, room)
+        case do.Occupied(room):
+            if not state.arrival or room not in (None, state.arrival.room):
+                raise Refusal("no_new_guard")
+            search = replace(
+                state.arrival.search,
+                ruled_out=state.arrival.search.ruled_out | {state.arrival.room},
+            )
+            return replace(state, arrival=replace(state.arrival, search=search))
+        case do.SetPiece("token_on" | "token_off" as fact):
+            return replace(state, jammed=fact == "token_on")
+        case do.SetPiece("helicopter_on" | "helicopter_off" as fact):
+            return replace(state, helicopter=fact == "helicopter_on")
+        case do.SetPiece("vip_off" | "vip_safe" as fact):
+            return replace(state, vip=None, vip_found=fact == "vip_safe")
+        case do.SetPiece("objective_off"):
+            return replace(state, objective=None)
+        case do.SetAgent(player, "playing") if player != state.active:
+            return moves.hand_over(state)
+        case do.SetAgent(player, "decoding" | "idle" as doing):
+            return _with_decoding(state, player, doing == "decoding")
+        case do.SetScore(player, number):
+            return replace(state, scores={**state.scores, player: number})
+        case do.SetCount("deliveries", number):
+            return replace(state, deliveries=min(number, objectives.LAST_DELIVERY))
+        case do.SetCount("alert", number) if number != state.level:
+            if isinstance(state.phase, Placing):
+                raise Refusal("not_now")
+            state = state if number else guards.shuffled(state)
+            return replace(state, miscount=state.miscount + number - state.level)
+        case do.SetCount("pile", number):
+            return replace(state, pile=number, undrawn=number)
+        case do.PileEmpty():
+            return replace(state, pile=0, undrawn=0)
+    return state
 
 
-def _has_escorted(state: State, agent: str) -> bool:
-    """Then it may be the escort that went to the wrong room."""
-    in_turn = agent == state.active and isinstance(state.phase, Acting)
-    return in_turn and state.actions[-1:] == ("escort",)
+def _with_objective(state: State, room: str, carried: bool) -> State:
+    if state.objective:
+        return replace(state, objective=replace(state.objective, room=room, carried=carried))
+    pile, undrawn = max(state.pile - 1, 0), max(state.undrawn - 1, 0)
+    return replace(state, objective=Objective(room, carried), pile=pile, undrawn=undrawn)
+
+
+def _with_decoding(state: State, agent: str, decoding: bool) -> State:
+    if decoding and state.rooms[agent] != (hideout := state.hideouts[agent]):
+        raise Refusal(events.RefusalAboutPlayerAndRoom("not_in_hideout", agent, hideout))
+    decoders = state.decoding | {agent} if decoding else state.decoding - {agent}
+    return replace(state, decoding=decoders, strayed=state.strayed - {agent})
+
+
+def _with_guard(state: State, room: str) -> State:
+    if len(state.guards) == MAX_GUARDS:
+        raise Refusal("four_guards")
+    to_fight = isinstance(state.phase, Acting) and room == state.here != state.rooms[state.rival]
+    if state.occupied(room) and not to_fight:
+        raise Refusal(events.RefusalAboutRoom("room_is_occupied", room))
+    return replace(state, guards=(*state.guards, room))
+
+
+def _without_guard(state: State, room: str) -> State:
+    if room not in state.guards:
+        raise Refusal(events.RefusalAboutRoom("no_guard_there", room))
+    return state.without_guard(room)
+
+
+def _with_guard_moved(state: State, origin: str | None, room: str) -> State:
+    """With no origin it is the last guard to have come, unless one is there already."""
+    if not state.guards and not origin:
+        return _with_guard(state, room)
+    if origin in (None, room) and room in state.guards:
+        return state
+    origin = origin or state.guards[-1]
+    moved = _with_guard(_without_guard(state, origin), room)
+    his = state.carrier == origin and origin not in moved.guards
+    return _with_objective(moved, room, carried=True) if his else moved
+
+
+# What may follow. Each is given the board before the correction, and the board so far.
+
+
+def _decoding(before: State, state: State, chance: Chance) -> Step[State] | None:
+    """It is lost out of the hideout, and comes back to an agent who had never left."""
+    for agent, room in state.rooms.items():
+        if agent in state.strayed and before.rooms[agent] != room == state.hideouts[agent]:
+            return Step(_with_decoding(state, agent, True), [events.DecodingKept(agent)])
+    return Step(*moves.check_decoding(state))
+
+
+def _objective_dropped(before: State, state: State, chance: Chance) -> Step[State] | None:
+    return guards.drop_objective(state) if state.carrier not in (None, *state.guards) else None
+
+
+def _new_guard(before: State, state: State, chance: Chance) -> Step[State] | None:
+    """A guard who is coming, or has just come, goes to the first room that really was free."""
+    phase, arrival = state.phase, state.arrival
+    if isinstance(phase, Placing):
+        search = _from_freed_room(before, state, phase)
+        return guards.place(state, search, chance) if search else None
+    if not arrival or not isinstance(phase, Acting):
+        return None
+    rest = replace(arrival.search, untried=(arrival.room, *arrival.search.untried))
+    if search := _from_freed_room(before, state, rest):
+        return guards.move_last(state, search, chance, events.GuardRecalled(arrival.room))
+    held = arrival.room != ELSEWHERE and arrival.room in state.rooms.values()
+    if held or arrival.room in arrival.search.ruled_out:
+        ruled_out = (arrival.search.ruled_out | {arrival.room}) - {ELSEWHERE}
+        search = replace(arrival.search, ruled_out=ruled_out)
+        return guards.move_last(state, search, chance, event("guard_withdrawn"))
+    return None
+
+
+def _from_freed_room(before: State, state: State, search: Placing) -> Placing | None:
+    for at, room in enumerate(search.passed):
+        if before.occupied(room) and not state.occupied(room):
+            untried = (*search.passed[at:], *search.untried)
+            return replace(search, untried=untried, passed=search.passed[:at])
+    return None
+
+
+def _fight_called_off(before: State, state: State, chance: Chance) -> Step[State] | None:
+    room = before.here
+    parted = state.here != room or state.guards.count(room) < before.guards.count(room)
+    if isinstance(state.phase, Fighting) and parted:
+        return go(state, Acting(), event("room_clear"))
+    return None
+
+
+def _encounter(before: State, state: State, chance: Chance) -> Step[State] | None:
+    """An agent only shares a room with a guard, or with the other agent, to have it out."""
+    for agent, room in state.rooms.items():
+        came = room != before.rooms[agent]
+        if state.guarded(room) and (came or not before.guarded(room)):
+            if agent == state.active and isinstance(state.phase, Acting):
+                return moves.fight(state)
+            # It is not this agent's time to fight, so the fight is one that nobody reported.
+            check = confirmation(events.AskGuardGone(agent, room))
+            gone = after([events.GuardRemoved(room)], guards.remove(state, room))
+            return replace(gone, confirm=check)
+        if came and {*state.rooms.values()} == {room} != {ELSEWHERE}:
+            return moves.meet(state, agent)
+    return None
+
+
+def _vip_left_behind(before: State, state: State, chance: Chance) -> Step[State] | None:
+    """After an escort, it may be the escort that went to the wrong room."""
+    left = [
+        agent for agent, room in state.rooms.items() if state.vip == before.rooms[agent] != room
+    ]
+    if not left or not state.vip:
+        return None
+    escorted = left == [state.active] and state.actions[-1:] == ("escort",)
+    if escorted and isinstance(state.phase, Acting) and not before.guarded(state.here):
+        return go(state, Escorting())
+    return Step(state, [events.VipStays(state.vip)])
+
+
+def _count_reached(before: State, state: State, chance: Chance) -> Step[State] | None:
+    if state.miscount != before.miscount and isinstance(state.phase, Acting):
+        return guards.check_alert(state, chance)
+    return objectives.ending(state)
+
+
+_CONSEQUENCES = (
+    _decoding,
+    _objective_dropped,
+    _new_guard,
+    _fight_called_off,
+    _encounter,
+    _vip_left_behind,
+    _count_reached,
+)
+
+
+def _who_has_the_objective(before: State, told: State, said: Command, then: Phase) -> Phase | None:
+    """The question for the table, if the board does not tell."""
+    if isinstance(said, do.PileEmpty) and told.arrival and told.newcomer_carries:
+        return Loading(told.arrival.room, then)  # he may have had its last card
+    was, now = Counter(before.guards), Counter(told.guards)
+    came, went = now - was, was - now
+    one_of_several = told.carrier in went and told.carrier in now  # in unnamed rooms
+    to_be_had = not went and not told.carrier and (told.objective or told.pile)
+    if came and (one_of_several or to_be_had):
+        return Loading(next(iter(came)), then)
+    return Searching(then) if one_of_several else None
 
 
 def settle_escort(state: State, with_vip: bool) -> Step[State]:
     assert state.vip
     if with_vip:
         return objectives.bring_vip(replace(state, phase=Acting()))
-    return go(state, Acting(), VipStays(state.vip))
+    return go(state, Acting(), events.VipStays(state.vip))
 
 
-def occupied(state: State, room: str | None, chance: Chance) -> Step[State]:
-    if not state.arrival or room not in (None, state.arrival.room):
-        raise Refusal("no_new_guard")
-    return guards.move_last(state, chance, GuardRecalled(state.arrival.room))
-
-
-def remove_guard(state: State, room: str) -> Step[State]:
-    if room not in state.guards:
-        raise Refusal(events.RefusalAboutRoom("no_guard_there", room))
-    return after([GuardRemoved(room)], guards.remove(state, room))
-
-
-def add_guard(state: State, room: str) -> Step[State]:
-    if len(state.guards) == MAX_GUARDS:
-        raise Refusal("four_guards")
-    if state.occupied(room):
-        raise Refusal(events.RefusalAboutRoom("room_is_occupied", room))
-    state = replace(state, guards=(*state.guards, room))
-    count = event("guard_count", kind=str(len(state.guards)))
-    return Step(state, [GuardAdded(room), count])
-
-
-def locate_vip(state: State, room: str) -> Step[State]:
-    if state.vip_found and state.vip is None:
-        raise Refusal("vip_gone")
-    return Step(replace(state, vip=room, vip_found=True), [VipIs(room)])
+def settle_load(state: State, asked: Loading, carries: bool) -> Step[State]:
+    told: Event = events.ObjectiveIs("his", asked.room)
+    if carries:
+        state = _with_objective(state, asked.room, carried=True)
+    else:
+        told = event("guard_load", kind="nothing")
+        state = replace(state, objective=None) if state.carrier == asked.room else state
+    return go(state, asked.then, told)

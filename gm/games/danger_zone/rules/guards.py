@@ -13,7 +13,7 @@ from gm.games.danger_zone.events import (
     RoomTaken,
 )
 from gm.games.danger_zone.rules.objectives import finish
-from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS, Card
+from gm.games.danger_zone.settings import ELSEWHERE, Card
 from gm.games.danger_zone.state import (
     MAX_GUARDS,
     Acting,
@@ -32,15 +32,15 @@ def draw(state: State, chance: Chance) -> Step[State]:
     """Draw a virtual card, or ask for a real one."""
     if not state.settings.deck:
         return go(state, Drawing())
-    return raise_alert(state, _deck(state, state.shuffles, chance)[len(state.alerts)], chance)
+    deck = _deck(state, state.shuffles, chance)
+    return raise_alert(state, deck[len(state.alerts) % len(deck)], chance)
 
 
 def raise_alert(state: State, card: Card, chance: Chance) -> Step[State]:
-    threshold = THRESHOLDS.get(state.settings.difficulty, card.threshold)
-    if threshold is None:
-        raise Refusal("threshold_needed")
     # From the next card on, it is too late to say that the last guard's room was occupied.
-    state = replace(state, alerts=(*state.alerts, card), arrival=None)
+    state = replace(state, phase=Acting(), alerts=(*state.alerts, card), arrival=None)
+    if (threshold := state.threshold) is None:
+        raise Refusal("threshold_needed")
     margin = threshold - state.level
     mood = (
         "alarm" if margin <= 0 else "tense" if margin == 1 else "uneasy" if margin <= 3 else "calm"
@@ -48,14 +48,22 @@ def raise_alert(state: State, card: Card, chance: Chance) -> Step[State]:
     dynamic = state.settings.difficulty == "dynamic"
     read = AlertCard("dynamic" if dynamic else "fixed", card.value, card.room, threshold)
     drawn = AlertDrawn(mood, card.value, card.room, state.level, read)
-    if margin > 0:
-        return go(state, Acting(), drawn)
+    return after([drawn], check_alert(state, chance))
+
+
+def check_alert(state: State, chance: Chance) -> Step[State]:
+    """At the threshold, a guard comes."""
+    if state.threshold is None or state.level < state.threshold:
+        return Step(state)
     if len(state.guards) == MAX_GUARDS:
-        return after([drawn], finish(state, "fifth_guard", []))
+        return finish(state, "fifth_guard", [])
     rooms = tuple(one.room for one in reversed(state.alerts))
     search = Placing(rooms, state.level, state.shuffles, len(state.alerts))
-    shuffled = replace(state, alerts=(), shuffles=state.shuffles + 1)
-    return after([drawn], place(shuffled, search, chance))
+    return place(shuffled(state), search, chance)
+
+
+def shuffled(state: State) -> State:
+    return replace(state, alerts=(), miscount=0, shuffles=state.shuffles + 1)
 
 
 def place(state: State, search: Placing, chance: Chance) -> Step[State]:
@@ -68,6 +76,7 @@ def place(state: State, search: Placing, chance: Chance) -> Step[State]:
         if not state.occupied(room) and room not in search.ruled_out:
             return arrive(state, room, search)
         told = [] if room in search.untried else [_passed_over(state, room)]
+        search = replace(search, passed=(*search.passed, room))
         return after(told, place(state, search, chance))
     if not state.settings.deck:
         return go(state, search)
@@ -80,7 +89,9 @@ def place(state: State, search: Placing, chance: Chance) -> Step[State]:
 def try_card(state: State, search: Placing, card: Card, chance: Chance) -> Step[State]:
     """A further card, drawn for its room."""
     level = search.level + card.value
-    search = replace(search, untried=(card.room,), level=level, drawn=search.drawn + 1)
+    search = replace(
+        search, untried=(card.room,), level=level, drawn=search.drawn + 1, further=True
+    )
     # What becomes of the guard names the room, unless the players have to be asked about it.
     kind = "further" if card.room == ELSEWHERE else "next"
     drawn = AlertDrawn(kind=kind, value=card.value, room=card.room, level=level)
@@ -105,32 +116,29 @@ def arrive(state: State, room: str, search: Placing) -> Step[State]:
     return go(state, Acting(), arrived, *([] if state.settings.deck else [event("reshuffle")]))
 
 
-def move_last(state: State, chance: Chance, recalled: Event) -> Step[State]:
-    """The last guard's room was occupied after all: its search goes on."""
+def move_last(state: State, search: Placing, chance: Chance, recalled: Event) -> Step[State]:
+    """The last guard came to the wrong room, and looks for another."""
     assert state.arrival
-    room, search, events = state.arrival.room, state.arrival.search, [recalled]
+    room, events = state.arrival.room, [recalled]
     if state.newcomer_carries:
         state = replace(state, objective=None, pile=state.pile + 1, undrawn=state.undrawn + 1)
         events.append(event("objective_recalled"))
-    search = replace(search, ruled_out=search.ruled_out | {room})
     return after(events, place(state.without_guard(room), search, chance))
 
 
 def remove(state: State, room: str) -> Step[State]:
     """The guard is gone, and leaves what it carried."""
     state = state.without_guard(room)
-    if not (state.objective and state.objective.carried and state.objective.room == room):
-        return go(state, Acting())
-    if room not in state.guards:
-        return drop_objective(state)
-    return go(state, Searching())
+    if state.carrier != room:
+        return Step(state)
+    return go(state, Searching(state.phase)) if room in state.guards else drop_objective(state)
 
 
 def drop_objective(state: State) -> Step[State]:
     assert state.objective
     lying = replace(state.objective, carried=False)
     told = event("objective_dropped") if lying.room == state.here else ObjectiveLeft(lying.room)
-    return go(replace(state, objective=lying), Acting(), told)
+    return Step(replace(state, objective=lying), [told])
 
 
 def _passed_over(state: State, room: str) -> Event:

@@ -24,19 +24,25 @@ from gm.games.danger_zone.state import (
 GUARD_WEAPONS = 3
 
 
-def put(state: State, agent: str, room: str) -> tuple[State, list[Event]]:
-    """Record where an agent is. One who leaves their hideout loses their decoding."""
+def with_pawn(state: State, agent: str, room: str) -> State:
     stays = agent != state.active or state.here == room
-    state = replace(
-        state,
-        rooms={**state.rooms, agent: room},
-        just_taken=state.just_taken and stays,
-        moved=state.moved or agent == state.active,
-    )
-    if agent in state.decoding and room != state.hideouts[agent]:
-        state = replace(state, decoding=state.decoding - {agent}, strayed=state.strayed | {agent})
-        return state, [DecodingLost(agent)]
-    return state, []
+    return replace(state, rooms={**state.rooms, agent: room}, just_taken=state.just_taken and stays)
+
+
+def put(state: State, agent: str, room: str) -> tuple[State, list[Event]]:
+    state = replace(state, moved=state.moved or agent == state.active)
+    return check_decoding(with_pawn(state, agent, room))
+
+
+def check_decoding(state: State) -> tuple[State, list[Event]]:
+    """An agent who leaves their hideout loses their decoding."""
+    out = {agent for agent in state.decoding if state.rooms[agent] != state.hideouts[agent]}
+    state = replace(state, decoding=state.decoding - out, strayed=state.strayed | out)
+    return state, [DecodingLost(agent) for agent in out]
+
+
+def hand_over(state: State) -> State:
+    return replace(state, active=state.rival, pending=(), actions=(), moved=False, just_taken=False)
 
 
 def enter(state: State, room: str) -> Step[State]:
@@ -73,7 +79,7 @@ def end_fight(state: State, result: Literal["win", "tie", "lose"]) -> Step[State
     objective = state.objective
     if objective and not objective.carried and objective.room == state.here != ELSEWHERE:
         events.append(event("objective_here"))
-    return after(events, guards.remove(state, state.here))
+    return after(events, guards.remove(replace(state, phase=Acting()), state.here))
 
 
 def end_up(state: State, meeting: Meeting, agent: str, room: str) -> Step[State]:

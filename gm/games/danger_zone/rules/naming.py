@@ -41,7 +41,7 @@ def settle(state: State, naming: Naming, inside: bool) -> Step[State]:
     step = _move(state, occupant, room)
     if occupant.kind == "agent":  # there would have been a fight
         rest = [one for one in rest if one.kind != "guard"]
-    elif occupant.kind == "guard" and _carried_elsewhere(state):
+    elif occupant.kind == "guard" and state.carrier == ELSEWHERE:
         if ELSEWHERE in step.state.guards:
             rest = [Occupant("objective"), *rest]
         else:  # nobody else can have it
@@ -89,10 +89,6 @@ def _unplaced(state: State) -> tuple[Occupant, ...]:
         *(Occupant("agent", agent) for agent in agents),
         *(Occupant(kind) for kind, there in things.items() if there),
     )
-
-
-def _carried_elsewhere(state: State) -> bool:
-    return bool(state.objective and state.objective.carried and state.objective.room == ELSEWHERE)
 
 
 def _move(state: State, occupant: Occupant, room: str) -> Step[State]:

@@ -71,12 +71,17 @@ def score(state: State, objective: str) -> Step[State]:
     total = state.scores[player] + points
     state = replace(state, scores={**state.scores, player: total})
     scored = Scored(kind=objective, player=player, objective=objective, points=points, total=total)
-    if total >= WINNING_SCORE:
-        return after([scored], finish(state, "seven_points", [player]))
-    if state.deliveries == LAST_DELIVERY:
-        return after([scored], finish(state, "third_delivery", leaders(state.scores)))
     last_but_one = objective == "documents" and state.deliveries == LAST_DELIVERY - 1
-    return Step(state, [scored, *([event("one_delivery_left")] if last_but_one else [])])
+    goes_on = Step(state, [event("one_delivery_left")] if last_but_one else [])
+    return after([scored], ending(state) or goes_on)
+
+
+def ending(state: State) -> Step[State] | None:
+    if max(state.scores.values()) >= WINNING_SCORE:
+        return finish(state, "seven_points", leaders(state.scores))
+    if state.deliveries == LAST_DELIVERY:
+        return finish(state, "third_delivery", leaders(state.scores))
+    return None
 
 
 def finish(state: State, why: str, winners: list[str]) -> Step[State]:
@@ -86,7 +91,11 @@ def finish(state: State, why: str, winners: list[str]) -> Step[State]:
         GameEnded.won_by(winners, state.scores),
     ]
     over = replace(state, phase=Over(), pending=())
-    return Step(over, told, confirm=confirmation(events.AskEnding(why, state.active)))
+    return Step(
+        over,
+        told,
+        confirm=confirmation(events.AskEnding(why, winners[0] if winners else state.active)),
+    )
 
 
 def look(state: State, keeps: bool) -> Step[State]:
@@ -121,12 +130,6 @@ def leave(state: State) -> Step[State]:
         state = replace(state, objective=put_back, just_taken=False)
     _within_reach(state)
     return Step(state, [ObjectiveLeft(state.here)])
-
-
-def empty_pile(state: State) -> Step[State]:
-    """So the guard who has just come carries nothing."""
-    objective = None if state.newcomer_carries else state.objective
-    return Step(replace(state, pile=0, undrawn=0, objective=objective), [event("pile_emptied")])
 
 
 def _within_reach(state: State) -> Objective:

@@ -17,6 +17,8 @@ def rooms_meant(state: State, said: ToRoom) -> list[str]:
     match said.spot:
         case "here":
             return [state.here]
+        case "my_hideout":
+            return [state.hideouts[state.active]]
         case "hideout":
             return [state.hideouts[owner or state.active]]
         case "their_hideout":

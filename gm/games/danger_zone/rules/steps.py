@@ -33,6 +33,7 @@ from gm.games.danger_zone.state import (
     Escorting,
     Evading,
     Fighting,
+    Loading,
     Looking,
     Meeting,
     Naming,
@@ -66,12 +67,15 @@ def step(state: State, said: Command, chance: Chance) -> Result:
         raise Refusal(events.TwoAgents(free_name(said.name, state.agents), state.rival))
     if isinstance(said, shared.Rename):
         return state.roster.renaming(state, said)
+    if isinstance(said, do.Locate) and not said.player:
+        said = replace(said, player=said.by or state.active)
     said = spots.with_room(state, said)
+    attacks = isinstance(said, do.Move) and isinstance(state.phase, Acting)
+    if isinstance(said, do.ToRoom) and said.spot and not attacks:
+        raise Refusal("which_guard")
     for transitions in _TRANSITIONS:
         if result := transitions(state, said, chance):
-            result = _carry_on(result, chance)
-            if transitions is _correcting:
-                result = corrections.checked(result, state, said)
+            result = replace(_carry_on(result, chance), costly=result.costly)
             told = sentences.name_the_room_once(result.events)
             return replace(result, events=told, undo=undoing.words(state, result.state, said))
     return None
@@ -100,8 +104,6 @@ def _acting(state: State, said: Command, chance: Chance) -> Result:
             return Step(state, [events.Stays(agent, state.rooms[agent])])
         case do.Move(spot="guard"):
             return go(state, Aiming())
-        case do.ToRoom(spot="guard"):
-            raise Refusal("which_guard")
         case do.Move(room) if room == state.here != ELSEWHERE:
             return Step(state, [Located(state.active, room)])
         case do.Move(room):
@@ -134,24 +136,21 @@ def _acting(state: State, said: Command, chance: Chance) -> Result:
         case do.EndTurn():
             # If a move was said and not heard, this is where the table finds out.
             stays = [] if state.moved else [events.Stays(state.active, state.here)]
-            return after(stays, _begin_turn(replace(state, active=state.rival, pending=()), chance))
+            return after(stays, _begin_turn(moves.hand_over(state), chance))
     return None
 
 
 def _correcting(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
-        case Acting() | Drawing() | Placing(), do.Locate(player, room):
-            return corrections.locate(state, player, room, chance)
-        case Acting(), do.Occupied(named):
-            return corrections.occupied(state, named, chance)
-        case Acting(), do.RemoveGuard(room):
-            return corrections.remove_guard(state, room)
-        case Acting(), do.AddGuard(room):
-            return corrections.add_guard(state, room)
-        case Acting(), do.LocateVip(room):
-            return corrections.locate_vip(state, room)
-        case Acting() | Drawing(), do.PileEmpty():
-            return objectives.empty_pile(state)
+        case Acting(), do.Occupied() as correction:
+            return corrections.correct(state, correction, chance)
+        case _, do.Occupied():  # at other times it answers a question
+            return None
+        case (Acting() | Drawing() | Placing(), do.Correction() as correction) | (
+            Fighting(),
+            do.Locate() | do.RemoveGuard() | do.MoveGuard() as correction,
+        ):
+            return corrections.correct(state, correction, chance)
     return None
 
 
@@ -174,8 +173,6 @@ def _alerting(state: State, said: Command, chance: Chance) -> Result:
 
 def _encountering(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
-        case _, do.ToRoom(spot="guard"):
-            raise Refusal("which_guard")
         case Aiming(), do.Room(room) | do.Move(room):
             return _acting(replace(state, phase=Acting()), do.Move(room), chance)
         case Aiming(), shared.Cancel() | do.Stay():
@@ -197,16 +194,18 @@ def _encountering(state: State, said: Command, chance: Chance) -> Result:
             raise Refusal("must_evade")
         case Meeting(_, [agent, *_]) as meeting, do.Room(room) | do.Move(room):
             return moves.end_up(state, meeting, agent, room)
-        case Meeting() as meeting, do.Locate(agent, room):
+        case Meeting() as meeting, do.Locate(room, player=str(agent)):
             return moves.end_up(state, meeting, agent, room)
         case Meeting(_, [asked, *_]) as meeting, do.Stay(named):
             return moves.end_up(state, meeting, named or asked, state.rooms[named or asked])
         case Escorting(), shared.Yes() | shared.No():
             return corrections.settle_escort(state, with_vip=isinstance(said, shared.Yes))
-        case Searching(), shared.Yes():
-            return guards.drop_objective(state)
-        case Searching(), shared.No():
-            return go(state, Acting(), ObjectiveIs("carried", ELSEWHERE))
+        case Searching(then), shared.Yes():
+            return guards.drop_objective(replace(state, phase=then))
+        case Searching(then), shared.No():
+            return go(state, then, ObjectiveIs("carried", ELSEWHERE))
+        case Loading() as asked, shared.Yes() | shared.No():
+            return corrections.settle_load(state, asked, carries=isinstance(said, shared.Yes))
     return None
 
 
@@ -235,9 +234,7 @@ _TRANSITIONS = (_briefing, _acting, _correcting, _alerting, _encountering, _look
 
 def _begin_turn(state: State, chance: Chance) -> Step[State]:
     strayed = state.strayed - {state.active}
-    state = replace(
-        state, phase=Acting(), just_taken=False, actions=(), moved=False, strayed=strayed
-    )
+    state = replace(state, phase=Acting(), strayed=strayed)
     events: list[Event] = [TurnStarted(state.active)]
     if state.active in state.decoding:
         decoded = objectives.score(

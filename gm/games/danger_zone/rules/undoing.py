@@ -5,7 +5,17 @@ from collections.abc import Sequence
 
 from gm.core.commands import Command
 from gm.core.events import Event, undone
-from gm.games.danger_zone.state import Acting, Briefing, Drawing, Evading, Fighting, Naming, State
+from gm.games.danger_zone.commands import Correction, Locate
+from gm.games.danger_zone.state import (
+    Acting,
+    Briefing,
+    Drawing,
+    Evading,
+    Fighting,
+    Meeting,
+    Naming,
+    State,
+)
 
 
 class Deed(Event, line="undone"):
@@ -24,6 +34,11 @@ class Discs(Event, line="piece.discs"):
     total: int
 
 
+class Pawn(Event, line="piece.pawn"):
+    player: str
+    room: str
+
+
 class WithPieces(Event, line="undone.with_pieces"):
     step: Event
     pieces: Sequence[Event]
@@ -33,6 +48,9 @@ def words(before: State, after: State, said: Command) -> Event:
     step = _step(before, said)
     # A room's new name moves no piece.
     pieces = [] if isinstance(before.phase, Naming) else _pieces(before, after)
+    if isinstance(said, Locate) or isinstance(before.phase, Meeting):
+        moved = (agent for agent, room in before.rooms.items() if room != after.rooms[agent])
+        pieces = [*(Pawn(agent, before.rooms[agent]) for agent in moved), *pieces]
     return WithPieces(step, pieces) if pieces else step
 
 
@@ -41,7 +59,7 @@ def _step(state: State, said: Command) -> Event:
         return undone("briefing")
     if isinstance(state.phase, Evading):
         return Deed("evade", state.active, state.here)
-    if not isinstance(state.phase, Acting) and said.key not in ("locate", "pile_empty"):
+    if not isinstance(state.phase, Acting) and not isinstance(said, Correction):
         answers = {Drawing: "alert_card", Fighting: "fight"}
         return undone(answers.get(type(state.phase), "answer"))
     return Deed(said.key, state.active, state.here)
