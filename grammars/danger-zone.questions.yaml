@@ -42,7 +42,7 @@ danger-zone:
      leave_objective, vip_found, escort, decode, send_data, deliver, end_turn, stay, locate, locate_vip,
      occupied, remove_guard, add_guard, move_guard, locate_objective, pile_empty, set_piece, set_agent,
      set_score, set_count, name_room, add_room]
-  ready: [ready, skip]
+  ready: [ready, skip, pick_hideout]
   yes_no: [vip_found, occupied]
   alert_card:
     [alert_card, card_room, locate, locate_vip, remove_guard, add_guard, move_guard, locate_objective,

@@ -39,6 +39,9 @@ class Narrator:
         self.brief = False
         self._full = _overlaid(common["lines"], own["lines"])
         self._brief = _overlaid(_overlaid(self._full, common["brief"]), own.get("brief", {}))
+        # These lines and forms are said once in each wording, or twice if they have only one.
+        # A line then gives way to its brief one, and a form to nothing.
+        self._wearing: Sequence[str] = own.get("wears_off", ())
         self._joins: Mapping[str, str] = common["joins"]
         self._forms = {
             name: [(re.compile(pattern), replacement) for pattern, replacement in rules]
@@ -63,10 +66,11 @@ class Narrator:
         if unknown and event.fields.get("game", self._game) != self._game:
             # The set-up borrows a game's own words to explain it, and to ask about its options.
             return Narrator(self._lang, event.fields["game"]).line(event)
-        entry = lines[event.name]
-        if isinstance(entry, dict):
-            entry = entry[kind] if kind in entry else entry["other"]
-        template = self._variant((event.name, kind, event.to), entry)
+        entry = _of_kind(lines[event.name], kind)
+        key = (event.name, kind, event.to)
+        if event.name in self._wearing and self._is_worn(key, entry):
+            entry = _of_kind(self._brief[event.name], kind)
+        template = self._variant(key, entry)
         template = _without_unknowns(template, event)
 
         # One pass over our own template: what fills a field is never read as a template.
@@ -81,7 +85,7 @@ class Narrator:
                 return text
             return text[:1].upper() + text[1:]
 
-        return Line(event, FIELD.sub(fill, template))
+        return Line(event, FIELD.sub(fill, template).replace("  ", " "))
 
     def has_line(self, event: Event) -> bool:
         entry = self._full.get(event.name)
@@ -96,10 +100,11 @@ class Narrator:
             self._turns = turns
 
     def _variant(self, key: tuple[Any, ...], entry: str | Sequence[str]) -> str:
-        if isinstance(entry, str):
-            return entry
         self._turns[key] += 1
-        return entry[(self._turns[key] - 1) % len(entry)]
+        return entry if isinstance(entry, str) else entry[(self._turns[key] - 1) % len(entry)]
+
+    def _is_worn(self, key: tuple[Any, ...], entry: str | Sequence[str]) -> bool:
+        return self._turns[key] >= (2 if isinstance(entry, str) else len(entry))
 
     def _render(self, value: Any, forms: list[str]) -> str:
         join = self._joins[next((form for form in forms if form in self._joins), "and")]
@@ -137,12 +142,18 @@ class Narrator:
     def _inflect(self, text: str, form: str) -> str:
         if form == "name" and text in self._terms:
             return self._terms[text].name
-        if text in self._terms and self._terms[text].forms.get(form):
-            return self._variant((text, form), self._terms[text].forms[form])
+        if text in self._terms and (wordings := self._terms[text].forms.get(form)):
+            key = tuple(wordings)  # several terms may share them
+            worn = form in self._wearing and self._is_worn(key, wordings)
+            return "" if worn else self._variant(key, wordings)
         for pattern, replacement in self._forms.get(form, ()):
             if match := pattern.fullmatch(text):
                 return str(match.expand(replacement))
         return self._terms[text].name if form == "title" and text in self._terms else text
+
+
+def _of_kind(entry: Any, kind: str | None) -> Any:
+    return entry[kind if kind in entry else "other"] if isinstance(entry, dict) else entry
 
 
 def _without_unknowns(template: str, event: Event) -> str:

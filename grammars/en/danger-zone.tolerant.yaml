@@ -176,6 +176,9 @@ intents:
       - <i> [have] already (set (it|everything|things|the (board|game)) up|set up|(done|did) <setup>)
       - (everything|it|the board|the game) is already (set up|set|done|in place)
       - (get|go|jump|cut) [straight] to the (game|mission|chase|action)
+  pick_hideout:
+    say: ["{player} [will] (take|takes|pick|picks|choose|chooses|wants|gets|(hide|hides|starts) <in>) <room>|<room> for {player}"]
+    around: [turtleneck|wore|last|hideout]
   move:
     does:
       - (<go>|off|on my way) [<from>|{word}|<steps>] <to> <somewhere>

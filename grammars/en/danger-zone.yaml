@@ -64,6 +64,8 @@ intents:
     say: [next, next step, done, got it, okay, "yes"]
   skip:
     say: ["skip [it|this|that|the setup|the set up|the briefing]"]
+  pick_hideout:
+    say: ["{player} (takes|picks|chooses) <room>"]
   move:
     say: ["(i move|i go|i'm moving|i'm going) <to> <room>", i enter <room>, "i (move|go|go back) to {spot}", "i go to {spot} of {player}", "i attack {spot}", "i attack the guard <in> <room>"]
     everyday: ["(move|go) to <room>"]
@@ -171,7 +173,7 @@ intents:
     say: [whose turn is it]
     everyday: [whose turn]
   how_to_score:
-    say: ["how (do i|do we|to) score [[with] the {objective}]", what are the objectives]
+    say: ["how do (i|we) win", "how (do i|do we|to) score [[with] the {objective}]", what are the objectives]
     everyday: ["[the] objectives"]
   still_needed:
     say: [what do the objectives still need]

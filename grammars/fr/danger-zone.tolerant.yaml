@@ -191,6 +191,9 @@ intents:
       - (on a|je ai) [tout] déjà [tout] (installé|préparé|mis en place|fait <setup>)
       - (c'est|tout est|le plateau est|le jeu est) déjà (installé|prêt|en place|fait|préparé)
       - "[<want>] (pass*|va|aller) (au jeu|à la mission|à le action)"
+  pick_hideout:
+    say: ["[c'est] {player} [qui] (prend|choisit|veut|(se cache|commence) <in>) <room>|<room> pour {player}"]
+    around: [col roulé|porté|cachette]
   move:
     does:
       - (<go>|<flee>|(travers*|long*|prend*|pass* par) (<a_room>|le escalier) [pour aller]) [<from>|<steps>|à côté|{word}] <to> <somewhere>

@@ -64,6 +64,8 @@ intents:
     say: [suivant, la suite, c'est fait, c'est bon, ok, oui]
   skip:
     say: ["(passe|passer|on passe|saute) [la préparation|le briefing]"]
+  pick_hideout:
+    say: ["{player} (prend|choisit) <room>"]
   move:
     say:
       - (je vais|je me déplace) <to>
@@ -181,6 +183,7 @@ intents:
     say:
       - comment (marquer|on marque) [des points] [avec (le|la|les) {objective}]
       - quels sont les objectifs
+      - comment on gagne
     everyday: [les objectifs]
   still_needed:
     say: [que manque-t-il pour les objectifs]

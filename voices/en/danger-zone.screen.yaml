@@ -1,11 +1,12 @@
 lines:
-  game_opened: "Danger Zone, with {players}. If you know the set-up, you can skip it."
   objective_dropped: His Objective stays here, face down. Taking it is an action.
   objective_seen: Do you take the Objective, or leave it?
   ask:
-    story: >-
-      Headquarters wants results, so it has sent two of you into the embassy. Only one will get the glory.
-      But if you let the guards pile up, you will both be caught. Ready?
+    story: Ready to set up the board? If it is set up already, skip this.
+    hideouts: >-
+      {idle}
+      {first} hides {first_room:where}, and plays first. {second} hides {second_room:where}.
+      Put your pawns there. By tradition, the last to have worn a turtleneck may pick instead. Ready to begin?
     first_alert_card: Draw an Alert card, and leave it face up. What are its top number and its room?
     first_dynamic_card: Draw an Alert card, and leave it face up. What are its top number, its middle number and its room?
     alert_card: Draw an Alert card. What is on it?

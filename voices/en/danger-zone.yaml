@@ -1,5 +1,6 @@
 forms:
   times: [["1", once], ["2", twice], [".*", '\g<0> times']]
+  guards: [["1", one guard], [".*", '\g<0> guards']]
   nth: [["2", second], ["3", third], [".*", '\g<0>th']]
   spot:
     - [my_hideout, your hideout]
@@ -14,11 +15,21 @@ forms:
     - ["(?i)(the|an?|room) .*", 'in \g<0>']
     - [".*", 'in the \g<0>']
 
+# Each wording of these is said once, or twice if it is the only one. Then `brief` takes over.
+wears_off:
+  [alert_drawn, atmosphere, guard_load, fight_started, fought, objective_dropped, objective_taken,
+   decoding_started, activated, scored, met]
+
 lines:
-  game_opened: "Danger Zone, with {players}. If you know the set-up, say: skip."
+  game_opened: "Danger Zone, with {players}."
+  story: >-
+    Night falls on the embassy. Headquarters has sent you both in, and only one will get the glory.
+    The first to seven points wins. If documents are flown out three times before that, whoever leads wins.
+    But noise brings guards, and if a fifth must come, you both lose.
+  hideout_picked: "{player} hides {room:where}, and plays first. The other hideout is for the other agent. Ready?"
   about: "In Danger Zone, two agents with the board game slip past an embassy's guards."
   rules: >-
-    Two rival agents work the same embassy. The first to seven points wins.
+    The first to seven points wins. In a turn, you move and take one action.
     Every turn, and most room activations, draw an Alert card.
     When the alert is high enough, a guard comes. If a fifth guard must come, you both lose.
     Beat a guard to get the Objective he carries.
@@ -31,9 +42,41 @@ lines:
     fixed: "Card value {value}, {room:name}."
     dynamic: "Card value {value}, threshold {threshold}, {room:name}."
   alert_drawn:
-    calm: ["{card} Alert level {level}. All is quiet.", "{card} Alert level {level}. The embassy sleeps."]
-    uneasy: ["{card} Alert level {level}. A door closes.", "{card} Alert level {level}. A dog barks."]
-    tense: ["{card} Alert level {level}. Boots, very near!", "{card} Alert level {level}. Not a sound!"]
+    calm:
+      - "{card} Alert level {level}. All is quiet."
+      - "{card} Alert level {level}. The embassy sleeps."
+      - "{card} Alert level {level}. A clock ticks in the hall."
+      - "{card} Alert level {level}. Rain taps on the windows."
+      - "{card} Alert level {level}. Far off, someone is snoring."
+      - "{card} Alert level {level}. A moth circles the lamp."
+      - "{card} Alert level {level}. The flag hangs still."
+      - "{card} Alert level {level}. A piano plays, two streets away."
+      - "{card} Alert level {level}. The porter turns a page."
+      - "{card} Alert level {level}. Only the pipes are awake."
+    uneasy:
+      - "{card} Alert level {level}. A door closes."
+      - "{card} Alert level {level}. A dog barks."
+      - "{card} Alert level {level}. A light comes on upstairs."
+      - "{card} Alert level {level}. A telephone rings, and is answered."
+      - "{card} Alert level {level}. The lift starts to move."
+      - "{card} Alert level {level}. Someone has stopped whistling."
+      - "{card} Alert level {level}. A floorboard creaks, and it was not you."
+      - "{card} Alert level {level}. Low voices, behind the wall."
+      - "{card} Alert level {level}. A car pulls into the courtyard."
+      - "{card} Alert level {level}. Keys jingle on the stairs."
+      - "{card} Alert level {level}. A torch sweeps the garden."
+      - "{card} Alert level {level}. Someone asks who left that window open."
+    tense:
+      - "{card} Alert level {level}. Boots, very near!"
+      - "{card} Alert level {level}. Not a sound!"
+      - "{card} Alert level {level}. The door handle is turning!"
+      - "{card} Alert level {level}. A shout in the corridor!"
+      - "{card} Alert level {level}. Torchlight, under the door!"
+      - "{card} Alert level {level}. A pistol is cocked!"
+      - "{card} Alert level {level}. They are searching the next room!"
+      - "{card} Alert level {level}. A hand hovers over the alarm!"
+      - "{card} Alert level {level}. Running feet on the stairs!"
+      - "{card} Alert level {level}. Hold your breath!"
     alarm: "Card value {value}. Alert level {level}. Alarm!"
     further: "Next card: {room:name}."
     next: Next card.
@@ -68,6 +111,11 @@ lines:
   met: "{player} is here too! Interact, with no Interrogate reward."
   room_clear: No fight, then.
   objective_here: An Objective lies here.
+  helicopter_here: The helicopter is waiting.
+  token_here: The jamming token is in place.
+  can_do:
+    some: "You can {deeds:or}."
+    none: There is nothing to activate here.
   vip_here: The VIP is here.
   vip_stays: "The VIP stays {room:where}."
   second_action:
@@ -97,6 +145,7 @@ lines:
     other: "{room:name} is activated."
     other_there: You activate it.
   fight_started: A guard! Pick an Interaction card, then draw his weapon. Use any combat items.
+  no_lying: Only you see his weapon, and nobody may lie about a fight.
   fought:
     win: You win. Remove his pawn. Set his weapon aside, face down.
     tie: A tie. Set his weapon aside, face down. Evade.
@@ -149,6 +198,18 @@ lines:
     seven_points: Seven points. Headquarters has found its best agent.
     third_delivery: The third delivery. The helicopter will not be back.
     quit: The mission is called off.
+  night:
+    quiet: "In {turns} turns, you never woke a guard."
+    unbeaten: "In {turns} turns, you roused {guards:guards}, and beat none."
+    beaten: "In {turns} turns, you roused {guards:guards}, and beat {beaten}."
+  feats:
+    some: "{player} {feats}."
+    none: "{player} has nothing to show for the night."
+  feat:
+    vip: led the VIP to safety
+    codes: "broke the codes {count:times}"
+    data: "sent the data {count:times}"
+    documents: "got documents out {count:times}"
 
   whose_turn: "It is {player}'s turn."
   action_spent: "This turn's action went on {deed}."
@@ -176,6 +237,7 @@ lines:
     nothing: "{room:name} is empty."
   next_to: "It is next to {rooms:name}."
   how_to_score:
+    goal: The first to seven points wins.
     vip: "The VIP is worth three points, once. His file is among the Objectives, and brings him to the ballroom. Escort him to your hideout, one empty room per action."
     codes: "The codes are worth one point. Start decoding a Microfilm in your hideout, and be there when your next turn starts."
     data: "The data is worth one point. Activate the jamming room, then discard a Floppy in your hideout."
@@ -241,10 +303,7 @@ lines:
     none: Every room has a function.
 
   ask:
-    story: >-
-      Headquarters wants results, so it has sent two of you into the embassy. Only one will get the glory.
-      But if you let the guards pile up, you will both be caught.
-      After each step of the set-up, say ready, or repeat.
+    story: "To hear how to play, say: rules. To set up the board, say: ready. If it is set up already, say: skip."
     remove: >-
       Put away all the Loyalty cards. From the red-backed Items, put away both Bombs, both Briefcases,
       both Code Breakers, both Night Vision Goggles, one Contraband, one State Secrets,
@@ -265,7 +324,8 @@ lines:
     hideouts: >-
       {idle}
       {first} hides {first_room:where}, and plays first. {second} hides {second_room:where}.
-      Put your pawns there. Ready to begin?
+      Put your pawns there. By tradition, the last to have worn a turtleneck picks: to change, say, for example,
+      {second} takes {first_room:name}. Ready to begin?
     first_alert_card: Draw an Alert card, and leave it face up. Say its top number, then its room.
     first_dynamic_card: Draw an Alert card, and leave it face up. Say its top number, its middle number, then its room.
     alert_card: ["Draw an Alert card, and read it out.", "Draw an Alert card."]
@@ -315,6 +375,7 @@ lines:
       - "For a room that I do not know, say: another room. Once you are in it, you can say: game master, call this room the kitchen."
   guess:
     skip: Skip the set-up?
+    pick_hideout: "{player} takes {room:name}?"
     alert_card: "Value {value}, {room:name}? Threshold {threshold}?"
     sequence: "{steps}"
     move: "A move to {room:name}? A move to {spot:spot}?"
@@ -387,6 +448,7 @@ lines:
     objective_guarded: "The guard {room:where} has the Objective: beat him first."
     objective_elsewhere: "The Objective is {room:where}: go there first."
     guard_is_there: "A guard is {room:where}. Name another room."
+    not_a_hideout: The hideouts are the telex room and the tunnel.
     no_guard: No guard is on the boards.
     which_guard: There are several guards. Name the room.
     no_guard_there: "I have no guard {room:where}."
@@ -449,6 +511,7 @@ lines:
     token: the jamming token
   button:
     skip: Skip the set-up
+    pick_hideout: I wore the turtleneck, and hide in
     move: Move to
     activate: Activate this room
     escort: Escort the VIP to
@@ -521,16 +584,23 @@ brief:
   alert_drawn:
     calm: "{card} Alert level {level}."
     uneasy: "{card} Alert level {level}."
-    tense: "{card} Alert level {level}."
+    tense: "{card} Alert level {level}!"
   guard_arrived: "A guard, {room:where}! Place his pawn. {load} {count}"
   guard_load:
-    objective: Lay an Objective beside him, face down.
+    objective: Give him an Objective.
+    nothing: No Objective.
   fight_started: A guard! Fight him.
+  fought:
+    win: You win. Remove him.
+    tie: A tie. Evade.
+    lose: You lose. Evade, and lose an item or be wounded.
+  met: "{player} is here too! Interact."
   objective_dropped: His Objective stays here.
   objective_taken: Objective taken.
   decoding_started: Decoding. Discard the Microfilm.
   activated:
     helicopter: Put the helicopter on the helipad.
+    jammed: Put the jamming token down.
   scored:
     vip: "VIP safe: remove him. {player} has {total:points}."
     codes: "Codes broken. {player} has {total:points}."

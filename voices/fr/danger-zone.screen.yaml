@@ -1,11 +1,12 @@
 lines:
-  game_opened: "Danger Zone, avec {players}. Si vous connaissez la préparation, vous pouvez la passer."
   objective_dropped: Son Objectif reste ici, face cachée. Le prendre est une action.
   objective_seen: Prenez-vous l'Objectif, ou le laissez-vous ?
   ask:
-    story: >-
-      Le commandement veut des résultats : vous voilà donc deux dans l'ambassade. La gloire n'ira qu'à un seul.
-      Mais laissez les gardes s'accumuler, et vous tomberez ensemble. Prêts ?
+    story: On installe le plateau ? S'il est déjà prêt, passez la préparation.
+    hideouts: >-
+      {idle}
+      {first} se cache {first_room:where}, et commence. {second} se cache {second_room:where}.
+      Placez-y vos pions. Par tradition, le dernier à avoir porté un col roulé peut choisir sa cachette. Prêts à commencer ?
     first_alert_card: Tirez une carte Alerte, et laissez-la face visible. Quels sont le nombre du haut et la salle ?
     first_dynamic_card: Tirez une carte Alerte, et laissez-la face visible. Quels sont le nombre du haut, celui du milieu et la salle ?
     alert_card: Tirez une carte Alerte. Qu'indique-t-elle ?

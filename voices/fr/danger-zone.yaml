@@ -1,5 +1,6 @@
 forms:
   times: [["1", une fois], [".*", '\g<0> fois']]
+  guards: [["1", un garde], [".*", '\g<0> gardes']]
   nth: [["2", deuxième], ["3", troisième], ["4", quatrième], ["5", cinquième], [".*", '\g<0>e']]
   spot:
     - [my_hideout, dans votre cachette]
@@ -15,11 +16,21 @@ forms:
     - ["(?i)(salle|pièce) .*", 'dans la \g<0>']
     - [".*", 'dans la salle \g<0>']
 
+# Each wording of these is said once, or twice if it is the only one. Then `brief` takes over.
+wears_off:
+  [alert_drawn, atmosphere, guard_load, fight_started, fought, objective_dropped, objective_taken,
+   decoding_started, activated, scored, met]
+
 lines:
-  game_opened: "Danger Zone, avec {players}. Si vous connaissez la préparation, dites : passe."
+  game_opened: "Danger Zone, avec {players}."
+  story: >-
+    La nuit tombe sur l'ambassade. Le commandement vous y envoie tous les deux, mais la gloire n'ira qu'à un seul.
+    Le premier à sept points gagne. Si des documents s'envolent trois fois avant cela, celui qui mène l'emporte.
+    Mais le bruit attire les gardes : s'il en faut un cinquième, vous perdez ensemble.
+  hideout_picked: "{player} se cache {room:where}, et commence. L'autre agent prend l'autre cachette. Prêts ?"
   about: "Dans Danger Zone, deux agents, avec le jeu de plateau, déjouent les gardes d'une ambassade."
   rules: >-
-    Deux agents rivaux infiltrent la même ambassade. Le premier à sept points gagne.
+    Le premier à sept points gagne. À votre tour, vous vous déplacez et faites une action.
     Chaque tour, et presque chaque activation de salle, fait tirer une carte Alerte.
     Quand l'alerte est assez haute, un garde arrive. S'il en faut un cinquième, vous perdez tous les deux.
     Battez un garde pour obtenir l'Objectif qu'il porte.
@@ -32,9 +43,41 @@ lines:
     fixed: "Valeur {value}, {room:name}."
     dynamic: "Valeur {value}, seuil {threshold}, {room:name}."
   alert_drawn:
-    calm: ["{card} Niveau d'alerte {level}. Tout est calme.", "{card} Niveau d'alerte {level}. L'ambassade dort."]
-    uneasy: ["{card} Niveau d'alerte {level}. Une porte claque.", "{card} Niveau d'alerte {level}. Un chien aboie."]
-    tense: ["{card} Niveau d'alerte {level}. Des bottes, tout près !", "{card} Niveau d'alerte {level}. Plus un bruit !"]
+    calm:
+      - "{card} Niveau d'alerte {level}. Tout est calme."
+      - "{card} Niveau d'alerte {level}. L'ambassade dort."
+      - "{card} Niveau d'alerte {level}. Une horloge égrène les secondes."
+      - "{card} Niveau d'alerte {level}. La pluie tapote aux carreaux."
+      - "{card} Niveau d'alerte {level}. Au loin, quelqu'un ronfle."
+      - "{card} Niveau d'alerte {level}. Un papillon de nuit tourne autour de la lampe."
+      - "{card} Niveau d'alerte {level}. Le drapeau pend, immobile."
+      - "{card} Niveau d'alerte {level}. Un piano joue, deux rues plus loin."
+      - "{card} Niveau d'alerte {level}. Le concierge tourne une page."
+      - "{card} Niveau d'alerte {level}. Seuls les tuyaux murmurent."
+    uneasy:
+      - "{card} Niveau d'alerte {level}. Une porte claque."
+      - "{card} Niveau d'alerte {level}. Un chien aboie."
+      - "{card} Niveau d'alerte {level}. Une lumière s'allume à l'étage."
+      - "{card} Niveau d'alerte {level}. Un téléphone sonne. On décroche."
+      - "{card} Niveau d'alerte {level}. L'ascenseur se met en marche."
+      - "{card} Niveau d'alerte {level}. Quelqu'un a cessé de siffloter."
+      - "{card} Niveau d'alerte {level}. Le parquet craque, et ce n'est pas vous."
+      - "{card} Niveau d'alerte {level}. On parle bas, derrière le mur."
+      - "{card} Niveau d'alerte {level}. Une voiture entre dans la cour."
+      - "{card} Niveau d'alerte {level}. Des clés tintent dans l'escalier."
+      - "{card} Niveau d'alerte {level}. Une torche balaie le jardin."
+      - "{card} Niveau d'alerte {level}. On demande qui a laissé cette fenêtre ouverte."
+    tense:
+      - "{card} Niveau d'alerte {level}. Des bottes, tout près !"
+      - "{card} Niveau d'alerte {level}. Plus un bruit !"
+      - "{card} Niveau d'alerte {level}. La poignée tourne !"
+      - "{card} Niveau d'alerte {level}. Un cri dans le couloir !"
+      - "{card} Niveau d'alerte {level}. Un rai de lumière, sous la porte !"
+      - "{card} Niveau d'alerte {level}. On arme un pistolet !"
+      - "{card} Niveau d'alerte {level}. Ils fouillent la pièce d'à côté !"
+      - "{card} Niveau d'alerte {level}. Une main se tend vers l'alarme !"
+      - "{card} Niveau d'alerte {level}. On dévale l'escalier !"
+      - "{card} Niveau d'alerte {level}. Retenez votre souffle !"
     alarm: "Valeur {value}. Niveau d'alerte {level}. Alarme !"
     further: "Carte suivante : {room:name}."
     next: Carte suivante.
@@ -69,6 +112,11 @@ lines:
   met: "{player} est là aussi ! Interaction, sans la récompense Interroger."
   room_clear: Pas de combat, donc.
   objective_here: Un Objectif est posé ici.
+  helicopter_here: L'hélicoptère attend.
+  token_here: Le jeton Brouillage est en place.
+  can_do:
+    some: "Vous pouvez {deeds:or}."
+    none: Rien à activer ici.
   vip_here: Le VIP est ici.
   vip_stays: "Le VIP reste {room:where}."
   second_action:
@@ -98,6 +146,7 @@ lines:
     other: "Vous activez {room:name}."
     other_there: Vous activez cette salle.
   fight_started: Un garde ! Choisissez une carte Interaction, puis tirez son arme. Objets de combat permis.
+  no_lying: Personne d'autre ne voit son arme, et il est interdit de mentir sur un combat.
   fought:
     win: Victoire. Retirez son pion. Écartez son arme, face cachée.
     tie: Égalité. Écartez son arme, face cachée. Évadez-vous.
@@ -150,6 +199,18 @@ lines:
     seven_points: Sept points. Le commandement a trouvé son meilleur agent.
     third_delivery: Troisième livraison. L'hélicoptère ne reviendra pas.
     quit: La mission est abandonnée.
+  night:
+    quiet: "En {turns} tours, vous n'avez pas réveillé un seul garde."
+    unbeaten: "En {turns} tours, vous avez alerté {guards:guards}, sans gagner un seul combat."
+    beaten: "En {turns} tours, vous avez alerté {guards:guards}, et vous en avez battu {beaten}."
+  feats:
+    some: "{player} a {feats}."
+    none: "{player} finit la nuit les mains vides."
+  feat:
+    vip: mis le VIP à l'abri
+    codes: "cassé les codes {count:times}"
+    data: "envoyé les données {count:times}"
+    documents: "livré des documents {count:times}"
 
   whose_turn: "C'est au tour {player:de}."
   action_spent: "L'action de ce tour est faite : {deed}."
@@ -177,6 +238,7 @@ lines:
     nothing: "Il n'y a rien {room:where}."
   next_to: "Salles voisines : {rooms:name}."
   how_to_score:
+    goal: Le premier à sept points gagne.
     vip: "Le VIP vaut trois points, une seule fois. Son fichier est parmi les Objectifs, et le fait venir dans la salle de bal. Escortez-le jusqu'à votre cachette, une salle vide par action."
     codes: "Les codes valent un point. Lancez le décryptage d'un Microfilm dans votre cachette, et soyez-y encore à votre prochain tour."
     data: "Les données valent un point. Activez la salle de brouillage, puis défaussez une Disquette dans votre cachette."
@@ -242,10 +304,7 @@ lines:
     none: Toutes les salles ont une fonction.
 
   ask:
-    story: >-
-      Le commandement veut des résultats : vous voilà donc deux dans l'ambassade. La gloire n'ira qu'à un seul.
-      Mais laissez les gardes s'accumuler, et vous tomberez ensemble.
-      Après chaque étape de la préparation, dites « prêt », ou « répète ».
+    story: Pour apprendre à jouer, dites « les règles ». Pour installer le plateau, dites « prêt ». S'il est déjà installé, dites « passe ».
     remove: >-
       Rangez toutes les cartes Loyauté. Parmi les Objets, au dos rouge, rangez les deux Bombes, les deux Porte-Documents,
       les deux Casseurs de code, les deux Lunettes de vision nocturne, une Contrebande, un Secrets d'état,
@@ -266,7 +325,8 @@ lines:
     hideouts: >-
       {idle}
       {first} se cache {first_room:where}, et commence. {second} se cache {second_room:where}.
-      Placez-y vos pions. Prêts à commencer ?
+      Placez-y vos pions. Par tradition, c'est le dernier à avoir porté un col roulé qui choisit. Pour changer, dites par exemple :
+      {second} prend {first_room:name}. Prêts à commencer ?
     first_alert_card: Tirez une carte Alerte, et laissez-la face visible. Dites le nombre du haut, puis la salle.
     first_dynamic_card: Tirez une carte Alerte, et laissez-la face visible. Dites le nombre du haut, celui du milieu, puis la salle.
     alert_card: ["Tirez une carte Alerte, et lisez-la.", "Tirez une carte Alerte."]
@@ -316,6 +376,7 @@ lines:
       - "Pour une salle que je ne connais pas, dites : autre salle. Une fois dedans, vous pouvez dire : maître du jeu, appelle cette salle la cuisine."
   guess:
     skip: On passe la préparation ?
+    pick_hideout: "{player} prend {room:name} ?"
     alert_card: "Valeur {value}, {room:name} ? Seuil {threshold} ?"
     sequence: "{steps}"
     move: "Vous allez {room:where} ? Vous allez {spot:spot} ?"
@@ -388,6 +449,7 @@ lines:
     objective_guarded: "Un garde porte l'Objectif, {room:where} : battez-le d'abord."
     objective_elsewhere: "L'Objectif est {room:where} : allez-y d'abord."
     guard_is_there: "Un garde est {room:where}. Nommez une autre salle."
+    not_a_hideout: Les cachettes sont la salle télex et le tunnel.
     no_guard: Il n'y a aucun garde sur les plateaux.
     which_guard: Il y a plusieurs gardes. Nommez la salle.
     no_guard_there: "Je n'ai pas de garde {room:where}."
@@ -450,6 +512,7 @@ lines:
     token: le jeton Brouillage
   button:
     skip: Passer la préparation
+    pick_hideout: Le col roulé, c'est moi. Ma cachette
     move: Se déplacer
     activate: Activer cette salle
     escort: Escorter le VIP
@@ -522,16 +585,23 @@ brief:
   alert_drawn:
     calm: "{card} Niveau d'alerte {level}."
     uneasy: "{card} Niveau d'alerte {level}."
-    tense: "{card} Niveau d'alerte {level}."
+    tense: "{card} Niveau d'alerte {level} !"
   guard_arrived: "Un garde, {room:where} ! Placez son pion. {load} {count}"
   guard_load:
-    objective: Posez un Objectif près de lui, face cachée.
+    objective: Donnez-lui un Objectif.
+    nothing: Pas d'Objectif.
   fight_started: Un garde ! Combattez-le.
+  fought:
+    win: Victoire. Retirez-le.
+    tie: Égalité. Évadez-vous.
+    lose: "Défaite. Évadez-vous : un objet en moins, ou une blessure."
+  met: "{player} est là aussi ! Interaction."
   objective_dropped: Son Objectif reste ici.
   objective_taken: Objectif pris.
   decoding_started: Décryptage lancé. Défaussez le Microfilm.
   activated:
     helicopter: Placez l'hélicoptère sur l'héliport.
+    jammed: Posez le jeton Brouillage.
   scored:
     vip: "VIP à l'abri : retirez-le. {player} a {total:points}."
     codes: "Codes cassés. {player} a {total:points}."

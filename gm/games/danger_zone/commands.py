@@ -8,6 +8,11 @@ from gm.core.commands import Command, Setting
 class Skip(Command, key="skip"): ...
 
 
+class PickHideout(Command, key="pick_hideout"):
+    player: str
+    room: str
+
+
 class ToRoom(Command):
     """It names a room, or else a `spot`, which tells the room by what is in it."""
 

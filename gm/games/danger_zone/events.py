@@ -10,6 +10,11 @@ class GameOpened(Event, line="game_opened"):
     players: Sequence[str]
 
 
+class HideoutPicked(Event, line="hideout_picked"):
+    player: str
+    room: str
+
+
 class TurnStarted(Event, line="turn_started"):
     player: str
 
@@ -141,6 +146,29 @@ class Scored(Event, line="scored"):
     objective: str
     points: int
     total: int
+
+
+class CanDo(Event, line="can_do"):
+    kind: Literal["some", "none"]
+    deeds: Sequence[Event]
+
+
+class Night(Event, line="night"):
+    kind: Literal["quiet", "unbeaten", "beaten"]
+    turns: int
+    guards: int
+    beaten: int
+
+
+class Feat(Event, line="feat"):
+    kind: str  # the objective
+    count: int
+
+
+class Feats(Event, line="feats"):
+    kind: Literal["some", "none"]
+    player: str
+    feats: Sequence[Feat]
 
 
 # Replies to what players ask.

@@ -58,6 +58,7 @@ def settings_from(answers: Answers, files: DataFiles) -> Settings:
         difficulty=chosen["difficulty"],
         hideout=chosen["hideout"],
         first=answers.get("first"),
+        explain=bool(answers.get("explain")),
     )
 
 

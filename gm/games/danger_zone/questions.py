@@ -9,7 +9,7 @@ from gm.core.question import YES_OR_NO, Choice, Question
 from gm.games.danger_zone import commands, events
 from gm.games.danger_zone.rules import actions
 from gm.games.danger_zone.rules.objectives import WINNING_SCORE
-from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES, ELSEWHERE
+from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES, ELSEWHERE, HIDEOUTS
 from gm.games.danger_zone.state import (
     BRIEFING,
     MAX_GUARDS,
@@ -88,7 +88,9 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
         return ()
     match asked.expect:
         case "ready":
-            return [Choice(shared.Ready), Choice(commands.Skip)]
+            picks = [Choice(commands.PickHideout, {"player": player}, {"room": HIDEOUTS})]
+            last = player and state.phase == Briefing(len(BRIEFING) - 1)
+            return [Choice(shared.Ready), *(picks if last else [Choice(commands.Skip)])]
         case "alert_card":
             numbers = {"value": CARD_VALUES}
             if state.settings.difficulty == "dynamic":

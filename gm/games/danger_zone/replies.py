@@ -100,12 +100,23 @@ def _things(state: State, carried: Literal["carried", "his"] = "carried") -> lis
 
 def _room(state: State, room: str) -> list[Event]:
     marks = contents(state, room)
-    found: list[Event] = [events.RoomHolds("things" if marks else "nothing", room, marks)]
-    rooms = state.embassy
+    return [events.RoomHolds("things" if marks else "nothing", room, marks), *_exits(state, room)]
+
+
+def _exits(state: State, room: str) -> list[Event]:
     given = state.room(room).next_to
-    if neighbours := [one.id for one in rooms if one.id in given or room in one.next_to]:
-        found.append(events.NextTo(neighbours))
-    return found
+    neighbours = [one.id for one in state.embassy if one.id in given or room in one.next_to]
+    return [events.NextTo(neighbours)] if neighbours else []
+
+
+def on_entering(state: State) -> list[Event]:
+    """What a sighted agent sees, and can do. One who has said what comes next needs no advice."""
+    seen = [event(f"{one.kind}_here") for one in contents(state, state.here) if not one.player]
+    if state.pending:
+        return seen
+    deeds = _deeds(state)
+    advice = [] if state.actions else [events.CanDo("some" if deeds else "none", deeds)]
+    return [*seen, *advice, *_exits(state, state.here)]
 
 
 def contents(state: State, room: str) -> list[events.Mark]:
@@ -130,7 +141,9 @@ def explain(state: State, topic: str) -> list[Event]:
 
 
 def how_to_score(objective: str | None) -> list[Event]:
-    return [event("how_to_score", kind=one) for one in POINTS if objective in (None, one)]
+    return [
+        event("how_to_score", kind=one) for one in ("goal", *POINTS) if objective in (None, one)
+    ]
 
 
 def options_here(state: State, agent: str) -> list[Event]:

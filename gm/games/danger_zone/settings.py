@@ -42,6 +42,7 @@ class Settings:
     difficulty: str = "normal"
     hideout: str = "telex"  # of the agent who starts
     first: str | None = None  # None leaves it to chance
+    explain: bool = False  # the table has asked to hear the rules
 
     def __post_init__(self) -> None:
         for value, known in ((self.difficulty, DIFFICULTIES), (self.hideout, HIDEOUTS)):

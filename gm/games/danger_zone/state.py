@@ -182,6 +182,10 @@ class State:
     helicopter: bool = False
     deliveries: int = 0
     named: tuple[Room, ...] = ()  # unlisted rooms that the players have named
+    # For the story that is told at the end.
+    turns: int = 0
+    beaten: int = 0  # guards
+    feats: tuple[tuple[str, str], ...] = ()  # who scored, and with which objective
 
     @property
     def agents(self) -> tuple[str, ...]:

@@ -94,7 +94,7 @@ def test_a_named_room_survives_a_resume(tmp_path):
 def test_in_french(name):
     table = danger_zone("fr").type("passe", "oui", "zéro, radio", "je vais dans une autre salle")
     table.type(f"maître du jeu, appelle cette salle {name}", "je vais à la radio")
-    assert table.type(f"je vais dans {name}").said.endswith(f" dans {name}.")
+    assert table.type(f"je vais dans {name}").last[0].text.endswith(f" dans {name}.")
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -1,7 +1,5 @@
 """Céline starts, in the telex room. Simon hides in the tunnel."""
 
-from itertools import pairwise
-
 import pytest
 
 from gm.catalog.danger_zone import rooms
@@ -346,9 +344,8 @@ def test_an_arrival_names_the_room_first_and_never_repeats_its_atmosphere():
         table.type("end of turn", "five, radio", "remove the guard from the radio room")
     texts = [line.text for line in table.lines if line.event.name == "guard_arrived"]
     [radio] = [room for room in rooms("en") if room.id == "radio"]
-    moods = [next(line for line in radio.atmosphere if line in text) for text in texts]
     assert all("radio room" in text[:30] for text in texts)
-    assert all(one != other for one, other in pairwise(moods))
+    assert [sum(line in text for text in texts) for line in radio.atmosphere] == [1, 1, 1]
 
 
 def test_a_late_correction_leaves_an_earlier_guard_alone():

@@ -5,7 +5,7 @@ from typing import Literal
 
 from gm.core.events import Event, event
 from gm.core.step import Refusal, Step
-from gm.games.danger_zone import events
+from gm.games.danger_zone import events, replies
 from gm.games.danger_zone.events import DecodingLost, Located, Met, Moved
 from gm.games.danger_zone.rules import guards
 from gm.games.danger_zone.rules.sentences import drop_the_rest
@@ -52,11 +52,7 @@ def enter(state: State, room: str) -> Step[State]:
         return go(state, Entering(), *events) if room == ELSEWHERE else after(events, fight(state))
     if room == state.rooms[state.rival] != ELSEWHERE:
         return after(events, meet(replace(state, phase=Acting()), state.active))
-    if room != ELSEWHERE and state.objective and state.objective.room == room:
-        events.append(event("objective_here"))
-    if room != ELSEWHERE and state.vip == room:
-        events.append(event("vip_here"))
-    return go(state, Acting(), *events)
+    return go(state, Acting(), *events, *(replies.on_entering(state) if room != ELSEWHERE else ()))
 
 
 def meet(state: State, newcomer: str) -> Step[State]:
@@ -66,11 +62,13 @@ def meet(state: State, newcomer: str) -> Step[State]:
 
 
 def fight(state: State) -> Step[State]:
-    return go(state, Fighting(), event("fight_started"))
+    return go(
+        state, Fighting(), event("fight_started"), *([] if state.fights else [event("no_lying")])
+    )
 
 
 def end_fight(state: State, result: Literal["win", "tie", "lose"]) -> Step[State]:
-    state = replace(state, fights=state.fights + 1)
+    state = replace(state, fights=state.fights + 1, beaten=state.beaten + (result == "win"))
     weapons = [] if state.fights % GUARD_WEAPONS else [event("weapons_used_up")]
     if result != "win":
         return go(state, Evading(), event("fought", kind=result), *weapons)

@@ -1,9 +1,10 @@
 """The four ways to score, the Objective cards, and the end of the mission."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Final
 
-from gm.core.events import GameEnded, Scores, event, refused
+from gm.core.events import Event, GameEnded, Scores, event, refused
 from gm.core.game import leaders, ranked
 from gm.core.question import confirmation
 from gm.core.step import Refusal, Step
@@ -69,7 +70,9 @@ def deliver(state: State) -> Step[State]:
 def score(state: State, objective: str) -> Step[State]:
     player, points = state.active, POINTS[objective]
     total = state.scores[player] + points
-    state = replace(state, scores={**state.scores, player: total})
+    state = replace(
+        state, scores={**state.scores, player: total}, feats=(*state.feats, (player, objective))
+    )
     scored = Scored(kind=objective, player=player, objective=objective, points=points, total=total)
     last_but_one = objective == "documents" and state.deliveries == LAST_DELIVERY - 1
     goes_on = Step(state, [event("one_delivery_left")] if last_but_one else [])
@@ -87,6 +90,7 @@ def ending(state: State) -> Step[State] | None:
 def finish(state: State, why: str, winners: list[str]) -> Step[State]:
     told = [
         event("mission_over", kind=why),
+        *(_story(state) if state.turns > 1 else ()),
         Scores(ranked(state.scores)),
         GameEnded.won_by(winners, state.scores),
     ]
@@ -96,6 +100,18 @@ def finish(state: State, why: str, winners: list[str]) -> Step[State]:
         told,
         confirm=confirmation(events.AskEnding(why, winners[0] if winners else state.active)),
     )
+
+
+def _story(state: State) -> list[Event]:
+    came = state.beaten + len(state.guards)
+    kind: Final = "beaten" if state.beaten else "unbeaten" if came else "quiet"
+    told: list[Event] = [events.Night(kind, state.turns, came, state.beaten)]
+    for agent in reversed(ranked(state.scores)):  # the best comes last
+        done = Counter(objective for player, objective in state.feats if player == agent)
+        feats = [events.Feat(*one) for one in done.items()]
+        if feats or not state.scores[agent]:
+            told.append(events.Feats("some" if feats else "none", agent, feats))
+    return told
 
 
 def look(state: State, keeps: bool) -> Step[State]:

@@ -1,10 +1,11 @@
 """Every transition of the mission."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Event, ask, event
+from gm.core.events import Event, Rules, ask, event
 from gm.core.question import confirmation
 from gm.core.roster import Roster, free_name
 from gm.core.step import Chance, Refusal, Step
@@ -50,11 +51,16 @@ Result = Step[State] | None
 def start(settings: Settings, chance: Chance) -> Step[State]:
     roster = Roster.of(settings.players)
     first = roster.own(settings.first or chance.draw("first agent", roster.seated, 1)[0])
-    [other] = set(HIDEOUTS) - {settings.hideout}
-    hideouts = {agent: settings.hideout if agent == first else other for agent in roster.seated}
+    hideouts = _hideouts(roster.seated, first, settings.hideout)
     scores = dict.fromkeys(roster.seated, 0)
     state = State(settings, roster, Briefing(), first, hideouts, hideouts, scores)
-    return Step(state, [GameOpened(settings.players)])
+    rules = [Rules("danger-zone")] if settings.explain else []
+    return Step(state, [GameOpened(settings.players), event("story"), *rules])
+
+
+def _hideouts(agents: Sequence[str], first: str, chosen: str) -> dict[str, str]:
+    [other] = set(HIDEOUTS) - {chosen}
+    return {agent: chosen if agent == first else other for agent in agents}
 
 
 def step(state: State, said: Command, chance: Chance) -> Result:
@@ -90,6 +96,15 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
             return go(state, Briefing(step + 1))
         case Briefing(), do.Skip():
             return go(state, Briefing(last))  # the agents have yet to hear where they start
+        case Briefing(), do.PickHideout(agent, room):
+            if room not in HIDEOUTS:
+                raise Refusal("not_a_hideout")
+            rooms = _hideouts(state.agents, agent, room)
+            return Step(
+                replace(state, active=agent, hideouts=rooms, rooms=rooms),
+                [events.HideoutPicked(agent, room)],
+                asks=True,
+            )
     return None
 
 
@@ -234,7 +249,7 @@ _TRANSITIONS = (_briefing, _acting, _correcting, _alerting, _encountering, _look
 
 def _begin_turn(state: State, chance: Chance) -> Step[State]:
     strayed = state.strayed - {state.active}
-    state = replace(state, phase=Acting(), strayed=strayed)
+    state = replace(state, phase=Acting(), strayed=strayed, turns=state.turns + 1)
     events: list[Event] = [TurnStarted(state.active)]
     if state.active in state.decoding:
         decoded = objectives.score(
