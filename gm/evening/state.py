@@ -6,7 +6,7 @@ from typing import Protocol
 
 from gm.core.names import same_name
 from gm.core.options import Answers
-from gm.evening.record import Evening
+from gm.evening.record import Evening, omitting
 
 
 class Room(Protocol):
@@ -112,6 +112,12 @@ class State:
 
     def choosing(self, **answers: object) -> "State":
         return replace(self, chosen={**self.chosen, **answers})
+
+    def forgetting(self, *keys: str) -> "State":
+        """So that they are asked again."""
+        chosen, inherited = omitting(self.chosen, *keys), omitting(self.inherited, *keys)
+        evening = self.evening.forgetting(*keys)
+        return replace(self, chosen=chosen, inherited=inherited, evening=evening)
 
     def seating(self, players: Sequence[str], phase: Naming | RollCall) -> "State":
         heard_as = self.signups.heard_as

@@ -4,26 +4,58 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gm.core.commands import Command, Leave, Name, Names
-from gm.core.deal_options import DEAL_ANSWERS
 from gm.core.events import Event
 from gm.core.names import same_name
-from gm.core.options import Answers, Option
+from gm.core.options import Answers, Option, OptionList
 from gm.core.roster import Renamed
 from gm.core.step import Refusal, Step
-from gm.evening import events, menu, table
+from gm.evening import commands, events, menu, table
 from gm.evening.record import omitting
 from gm.evening.signup import Signup
 from gm.evening.state import Naming, RollCall, Room, State
 from gm.games import Games, any_seats
 
+AboutNames = Name | Names | commands.DropName | commands.WrongName | commands.StartOver
+
 
 @dataclass(frozen=True)
 class Wishes:
+    given: Answers
     games: Games
     room: Room
     code_names: Sequence[str]
-    fixed_table: bool  # the flags named the players
     rematch: bool
+
+    def grant(
+        self, state: State, said: Command | menu.Change, names_a_game: bool
+    ) -> Step[State] | None:
+        """None if it can only be an answer to a question."""
+        match said:
+            case menu.Change():
+                return self.change_setting(state, said)
+            case commands.PartMissed():
+                raise Refusal("part_missed")
+            case commands.SameAgain() | commands.Review() if (
+                not state.game and state.evening.played
+            ):
+                return Step(self.same_again(state).choosing(review=said == commands.Review()))
+            case commands.OtherGame():
+                return self.change_setting(state, menu.Change("game", self.other_games(state)[0]))
+            case commands.Reopen(key):
+                return self._reopen(state, key)
+            case commands.Start() if state.game:
+                return self.start(state)
+        if isinstance(said, table.Change):
+            return self._change_table(state, said)
+        return self.sign_up(state, said, names_a_game) if isinstance(said, AboutNames) else None
+
+    @property
+    def which_game(self) -> Option:
+        return Option("game", "game", next(iter(self.games)), menu=lambda _: list(self.games))
+
+    def other_games(self, state: State) -> list[str]:
+        present = (state.game,) if state.game else state.evening.played[-1:]
+        return [name for name in self.games if name not in present]
 
     def seats(self, answers: Answers) -> range:
         if "game" in answers:
@@ -33,8 +65,8 @@ class Wishes:
     def signup(self, state: State) -> Signup:
         return Signup(self.seats(state.chosen), self.room, self.code_names)
 
-    def options(self, state: State) -> Sequence[Option]:
-        return self.games[state.game].options if state.game else ()
+    def options(self, state: State) -> OptionList:
+        return self.games[state.game].options if state.game else OptionList()
 
     def settled(self, state: State) -> State:
         """After any change, what was kept and what was agreed may no longer hold."""
@@ -54,17 +86,17 @@ class Wishes:
 
     def change_setting(self, state: State, change: menu.Change) -> Step[State]:
         if change.key == "game":
-            return Step(self.change_game(state, change.value), [change.news()])
+            return Step(self._change_game(state, change.value), [change.news()])
         owners = [name for name, game in self.games.items() if change.key in game.options.keys]
         last = state.evening.played[-1:]
         if not state.game and state.players and set(last) & set(owners):
-            state = self.change_game(state, *last)
+            state = self._change_game(state, *last)
         elif not state.game and len(owners) == 1:
-            state = self.change_game(state, *owners)
+            state = self._change_game(state, *owners)
         if change.key == "first" and change.value and state.players:
             change = replace(change, value=self.signup(state).find(state.signups, change.value))
-        if change.key in ("spoken_cards", "box") and change.value == (change.key != "box"):
-            state = forgetting(state, "deal", "box", "have_phones")  # the deal is open again
+        if (change.key, change.value) in (("spoken_cards", True), ("box", False)):
+            state = state.forgetting("deal", "box", "have_phones")  # the deal is open again
         value = change.value  # any game can be told whether the table knows its rules
         if change.key != "explain":
             game = self.games[state.game or next(iter(owners or self.games))]
@@ -80,12 +112,34 @@ class Wishes:
             raise Refusal(events.NeedsMore(seats[0]))
         return replace(state, reopened=None) if state.reopened == key else state
 
-    def change_game(self, state: State, game: str) -> State:
+    def same_again(self, state: State) -> State:
+        if not state.everyone:  # gm has been started again since
+            state = state.seating(state.evening.table, RollCall())
+        return self._change_game(state, state.evening.played[-1])
+
+    def start(self, state: State) -> Step[State]:
+        """What is still open takes its default."""
+        if obstacle := self.obstacle(state):
+            raise Refusal(obstacle)
+        answers = self.options(state).completed({**state.answers, "start": True})
+        state = replace(state.seating(state.players, RollCall()), agreed=True, reopened=None)
+        return Step(state.choosing(**omitting(answers, "players", "heard_as")))
+
+    def _reopen(self, state: State, key: str) -> Step[State] | None:
+        if not state.game and state.evening.played and key != "game":
+            state = self.same_again(state)
+        if key == "players":
+            return self.sign_up(state.choosing(same_players=False), commands.StartOver())
+        if key not in ("game", *self.options(state).keys):
+            raise Refusal("not_on_offer")
+        return Step(replace(state.choosing(again=True), reopened=key, agreed=False))
+
+    def _change_game(self, state: State, game: str) -> State:
         """A table that is too large for the game stays, and is asked who plays."""
         if game == state.game:
             return replace(state, reopened=None)
         seats, everyone = self.games[game].seats, state.everyone
-        if self.fixed_table and len(everyone) not in seats:
+        if "players" in self.given and len(everyone) not in seats:
             raise Refusal(events.WrongCount(len(everyone)))
         complete = state.crowd or isinstance(state.signups.phase, RollCall)
         state = replace(state.choosing(game=game), agreed=False, reopened=None, crowd=())
@@ -95,7 +149,7 @@ class Wishes:
         players = [one for one in everyone if one in again]
         return replace(state, crowd=everyone).seating(players, RollCall())
 
-    def change_table(self, state: State, change: table.Change) -> Step[State]:
+    def _change_table(self, state: State, change: table.Change) -> Step[State]:
         most = self.seats({} if state.crowd else state.chosen)[-1]
         everyone, news = table.changed(state.everyone, change, most)
         names = {one.was: one.player for one in news if isinstance(one, Renamed)}
@@ -104,11 +158,11 @@ class Wishes:
             playing = [names.get(one, one) for one in state.players]
             players = tuple(one for one in everyone if one in playing)
             state = replace(state, crowd=everyone)
-        if len(everyone) in self.seats(state.chosen) and state.crowd:
+        if state.crowd and len(everyone) in self.seats(state.chosen):  # there is room for all now
             state, players = replace(state, crowd=()).seating(everyone, RollCall()), everyone
         signups = replace(state.signups, players=players, vacancy=None)
-        removal = isinstance(change, Leave) and change.player != change.by
-        costly = events.AskRemoval(change.player) if isinstance(change, Leave) and removal else None
+        removed = change.player if isinstance(change, Leave) else change.by
+        costly = events.AskRemoval(removed) if removed and removed != change.by else None
         return Step(_renamed(replace(state, signups=signups), names), news, costly=costly)
 
     def sign_up(self, state: State, said: Command, afresh: bool = False) -> Step[State] | None:
@@ -116,10 +170,9 @@ class Wishes:
         if isinstance(said, Name):
             said = replace(said, name=self._as_known(state, said.name))
         if isinstance(said, Names):
-            if afresh and len(said.names) in self.seats(state.chosen):
-                names = [self._as_known(state, name) for name in said.names]
-                return self.sign_up(state.seating((), Naming()), Names(names))
             said = Names([self._as_known(state, name) for name in said.names])
+            if afresh and len(said.names) in self.seats(state.chosen):
+                state = state.seating((), Naming())
         if not (step := self.signup(state).step(state.signups, said)):
             return None
         return Step(replace(state, signups=step.state, agreed=False), step.events, step.undo)
@@ -145,20 +198,6 @@ class Wishes:
         known = {**kept, **state.chosen, "players": state.players}
         deals = [one.values(known) for one in game.options if one.key == "deal"]
         return kept if all(kept.get("deal") in one for one in deals) else omitting(kept, "deal")
-
-
-def forgetting(state: State, *keys: str) -> State:
-    """So that they are asked again."""
-    return replace(
-        state,
-        chosen=omitting(state.chosen, *keys),
-        inherited=omitting(state.inherited, *keys),
-        evening=state.evening.forgetting(*keys),
-    )
-
-
-def forgetting_the_deal(state: State) -> State:
-    return forgetting(state, *DEAL_ANSWERS, "start")
 
 
 def _renamed(state: State, names: Mapping[str, str]) -> State:

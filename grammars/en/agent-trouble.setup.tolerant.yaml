@@ -21,3 +21,7 @@ intents:
     say: ["[<choose>] [[rounds] of] [only] {number} (minute|minutes) [long] [a round|round|per round|rounds|each]"]
   set_locations:
     say: ["[<choose>|<want> use] [with] [only] {number} (locations|places)"]
+  reopen setting=rounds:
+    say: ["[with] (fewer|less|more) rounds|[a] (shorter|longer) game"]
+  reopen setting=minutes:
+    say: ["[with] ((shorter|longer|quicker) rounds|(less|more) time)"]

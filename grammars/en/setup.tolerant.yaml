@@ -26,7 +26,7 @@ intents:
     keywords: [play|game|start]
   game:
     say: ["<choose> [<the>] [game of|round of] {game}"]
-    bare: ["[<the>] {game} [one]"]
+    bare: ["[<the>] {game}|<the> {game} one"]
     around: [maybe|tonight|sounds (good|fun)|it is]
   player:
     say:
@@ -121,11 +121,15 @@ intents:
   set_first player=:  # someone who is only being named in the same sentence
     say: ["{word} <starts>"]
   reopen:
-    say: ["[<want>] (chang*|adjust*|fix|pick another|choose another|go back to) [<the>] {setting}|[<the>] {setting} (is|are) wrong|[<the>] wrong {setting}"]
+    say:
+      - "[<want>] (chang*|adjust*|fix|pick another|choose another|go back to) [<the>] {setting}"
+      - "[<the>] {setting} (is|are) wrong|[<the>] wrong {setting}"
+  undo:
+    alone: [back]
   names:
     about: [with|and|plus|too|also|as well|add|missing|forgot|missed]  # beside one of these, one name is a player's
   sequence:
     around:  # between the clauses of a sentence
       - <choose>|<want> [play]|[a] game of|this time|tonight|instead|rather|only|each|mode|level
       - (for|with|we are|there are|it is) [the] {a_number} (players|people|of us)|we are {a_number}
-      - (switch|switching|change|move on|go back|back) to|playing|play|make that
+      - (switch|switching|change|move on|go back|back) to|playing|play|make that|[a] (quick|short|new) game

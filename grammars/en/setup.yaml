@@ -43,7 +43,7 @@ name_markers:
   plain:
     - (um|uh|er|oh|ok|okay|well|right|hi|hello|hey|yes|yeah|please|thanks|here|also|too|just|actually)
     - "[so] (we have|we've got|we're|we are|there's|there is|that's|it's|i'm|it'll be|that would be)"
-    - (me|myself|it's me|next|next up|next one is|next to me is|first|first is|last|lastly|finally|the players are)
+    - (me|myself|it's me|next|next up|next one is|next to me is|first|first is|last|lastly|finally|[the] players are)
     - (add|you forgot|you missed|we forgot|don't forget|is missing|is playing|are playing|is here|is next|as well)
     - (my|our) (friend|wife|husband|brother|sister|son|daughter|mum|mom|dad|cousin|partner)
   separator: [and, then, and then, plus, with, followed by]

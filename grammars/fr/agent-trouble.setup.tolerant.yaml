@@ -20,3 +20,7 @@ intents:
     say: ["[<choose>] [[des manches] de] {number} (minute|minutes) [par manche]"]
   set_locations:
     say: ["[<choose>] [avec] [seulement] {number} (lieux|endroits)"]
+  reopen setting=rounds:
+    say: ["[avec|en] (moins|plus) de manches|une partie (plus|moins) (courte|longue)"]
+  reopen setting=minutes:
+    say: ["[avec] (des manches (plus|moins) (courtes|longues)|(moins|plus) de temps)"]

@@ -120,11 +120,16 @@ intents:
   set_first player=:  # someone who is only being named in the same sentence
     say: ["[c'est] {word} <starts>"]
   reopen:
-    say: ["[<want>] (chang*|modifi*|corrig*|revenir à|revenir au) [<the>|de] {setting}|[c'est] pas (le bon|la bonne|les bons) {setting}"]
+    say:
+      - "[<want>] (chang*|modifi*|corrig*|revenir à|revenir au) [<the>|de] {setting}"
+      - "[c'est] pas (le bon|la bonne|les bons) {setting}|(on se est|je me suis) tromp* de {setting}"
+  undo:
+    alone: [retour]
   names:
     about: [avec|et|plus|aussi|ajout*|rajout*|manque|oublié]  # beside one of these, one name is a player's
   sequence:
     around:  # between the clauses of a sentence
       - <choose>|<want> [jou*]|une [petite] partie de|cette fois [ci]|ce soir|plutôt|seulement|chacune|mode|niveau
+      - <its>|à {a_number}|pareil
       - (pour|avec|à|on est|nous sommes|on sera) {a_number} (joueurs|joueuses|personnes)|(on est|nous sommes|on sera) {a_number}
       - "[<want>] (pass*|reviens|revient|retourne|chang* pour|lanc*|refai*) [à|au]"

@@ -44,6 +44,8 @@ def test_one_sentence_is_read_back_and_then_only_the_rules_are_offered(lang, lin
     ("lang", "lines", "expected"),
     [
         ("en", "Ann, Bob and Cy;two rounds;and Norman", {"players": (*ABC, "Norman"), "rounds": 2}),
+        ("en", "can we play Spyfall, just one round, with Ann, Bob and Cy?", {"rounds": 1}),
+        ("en", "Spyfall with Ann, Bob and Cy;no wait, five minutes", {"minutes": 5}),
         ("en", "Spyfall;on our phones, Ann, Bob and Cy", {"players": ABC, "deal": "phones"}),
         (
             "en",
@@ -143,6 +145,8 @@ def test_table_talk_changes_nothing(remark):
             "same again but with Eve too, on our phones",
             {"players": (*TABLE, "Eve"), "deal": "phones"},
         ),
+        ("en", "same again but in Spanish", {"players": TABLE}),
+        ("en", "Zoé and Julien want to play Danger Zone", {"players": ("Zoé", "Julien")}),
         ("en", "two rounds", {"game": "agent-trouble", "rounds": 2, "explain": False}),
     ],
 )

@@ -43,7 +43,8 @@ class Utterance:
         # When a statement goes on to name something, the question mark is about that.
         is_plain = self._book.asked_as.keys().isdisjoint(intent.slots)
         is_statement = is_plain and intent.name in self._book.statements
-        for_the_table = self.sentence.asks and not self._wake and is_statement
+        meant = self._wake or (self._book.game == SETUP and self.sentence.is_request)
+        for_the_table = self.sentence.asks and not meant and is_statement
         return None if for_the_table else typed(found, self.sentence.text, self._listening)
 
     def _found(self) -> Intent | Doubt | None:

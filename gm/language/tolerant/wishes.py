@@ -17,7 +17,8 @@ from gm.language.tolerant.names import GUESSED
 from gm.language.tolerant.new_names import as_written
 from gm.language.tolerant.segments import CUES, Segment, cut
 from gm.language.tolerant.sentence import Sentence
-from gm.language.tolerant.vocabulary import IDLE, Role, Template
+from gm.language.tolerant.templates import Node
+from gm.language.tolerant.vocabulary import IDLE, Link, Role
 from gm.language.tolerant.whole import whole_sentence
 
 # Each wish after the first excuses this many unexplained words. With more, it is table talk.
@@ -29,6 +30,10 @@ class WishList:
     def __init__(self, sentence: Sentence, listening: Listening, slack: Slack) -> None:
         self._sentence, self._listening, self._slack = sentence, listening, slack
         self._vocabulary, self._signing_up = sentence.vocabulary, listening.expect == "name"
+        self._corrections = self._covered(self._vocabulary.links[Link.CORRECTION])
+        self._idle = self._in_role(*IDLE, Role.AROUND) | self._covered(
+            *self._vocabulary.links.values()
+        )
         self._missed: set[int] = set()
 
     def intent(self) -> Intent | None:
@@ -37,17 +42,15 @@ class WishList:
         if sentence.asks and not sentence.is_request:
             return None
         cues = [one for one in segments if self._is_wish(one, segments)]
-        if any(one.name not in YES_OR_NO for one in cues):
-            clauses = list(self._clauses(segments, cues, with_wishes=True))
-        else:
-            clauses = [] if self._signing_up else list(self._clauses(segments, cues, False))
+        with_wishes = any(one.name not in YES_OR_NO for one in cues)
+        if self._signing_up and not with_wishes:
+            return None
+        clauses = list(self._clauses(segments, cues, with_wishes))
         wishes = [one for one in clauses if one.name not in YES_OR_NO]
-        vetoed = any(one.role is Role.VETO and one.start in self._missed for one in segments)
-        if (
-            not wishes
-            or (vetoed and not wishes[1:])
-            or len(self._missed) > MISSED_PER_WISH * (len(wishes) - 1)
-        ):
+        # "Same again, but…" must not pass for "same again".
+        excused = len(wishes) - 1 or bool(self._missed and self._has_exception(cues))
+        vetoed = not wishes[1:] and self._missed & self._in_role(Role.VETO)
+        if not wishes or vetoed or len(self._missed) > MISSED_PER_WISH * excused:
             return None
         clauses = [one for one, _ in groupby(clauses)] + [_MISSED] * bool(self._missed)
         steps = [{"intent": one.name, "slots": one.slots} for one in clauses]
@@ -58,21 +61,29 @@ class WishList:
         answers = [name for name in YES_OR_NO if name in self._listening.grammar.answers]
         wanted = [*book.intents("chained"), *answers]
         templates = [one for role in CUES for one in vocabulary.templates(role, wanted)]
-        templates += vocabulary.templates(Role.AROUND, ["sequence"])
-        templates += [Template(node, Role.FILLER) for node in vocabulary.links.values()]
-        templates += [
-            one for one in vocabulary.general if one.role in (*IDLE, Role.VETO, Role.NEGATION)
-        ]
         return cut(self._sentence.lattice, templates, ())
 
+    def _in_role(self, *roles: Role) -> set[int]:
+        templates = [*self._vocabulary.general, *self._vocabulary.phrases["sequence"]]
+        return self._covered(*(one.node for one in templates if one.role in roles))
+
+    def _covered(self, *nodes: Node) -> set[int]:
+        """The positions of the words that any of those templates takes in."""
+        found = (pair for node in nodes for pair in self._sentence.lattice.matches(node))
+        return {at for start, match in found if not match.cost for at in range(start, match.end)}
+
+    def _has_exception(self, cues: Sequence[Segment]) -> bool:
+        buts = self._sentence.lattice.matches(self._vocabulary.links[Link.PIVOT])
+        return any(one.end == start for start, _ in buts for one in cues)
+
     def _is_wish(self, segment: Segment, segments: Sequence[Segment]) -> bool:
-        before = [one for one in segments if one.end <= segment.start]
         if not segment.is_cue or segment.cost >= GUESSED:  # Norman is no slip for "normal"
             return False
         if segment.name in YES_OR_NO:  # it answers the question if it comes first
-            return all(one.role in IDLE for one in before)
+            corrects = {segment.start, segment.end} <= self._corrections  # "no wait"
+            return self._idle.issuperset(range(segment.start)) and not corrects
         if segment.role is Role.THEN:
-            return any(one.is_cue for one in before)
+            return any(one.is_cue for one in segments[: segments.index(segment)])
         if segment.role is Role.BARE and self._signing_up:  # "the first one is Ann" names no game
             main = self._sentence.topic_words(segment.words)
             everyday = any(fold(self._sentence.words[at]) in self._vocabulary.known for at in main)
@@ -82,17 +93,15 @@ class WishList:
     def _clauses(
         self, segments: Sequence[Segment], cues: Sequence[Segment], with_wishes: bool
     ) -> Iterator[Intent]:
-        denied = False
+        denied, negations = False, self._in_role(Role.NEGATION)
         for is_cue, group in groupby(segments, cues.__contains__):
             run = list(group)
             if is_cue:
                 yield from map(self._filled, run[denied:])  # "not three rounds, two rounds"
                 continue
-            denied = run[-1].role is Role.NEGATION and run[-1].end not in self._sentence.pauses
-            rest = run[: len(run) - denied]
-            idle = {at for one in rest if one.role in (*IDLE, Role.AROUND) for at in one.words}
-            words = [at for one in rest for at in one.words]
-            main = self._sentence.topic_words(set(words) - idle)
+            words = range(run[0].start, run[-1].end)
+            denied = words[-1] in negations and words.stop not in self._sentence.pauses
+            main = self._sentence.topic_words(set(words[: len(words) - denied]) - self._idle)
             for span in self._stretches(words, main):
                 if people := self._people(span, with_wishes):
                     yield people
@@ -108,10 +117,10 @@ class WishList:
         at = min(self._sentence.topic_words(cue.words))
         return Intent(cue.name, {"player": as_written(self._sentence, range(at, at + 1))})
 
-    def _stretches(self, words: Sequence[int], main: set[int]) -> list[range]:
+    def _stretches(self, words: range, main: set[int]) -> list[range]:
         """Longest first. Each has all the main words, or else is made of whole clauses."""
-        edges = [*words, words[-1] + 1] if words else []
-        breaks = {*edges[:1], *self._sentence.pauses, *edges[-1:]}
+        edges = [*words, words.stop]
+        breaks = {words.start, *self._sentence.pauses, words.stop}
         spans = (range(*pair) for pair in combinations(edges, 2))
         found = (one for one in spans if main.issubset(one) or {one.start, one.stop} <= breaks)
         return sorted(found, key=len, reverse=True)
