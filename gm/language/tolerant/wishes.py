@@ -30,7 +30,6 @@ class WishList:
     def __init__(self, sentence: Sentence, listening: Listening, slack: Slack) -> None:
         self._sentence, self._listening, self._slack = sentence, listening, slack
         self._vocabulary, self._signing_up = sentence.vocabulary, listening.expect == "name"
-        self._corrections = self._covered(self._vocabulary.links[Link.CORRECTION])
         self._idle = self._in_role(*IDLE, Role.AROUND) | self._covered(
             *self._vocabulary.links.values()
         )
@@ -57,11 +56,24 @@ class WishList:
         return Intent("sequence", {"steps": steps}) if clauses[1:] else clauses[0]
 
     def _cut(self) -> list[Segment]:
-        vocabulary, book = self._vocabulary, self._sentence.book
-        answers = [name for name in YES_OR_NO if name in self._listening.grammar.answers]
-        wanted = [*book.intents("chained"), *answers]
-        templates = [one for role in CUES for one in vocabulary.templates(role, wanted)]
-        return cut(self._sentence.lattice, templates, ())
+        """The wishes come first, or "no wait, five minutes" would only be a no."""
+        lattice, wanted = self._sentence.lattice, self._sentence.book.intents("chained")
+        templates = [one for role in CUES for one in self._vocabulary.templates(role, wanted)]
+        segments = cut(lattice, templates, ())
+        limit = next((one.start for one in segments if one.is_cue), len(self._sentence.words))
+        if answer := max(self._answers(limit), key=lambda one: one.end, default=None):
+            return [answer, *segments[answer.end :]]
+        return segments
+
+    def _answers(self, limit: int) -> Iterator[Segment]:
+        """A yes or a no that opens the sentence answers the question, but "no wait" does not."""
+        wanted = [name for name in YES_OR_NO if name in self._listening.grammar.answers]
+        corrections = self._covered(self._vocabulary.links[Link.CORRECTION])
+        for template in self._vocabulary.templates(Role.SAY, wanted):
+            for start, match in self._sentence.lattice.matches(template.node):
+                opens = self._idle.issuperset(range(start)) and start + 1 not in corrections
+                if opens and match.end <= limit and not match.cost:
+                    yield Segment(0, match.end, Role.SAY, intent=template.intent)
 
     def _in_role(self, *roles: Role) -> set[int]:
         templates = [*self._vocabulary.general, *self._vocabulary.phrases["sequence"]]
@@ -79,9 +91,6 @@ class WishList:
     def _is_wish(self, segment: Segment, segments: Sequence[Segment]) -> bool:
         if not segment.is_cue or segment.cost >= GUESSED:  # Norman is no slip for "normal"
             return False
-        if segment.name in YES_OR_NO:  # it answers the question if it comes first
-            corrects = {segment.start, segment.end} <= self._corrections  # "no wait"
-            return self._idle.issuperset(range(segment.start)) and not corrects
         if segment.role is Role.THEN:
             return any(one.is_cue for one in segments[: segments.index(segment)])
         if segment.role is Role.BARE and self._signing_up:  # "the first one is Ann" names no game
