@@ -41,7 +41,6 @@ agent-trouble:
   yes_no: [correct_spy, abstain]
   player: [correct_spy, player, "no", abstain]
   location: [location, correct_spy]
-  paused: [carry_on]
   lesson: [next_part, skip_lesson, practise, first_dealer]
   practice_offer: [practise, "yes", "no", skip_lesson]
   lobby: [first_dealer, teach, practise]

@@ -21,16 +21,25 @@ rules:
   voters: "{player}|{players}"
   table: everyone [here|else]|all of us|the rest [of us]|[all] the others|the [whole] table
   but: (but|except [for]|apart from|other than|bar|minus|save) <voters>
-  votes: vote|votes|voted|say|says|(is|are) (voting|saying)|(wants|want) to (vote|say)|will (vote|say)
-  changes: (change|changes|changed|(is|are) changing|(wants|would like) to change|switch|switches|has changed)
+  # Each verb has a rule for one player and one for several, since "Dee, say yes" is no vote.
+  votes: votes|voted|says|is (voting|saying)|wants to (vote|say)|will (vote|say)
+  vote: vote|say|are (voting|saying)|want to (vote|say)|<votes>
+  changes: changes|changed|is changing|(wants|would like) to change|switches|has changed
   their_vote: (his|her|their) (vote|votes|mind|answer|suspect)
-  agrees: agree|agrees|<votes> (yes|guilty|in (favour|favor))|<am> (in|for it|in (favour|favor|agreement)|on board|a yes|agreed)
+  a_yes: yes|guilty|in (favour|favor)
+  a_no: no|not guilty|innocent|against [it|that]
+  agrees: agrees|<votes> <a_yes>|<am> (in|for it|in (favour|favor|agreement)|on board|a yes|agreed)
+  agree: agree|<vote> <a_yes>|<agrees>
   disagrees:
-    - disagree|disagrees|object|objects|(do|does) not (agree|think so)|<votes> (no|not guilty|innocent|against [it|that])
+    - disagrees|objects|does not (agree|think so)|<votes> <a_no>
     - <am> (against [it|that]|a no|not (convinced|in|on board|for it)|out)
-  names:
-    - <votes> [for|against|it is]|(think|thinks|reckon|reckons|agree|agrees) [that] it is|(agree|agrees) on
-    - name|names|pick|picks|choose|chooses|suspect|suspects|(go|goes|<am> going) (with|for)|(point|points) (at|to)
+  disagree: disagree|object|do not (agree|think so)|<vote> <a_no>|<disagrees>
+  picks:
+    - <votes> [for|against|it is]|(thinks|reckons|agrees) [that] it is|agrees on
+    - names|picks|chooses|suspects|(goes|<am> going) (with|for)|points (at|to)
+  pick:
+    - <vote> [for|against|it is]|(think|reckon|agree) [that] it is|agree on|<picks>
+    - name|pick|choose|suspect|go (with|for)|point (at|to)
   guess: "[<think>] (we are|it is|my guess is|i (say|guess)|is it|are we|could it be|how about) [<at>] [<the>] {location}"
   claim: "[you [have] got me|i give up|i (confess|admit it)] (i am <spy>|<spy> is me)"
   which_round: "[in|for|of|during] (round [number] {number}|the {nth} round|[the] (last|previous) (round|time|one)|the round before|just now)"
@@ -89,6 +98,7 @@ reasons:
   - it (fits|all fits|makes sense|all makes sense|is the only)|nothing else
 
 vetoes:
+  - <name> (say|vote|thinks|reckons|{word}) (yes|no|not)
   - "[<at>] <place> {word}|[<at>] <the> {word} {a_location}"
   - <place> (is|was) ({word}|my (favourite|favorite)|already|too|not|the (last|first))
   - (yes|no|ok|<moment>|coming|not now) (mum|mom|mummy|mommy|mother|dad|daddy|grandma|granny|gran|grandpa|grandad|kids)
@@ -159,8 +169,6 @@ intents:
     about: [spy|guess*|reveal*]
   it_was:
     say: ["[no|oops|damn|sorry|<wait>] it was {player}"]
-  carry_on:
-    say: ["[<i> <am> (back|good|ready)] [<want>] (carry on|continue|resume|play on|keep (going|playing))|we are back"]
   change_guess:
     say:
       - "[no] (no|<wait>|oops|actually|sorry|rather|i mean|make (it|that)|change (it|that) to) [no] [it is|we are|i (say|mean)] [<at>] [<the>] {location} [instead]"
@@ -273,6 +281,8 @@ intents:
       - nip|pop|check|kids|baby|dog|cat|out
   resume:
     say:
+      - (we are (back|good)|everyone is back) [<want>] (carry on|continue|resume|play on|keep playing)
+      - ok (we are|everyone is) back
       - "[<i> <am> back] [<want>] unpause [the (game|round|<clock>)]"
       - "[<i> <am> back] [<want>] (resume|continue|carry on with|get back to|go back to) (the|our) (game|round)"
       - "[<i> <am> back] [<want>] ((resume|restart|unfreeze) the <clock>|start the <clock> (again|back up|up again))"
@@ -375,32 +385,32 @@ intents:
       - "[<i>] (do not suspect anyone|suspect (nobody|no one))"
   all_agree:
     say:
-      - "[yes] (we all|<table>|we are all|all) (<agrees>|agreed|in (favour|favor|agreement)|for it|on board) [with <name>] [<but>]"
-      - "[yes] (<table>|all [yes]|we all do) <but> [<agrees>]|[it is|that is] [a] yes (from|for) (<table>|us all) [<but>]"
+      - "[yes] (we all|<table>|we are all|all) (<agree>|agreed|in (favour|favor|agreement)|for it|on board) [with <name>] [<but>]"
+      - "[yes] (<table>|all [yes]|we all do) <but> [<agree>]|[it is|that is] [a] yes (from|for) (<table>|us all) [<but>]"
       - "[yes] [it is|we are|that is] unanimous [yes] [<but>]|unanimously|all yes|yes all round|same for <table>"
     alone: [everyone|all of us|we all do]
   nobody_agrees:
-    say: ["[no] ((we all|<table>) <disagrees>|(nobody|no one|none of us) [else] <agrees>|[it is] [a] no from <table>)"]
+    say: ["[no] ((we all|<table>) <disagree>|(nobody|no one|none of us) [else] <agree>|[it is] [a] no from <table>)"]
   votes_yes:
     say:
-      - <voters> (<agrees>|<changes> [<their_vote>] to [a] yes) [too|as well]
+      - ({player} <agrees>|{players} <agree>|{player} <changes> [<their_vote>] to [a] yes) [too|as well]
       - "[it is|that is] [a] yes (from|for) <voters>|for <voters> it is [a] yes"
   votes_no:
     say:
-      - "[no] <voters> (<disagrees>|no|<changes> [<their_vote>] to [a] no) [too|as well]"
+      - "[no] ({player} <disagrees>|{players} <disagree>|<voters> no|{player} <changes> [<their_vote>] to [a] no) [too|as well]"
       - "[it is|that is] [a] no (from|for) <voters>|for <voters> it is [a] no"
       - we do not all agree|not everyone agrees|(it is|we are) not unanimous
-      - (i|<name>|{a_players}|we all|<table>) <agrees> [and|but] <voters> (<disagrees>|(do|does) not)
+      - (i|<name>|{a_players}|we all|<table>) <agree> [and|but] <voters> (<disagree>|(do|does) not)
   abstains:
-    say: ["<voters> (abstain|abstains|<am> (abstaining|not voting)|passes|(names|name) (nobody|no one)|does not know)"]
+    say: ["{players} abstain|<voters> (abstains|<am> (abstaining|not voting)|passes|(names|name) (nobody|no one)|does not know)"]
   votes_for:
     say:
-      - "[no] <voters> (<names>|<changes> [<their_vote>] (to|for)) {suspect} [too|as well|instead]"
+      - "[no] ({player} <picks>|{players} <pick>|{player} <changes> [<their_vote>] (to|for)) {suspect} [too|as well|instead]"
       - "[no] ((change|switch) {player} [is] [vote] to|{player} is vote (is|goes to)|for <voters> it is) {suspect}"
   all_name:
     say:
-      - (we all|<table>|we are all) (<names>|voting [for]|saying|going (with|for)|accuse|accuses) {suspect} [is <spy>] [<but>]
-      - (we all|<table>) (think|thinks) {suspect} is <spy>|<table> <but> <names> {suspect}
+      - (we all|<table>|we are all) (<pick>|voting [for]|saying|going (with|for)|accuse|accuses) {suspect} [is <spy>] [<but>]
+      - (we all|<table>) (think|thinks) {suspect} is <spy>|<table> <but> <pick> {suspect}
       - "{suspect} (for <table>|unanimously)|[it is] unanimous [it is|for] {suspect}|all (votes|on|for) {suspect}"
   same_as:
     say:

@@ -49,7 +49,7 @@ intents:
     say: ["pause the (game|clock|round|timer)", "stop the (clock|timer)"]
     everyday: [pause, time out]
   resume:
-    say: ["(resume|continue) the (game|round)", "(resume|restart) the (clock|timer)"]
+    say: ["(resume|continue) the (game|round)", "(resume|restart) the (clock|timer)", "let's resume"]
     everyday: [resume, continue, carry on, play on]
   list_locations:
     say:
@@ -98,8 +98,6 @@ intents:
     say: ["it was {player} <at> the {location}"]
   it_was:
     say: ["no it was {player}"]
-  carry_on:
-    say: ["let's carry on", "we're back"]
   first_dealer:
     say: ["{player} (deals [first]|looks the shiftiest)"]
   teach:

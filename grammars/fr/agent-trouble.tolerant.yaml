@@ -95,6 +95,8 @@ reasons:
   - je vois (que ça|rien de autre)
 
 vetoes:
+  - <name> (dis|dites|votez|pense que|croit que|{word}) (oui|non)
+  - (allez|vas y) <name> vote (oui|non|pour|contre) [<name>]
   - (oui|non|ok|<moment>|je arrive) (maman|papa|mamie|papi|papy|mémé|pépé|tata|tonton)
   - (c'est (toi|lui|elle)|tu es) <spy>
   - "[<at>] <place> [de|du|des] {word}|[<at>] <the> {word} [de|du] {a_location}"
@@ -157,8 +159,6 @@ intents:
     about: [espion*|devin*]
   it_was:
     say: ["[non|mince|zut|oups|pardon|<wait>] c'était {player}"]
-  carry_on:
-    say: ["[c'est bon] [<want>] (repren*|continu*|repart*|y (retourne|retourner|va))|c'est reparti|nous revoilà"]
   change_guess:
     say:
       - "[non] (non|<wait>|mince|zut|oups|plutôt|pardon|en fait|finalement|je (veux dire|change)) [non|plutôt] [c'est|on est|je dis] [<at>] [<the>] {location} [plutôt]"
@@ -272,7 +272,8 @@ intents:
       - "[on est (revenus|revenues|de retour|là)] [<want>] (repren*|relanc*|continu*|redémarr*) (<game>|la manche)"
       - "[on est (revenus|revenues|de retour|là)] [<want>] (relanc*|redémarr*|remet*|repren*|réactiv*) le <clock> [en (route|marche)]"
       - "[on est (revenus|revenues|de retour|là)] [<want>] (enlèv*|retir*|arrêt*) la pause"
-      - (on|c'est bon on) (peut reprendre|reprend)|reprenons|fin de [la] pause|[la] pause [est] (finie|terminée)
+      - c'est bon on (reprend|continue|y retourne|peut (reprendre|continuer))
+      - on (peut reprendre|reprend)|reprenons|fin de [la] pause|[la] pause [est] (finie|terminée)
     everyday:
       - "[<want>] (repren*|continu*|relanc*|redémarr*|repart*|y (retourne|retourner|va|aller)|(se y|te y) (remet|remettre)|(lanc*|démarr*) le <clock>|rejou*)"
       - (<i_am>|tout le monde est) (revenu|revenue|revenus|revenues|de retour|là|<ready>)|c'est reparti

@@ -62,8 +62,8 @@ intents:
     say:
       - (reprends|reprenez|reprendre|reprenons|on reprend) (la partie|le jeu)
       - (relance|relancez) (le chrono|le jeu|la partie)
-      - c'est bon on reprend
-    everyday: [reprends, reprendre, on reprend, continue, on continue]
+      - "[c'est bon] on reprend"
+    everyday: [reprends, reprendre, continue, on continue]
   list_locations:
     say:
       - (donne|donnez|donne-moi|donne-nous|lis) la liste des lieux
@@ -110,8 +110,6 @@ intents:
     say: ["c'était {player} (à la|à l'|au|dans le) {location}"]
   it_was:
     say: ["non c'était {player}"]
-  carry_on:
-    say: [on reprend, on continue]
   first_dealer:
     say: ["{player} distribue", "c'est {player} qui a l'air le plus louche"]
   teach:

@@ -118,22 +118,30 @@ lines:
     spy_escaped:
       - "The spy gets away! It was {spy}, who gets two points. Location: {location:name}."
       - "Right under your noses! {spy} was the spy, and gets two points. Location: {location:name}."
-    spy_convicted_of_two: >-
-      Caught! {spy} was a spy. The other was {other_spy}. The location was {location:name}.
-      One point for everyone but {spy}, two for {ending.accuser}.
-    agent_convicted_of_two: >-
-      {ending.accused} was innocent! The location was {location:name}.
-      The spies were {spies}, who get four points each.
-    right_guess_of_two: "Found! It was {location:name}. The spies were {spies}."
-    wrong_guess_of_two: "Both wrong! It was {location:name}. The spies were {spies}. One point for each agent."
-    false_claim_of_two: "An agent claimed to be a spy! The location was {location:name}. The real spies were {spies}."
-    spy_named_of_two: >-
-      Caught! {spy} was a spy. The other was {other_spy}. The location was {location:name}.
-      One point for everyone but {spy}.
-    agent_named_of_two: >-
-      {ending.suspect} was innocent! The location was {location:name}.
-      The spies were {spies}, who get four points each.
-    spy_escaped_of_two: "The spies get away! They were {spies}, who get two points each. The location was {location:name}."
+    spy_convicted_of_two:
+      - "Caught! {spy} was a spy, with {other_spy}. Location: {location:name}. All but {spy} score one, {ending.accuser} two."
+      - "Unmasked! {spy} was a spy, with {other_spy}. Location: {location:name}. All but {spy} score one, {ending.accuser} two."
+    agent_convicted_of_two:
+      - "{ending.accused} was innocent! Four points each for the spies, {spies}. Location: {location:name}."
+      - "Wrong suspect! Four points each for the spies, {spies}. Location: {location:name}."
+    right_guess_of_two:
+      - "Found! It was {location:name}. The spies were {spies}."
+      - "Spot on! It was {location:name}. The spies were {spies}."
+    wrong_guess_of_two:
+      - "Both wrong! It was {location:name}. The spies were {spies}. One point for each agent."
+      - "Missed twice! It was {location:name}. The spies were {spies}. One point for each agent."
+    false_claim_of_two:
+      - "An agent claimed to be a spy! The real spies were {spies}. Location: {location:name}."
+      - "A bluff! The real spies were {spies}. Location: {location:name}."
+    spy_named_of_two:
+      - "Caught! {spy} was a spy, with {other_spy}. Location: {location:name}. One point for everyone but {spy}."
+      - "Just in time! {spy} was a spy, with {other_spy}. Location: {location:name}. One point for everyone but {spy}."
+    agent_named_of_two:
+      - "{ending.suspect} was innocent! Four points each for the spies, {spies}. Location: {location:name}."
+      - "Wrong suspect! Four points each for the spies, {spies}. Location: {location:name}."
+    spy_escaped_of_two:
+      - "They get away! Two points each for the spies, {spies}. Location: {location:name}."
+      - "Right under your noses! Two points each for the spies, {spies}. Location: {location:name}."
   # The end of a game. Each fact has a second wording, for every other game of an evening.
   story:
     comeback: "What a comeback: {player} was once {count:points} behind."
@@ -347,7 +355,6 @@ lines:
     change_guess: "{location:name}, instead?"
     spy_and_location: "{player}, and {location:name}? {players}, and {location:name}?"
     it_was: "The spy was {player}?"
-    carry_on: Play on?
     first_dealer: "{player} deals first?"
     teach: Shall I teach you the game?
     next_part: Shall I go on?

@@ -118,22 +118,30 @@ lines:
     spy_escaped:
       - "L'espion s'échappe ! C'était {spy}, qui marque deux points. Le lieu : {location:name}."
       - "Sous votre nez ! L'espion, c'était {spy}, qui marque deux points. Le lieu : {location:name}."
-    spy_convicted_of_two: >-
-      Bien vu ! {spy} était l'un des espions. L'autre, c'était {other_spy}. Le lieu : {location:name}.
-      Un point pour tout le monde sauf {spy}, deux pour {ending.accuser}.
-    agent_convicted_of_two: >-
-      Erreur, {ending.accused} était un agent ! Le lieu : {location:name}.
-      Les espions, c'étaient {spies}, qui marquent quatre points par personne.
-    right_guess_of_two: "Trouvé ! C'était {location:name}. Les espions, c'étaient {spies}."
-    wrong_guess_of_two: "Raté, deux fois ! C'était {location:name}. Les espions, c'étaient {spies}. Un point par agent."
-    false_claim_of_two: "Un agent s'est dit espion ! Le lieu : {location:name}. Les vrais espions, c'étaient {spies}."
-    spy_named_of_two: >-
-      Bien vu ! {spy} était l'un des espions. L'autre, c'était {other_spy}. Le lieu : {location:name}.
-      Un point pour tout le monde sauf {spy}.
-    agent_named_of_two: >-
-      Erreur, {ending.suspect} était un agent ! Le lieu : {location:name}.
-      Les espions, c'étaient {spies}, qui marquent quatre points par personne.
-    spy_escaped_of_two: "Les espions s'échappent ! C'étaient {spies}, qui marquent deux points par personne. Le lieu : {location:name}."
+    spy_convicted_of_two:
+      - "Bien vu ! {spy} espionnait, avec {other_spy}. Le lieu : {location:name}. Un point pour tous sauf {spy}, deux pour {ending.accuser}."
+      - "Dans le mille ! {spy} espionnait, avec {other_spy}. Le lieu : {location:name}. Un point pour tous sauf {spy}, deux pour {ending.accuser}."
+    agent_convicted_of_two:
+      - "Erreur, {ending.accused} était un agent ! Quatre points pour chaque espion : {spies}. Le lieu : {location:name}."
+      - "Erreur judiciaire ! Quatre points pour chaque espion : {spies}. Le lieu : {location:name}."
+    right_guess_of_two:
+      - "Trouvé ! C'était {location:name}. Les espions, c'étaient {spies}."
+      - "En plein dans le mille ! C'était {location:name}. Les espions, c'étaient {spies}."
+    wrong_guess_of_two:
+      - "Raté, deux fois ! C'était {location:name}. Les espions, c'étaient {spies}. Un point par agent."
+      - "Perdu ! C'était {location:name}. Les espions, c'étaient {spies}. Un point par agent."
+    false_claim_of_two:
+      - "Un agent s'est dit espion ! Les vrais espions, c'étaient {spies}. Le lieu : {location:name}."
+      - "Du bluff ! Les vrais espions, c'étaient {spies}. Le lieu : {location:name}."
+    spy_named_of_two:
+      - "Bien vu ! {spy} espionnait, avec {other_spy}. Le lieu : {location:name}. Un point pour tous sauf {spy}."
+      - "Sur le fil ! {spy} espionnait, avec {other_spy}. Le lieu : {location:name}. Un point pour tous sauf {spy}."
+    agent_named_of_two:
+      - "Erreur, {ending.suspect} était un agent ! Quatre points pour chaque espion : {spies}. Le lieu : {location:name}."
+      - "Erreur judiciaire ! Quatre points pour chaque espion : {spies}. Le lieu : {location:name}."
+    spy_escaped_of_two:
+      - "Ils s'échappent ! Deux points pour chaque espion : {spies}. Le lieu : {location:name}."
+      - "Sous votre nez ! Deux points pour chaque espion : {spies}. Le lieu : {location:name}."
   # The end of a game. Each fact has a second wording, for every other game of an evening.
   story:
     comeback: "Quelle remontée : {player} a eu jusqu'à {count:points} de retard."
@@ -347,7 +355,6 @@ lines:
     change_guess: "Plutôt {location:name} ?"
     spy_and_location: "{player}, et {location:name} ? {players}, et {location:name} ?"
     it_was: "L'espion était {player} ?"
-    carry_on: On reprend ?
     first_dealer: "{player} distribue en premier ?"
     teach: Je vous apprends à jouer ?
     next_part: Je continue ?

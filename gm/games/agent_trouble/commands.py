@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm.core.commands import Command, Ready, Resume, Setting
+from gm.core.commands import Command, Ready, Setting
 
 
 class Abstain(Command, key="abstain"): ...
@@ -67,10 +67,6 @@ class CorrectSpy(Command, key="correct_spy"):
 
 class ItWas(CorrectSpy, key="it_was"):
     """ "Oops, it was Simon", once the cards are face up."""
-
-
-class CarryOn(Resume, key="carry_on"):
-    """Everyday words, which need no wake phrase during a pause."""
 
 
 class Accuse(Command, key="accuse"):

@@ -56,7 +56,7 @@ def question(state: State) -> Question | None:
             start = _ready(events.AskStart(kind, state.dealer, count))
             return start if state.past else replace(start, also="first_deal")
         case Talk():
-            return Question(None, "talk", also="paused" if state.paused else None)
+            return Question(None, "talk")
         case CardRequest():
             return Question("card_owner", "player", None, ask("card_owner"), lapses=True)
         case Accusation(accused):

@@ -57,6 +57,14 @@ def test_a_no_is_the_named_players_and_never_that_of_whoever_was_asked(lang, tex
     assert (votes(table), table.asked) == ([("no", "Dee")], (None, None))
 
 
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [("en", "come on Dee, just say yes"), ("en", "Dee, vote no"), ("fr", "allez Dee, vote oui")],
+)
+def test_urging_a_neighbour_is_no_vote(lang, text):
+    assert not votes(voting(lang).type(text))
+
+
 def test_a_bare_answer_is_the_asked_players_and_nobody_is_asked_twice():
     table = voting().type("Dee and Eve agree")
     assert table.asked == ("vote", "Cy")
@@ -166,8 +174,8 @@ def test_with_the_box_the_spy_can_be_put_right():
     assert table.events("round_ended")[0]["spy"] == "Cy"
 
 
-def test_everyday_words_end_a_pause_and_are_table_talk_otherwise():
+def test_a_pause_ends_with_no_wake_phrase_but_not_on_table_talk():
     table = playing("fr")
-    assert not table.type("on continue").said
-    for text in ("C'est bon, on reprend", "on continue"):
+    assert table.type("mets le jeu en pause", "vas-y", "je suis là").state.paused
+    for text in ("C'est bon, on reprend", "on reprend"):
         assert not table.type("mets le jeu en pause", text).state.paused

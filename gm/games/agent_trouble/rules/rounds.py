@@ -20,7 +20,6 @@ from gm.games.agent_trouble.events import (
     RoundVoided,
     SpiesScore,
     Suspense,
-    WhoLeads,
 )
 from gm.games.agent_trouble.rules.scoring import Ending, Guessed, TimedOut, exposed, score
 from gm.games.agent_trouble.settings import SEATS
@@ -177,10 +176,6 @@ def settle(state: State, ending: Ending, spies: Sequence[str], location: str | N
     state = replace(state, past=(*state.past, past))
     if state.round == state.rounds:
         return finish(state, [*events, Scores(state.standings)])
-    # The full scores are given on request. Only a new leader is news.
-    ahead = leaders(scores)
-    if state.past[1:] and not ahead[1:] and ahead != leaders(state.past[-2].scores):
-        events.append(WhoLeads("one", ahead))
     return Step(replace(_cleared(state), phase=Interlude(), round=state.round + 1), events)
 
 
