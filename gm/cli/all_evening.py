@@ -42,9 +42,8 @@ def play_on(
             return None
         keep(evening := evening.after(play.game, play.state, play.last_events))
         seed = {"seed": given["seed"] + len(evening.played)} if "seed" in given else {}
-        setup = replace(
-            new_setup(devices, {**given, **seed}, evening), rematch=True, serving=serving
-        )
+        setup = new_setup(devices, {**given, **seed}, evening)
+        setup = replace(setup, rematch=True, serving=serving, last_game=(play.game, play.state))
         state = set_up(devices, setup, saved.header.get("heard_as"), keep)
         if not isinstance(state, State):
             return None

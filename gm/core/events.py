@@ -109,6 +109,14 @@ class Rules(Event, line="rules"):
     game: str
 
 
+class Quoted(Event, line="quoted"):
+    """Another game's event, in that game's words and with its names for things."""
+
+    game: str
+    said: Event
+    terms: Sequence[Any]
+
+
 class Playing(Event, line="playing"):
     players: Sequence[str]
 

@@ -135,6 +135,10 @@ class Game(ABC, Generic[S]):
         """The reply to a question about the game, which may come at any point."""
         return ()
 
+    def previous(self, state: S) -> "tuple[Game[Any], Any] | None":
+        """A game that has just ended, with its last state, if the table may still ask about it."""
+        return None
+
     def recap(self, state: S) -> Sequence[Event]:
         """Where things stand, for a table that comes back to a saved game."""
         return ()

@@ -8,7 +8,7 @@ from typing import Any
 from gm.core import commands as shared
 from gm.core.commands import Command, Setting, Several, commands_in
 from gm.core.deal_options import DEAL_ANSWERS
-from gm.core.events import Event, Rules, ask, event
+from gm.core.events import Event, Quoted, Rules, ask, event
 from gm.core.game import Game, Term, ranked
 from gm.core.options import Answers
 from gm.core.question import Choice, Question, confirmation
@@ -40,6 +40,7 @@ class Setup(Game[State]):
     rematch: bool = False  # a game has just ended
     aloud: bool = False  # so "stop" may only be meant to cut the speech
     serving: bool = False  # gm goes back to waiting afterwards, so nothing ends for a program
+    last_game: tuple[Game[Any], Any] | None = None  # with the state that it ended in
 
     @cached_property
     def _wishes(self) -> Wishes:
@@ -69,7 +70,13 @@ class Setup(Game[State]):
                 return [Rules(state.game) if state.game else about_the_games()]
             case shared.Scores():
                 return [_tally(state)]
-        return ()
+        if not self.last_game or type(said) in COMMANDS:
+            return ()
+        game, ended = self.last_game
+        return [Quoted(game.name, one, game.terms(ended)) for one in game.answer(ended, said)]
+
+    def previous(self, state: State) -> tuple[Game[Any], Any] | None:
+        return self.last_game if self._agenda.due(state) is AGAIN else None
 
     def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
         clauses = said.steps if isinstance(said, Several) else (said,)

@@ -7,6 +7,7 @@ early in a pause, and its answer is used as soon as the pause is too long to be 
 from dataclasses import dataclass, replace
 
 from gm.audio.sound import FRAME, RATE
+from gm.core.commands import Names, Several
 from gm.hearing import arbiter
 from gm.hearing.arbiter import Verdict
 from gm.hearing.foreground import foreground
@@ -14,6 +15,7 @@ from gm.hearing.loudness import Measured
 from gm.hearing.recognizer import Recognizer
 from gm.hearing.segmenter import MARGIN, PAUSE, Segment, Segmenter, Span, Stretch, frames
 from gm.language.grammar import FREE_TALK, Listening
+from gm.language.layout import SETUP
 from gm.language.meaning import Wake
 
 AFTER_ANSWER = frames(0.2)  # of silence that ends a sure answer to a question
@@ -22,6 +24,8 @@ WHOLE_ANSWERS = ("yes", "no", "player")  # "twenty" may be "twenty-one", and a p
 AFTER_WAKE = frames(0.95)  # of silence that ends the wake phrase alone
 AFTER_UNFINISHED = frames(2.5)  # the same, for a command that lacks its end
 LONGEST_IN_TALK, LONGEST = frames(5), frames(8)
+# One sentence may set up a whole game, with a breath between its names and its settings.
+LONGEST_AT_SET_UP, IN_A_LIST = frames(13), frames(0.95)
 BRIEF = frames(2)  # most commands are, so even a costly recognizer starts early on these
 AROUND, BESIDE = frames(0.26), frames(0.9)  # of softer talk on both sides, or in all
 LEAD, TRAIL = frames(0.12), frames(0.24)  # kept around a raised voice, whose end is soft
@@ -178,11 +182,15 @@ class Utterances:
 
 def _longest(listening: Listening) -> int:
     unaddressed = listening.expect in ("talk", "idle") and not listening.awake
-    return LONGEST_IN_TALK if unaddressed else LONGEST
+    if unaddressed:
+        return LONGEST_IN_TALK
+    return LONGEST_AT_SET_UP if listening.game == SETUP else LONGEST
 
 
 def _patience(guess: Verdict, listening: Listening) -> int:
     """How much silence ends the utterance."""
+    if listening.game == SETUP and isinstance(guess.heard.command, Several | Names):
+        return IN_A_LIST
     if not guess.unfinished:
         return AFTER_ANSWER if _settles_it(guess, listening) else PAUSE
     calling = guess.heard.meaning == Wake()

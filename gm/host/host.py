@@ -127,7 +127,15 @@ class Host:
             shows_a_secret=question.expect == "ready" and question.who is not None,
             final=question.name == "confirm" or question.private,
             behind=standing.expect if interrupted else question.also,
+            previous=self._about_the_last_game(players),
         )
+
+    def _about_the_last_game(self, players: tuple[Term, ...]) -> Listening | None:
+        if not (previous := self.play.game.previous(self.play.state)):
+            return None
+        game, state = previous
+        terms = (*players, *game.terms(state))
+        return Listening(self.lang, game.name, "talk", terms, game.commands, awake=True)
 
     def likely_replies(self) -> Iterator[Line]:
         pending = self._pending

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from gm.core.events import Event, event
+from gm.core.events import Event, Quoted, event
 from gm.core.game import Term
 from gm.core.names import fold
 from gm.files import read_yaml
@@ -60,6 +60,8 @@ class Narrator:
         self._full = _overlaid(self._full, lines)
 
     def line(self, event: Event, nested: bool = False) -> Line:
+        if isinstance(event, Quoted):
+            return Narrator(self._lang, event.game, event.terms).line(event.said)
         lines = self._brief if self.brief else self._full
         entry, kind = lines.get(event.name), event.fields.get("kind")
         unknown = entry is None or (isinstance(entry, dict) and not {kind, "other"} & set(entry))

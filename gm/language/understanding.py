@@ -18,7 +18,7 @@ from gm.language.typed import typed
 def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Meaning | None:
     meaning = _meaning(text, listening, slack)
     if not (said := command_of(meaning)):
-        return meaning
+        return _about_the_last_game(text, listening, slack) or meaning
     query = listening.grammar.book.asked_instead.get(said.key)
     if query and is_question(text) and not Sentence(text, listening, slack).is_request:
         return Understood(parse(query, {}, listening.commands))
@@ -29,7 +29,10 @@ def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Meaning
 
 def read_freely(text: str, listening: Listening, slack: Slack) -> Meaning | None:
     """By the tolerant reading alone."""
-    return Utterance(text, listening, slack).meaning()
+    meaning = Utterance(text, listening, slack).meaning()
+    return (
+        meaning if command_of(meaning) else _about_the_last_game(text, listening, slack) or meaning
+    )
 
 
 def candidates(text: str, listening: Listening, slack: Slack) -> list[Reading]:
@@ -98,6 +101,14 @@ def _meaning(text: str, listening: Listening, slack: Slack) -> Meaning | None:
     if not command_of(meaning) and not exact and not utterance.vetoed:
         meaning = _despite_slips(text, listening, slack) or meaning
     return meaning or _unmatched(utterance.sentence, listening, slack)
+
+
+def _about_the_last_game(text: str, listening: Listening, slack: Slack) -> Meaning | None:
+    if not (previous := listening.previous):
+        return None
+    said = command_of(meaning := understand(text, previous, slack))
+    is_its_own = said and type(said) not in listening.commands
+    return meaning if is_its_own and said and said.key in previous.grammar.book.queries else None
 
 
 def _cut_short(text: str, listening: Listening, slack: Slack) -> Unfinished | None:

@@ -54,6 +54,13 @@ def test_newcomers_between_games_outgrow_the_box_and_the_settings_can_be_changed
     assert "in 3 rounds, with Ann, Bob, Cyril, Dora, Eve, Fred, Gus, Hal and Ivy" in heard
 
 
+def test_the_game_that_has_just_ended_still_answers_questions():
+    events = evening(SET_UP, ROUND, "where were we in round one?;why does Ann have two points?")
+    ended = events.index(named(events, "game_ended")[0])
+    assert "the bank" in said(events[ended:]) and "Ann has 2 points" in said(events[ended:])
+    assert events[-1]["question"] == "again"
+
+
 def test_gm_play_still_exits_after_its_game():
     events = evening(SET_UP, ROUND, flags=("play", "--players", "Ann,Bob,Cyril"))
     assert events[-1]["event"] == "game_ended"
