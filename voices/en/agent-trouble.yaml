@@ -158,8 +158,10 @@ lines:
     agents_won_anew: "{count:rounds} went to the agents."
     spies_won: No spy was ever beaten.
     spies_won_anew: The spies had it all their own way.
-    length: "It was all settled in {count:rounds}."
-    length_anew: "All that in {count:rounds}."
+    margin: "{player} finishes {count:points} clear."
+    margin_anew: "At the finish, {player} is {count:points} ahead."
+    level: Nothing could split the leaders.
+    level_anew: It ends neck and neck.
   spies_score: "This round: {points:points}."
   two_spies:
     cards: There are two spies. Add a second spy card, from another bag, before you shuffle.

@@ -158,8 +158,10 @@ lines:
     agents_won_anew: "{count:rounds} pour les agents, en tout."
     spies_won: Aucun espion n'a été battu.
     spies_won_anew: Les espions ont fait ce qu'ils ont voulu.
-    length: "Tout s'est joué en {count:rounds}."
-    length_anew: "Et tout ça en {count:rounds}."
+    margin: "{player} finit avec {count:points} d'avance."
+    margin_anew: "À l'arrivée, {count:points} d'avance pour {player}."
+    level: Impossible de départager les premiers.
+    level_anew: Tout se termine au coude à coude.
   spies_score: "Pour cette manche : {points:points}."
   two_spies:
     cards: Il y a deux espions. Avant de mélanger, ajoutez une deuxième carte Espion, d'un autre sachet.

@@ -64,14 +64,16 @@ def _facts(state: State) -> Iterator[tuple[str, str | None, int]]:
         behind = max(max(one.scores.values()) - one.scores.get(winner, 0) for one in earlier)
         if behind > 1:
             yield "comeback", winner, behind
-        elif not behind:
+        elif all(_alone_on_top(one.scores) == winner for one in earlier):
             yield "led", winner, len(state.past)
     for kind, counts in {"best_spy": as_spy, "wronged": accused, "sleuth": caught}.items():
         if player := _alone_on_top(counts):
             yield kind, player, counts[player]
     lost = sum(one.outcome in ("spy_convicted", "spy_named", "wrong_guess") for one in state.past)
-    yield "agents_won" if lost else "spies_won", None, lost
-    yield "length", None, len(state.past)
+    if state.past[1:]:
+        yield "agents_won" if lost else "spies_won", None, lost
+    best, second, *_ = sorted(state.scores.values(), reverse=True)
+    yield "margin" if winner else "level", winner, best - second
 
 
 def _alone_on_top(counts: Mapping[str, int]) -> str | None:

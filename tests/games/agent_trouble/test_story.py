@@ -75,6 +75,13 @@ def test_the_story_is_what_happened_and_the_next_game_words_it_otherwise():
     assert told(table).isdisjoint(told(three_rounds(games=1)))
 
 
+def test_a_shared_lead_is_no_lead_from_start_to_finish():
+    table = agent_trouble(rounds=2).start_clock()
+    table.type("I am the spy", "Simon", "the zoo", "yes", "the bank")
+    convict(table, "Céline", "Simon", "Simon", "beach")
+    assert [one["kind"] for one in table.events("story")] == ["sleuth", "agents_won", "margin"]
+
+
 def test_the_same_ending_twice_running_is_worded_in_two_ways():
     table = convict(agent_trouble(), "Céline", "Simon", "Simon", "bank")
     convict(table, "Céline", "Simon", "Simon", "bank")
