@@ -135,9 +135,9 @@ def check_voices(lang: str) -> None:
                 _Lines(relative, forms, [ours["lines"], common_lines]).check(entry)
             elif section == "respell":
                 _check_rules(entry)
-            elif section == "system":
-                for tag in as_list(entry, section):
-                    as_text(tag, "a language tag")
+            elif section in ("system", "wears_off"):
+                for item in as_list(entry, section):
+                    as_text(item, "a language tag" if section == "system" else "a line's name")
             elif section != "forms":
                 for value in entry.values() if isinstance(entry, dict) else [entry]:
                     as_text(value, section)

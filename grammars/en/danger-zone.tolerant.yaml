@@ -19,14 +19,14 @@ rules:
     - hopping|jump*|climb*|crawl*|tiptoe*|sprint*|proceed*|advanc*|return*|travel*|wander*|stroll*
     - slide*|duck*|dart*|race|racing|scoot*|shift*|cross*|retreat*|relocat*|come|coming|get
     - swing*|limp*|stagger*|scurry*|slink*|zip*|leap*|drop|push on|press on|carry on|continue|double back
-    - (leg|legging) it|bolt*|charg*|burst*|barg*|break
+    - make|(take|use|climb) the (stairs|ladder|lift|elevator|{word})|(pass|cut) through [<a_room>]|(leg|legging) it|bolt*|charg*|burst*|barg*|break
     - (make|makes|making|work|sneak*|{word}) (my|his|her) way|(take|taking) a (step|walk|stroll|trip)
     - (make|making) a (run|break|dash|beeline)
     - (move|moving|put|putting|take|taking) (myself|me|my (agent|pawn|guy|piece)|<name>)
   flee: evad*|escap*|flee*|fall back|falling back|withdraw*|hide|hiding|back off|dive|diving|dodg*|<go>
-  from: (from|out of|through|down|along|across|past|via|up) (<a_room>|here|there|the (stairs|hall|ladder|{word}))
+  from: (from|out of|through|down|along|across|past|via|up) (<a_room>|here|there|the (stairs|hall|ladder|guard|{word}))
   attack:
-    - attack*|fight*|face|facing|(take|taking) on|deal* with|jump*|tackl*|confront*|challeng*|charg*|rush*
+    - attack*|fight*|face|facing|(take|taking) on|deal* with|jump*|tackl*|confront*|challeng*|(charg*|rush*|run|swing*|lung*) [at]
     - ambush*|engag*|hit|punch*|shoot*|stab*|(go|going) (for|after)|(have|having) a (go|crack) at|(take|knock) (out|down)
     - pick a fight with|(try my luck|take my chances) (with|against)|sneak* up on|(<go>|off) [<way>] (to|and) (attack|fight|face|take on|tackle|beat)
   join: join*|meet*|visit*|fetch*|follow*|catch up with|(<go>|off) [<way>] [to|and] (see|meet|join|find|fetch|get|visit|collect|bother)
@@ -97,8 +97,7 @@ lists:
     guard: ["(that|this) guard", the guard is room, where the guard is, "the room (with the guard|where the guard is)"]
     vip: [the vip is room, where the vip is, "the room (with the vip|where the vip is)"]
     objective: [the objective is room, where the objective is, "the room (with the objective|where the objective is)"]
-    agent: [your room, where you are]
-    here: [this room]
+    agent: [where you are]
   room:
     radio: [comms, comms room, communications room]
     helipad: [helicopter, chopper, heli pad, chopper pad, pad, roof, rooftop, landing zone, helideck]
@@ -145,7 +144,7 @@ chores:
   - <next_doer> (draw|drawing|discard|search*|rummag*|rest|heal* [myself|up]|(get|stand) [back] up|reload|hide|lie low|catch my breath)
   - <next_doer> (look* (around|round|about)|(have|take) a [quick|good] (look|rummage|peek) [around|round]|wait* [here|there|for <the> {word}])
   - <next_doer> (draw*|discard*|find) [<the>] (microfilm|floppy|secrets|objective)|<next_doer> wait* for (<chopper>|you|<name>|<guard>)
-  - <next_doer> ((leave|leaving|exit) <a_room>|(open|kick|unlock|close|shut) [down|in] the door|do nothing)
+  - <next_doer> ((leave|leaving|exit) <a_room>|(open|kick|unlock|close|shut) [down|in] the door)
   - nothing to do [here|there]|no action
 
 vetoes: [(when|once|as soon as) (i|you|we) (get|am|are|have|reach|go)]
@@ -156,7 +155,7 @@ preambles: ["no|<wait>|go on <name>"]
 asides:
   - listen*|talk*|(look|looking) (at|into)|point*|refer*|went|been|forgot|belong*|lucky|confused
   - distracted|attacked|fought|missed|need|needs|like|likes|love|hate|wait*|stay*|lost|live|lives
-  - sleep*|want|wants|(look|looking) for|hop* (for|to)|hope|think*|wonder*|consider*|plan*|remember|know|prefer|forget*|tempted|say hello
+  - sleep*|want|wants|(look|looking) for|hop* (for|to)|hope|think*|wonder*|consider*|plan*|remember|know|prefer|forget*|tempted|scared|afraid|worried|say hello
 
 intents:
   ready:
@@ -183,7 +182,7 @@ intents:
     does:
       - (<go>|off|on my way) [<from>|{word}|<steps>] <to> <somewhere>
       - <go> [and] (hide|hiding|lie low|wait|look around) <in> <somewhere>
-      - (go|going|move|moving) {room} [room]|<go> [<way>] {spot}
+      - (go|going|move|moving) {room} [room]|<go> [<way>] where {spot} is
       - "{word} ([<way>] (into|onto)|<way> to) <somewhere>|(enter*|visit*|infiltrat*|reach*|try|pick|choose) <room>"
       - pay a visit to <somewhere>
       - (<attack>|<join>) ({spot}|(<guard>|<vip>|<name>|you) [who is|that is] [over|up|down] <in> <room>)
@@ -205,7 +204,7 @@ intents:
   move spot=guard:
     does: ["(start|pick) (a|the) fight"]
   move spot=agent:
-    does: ["(<attack>|<join>) {player}|<go> <to> ({player} [is room]|where {player} is)"]
+    does: ["(<attack>|<join>) {player}|<go> (<to> {player} [is room]|[<to> [the room]] where {player} is)|(<attack>|<join>) you"]
   activate:
     does:
       - <use> <room>
@@ -372,7 +371,7 @@ intents:
     say:
       - "[<i> [will|<am> [going to]]|let me|my (agent|pawn) [is|will]] (stay|stays|staying|remain*) <put>"
       - i (am not (moving|going anywhere)|(do|will) not (move|budge))|<doer> (sit tight|hold my position)
-      - <doer> (stay*|remain*) <in> (<a_room>|<hideout>)
+      - <doer> (stay*|remain*) (<put>|<in> (<a_room>|<hideout>))
       - "{player} ([is|will] (stay|stays|staying|remain*) <put>|(does not move|is not moving))"
 
   locate:

@@ -12,6 +12,8 @@ lists:
     guard: [the guard, the guard's room]
     vip: [the vip, the v i p]
     objective: [the objective]
+    agent: [your room]
+    here: [this room]
   fact:
     token_on: ["the [jamming] token is in place"]
     token_off: ["the [jamming] token is not in place", "remove the [jamming] token"]

@@ -24,7 +24,7 @@ rules:
     - fuis|fuir|fuit|esquiv*|bats en retraite
     - (me|se) (enfui*|évad*|échapp*|sauv*|repli*|réfugi*|cach*|planqu*|barr*|cass*|tir*|esquiv*|retrouv*)
     - <go>
-  from: (de|du|depuis|par) <a_room>|de (ici|là)
+  from: (de|du|depuis|par) <a_room>|de (ici|là)|par (le|la|les) ({word}|porte|escalier)
   attack:
     - attaqu*|affront*|combat*|défi*|charg*|frapp*|tap*|assomm*|cogn*|agress*|provoqu*|(engag* le combat|tent* ma chance) (avec|contre)
     - me (fais|faire|paie|payer|(bats|battre) (avec|contre)|occup* de|jette sur|en prends à|attaqu* à|frott* à)|(saut*|tir*|fonc*) sur
@@ -110,8 +110,8 @@ lists:
     guard: [ce garde, "la (salle|pièce) (du|où est le|où ya le|avec le) garde"]
     vip: ["la (salle|pièce) (du|où est le|où ya le|avec le) vip"]
     objective: ["la (salle|pièce) (de|où est|où ya|avec) l'objectif"]
-    agent: ["ta (salle|pièce)"]
-    here: ["cette (salle|pièce)"]
+    agent: [ta pièce]
+    here: [cette pièce]
   room:
     radio: [salle des communications, salle des transmissions]
     helipad: [hélipad, piste d'hélicoptère, piste d'atterrissage, toit, hélistation]
@@ -158,7 +158,7 @@ first_person:
 # Parts of a turn that are none of the game master's business.
 chores:
   - <next_doer> [en|me] (pioch*|repioch*|défauss*|tir*|prend*|ramass*|récupèr*|utilis*|jou*|équip*|échang*|jett*|pos*|chop*|cherch*) <item>
-  - <next_doer> [en] (pioch*|défauss*|fouill*|me (soign*|repos*|relèv*|cach*|planqu*)|recharg*|souffl*|patient*|fais rien)
+  - <next_doer> [en] (pioch*|défauss*|fouill*|me (soign*|repos*|relèv*|cach*|planqu*)|recharg*|souffl*|patient*)
   - <next_doer> (regard* (autour [de moi]|un peu)|(jett*|jeter) un (oeil|coup de oeil)|[te] attend* [<chopper>|<name>|<guard>])
   - <next_doer> (pioch*|défauss*|trouv*) [<the>] (microfilm|disquette|secrets)
   - <next_doer> (quitt* <a_room>|sor* (de|du) <a_room>|(ouvr*|enfonc*|ferm*) la porte)
@@ -198,12 +198,12 @@ intents:
     does:
       - (<go>|<flee>|(travers*|long*|prend*|pass* par) (<a_room>|le escalier) [pour aller]) [<from>|<steps>|à côté|{word}] <to> <somewhere>
       - (rejoin*|gagne|regagn*|visit*|investi*|infiltr*) <room>
-      - "[me|se] {word} (dans|vers|jusque (à|au|dans)) <somewhere>|<go> [là] où (est|se trouve|ya) {spot}|regagn* {spot}"
+      - "[me|se] {word} (dans|vers|jusque (à|au|dans)) <somewhere>|<go> [là|dans la (salle|pièce)] où (est|se trouve|ya) {spot}|regagn* {spot}"
       - "[<go>] (<attack>|<join>) ({spot}|(<guard>|<vip>|<name>) [qui est] (<in>|de|du) <room>)"
     say:
       - <steps> <to> <somewhere>|(direction|retour <to>) {spot}
       - "{player} <go> <to> {spot}"
-      - (direction|cap sur|allons <to>|filons <to>|retour <to>|[je suis] en route (pour|vers)|c'est parti pour|prochain arrêt|déplacement <to>) <room>
+      - (direction|cap sur|allons <to>|filons <to>|retour <to>|[je suis] en route (pour|vers)|c'est parti pour|prochain arrêt|déplacement <to>|je y vais) <room>
       - <room> pour moi
     then: ["(et|puis|et puis|ensuite) (<to>) <room>"]
     everyday: ["(mets|mettez|déplace|déplacez|place|placez) moi <to> <room>"]
@@ -211,13 +211,13 @@ intents:
     guess: ["<room>|(<to>|contre) {spot}"]
   move spot=hideout:
     does: ["<go> (chez moi|me (cacher|planquer) chez moi)"]
-    say: ["<doer> (<go>|<flee>) [<from>|{word}] ([<to>] (la|le) <lair> de|chez) {player}"]
-    then: ["<next_doer> <go> (<to> (la|le) <lair> de|chez) {player}"]
+    say: ["<doer> (<go>|<flee>) [<from>|{word}] ([<to>] (la|le) <lair> (de|à)|chez) {player}"]
+    then: ["<next_doer> <go> (<to> (la|le) <lair> (de|à)|chez) {player}"]
     guess: ["<lair> de {player}"]
   move spot=guard:
     does: ["(me (occup*|approch*) du|me (attaqu*|frott*|en prends) au|<go> (au|au contact du)) garde"]
   move spot=agent:
-    does: ["[<go>] (<attack>|<join>) {player}|<go> (<to> la (salle|pièce) de|[là] où est|vers) {player}|te (rejoin*|attaqu*)"]
+    does: ["[<go>] (<attack>|<join>) {player}|<go> (<to> la (salle|pièce) (de|à)|[là|<to> la (salle|pièce)] où (est|se trouve|ya)|vers) {player}|te (rejoin*|attaqu*)"]
   activate:
     does:
       - <use> <room>
@@ -357,7 +357,7 @@ intents:
   stay:
     say:
       - "([moi] (je|on) [vais|va|veux]|mon (agent|pion) [va]) (reste|rester) <put>|je bouge pas"
-      - <doer> (reste|rester) [planqué|planquée|caché|cachée] <in> (<a_room>|<hideout>)|je reste chez moi
+      - <doer> (reste|rester) [planqué|planquée|caché|cachée] <in> (<a_room>|<hideout>)|<doer> (reste|rester) (chez moi|<put>)
       - "{player} ([va] (reste|rester) <put>|bouge pas)"
 
   locate:

@@ -12,6 +12,8 @@ lists:
     guard: [le garde, la salle du garde]
     vip: [le vip, le v i p]
     objective: [l'objectif]
+    agent: [ta salle]
+    here: [cette salle]
   fact:
     token_on: ["le jeton [brouillage] est en place"]
     token_off: ["le jeton [brouillage] n'est pas en place", "retire le jeton [brouillage]"]

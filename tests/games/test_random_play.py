@@ -177,7 +177,10 @@ def test_the_mission_keeps_its_invariants_and_always_ends(seed):
         assert len(set(listed)) == len(listed)
         if "guard_arrived" in names and "moved" not in names and listed == list(state.guards):
             assert state.guards[-1] not in state.rooms.values()
-        if "undone" not in names:
+        claims = [
+            line.event.fields["claim"] for line in table.last if line.event.name == "corrected"
+        ]
+        if "undone" not in names and not any(one.kind == "set_score" for one in claims):
             scored = [line.event.fields for line in table.last if line.event.name == "scored"]
             for (agent, total), was in zip(
                 state.scores.items(), before.scores.values(), strict=True

@@ -449,6 +449,7 @@ lines:
     objective_elsewhere: "The Objective is {room:where}: go there first."
     guard_is_there: "A guard is {room:where}. Name another room."
     not_a_hideout: The hideouts are the telex room and the tunnel.
+    too_high: That count cannot be so high.
     no_guard: No guard is on the boards.
     which_guard: There are several guards. Name the room.
     no_guard_there: "I have no guard {room:where}."

@@ -450,6 +450,7 @@ lines:
     objective_elsewhere: "L'Objectif est {room:where} : allez-y d'abord."
     guard_is_there: "Un garde est {room:where}. Nommez une autre salle."
     not_a_hideout: Les cachettes sont la salle télex et le tunnel.
+    too_high: Ce compte ne peut pas monter si haut.
     no_guard: Il n'y a aucun garde sur les plateaux.
     which_guard: Il y a plusieurs gardes. Nommez la salle.
     no_guard_there: "Je n'ai pas de garde {room:where}."

@@ -37,8 +37,10 @@ def narrated_turn(
                 if _guesses(sentence, clause, actions):
                     found = [replace(one, role=Role.GUESS) for one in found]
             break
+        subject = _first_person(sentence, first.start)
+        own = subject > first.start
         if first.role is Role.CHORE:
-            playing = True
+            playing, is_a_turn = playing or own, is_a_turn or own
         elif first.is_cue and first.name in actions:
             denied = any(one.role is Role.NEGATION for one in rest)
             if _is_distinctive(sentence, first):
@@ -46,18 +48,19 @@ def narrated_turn(
             elif denied:
                 continue
             else:  # "pass" and "your turn" are also said at other times
-                own = _first_person(sentence, first.start) > first.start
+                apart = first.start in sentence.pauses or _is_joined(sentence, first.start)
+                if not apart and len(first.words) == 1 and clause is not clauses[-1]:
+                    continue  # "I use my pass and go in"
                 sure = not rest and (playing or is_a_turn or own)
             found.append(first if sure else replace(first, role=Role.GUESS))
             playing, is_a_turn = playing or sure, is_a_turn or sure
         elif first.role is not Role.REASON:
-            subject = _first_person(sentence, first.start)
             guesses = _guesses(sentence, clause, actions)
             words = set(range(subject, clause[-1].end)).difference(*(g.words for g in guesses))
             if _is_a_remark(sentence, first, words):
                 playing = False
                 continue
-            playing = playing or subject > first.start
+            playing = playing or own
             is_a_turn = is_a_turn or (playing and bool(guesses))
             # In "the shop, and I am done", the name by itself is the action.
             found += [
@@ -67,7 +70,7 @@ def narrated_turn(
     known = {one.name for one in found if one.is_cue}
     # "I am in the hall, and go to the shop" is one move.
     found = [one for one in found if one.is_cue or one.name not in known]
-    turn = together(sentence, found) if is_a_turn else None
+    turn = together(sentence, found) if found and is_a_turn else None
     guessed = isinstance(turn, Intent) and not all(one.is_cue for one in found)
     return Doubt((turn,)) if isinstance(turn, Intent) and guessed else turn
 

@@ -119,6 +119,7 @@ def test_a_fight_with_a_guard_who_is_not_there_is_called_off():
 def test_a_count_that_reaches_its_limit_has_its_effect():
     table = mission("two, radio").type("game master, the alert level is five")
     assert (table.state.guards, table.state.level) == (("radio",), 0)
+    assert table.refused("game master, Simon has forty points") == "too_high"
     table.type("game master, Simon has seven points", "yes")
     assert table.events("game_ended")[0]["winners"] == ["Simon"]
 

@@ -80,6 +80,10 @@ def test_going_to_a_guard_and_attacking_him_are_one_move():
     assert table.type("I win").asked == (None, "Céline")
 
 
+def test_what_is_said_after_the_end_of_a_turn_is_not_dropped_in_silence():
+    assert "not counted the move" in mission().type("end of turn, I move to the ballroom").said
+
+
 def test_a_turn_with_no_move_says_where_the_agent_stays():
     assert mission().type("I stay here, end of turn").said.count("stays in the telex room") == 1
     assert mission().type(*NEXT, "end of turn").said.startswith("Simon stays in the tunnel.")

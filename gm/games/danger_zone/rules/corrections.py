@@ -26,6 +26,8 @@ from gm.games.danger_zone.state import (
     go,
 )
 
+MOST = {"score": 9, "deliveries": objectives.LAST_DELIVERY, "pile": 9, "alert": 20}
+
 
 def correct(before: State, said: do.Correction, chance: Chance) -> Step[State]:
     claim, told = _claim(said), _as_told(before, said)
@@ -90,10 +92,12 @@ def _as_told(state: State, said: do.Correction) -> State:
             return moves.hand_over(state)
         case do.SetAgent(player, "decoding" | "idle" as doing):
             return _with_decoding(state, player, doing == "decoding")
+        case do.SetScore(number=number) | do.SetCount(number=number) if number > _most(said):
+            raise Refusal("too_high")
         case do.SetScore(player, number):
             return replace(state, scores={**state.scores, player: number})
         case do.SetCount("deliveries", number):
-            return replace(state, deliveries=min(number, objectives.LAST_DELIVERY))
+            return replace(state, deliveries=number)
         case do.SetCount("alert", number) if number != state.level:
             if isinstance(state.phase, Placing):
                 raise Refusal("not_now")
@@ -104,6 +108,10 @@ def _as_told(state: State, said: do.Correction) -> State:
         case do.PileEmpty():
             return replace(state, pile=0, undrawn=0)
     return state
+
+
+def _most(said: Command) -> int:
+    return MOST[said.slots.get("gauge", "score")]
 
 
 def _with_objective(state: State, room: str, carried: bool) -> State:

@@ -42,7 +42,7 @@ def check_decoding(state: State) -> tuple[State, list[Event]]:
 
 
 def hand_over(state: State) -> State:
-    return replace(state, active=state.rival, pending=(), actions=(), moved=False, just_taken=False)
+    return replace(state, active=state.rival, actions=(), moved=False, just_taken=False)
 
 
 def enter(state: State, room: str) -> Step[State]:

@@ -151,7 +151,9 @@ def _acting(state: State, said: Command, chance: Chance) -> Result:
         case do.EndTurn():
             # If a move was said and not heard, this is where the table finds out.
             stays = [] if state.moved else [events.Stays(state.active, state.here)]
-            return after(stays, _begin_turn(moves.hand_over(state), chance))
+            return after(
+                stays, sentences.drop_the_rest(_begin_turn(moves.hand_over(state), chance))
+            )
     return None
 
 
