@@ -5,7 +5,7 @@ carried out, and the rest is left alone, unless it may be an action too: the tur
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from gm.language.intent import Doubt, Intent
 from gm.language.tolerant.commands import together
@@ -22,57 +22,79 @@ _DEEDS = (*_STATED, Role.THEN, Role.CHORE)
 def narrated_turn(
     sentence: Sentence, segments: Sequence[Segment], wanted: Collection[str]
 ) -> Intent | Doubt | None:
-    actions = [name for name in wanted if name in sentence.book.chained]
-    clauses = _clauses(sentence, _with_chores(sentence, segments)) if actions else []
-    found: list[Segment] = []  # one that is not sure has the role of a guess
-    playing = False  # the clause before told what the speaker does
-    is_a_turn = False  # one of the clauses has told of an action, in the first person
+    if not (actions := [name for name in wanted if name in sentence.book.chained]):
+        return None
+    turn, clauses = _Turn(sentence, actions), _clauses(sentence, _with_chores(sentence, segments))
     for clause in clauses:
-        first, *rest = clause
+        first, last = clause[0], clause is clauses[-1]
         if any(one.role is Role.VETO for one in clause):
-            # What follows is only a plan. What came before stands, unless this takes it back.
-            if first.role is Role.VETO and not _is_joined(sentence, first.start):
-                if clause is clauses[-1] and not rest:
-                    return None
-                if _guesses(sentence, clause, actions):
-                    found = [replace(one, role=Role.GUESS) for one in found]
-            break
-        subject = _first_person(sentence, first.start)
-        own = subject > first.start
-        if first.role is Role.CHORE:
-            playing, is_a_turn = playing or own, is_a_turn or own
-        elif first.is_cue and first.name in actions:
-            denied = any(one.role is Role.NEGATION for one in rest)
-            if _is_distinctive(sentence, first):
-                sure = playing or first.role in _STATED
-            elif denied:
+            if turn.told and first.role is not Role.VETO:  # "and see what is there"
                 continue
-            else:  # "pass" and "your turn" are also said at other times
-                apart = first.start in sentence.pauses or _is_joined(sentence, first.start)
-                if not apart and len(first.words) == 1 and clause is not clauses[-1]:
-                    continue  # "I use my pass and go in"
-                sure = not rest and (playing or is_a_turn or own)
-            found.append(first if sure else replace(first, role=Role.GUESS))
-            playing, is_a_turn = playing or sure, is_a_turn or sure
-        elif first.role is not Role.REASON:
-            guesses = _guesses(sentence, clause, actions)
-            words = set(range(subject, clause[-1].end)).difference(*(g.words for g in guesses))
-            if _is_a_remark(sentence, first, words):
-                playing = False
-                continue
-            playing = playing or own
-            is_a_turn = is_a_turn or (playing and bool(guesses))
-            # In "the shop, and I am done", the name by itself is the action.
-            found += [
-                replace(one, role=Role.THEN) if one.words == first.words and not rest else one
-                for one in guesses
-            ]
-    known = {one.name for one in found if one.is_cue}
-    # "I am in the hall, and go to the shop" is one move.
-    found = [one for one in found if one.is_cue or one.name not in known]
-    turn = together(sentence, found) if found and is_a_turn else None
-    guessed = isinstance(turn, Intent) and not all(one.is_cue for one in found)
-    return Doubt((turn,)) if isinstance(turn, Intent) and guessed else turn
+            turn.hear_veto(clause, last)
+            break  # what follows is only a plan
+        if first.is_cue and first.name in actions:
+            turn.hear_action(clause, last)
+        elif first.role is Role.CHORE and _is_own(sentence, first):
+            turn.playing = turn.told = True
+        elif first.role not in (Role.CHORE, Role.REASON):
+            turn.hear_other(clause)
+    return turn.meaning()
+
+
+@dataclass
+class _Turn:
+    """What the clauses so far come to."""
+
+    sentence: Sentence
+    actions: Collection[str]
+    found: list[Segment] = field(default_factory=list)  # one that is not sure is a GUESS
+    playing: bool = False  # the last clause was about what the speaker does
+    told: bool = False  # some clause has told of a part of the speaker's turn
+
+    def hear_action(self, clause: Clause, last: bool) -> None:
+        sentence, (cue, *rest) = self.sentence, clause
+        apart = cue.start in sentence.pauses or _is_joined(sentence, cue.start)
+        buried = len(cue.words) == 1 and not apart and not last  # "I use my pass and go in"
+        if _is_distinctive(sentence, cue):
+            sure = self.playing or cue.role in _STATED
+        elif buried or any(one.role is Role.NEGATION for one in rest):
+            return
+        else:  # "pass" and "your turn" are also said at other times
+            sure = not rest and (self.playing or self.told or _is_own(sentence, cue))
+        self.found.append(cue if sure else replace(cue, role=Role.GUESS))
+        if sure:
+            self.playing = self.told = True
+
+    def hear_other(self, clause: Clause) -> None:
+        sentence, (first, *rest) = self.sentence, clause
+        guesses = _guesses(sentence, clause, self.actions)
+        words = set(range(_after_subject(sentence, first), clause[-1].end))
+        if _is_a_remark(sentence, first, words.difference(*(one.words for one in guesses))):
+            self.playing = False
+            return
+        self.playing = self.playing or _is_own(sentence, first)
+        for guess in guesses:
+            alone = guess.words == first.words and not rest  # "the shop, and I am done"
+            self.found.append(replace(guess, role=Role.THEN) if alone else guess)
+            self.told = self.told or self.playing
+
+    def hear_veto(self, clause: Clause, last: bool) -> None:
+        """What came before stands, unless this takes it back: "just kidding", "or the shop"."""
+        if clause[0].role is not Role.VETO or _is_joined(self.sentence, clause[0].start):
+            return
+        if last and len(clause) == 1:
+            self.found = []
+        elif _guesses(self.sentence, clause, self.actions):
+            self.found = [replace(one, role=Role.GUESS) for one in self.found]
+
+    def meaning(self) -> Intent | Doubt | None:
+        # "I am in the hall, and go to the shop" is one move, and leaves nothing to guess.
+        sure = {one.name for one in self.found if one.is_cue}
+        found = [one for one in self.found if one.is_cue or one.name not in sure]
+        turn = together(self.sentence, found) if found and self.told else None
+        if isinstance(turn, Intent) and not all(one.is_cue for one in found):
+            return Doubt((turn,))
+        return turn
 
 
 def _with_chores(sentence: Sentence, segments: Sequence[Segment]) -> list[Segment]:
@@ -114,15 +136,20 @@ def _is_joined(sentence: Sentence, at: int) -> bool:
 
 
 def _is_distinctive(sentence: Sentence, cue: Segment) -> bool:
-    own = _first_person(sentence, cue.start) > cue.start
-    long = len(cue.words) > 3 and (own or not sentence.lattice.opens_clause(cue.start))
+    """Whether it could hardly be anything but an action, unlike "it is your turn"."""
+    impersonal = sentence.lattice.opens_clause(cue.start) and not _is_own(sentence, cue)
+    long = len(cue.words) > 3 and not impersonal
     return bool(cue.values) or long or len(sentence.topic_words(cue.words)) > 1
 
 
-def _first_person(sentence: Sentence, start: int) -> int:
+def _is_own(sentence: Sentence, first: Segment) -> bool:
+    return _after_subject(sentence, first) > first.start
+
+
+def _after_subject(sentence: Sentence, first: Segment) -> int:
     """Where the "I" or "I will" that opens a clause ends. With none, where the clause starts."""
-    found = sentence.lattice.search.phrases(sentence.vocabulary.first_person, start)
-    return max((match.end for match in found), default=start)
+    found = sentence.lattice.search.phrases(sentence.vocabulary.first_person, first.start)
+    return max((match.end for match in found), default=first.start)
 
 
 def _is_a_remark(sentence: Sentence, first: Segment, words: set[int]) -> bool:
