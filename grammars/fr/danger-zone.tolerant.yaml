@@ -406,9 +406,9 @@ intents:
   set_count gauge=alert:
     everyday: ["[<shift>] <alert> <equals> {number}|on [en] est à {number} (de|en) alerte"]
   set_count gauge=deliveries:
-    everyday: ["(ya eu|on a fait|on [en] est à) {number} (livraison|livraisons)"]
+    everyday: ["(ya eu|on a fait|on [en] est à) {number} (livraison|livraisons)|le nombre de livraisons <equals> {number}"]
   set_count gauge=pile:
-    everyday: ["(ya|il reste) {number} (carte|cartes|objectif|objectifs) dans la pile [de objectifs]"]
+    everyday: ["(ya|il reste) {number} (carte|cartes|objectif|objectifs) dans la pile [de objectifs]|le nombre de objectifs <equals> {number}"]
   occupied:
     say: ["ya quelqu'un (dedans|dans (cette|la) (salle|pièce))|(cette|la) (salle|pièce) est (occupée|prise|pas libre)"]
   remove_guard:

@@ -159,7 +159,7 @@ intents:
   set_score:
     everyday: ["{player} a {number} (point|points)"]
   set_count:
-    everyday: ["le {gauge} est (à|de) {number}"]
+    everyday: ["le {gauge} est à {number}"]
   pile_empty:
     say: ["la pile [d'objectifs|des objectifs] est vide"]
 
