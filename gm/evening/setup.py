@@ -112,8 +112,9 @@ class Setup(Game[State]):
             step := self._wishes.grant(state, menu.change_in(said, asked) or said, names_a_game)
         ):
             return replies.reply(self._agenda, state, said, self.aloud)
-        # Whoever asks for something else does not want the unfinished game.
-        return replace(step, state=step.state.choosing(resume=False)) if asked is RESUME else step
+        if asked is RESUME and not isinstance(said, table.Change):  # they want another game
+            return replace(step, state=step.state.choosing(resume=False))
+        return step
 
     def _checked(
         self, before: State, state: State, clauses: Sequence[Command], tapped: bool
