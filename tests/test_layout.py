@@ -19,7 +19,7 @@ HOMONYMS = {
     "accused": ("gm/screens/phones/page_builder.py",),
     "location": ("gm/hearing/engines/parakeet_convert.py", "gm/language/understanding.py"),
     "locations": ("gm/files/misnamed.py", "voices/*/common.yaml"),  # a folder, and a plural
-    "minutes": ("gm/host/events.py", "voices/*/common.yaml", "grammars/*/numbers.yaml"),
+    "minutes": ("gm/core/events.py", "voices/*/common.yaml", "grammars/*/numbers.yaml"),
     "points": ("gm/screens/phones/table_view.py", "voices/*/common.yaml"),
     "result": ("gm/screens/phones/story.py",),
     "rounds": ("voices/*/common.yaml",),
