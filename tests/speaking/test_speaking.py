@@ -46,6 +46,14 @@ def test_with_the_voice_off_only_the_cues_are_played(voice):
     assert 0 < len(room.loudspeaker.rest) <= len(cue("guard"))
 
 
+def test_the_build_up_ends_in_a_beat_of_silence_and_a_sound(voice):
+    speech, room = SpeechQueue(voice, Preferences(), aloud=False), Recording()
+    speech.say([Line(event("suspense"), "So, is it Simon?")])
+    speech.advance(room, deaf=False, someone_talks=False)
+    before, after = np.array_split(np.abs(room.loudspeaker.rest), 2)
+    assert before.max() < 0.01 < after.max()
+
+
 def test_the_cues_differ():
     cues = [cue(name) for name in ("listening", "understood", "not_understood", "clock", "guard")]
     assert not any(np.array_equal(one, other) for one, other in combinations(cues, 2))
