@@ -13,9 +13,9 @@ system: [en-us, en-gb, en]
 # Your own go under `pronounce`, in the settings.
 respell:
   - ['C[ée]line', Seleen]
-  - ['[ÉE]tienne', Ettyen]
+  - ['[ÉE]tienne', Et-yen]
   - [Inès, Eeness]
-  - [Benoît, Benwah]
+  - [Benoît, Ben-wah]
   - [Margaux, Margo]
   - [Thibault, Teebo]
   - [Niamh, Neev]
