@@ -59,6 +59,8 @@ def play(name: str, lang: str, flags: list[str]) -> None:
         try:
             asked = game.reply()[-1].get("question")
             for line in demo_lines(lang):
+                if line == demo_lines(lang)[0] and not asked:
+                    continue  # an older checkout needs one "ready" less between rounds
                 time.sleep(0.5 if asked else TALK_SECONDS)
                 family = [game.process.pid, *children(game.process.pid)]
                 sizes.append(sum(memory(pid, "VmRSS") for pid in family))

@@ -11,7 +11,7 @@ respell:
   - ['^plus(?= (?:un|une|deux|trois)\b)', plusse]
   - [dos, dô]
   - [VIP, vé i pé]
-  - [gm, gé-emme]
+  - [gm, gé èm]
   - [maths, matte]
   - [mess, messe]
   - [Achille, Achile]
