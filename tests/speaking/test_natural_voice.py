@@ -28,8 +28,8 @@ ACCUSATION = {"en": "I accuse Simon.", "fr": "J'accuse Simon."}
 
 
 def accused(engine, lang, sound):
-    intent = hear(engine, lang, sound)
-    return intent and intent.name == "accuse" and intent.slots["accused"]
+    said = hear(engine, lang, sound)
+    return said and said.key == "accuse" and said.slots["accused"]
 
 
 @needs_kokoro
