@@ -204,6 +204,13 @@ class Party:
         phone.page.goto(f"{self.url}#{self.code}")
         return phone
 
+    def set_up(self, *players, **size):
+        """An evening that has come to Agent Trouble's settings, with a phone for each of these."""
+        self.start("--phones")
+        phones = [self.sign_up(player, **size) for player in players]
+        self.gm.type("Agent Trouble")
+        return phones
+
     def television(self):
         screen = self.blank(1366, 650)
         screen.page.goto(f"{self.url}table#{self.code}")
@@ -226,6 +233,10 @@ class Party:
     def tap(self, phone, name):
         """What gm replies."""
         phone.catch_up(self.gm).tap(name)
+        return self.gm.reply()
+
+    def choose(self, phone, setting, value):
+        phone.catch_up(self.gm).page.get_by_label(setting, exact=True).select_option(value)
         return self.gm.reply()
 
     def end(self):

@@ -76,11 +76,11 @@ def test_a_phone_answers_only_for_its_player_and_keeps_its_card_through_a_change
     game.type("ready", "ready", "Ann accuses Bob", "yes")
 
     async def conversation(table):
-        (cyril, state), (dora, _) = await table.sit("Cyril"), await table.sit("Dora")
-        game.until_said("Dora has joined")
+        (cyril, state), (bob, _) = await table.sit("Cyril"), await table.sit("Bob")
+        game.until_said("Bob has joined")
         game.reply()
         yes = {"type": "tap", "turn": state["turn"], "button": 0, "picks": []}
-        await ask(dora, "refused", **yes | {"button": state["buttons"][0]["id"], "player": "Cyril"})
+        await ask(bob, "refused", **yes | {"button": state["buttons"][0]["id"], "player": "Cyril"})
         for _ in range(2):
             await cyril.send_json(yes)
         assert game.reply()[-1]["from"] == "Dora"
@@ -95,7 +95,7 @@ def test_a_phone_answers_only_for_its_player_and_keeps_its_card_through_a_change
         assert await ask(cyril, "card", type="card") == before
 
         sounds = set()
-        for link in (cyril, dora):
+        for link in (cyril, bob):
             await link.send_json({"type": "speak", "what": "card"})
             while (message := await link.receive()).type != aiohttp.WSMsgType.BINARY:
                 pass

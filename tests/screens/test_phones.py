@@ -130,7 +130,7 @@ def test_a_round_is_played_by_keyboard_and_no_screen_learns_a_secret(party):
     gm.reply()
     ann.key_in("Yes")
     assert asked(gm.reply()) == ("vote", "Cyril")
-    expect(ann["#actions-title"]).to_have_text("Waiting for Cyril")
+    expect(ann["#actions-title"]).to_have_text("Waiting for Cyril, Dora")
     cyril = phones["Cyril"]
     cyril.page.reload()
     party.tap(cyril, "Yes")
@@ -328,7 +328,7 @@ def test_crossings_outlast_a_resume_and_show_among_the_guesses(party):
     expect(phone.page.get_by_role("checkbox", name="submarine")).to_be_checked()
     expect(phone["#actions s"]).to_have_text(["Submarine"])
     party.tap(phone, "Submarine (crossed off)")
-    gm.type("yes")
+    gm.type("yes", "ready")
     expect(phone.page.get_by_role("checkbox", name="submarine")).not_to_be_checked()
     assert "submarine" not in json.dumps(phone.sent[:-1])
 
@@ -378,6 +378,7 @@ def test_the_waiting_agents_correction_is_confirmed_first(party):
     ann, bob = party.seat("Ann"), party.seat("Bob")
     assert asked(correct(party, bob, "Correct where I am", "Helipad"))[0] == "confirm"
     expect(room(ann.sees("A correction from Bob"), "Tunnel")).to_contain_text("Bob")
+    expect(bob["#actions button"]).to_have_text(["Cancel"])
     party.tap(ann, "Yes")
     expect(room(ann, "Helipad")).to_contain_text("Bob")
 

@@ -87,12 +87,19 @@ def test_a_guards_arrival_is_in_view_of_the_player_who_drew_it(party):
 
 
 def test_a_refusal_is_in_view_from_far_down_the_set_up(party):
-    gm = party.start("--phones", typed=("Agent Trouble", "Bob", "Cyril"))
-    phone = party.sign_up("Ann", **SMALL).unfold("More actions", "Change my name")
-    phone["#more"].get_by_label("Name").fill("Bob")
+    phone, _ = party.set_up("Ann", "Bob", **SMALL)
+    phone.unfold("More actions", "Change my name")["#more"].get_by_label("Name").fill("Bob")
     party.tap(phone, "Send")
-    gm.type("Dora")
-    phone.catch_up(gm).sees("We already have Bob", "#problem").has_in_view("#problem")
+    party.gm.type("Dora")
+    phone.catch_up(party.gm).sees("We already have Bob", "#problem").has_in_view("#problem")
+
+
+def test_start_stays_on_offer_with_the_reason_that_it_cannot_work(party):
+    [phone] = party.set_up("Ann", **SMALL)
+    party.gm.type("Bob, Cyril and Dora", "two spies")
+    phone.sees("6 players", "#details").has_in_view("#details")
+    party.tap(phone, "Start the game")
+    phone.sees("6 players", "#problem").has_in_view("#problem")
 
 
 def test_a_new_question_is_clear_of_the_header(party):
@@ -108,14 +115,54 @@ def test_a_new_question_is_clear_of_the_header(party):
 def test_the_rounds_spy_and_play_again_are_above_the_fold(party, count):
     gm = party.start("--phones", typed=("Agent Trouble", *TWELVE[1:count]))
     phone = party.sign_up("Ann", **SMALL)
-    phone.page.get_by_label("Rounds", exact=True).select_option("1")
-    gm.reply()
+    party.choose(phone, "Rounds", "1")
     party.tap(phone, "Start the game")
     gm.type(*TALKING, "Ann accuses Simon", *["yes"] * count)
     gm.reply()
-    phone.sees("The location was", "#result-story").has_in_view(
-        "#result", phone.button("Play again")
-    )
+    phone.sees("Location", "#result-story").has_in_view("#result", phone.button("Play again"))
+
+
+# Say what happened.
+
+
+def test_the_table_is_told_who_claims_to_be_the_spy(party):
+    party.start(*TROUBLE, typed=TALKING)
+    ann, bob = party.seat("Ann"), party.seat("Bob")
+    party.tap(bob.tap("I am the spy"), "Yes")
+    ann.sees("Bob", "#news").sees("spy", "#news")
+
+
+def test_all_vote_at_once_and_a_failed_vote_stays_in_view(party):
+    gm = party.start(*TROUBLE, typed=(*TALKING, "Ann accuses Bob", "yes"))
+    dora, tv = party.seat("Dora"), party.television()
+    party.tap(dora.sees("Dora, is Bob the spy?").sees("YOUR MOVE", "#actions-title"), "Yes")
+    dora.sees("WAITING FOR CYRIL", "#actions-title")
+    gm.type("no", "what are the scores")
+    for screen in (dora, tv):
+        screen.catch_up(gm).sees("Ann accused Bob.", "#details").sees("No: Cyril", "#details")
+
+
+def test_the_set_up_keeps_what_was_chosen_and_shows_each_value(party):
+    ann, bob = party.set_up("Ann", "Bob")
+    tv = party.television()
+    party.choose(ann, "Locations in play", "28")
+    for place in ("zoo", "bank", "beach"):
+        ann["#in-play-section"].evaluate("menu => menu.open = true")
+        ann.catch_up(party.gm).page.get_by_role("checkbox", name=place).click()
+        party.gm.reply()
+    expect(ann["#in-play :checked"]).to_have_count(27)
+    expect(ann["#in-play input"]).to_have_count(30)
+
+    party.gm.type("Danger Zone")
+    first = ann.page.get_by_role("group", name="Who starts")
+    ann.catch_up(party.gm).skip_rest()
+    first.get_by_role("button", name="Bob").click()
+    party.gm.reply()
+    bob.unfold("More actions", "Change my name")["#more"].get_by_label("Name").fill("Robert")
+    party.tap(bob, "Send")
+    expect(first.get_by_role("button", pressed=True)).to_have_text("Robert")
+    assert all(tv.sees("Robert", "#settings")["#settings dd"].all_inner_texts())
+    assert "Choose" not in ann["#actions"].inner_text()
 
 
 # Say when gm is gone.

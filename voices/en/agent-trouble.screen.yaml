@@ -8,6 +8,8 @@ lines:
     last_round: "Welcome, {player}. The last round is already dealt. “One more round”, under “More actions”, lets you play."
   welcome:
     last_round: "Welcome, {players}. The last round is already dealt. “One more round”, under “More actions”, lets you play."
+  explained:
+    talk: Once a round, each of you may accuse someone, which calls a vote. The spy may stop the round to guess.
   ask:
     lobby: Ready to begin?
     lesson: Shall I go on?

@@ -9,5 +9,7 @@ figures:
 lines:
   phones: "To join by phone, scan the QR code. Or open {address} and type {code}."
   your_name: Who is speaking?
+  reminder:
+    pause: The game is still paused.
   ask:
     quit: Quit the game for good?

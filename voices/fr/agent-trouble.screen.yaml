@@ -8,6 +8,8 @@ lines:
     last_round: "Bienvenue, {player}. La dernière manche est déjà distribuée. Pour jouer : « Autres actions », puis « Une manche de plus »."
   welcome:
     last_round: "Bienvenue, {players}. La dernière manche est déjà distribuée. Pour jouer : « Autres actions », puis « Une manche de plus »."
+  explained:
+    talk: Une fois par manche, chacun peut accuser quelqu'un, ce qui lance un vote. L'espion peut arrêter la manche pour deviner.
   ask:
     lobby: Prêts à commencer ?
     lesson: On continue ?

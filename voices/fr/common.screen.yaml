@@ -9,5 +9,7 @@ figures:
 lines:
   phones: "Pour jouer par téléphone, scannez le code QR. Ou ouvrez {address} et tapez {code}."
   your_name: Qui parle ?
+  reminder:
+    pause: La partie est toujours en pause.
   ask:
     quit: Quitter la partie pour de bon ?

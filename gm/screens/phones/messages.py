@@ -90,7 +90,8 @@ class Messages:
         view |= {"buttons": [button.drawn for button in seat.buttons], "reply": screen.reply}
         if screen.player:
             own = {"player": screen.player, "has_card": bool(seat.card), "note": seat.note}
-            return {"type": "state", **view, **own}
+            question = {"question": seat.question} if seat.question else {}
+            return {"type": "state", **view, **own, **question}
         return {
             "type": "seats",
             **view,

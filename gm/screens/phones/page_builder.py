@@ -5,9 +5,10 @@ import secrets
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gm.core.events import Event
+from gm.core.events import Event, event
 from gm.core.game import ranked
 from gm.core.names import fold
+from gm.core.question import Question
 from gm.host.snapshot import Snapshot
 from gm.language.narration import Line
 from gm.screens.phones import table_view
@@ -43,6 +44,7 @@ class PageBuilder:
             "lang": game.lang,
             "game": game.name,
             "headline": writer.as_spoken(game.scene.headline),
+            "details": " ".join(map(writer.words, game.scene.details)),
             "clock": self._clock(game),
             "scores": list(game.scores.items()),
             "tally": [*ranked(game.scene.tally or {}).items()],
@@ -62,6 +64,7 @@ class PageBuilder:
                 buttons,
                 card=" ".join(map(writer.as_spoken, own)).strip() or None,
                 written_card=" ".join(map(writer.words, own)).strip(),
+                question=writer.words(_put_to(player, question)),
                 note=writer.words(game.scene.notes.get(player)),
             )
 
@@ -115,6 +118,14 @@ def _question(game: Snapshot, writer: Writer) -> dict[str, Any]:
         "accused": question.accused,
         "reminder": writer.as_spoken(question.reminder),
     }
+
+
+def _put_to(player: str, question: Question | None) -> Event | None:
+    """When several answer at once, the voice names one of them, and each phone its own player."""
+    if not question or not question.prompt or player not in question.others:
+        return None
+    fields = question.prompt.fields.items()
+    return event(question.prompt.name, **{k: player if v == question.who else v for k, v in fields})
 
 
 def _board(game: Snapshot, writer: Writer) -> dict[str, Any]:

@@ -14,6 +14,7 @@ class Seat:
     buttons: Sequence[Button] = ()
     card: str | None = None  # as it is spoken
     written_card: str | None = None
+    question: str = ""  # the one that stands, if it is worded for this player
     note: str = ""  # where this player stands, if it is not as the others do
 
     def button(self, named: Any) -> Button | None:

@@ -40,6 +40,7 @@ class Story:
                 self.result = {
                     "text": caption([line]),
                     "story": said,
+                    "epilogue": caption(_after_the_scores(lines[: lines.index(line)])),
                     "winners": line.event.fields["winners"],
                     "scores": list(scores.items()),
                 }
@@ -51,6 +52,11 @@ class Story:
         self._captions.append(
             {"id": secrets.token_hex(4), "text": text, "by_player": by_player, "personal": personal}
         )
+
+
+def _after_the_scores(lines: Sequence[Line]) -> Sequence[Line]:
+    names = [line.event.name for line in lines]
+    return lines[names.index("scores") + 1 :] if "scores" in names else []
 
 
 def _without_question(lines: Sequence[Line], game: Snapshot) -> str:

@@ -17,13 +17,16 @@ export function showOutcome(state) {
   announce(state.captions ?? []);
   $("result").hidden = !result;
   $("result-scores").hidden = makesWay(state);
-  if (!changed("result", [result, state.player]) || !result) return;
+  if (!changed("result", [result, state.player, makesWay(state)])) return;
+  const later = result && makesWay(state) ? result.epilogue : "";
+  setText($("epilogue"), later);
+  if (!result) return;
   setText($("result-text"), result.text);
-  setText($("result-story"), result.story.replace(result.text, "").trim());
+  setText($("result-story"), result.story.replace(result.text, "").replace(later, "").trim());
   $("result-scores").replaceChildren(...ranking(result.scores, state.player, result.winners));
 }
 
-// While a player has "Play again" to reach, the final scores come after it.
+// While a player has "Play again" to reach, the final scores and what follows come after it.
 function makesWay({ player, over, closed }) {
   return Boolean(player) && !over && !closed;
 }
@@ -50,6 +53,7 @@ export function showStory(state) {
   setText($("note"), state.over || state.closed ? "" : watches ? words.watching : state.note);
   showAnswer(state);
   setText($("news"), news === result?.story ? "" : news);
+  setText($("details"), result || state.closed || news.includes(state.details) ? "" : state.details);
   const total = scores.reduce((sum, [, points]) => sum + points, 0);
   // News that brings points is how a round ended, and stands out.
   if (changed("news", news)) $("news").classList.toggle("scored", total > lastTotal);

@@ -9,9 +9,9 @@ const MANY = 16; // places, past which their cards are small
 const LONG = 220; // characters in a caption
 
 export function draw(state) {
-  const lobby = !state.scene.game && !state.result && !state.scene.tally;
+  const lobby = !state.scene.game && !state.result;
   const scene = state.result ? result(state) : lobby ? gathering(state) : state.scene;
-  $("game").className = lobby ? "lobby" : layout(state, scene);
+  $("game").className = lobby && !scene.scores.length ? "lobby" : layout(state, scene);
   setText($("title"), scene.game ?? words.title);
   setText($("headline"), scene.progress);
   showClock(state.clock);
@@ -38,7 +38,11 @@ function gathering({ scene, seats }) {
   const phones = new Map(seats);
   const onPhone = [{ text: words.by_phone, tone: "good", icon: "check" }];
   const cast = scene.cast.map((one) => ({ ...one, marks: phones.get(one.name) ? onPhone : [] }));
-  return { ...scene, cast, scores: [] };
+  return { ...scene, cast, scores: wins(scene) };
+}
+
+function wins({ tally }) {
+  return (tally ?? []).map(([name, points]) => ({ name, points, marks: [] }));
 }
 
 function result({ scene, result: { winners, scores, story, text } }) {
@@ -52,8 +56,7 @@ function result({ scene, result: { winners, scores, story, text } }) {
   const [first, ...others] = winners;
   const alone = first && fill(words.one_wins, { name: first });
   const title = others.length ? words.several_win : (alone ?? words.nobody_wins);
-  const tally = scene.tally?.map(([name, points]) => ({ name, points, marks: [] }));
-  const rest = { places: [], goals: [], gauges: [], scores: tally ?? [] };
+  const rest = { places: [], goals: [], gauges: [], scores: wins(scene) };
   const details = story.replace(text, "");
   return { ...scene, ...rest, title, details, cast, progress: words.game_over };
 }
