@@ -377,7 +377,7 @@ def test_the_waiting_agents_correction_is_confirmed_first(party):
     party.start(*MISSION, typed=("skip", "ready", "one, storage"))
     ann, bob = party.seat("Ann"), party.seat("Bob")
     assert asked(correct(party, bob, "Correct where I am", "Helipad"))[0] == "confirm"
-    expect(room(ann.sees("A correction from Bob"), "Tunnel")).to_contain_text("Bob")
+    expect(room(ann.sees("From Bob: Bob is on the helipad"), "Tunnel")).to_contain_text("Bob")
     expect(bob["#actions button"]).to_have_text(["Cancel"])
     party.tap(ann, "Yes")
     expect(room(ann, "Helipad")).to_contain_text("Bob")

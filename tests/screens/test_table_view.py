@@ -138,16 +138,16 @@ def test_nothing_in_a_scene_or_a_caption_depends_on_the_deal_until_the_round_end
     deal = ("phones", "earphone")[seed // 4]
     tables = [agent_trouble(SIX, seed=own, deal=deal, **options) for own in (seed, seed + 50)]
     randoms, told = [Random(seed), Random(seed)], ("round_ended", "round_voided", "game_ended")
-    secrets = set()
+    differed = False
     for _ in range(60):
-        secrets |= {table.state.secret for table in tables}
+        differed |= tables[0].state.secret != tables[1].state.secret
         for table, random in zip(tables, randoms, strict=True):
             table.wait(random.choice([0, 0, 0, 5, 400])).do(a_choice(table.host, random))
         sent = [(scene(table), caption(table)) for table in tables]
         if any(table.events(name) for table in tables for name in told):
             break
         assert sent[0] == sent[1]
-    assert len(secrets - {None}) > 1
+    assert differed
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

@@ -142,6 +142,16 @@ def test_all_vote_at_once_and_a_failed_vote_stays_in_view(party):
         screen.catch_up(gm).sees("Ann accused Bob.", "#details").sees("No: Cyril", "#details")
 
 
+def test_the_missions_last_screen_names_no_turn(party):
+    gm = party.start(*MISSION, typed=("skip", "ready", "one, storage"))
+    phone, tv = party.seat("Ann"), party.television()
+    gm.type("end of turn", "two, helipad", "end of turn", "five, computer", "quit the game", "yes")
+    for screen, top in ((phone, "header, #result, #latest"), (tv, "#now")):
+        screen.until(lambda screen=screen: screen.state.get("closed"))
+        screen.sees("has closed", "main")
+        assert "'s turn" not in " ".join(screen[top].all_inner_texts())
+
+
 def test_the_set_up_keeps_what_was_chosen_and_shows_each_value(party):
     ann, bob = party.set_up("Ann", "Bob")
     tv = party.television()
