@@ -384,7 +384,7 @@ def test_the_waiting_agents_correction_is_confirmed_first(party):
 
     correct(party, ann, "Add a guard", "Ballroom")
     expect(room(bob, "Ballroom")).to_contain_text("Guard")
-    ann.sees("Guard", "#board")
+    party.tap(ann.sees("carry an Objective?"), "No")
     correct(party, ann, "Remove a guard", "Ballroom")
     expect(room(bob, "Ballroom")).not_to_contain_text("Guard")
 
