@@ -81,6 +81,10 @@ class Phrasebook:
         files = (read_if_shipped(f"grammars/{self.lang}/{name}") for name in names)
         return [{"rules": {}, "intents": {}, **file} for file in files]
 
+    def is_statement(self, intent: str, slots: Iterable[str]) -> bool:
+        """Whether a question mark stops it. If it names something, the mark is about that."""
+        return intent in self.statements and self.asked_as.keys().isdisjoint(slots)
+
     def section(self, name: str) -> Any:
         """A part of the game's file that only one kind of question uses."""
         return self._own.get(name, ())

@@ -93,7 +93,8 @@ def _meaning(text: str, listening: Listening, slack: Slack) -> Meaning | None:
         # A recognizer's question mark is a guess. A typed one is meant.
         asks = is_question(text) and not slack.by_sound and not exact[0].woke
         said = command_of(meaning)
-        return None if asks and said and said.key in listening.grammar.book.statements else meaning
+        is_statement = said and listening.grammar.book.is_statement(said.key, said.slots)
+        return None if asks and is_statement else meaning
     if not exact and (beginning := _cut_short(text, listening, slack)):
         return beginning
     utterance = Utterance(text, listening, slack)

@@ -18,7 +18,11 @@ intents:
       - "{accuser} accuses {accused}"
     everyday: ["accuse {accused}"]
   reveal:
-    say: ["(i am|i'm) the spy", "i reveal myself", "i want to guess the location"]
+    say:
+      - (i am|i'm) the spy
+      - (i am|i'm) the spy (is it|and we're at) the {location}
+      - i reveal myself
+      - i want to guess the location
   player:
     say: ["the spy (is|was) {player}", "{player} was the spy"]
   correct_spy:

@@ -26,6 +26,7 @@ intents:
   reveal:
     say:
       - je suis (l'espion|l'espionne)
+      - je suis l'espion c'est <the> {location}
       - c'est moi (l'espion|l'espionne)
       - je veux deviner le lieu
   player:

@@ -40,9 +40,7 @@ class Utterance:
         if not (found := self._found()):
             return self._call()
         intent = found.options[0] if isinstance(found, Doubt) else found
-        # When a statement goes on to name something, the question mark is about that.
-        is_plain = self._book.asked_as.keys().isdisjoint(intent.slots)
-        is_statement = is_plain and intent.name in self._book.statements
+        is_statement = self._book.is_statement(intent.name, intent.slots)
         meant = self._wake or (self._book.game == SETUP and self.sentence.is_request)
         for_the_table = self.sentence.asks and not meant and is_statement
         return None if for_the_table else typed(found, self.sentence.text, self._listening)
