@@ -19,7 +19,8 @@ def resume(flags: Namespace) -> None:
     saved = saves.load(path)
     check_own_files(saved.header["lang"])
     with Devices(replace(options, lang=saved.header["lang"])) as devices:
-        if evening := saved_evening.around(saved):
+        # A program counts on this command ending with its game. The next `gm` has the tally.
+        if not options.json and (evening := saved_evening.around(saved)):
             given = given_answers(Namespace(first_pack=None), saved.header["lang"])
             play_on(devices, given, saved, evening)
         else:

@@ -112,9 +112,16 @@ def crashed_after(gm, *lines):
 def test_a_crash_loses_neither_the_tally_nor_the_places_played(gm, before, command, after):
     crashed_after(gm, SET_UP, ROUND, before)
     second = ROUND.replace("Ann", "Annabel").replace("bank", "zoo")
-    heard = said(evening(after, "is the bank on the list", second, flags=command))
+    typed = f"{after};is the bank on the list;{second};".replace(";", "\n")
+    heard = run(*command, "--text", "--clock", "manual", *LOOPBACK, typed=typed).stdout
     assert "The bank has already been played" in heard
     assert "after 2 games: Annabel 2 wins." in heard
+
+
+def test_for_a_program_resume_ends_with_its_game_and_the_tally_is_kept(gm):
+    crashed_after(gm, SET_UP, ROUND, "same again")
+    assert evening(ROUND.replace("bank", "zoo"), flags=("resume",))[-1]["event"] == "game_ended"
+    assert "Ann 2 wins" in said(evening())
 
 
 def test_an_evening_that_was_ended_or_is_old_or_is_damaged_is_not_taken_up(tmp_path):
