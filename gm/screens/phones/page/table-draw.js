@@ -15,7 +15,8 @@ export function draw(state) {
   setText($("title"), scene.game ?? words.title);
   setText($("headline"), scene.progress);
   showClock(state.clock);
-  drawNow(state.closed ? goodbye(state, scene) : { ...scene, late: state.yet_to_look });
+  const late = scene.who ? [] : state.yet_to_look; // a vote has the table's whole attention
+  drawNow(state.closed ? goodbye(state, scene) : { ...scene, late });
   drawCards("cast", scene.cast);
   drawCards("places", scene.places);
   drawCards("goals", scene.goals);
