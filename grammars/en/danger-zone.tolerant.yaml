@@ -379,14 +379,15 @@ intents:
       - "{player} <is_in> <somewhere>|<shift> {player} [back] (<to>|<in>) <somewhere>"
       - i (am|should be) <in> <somewhere>|my (pawn|agent) <is_in> <somewhere>
   locate_vip:
-    everyday: ["<vip> <is_in> <room>|<shift> <vip> [back] (<to>|<in>) <room>"]
+    everyday: ["<vip> <is_in> <somewhere>|<shift> <vip> [back] (<to>|<in>) <room>"]
     keywords: [vip + <in> <room>]
   locate_objective:
     everyday:
-      - (the|an) objective [card] <is_in> <room>|there is an objective <in> <room>
+      - (the|an) objective [card] <is_in> <somewhere>|there is an objective <in> <room>
       - <shift> (the|an) objective [card] [back] (<to>|<in>) <room>|the objective is with the guard <in> <room>
       - the (guard <in> <room>|{room} [room] guard) (has|carries|is carrying|should have) (the|an) objective
   move_guard:
+    say: ["<doer> (move|put) the guard [(from|<in>) <origin>] (<to>|<in>) <room>"]
     everyday:
       - <shift> (the|that) [new|last] guard [(from|<in>) <origin>] [back] (<to>|<in>) <room>
       - <shift> the {origin} [room] guard (<to>|<in>) <room>
@@ -474,7 +475,7 @@ intents:
       - "[<tell>] (where (is|are) (the (objective|objectives)|<vip>|<chopper>)|where (the objective|<vip>|<chopper>) is)"
       - (who|which guard) (has|is carrying|has got|is got) the objective
     everyday: ["is <chopper> (here|there|on the helipad)|has <chopper> (landed|arrived)"]
-    keywords: [where + objective|<vip>|<chopper>]
+    keywords: [where + objective|<vip>|<chopper>|<token>]
     around: [located|hidden|got to|gone|room]
   room_contents:
     say: ["(what|who) is [there] <in> <room>"]

@@ -131,6 +131,7 @@ intents:
     everyday: [i am <in> <room>, "i am in {spot}"]
   locate_vip:
     say: ["the (vip|v i p) is <in> <room>"]
+    everyday: ["the (vip|v i p) is in {spot}"]
   occupied:
     say: ["(that|this|the) room is (occupied|taken)", "<room> is occupied"]
   remove_guard:
@@ -141,9 +142,10 @@ intents:
     everyday: ["(there is|there's) a guard <in> <room>"]
   move_guard:
     say: [move the guard to <room>, "move the guard from [the] {origin} to <room>"]
-    everyday: [the guard is <in> <room>]
+    everyday: [the guard is <in> <room>, "the guard is in {spot}"]
   locate_objective:
     say: [the objective is <in> <room>]
+    everyday: ["the objective is in {spot}"]
   set_piece:
     everyday: ["{fact}"]
   set_agent:

@@ -365,13 +365,14 @@ intents:
       - "{player} <is_in> <somewhere>|<shift> {player} <to> <somewhere>"
       - je (suis|me trouve) <in> <somewhere>|mon (pion|agent) <is_in> <somewhere>
   locate_vip:
-    everyday: ["<vip> <is_in> <room>|<shift> <vip> <to> <room>"]
+    everyday: ["<vip> <is_in> <somewhere>|<shift> <vip> <to> <room>"]
     keywords: [vip + <in> <room>]
   locate_objective:
     everyday:
-      - (le|un|la carte) objectif <is_in> <room>|ya un objectif <in> <room>|<shift> (le|un) objectif <to> <room>
+      - (le|un|la carte) objectif <is_in> <somewhere>|ya un objectif <in> <room>|<shift> (le|un) objectif <to> <room>
       - "[c'est] le garde (de|du|<in>) <room> [qui] (a|porte) (le|un) objectif"
   move_guard:
+    say: ["<doer> (déplac*|met*) le garde [(de|du) <origin>] <to> <room>"]
     everyday:
       - <shift> (le|ce) [nouveau|dernier] garde [(de|du|qui est <in>) <origin>] <to> <room>
       - (le|ce) [nouveau|dernier] garde [(de|du) <origin>] <is_in> <room>
@@ -460,7 +461,7 @@ intents:
       - "[<tell>] (où (est|se trouve) (le objectif|<vip>|<chopper>)|il est où (le objectif|<vip>|<chopper>)|(le objectif|<vip>|<chopper>) [il] est où)"
       - (qui|quel garde) (a|porte) le objectif
     everyday: ["est ce que <chopper> est (là|arrivé|posé)|<chopper> est il (là|arrivé|posé)"]
-    keywords: [où + objectif|vip|hélico*]
+    keywords: [où + objectif|vip|hélico*|jeton]
     around: [trouve|caché|passé|salle]
   room_contents:
     say: ["(que est ce que ya|ya (quoi|qui)|qui (est|se trouve)) <in> <room>"]

@@ -139,6 +139,7 @@ intents:
     everyday: [je suis <in>, "je suis dans {spot}"]
   locate_vip:
     say: [<vip> est <in>]
+    everyday: ["<vip> est dans {spot}"]
   occupied:
     say: ["(cette|la) (salle|pièce) est occupée", "<room> est (occupé|occupée)"]
   remove_guard:
@@ -149,9 +150,10 @@ intents:
     everyday: [il y a un garde <in>]
   move_guard:
     say: [déplace le garde <to>, "déplace le garde (du|de la|de l') {origin} <to>"]
-    everyday: [le garde est <in>]
+    everyday: [le garde est <in>, "le garde est dans {spot}"]
   locate_objective:
     say: [l'objectif est <in>]
+    everyday: ["l'objectif est dans {spot}"]
   set_piece:
     everyday: ["{fact}"]
   set_agent:

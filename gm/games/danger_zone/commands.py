@@ -94,12 +94,10 @@ class Correction(Command):
 class Locate(ToRoom, Correction, key="locate"): ...
 
 
-class LocateVip(Correction, key="locate_vip"):
-    room: str
+class LocateVip(ToRoom, Correction, key="locate_vip"): ...
 
 
-class LocateObjective(Correction, key="locate_objective"):
-    room: str
+class LocateObjective(ToRoom, Correction, key="locate_objective"): ...
 
 
 class AddGuard(Correction, key="add_guard"):
@@ -110,8 +108,7 @@ class RemoveGuard(Correction, key="remove_guard"):
     room: str
 
 
-class MoveGuard(Correction, key="move_guard"):
-    room: str
+class MoveGuard(ToRoom, Correction, key="move_guard"):
     origin: str | None = None
 
 

@@ -141,6 +141,13 @@ def test_pieces_in_unlisted_rooms_are_shown_apart():
     assert {"name_room", "add_room"} <= set(offered(table, "Céline"))
 
 
+def test_a_correction_may_name_a_room_by_what_is_in_it():
+    table = mission("five, radio").type("game master, the VIP is in my hideout")
+    state = table.type("game master, the objective is in this room").state
+    assert (state.vip, state.objective.room, state.carrier) == ("telex", "telex", None)
+    assert table.type("I move the guard to the ballroom").state.guards == ("ballroom",)
+
+
 def test_undoing_a_correction_says_where_the_pawn_goes():
     table = mission().type("Simon is in the ballroom", "game master, undo")
     assert "put Simon's pawn back in the tunnel" in table.said

@@ -70,7 +70,7 @@ def _as_told(state: State, said: do.Correction) -> State:
             return _with_guard(state, room)
         case do.RemoveGuard(room):
             return _without_guard(state, room)
-        case do.MoveGuard(room, origin):
+        case do.MoveGuard(room, origin=origin):
             return _with_guard_moved(state, origin, room)
         case do.Occupied(room):
             if not state.arrival or room not in (None, state.arrival.room):
