@@ -26,7 +26,7 @@ from gm.games.danger_zone.state import (
     go,
 )
 
-MOST = {"score": 9, "deliveries": objectives.LAST_DELIVERY, "pile": 9, "alert": 20}
+MOST = {"score": 9, "deliveries": objectives.LAST_DELIVERY, "pile": 60, "alert": 20}
 
 
 def correct(before: State, said: do.Correction, chance: Chance) -> Step[State]:
