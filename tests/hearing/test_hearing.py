@@ -33,7 +33,7 @@ def test_a_long_pause_does_not_split_an_unfinished_command(engine, lang, seconds
 
 @both
 def test_an_accusation_of_nobody_is_asked_about(engine, lang):
-    assert hear(engine, lang, ACCUSE[lang]).slots["missing"] == "accused"
+    assert hear(engine, lang, ACCUSE[lang]).missing == "accused"
 
 
 @both
@@ -53,7 +53,7 @@ def test_a_choice_is_no_accusation(engine, lang):
 def test_a_short_pause_makes_no_command_of_a_head_or_a_tail(engine, lang):
     lines = demo_lines(lang, table_talk=True)
     talk, command = lines[2], lines[4]
-    assert hear(engine, lang, command).name == "accuse"
+    assert hear(engine, lang, command).key == "accuse"
     assert hear(engine, lang, talk, 0.3, command) is None
     assert hear(engine, lang, command, 0.3, talk) is None
 
