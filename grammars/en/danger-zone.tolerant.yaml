@@ -406,6 +406,8 @@ intents:
     everyday:
       - the objective <absent>|<take_off> the objective|there is no objective [in play|on the (board|boards)]
       - (the guard (has|carries) no|no guard has an) objective|the guard (has|carries) nothing
+  set_piece fact=objective_lying:
+    everyday: ["the objective is [lying] on the (floor|ground)|the guard is not carrying the objective"]
   set_piece fact=vip_off:
     everyday: ["<vip> (is not (in play|on the board|out|there)|has not (appeared|been found)) [yet]|<take_off> <vip>|there is no vip"]
   set_piece fact=vip_safe:

@@ -20,6 +20,7 @@ lists:
     helicopter_on: [the helicopter is on the helipad]
     helicopter_off: [the helicopter is not on the helipad, remove the helicopter]
     objective_off: [no objective is on the board, remove the objective]
+    objective_lying: [the objective is on the floor]
     vip_off: ["the (vip|v i p) has not been found", "remove the (vip|v i p)"]
     vip_safe: ["the (vip|v i p) is safe"]
   doing:

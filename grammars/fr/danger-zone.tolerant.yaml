@@ -390,6 +390,8 @@ intents:
     everyday:
       - le objectif <absent>|<take_off> le objectif|ya (pas de|aucun) objectif [en jeu|sur le plateau]
       - le garde (a|porte) (pas de objectif|rien)
+  set_piece fact=objective_lying:
+    everyday: ["le objectif est [posé] (par terre|au sol)|le garde porte pas le objectif"]
   set_piece fact=vip_off:
     everyday: ["<vip> (est pas [encore] (là|en jeu|sur le plateau|sorti)|a pas [encore] été trouvé)|<take_off> <vip>|ya pas de vip"]
   set_piece fact=vip_safe:

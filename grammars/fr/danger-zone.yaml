@@ -20,6 +20,7 @@ lists:
     helicopter_on: [l'hélicoptère est à l'héliport]
     helicopter_off: [l'hélicoptère n'est pas là, retire l'hélicoptère]
     objective_off: [il n'y a pas d'objectif en jeu, retire l'objectif]
+    objective_lying: [l'objectif est par terre]
     vip_off: [<vip> n'a pas été trouvé, retire <vip>]
     vip_safe: [<vip> est à l'abri]
   doing:

@@ -177,6 +177,7 @@ lines:
     helicopter_on: the helicopter is on the helipad
     helicopter_off: the helicopter is off the boards
     objective_off: no Objective is on the boards
+    objective_lying: no guard carries the Objective
     vip_off: the VIP has yet to be found
     vip_safe: the VIP is already safe
     playing: "it is {player}'s turn"
@@ -554,6 +555,7 @@ lines:
     helicopter_on: The helicopter has landed
     helicopter_off: No helicopter
     objective_off: No Objective
+    objective_lying: No guard carries the Objective
     vip_off: The VIP has yet to be found
     vip_safe: The VIP is already safe
     playing: is to play

@@ -178,6 +178,7 @@ lines:
     helicopter_on: l'hélicoptère est à l'héliport
     helicopter_off: il n'y a pas d'hélicoptère
     objective_off: il n'y a aucun Objectif sur les plateaux
+    objective_lying: aucun garde ne porte l'Objectif
     vip_off: le VIP reste à trouver
     vip_safe: le VIP est déjà à l'abri
     playing: "c'est au tour {player:de}"
@@ -555,6 +556,7 @@ lines:
     helicopter_on: L'hélicoptère est là
     helicopter_off: Pas d'hélicoptère
     objective_off: Pas d'Objectif
+    objective_lying: Aucun garde ne porte l'Objectif
     vip_off: Le VIP reste à trouver
     vip_safe: Le VIP est déjà à l'abri
     playing: doit jouer

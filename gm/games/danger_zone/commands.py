@@ -126,6 +126,7 @@ class SetPiece(Correction, key="set_piece"):
         "helicopter_on",
         "helicopter_off",
         "objective_off",
+        "objective_lying",
         "vip_off",
         "vip_safe",
     ]

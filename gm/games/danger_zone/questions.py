@@ -136,6 +136,7 @@ def _corrections(state: State, player: str) -> list[Choice]:
         "token_off" if state.jammed else "token_on",
         "helicopter_off" if state.helicopter else "helicopter_on",
         *(["objective_off"] if state.objective else []),
+        *(["objective_lying"] if state.carrier else []),
         *(["vip_off"] if state.vip_found else []),
         *(["vip_safe"] if state.vip or not state.vip_found else []),
     ]

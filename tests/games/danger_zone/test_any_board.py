@@ -91,6 +91,8 @@ def differences(now, goal):
     yield (
         do.LocateObjective(goal.objective.room) if goal.objective else do.SetPiece("objective_off")
     )
+    if goal.objective and not goal.carrier:
+        yield do.SetPiece("objective_lying")
     yield do.SetPiece("token_on" if goal.jammed else "token_off")
     yield do.SetPiece("helicopter_on" if goal.helicopter else "helicopter_off")
     for agent in goal.agents:
@@ -107,7 +109,7 @@ def with_fresh_cards(table):
     return table.do(do.SetCount("alert", 0)).do(do.SetCount("alert", level))
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(30))
 def test_corrections_reach_any_board_and_play_goes_on_from_it(seed):
     honest, muddled, random = played(seed, 0), played(-seed - 1, 0.5), Random(seed)
     if len(set(honest.state.rooms.values())) == 1:  # both stayed, after they met

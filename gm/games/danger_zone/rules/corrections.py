@@ -86,6 +86,10 @@ def _as_told(state: State, said: do.Correction) -> State:
             return replace(state, helicopter=fact == "helicopter_on")
         case do.SetPiece("vip_off" | "vip_safe" as fact):
             return replace(state, vip=None, vip_found=fact == "vip_safe")
+        case do.SetPiece("objective_lying"):  # a guard may have come where it was left
+            if not state.objective:
+                raise Refusal("no_objective")
+            return _with_objective(state, state.objective.room, carried=False)
         case do.SetPiece("objective_off"):
             return replace(state, objective=None)
         case do.SetAgent(player, "playing") if player != state.active:
