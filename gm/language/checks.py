@@ -260,7 +260,8 @@ class _Lines:
                     raise mistake(key, f"there is no line named {name}: remove it")
                 self.check(item, (*keys, key), below)
         elif where(entry):
-            if isinstance(originals[0], dict):
+            # One "" silences every kind.
+            if isinstance(originals[0], dict) and entry != "":
                 kinds = ", ".join(originals[0])
                 raise mistake(entry, f"{keys[-1]!r} has a line for each of {kinds}")
             if entry == []:

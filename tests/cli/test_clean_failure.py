@@ -10,6 +10,7 @@ import sys
 
 import pytest
 
+from gm.core.commands import Repeat
 from gm.screens.card_screen import CLOSE_CARD
 from gm.screens.keyboard import KEYS, console_key
 from tests.helpers.process import GM, PATIENCE, events_of, named, run
@@ -126,4 +127,4 @@ def test_an_arrow_on_a_windows_console_is_no_command():
     # Down, Delete and Insert, then Down on the number pad, then R.
     waiting = [bytes([byte]) for byte in b"\xe0P\xe0S\xe0R\0Pr"]
     keys = [console_key(lambda: bool(waiting), lambda: waiting.pop(0)) for _ in range(5)]
-    assert [KEYS.get(key.lower()) for key in keys] == [None, None, None, None, "repeat"]
+    assert [KEYS.get(key.lower()) for key in keys] == [None, None, None, None, Repeat()]

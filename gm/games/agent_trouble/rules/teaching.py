@@ -1,7 +1,7 @@
 """For newcomers: a lesson, a practice round, a word on each thing as it comes, and ideas."""
 
 from dataclasses import replace
-from random import Random
+from zlib import crc32
 
 from gm.core.commands import Command, Done, No, Ready, Yes
 from gm.core.events import event, undone
@@ -74,6 +74,6 @@ def _idea(state: State) -> Step[State]:
     if not (left := [one for one in state.settings.ideas if one not in state.ideas_given]):
         raise Refusal("no_idea_left")
     # The choice comes from what everyone knows, and not from the dice, which also make the deal.
-    idea = Random(f"{state.players} {state.played} {len(left)}").choice(left)
+    idea = left[crc32(f"{state.players} {state.played} {len(left)}".encode()) % len(left)]
     given = replace(state, ideas_given=(*state.ideas_given, idea))
     return Step(given, [events.Idea(idea)], aside=True)
