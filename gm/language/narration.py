@@ -57,7 +57,7 @@ class Narrator:
 
     def reword(self, lines: Mapping[str, Any]) -> None:
         """Use these lines in place of those that they name, as a screen does."""
-        self._full = _overlaid(self._full, lines)
+        self._full = _overlaid(self._full, _sparing_the_users(lines, self._full))
 
     def line(self, event: Event, nested: bool = False) -> Line:
         if isinstance(event, Quoted):
@@ -171,6 +171,17 @@ def _users_own(lines: Mapping[str, Any]) -> dict[str, Any]:
     """What the user wrote for the set-up holds, whatever the game."""
     groups = {name: _users_own(entry) for name, entry in lines.items() if isinstance(entry, dict)}
     return {name: entry for name, entry in lines.items() if where(entry)} | groups
+
+
+def _sparing_the_users(rewordings: Mapping[str, Any], lines: Mapping[str, Any]) -> dict[str, Any]:
+    """A line that the user wrote gives way to their own rewording, and never to ours."""
+    kept = {}
+    for name, entry in rewordings.items():
+        if isinstance(entry, dict) and isinstance(lines.get(name), dict):
+            kept[name] = _sparing_the_users(entry, lines[name])
+        elif where(entry) or not where(lines.get(name)):
+            kept[name] = entry
+    return kept
 
 
 def _overlaid(lines: Mapping[str, Any], others: Mapping[str, Any]) -> dict[str, Any]:

@@ -109,6 +109,24 @@ def test_captions_are_written_for_the_eye(lang, said, written):
     assert written in Writer(agent_trouble(lang=lang).screen).words(said)
 
 
+@pytest.mark.parametrize(
+    ("files", "shown"),
+    [
+        ({"agent-trouble": "Hush, spy."}, "Hush, spy."),
+        ({"agent-trouble": "Hush, spy.", "agent-trouble.screen": "SPY"}, "SPY"),
+    ],
+)
+def test_a_users_wording_is_shown_unless_they_wrote_one_for_screens(files, shown):
+    folder = config_folder() / "voices/en"
+    folder.mkdir(parents=True)
+    for name, text in files.items():
+        (folder / f"{name}.yaml").write_text(f"lines:\n  dealt:\n    spy: {text}\n")
+    writer = Writer(agent_trouble().screen)
+    assert writer.words(event("dealt", kind="spy")) == shown
+    agent = event("dealt", kind="agent_without_role", location="beach")
+    assert writer.words(agent).endswith("Make up your own role.")
+
+
 @pytest.mark.parametrize("pattern", ["({number}", "points"])
 def test_a_users_broken_pattern_for_digits_is_named(pattern):
     own = config_folder() / "voices/en/common.screen.yaml"
