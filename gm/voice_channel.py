@@ -15,7 +15,7 @@ from gm.hearing.recognizer import Recognizer
 from gm.hearing.sentences import unaddressed
 from gm.hearing.thread import HearingThread
 from gm.hearing.utterances import Utterance
-from gm.language.grammar import Listening, grammar_for
+from gm.language.grammar import Listening
 from gm.language.meaning import Understood, Unsure, Wake
 from gm.speaking.speech_queue import EarphoneLost, Piece, SpeechQueue
 
@@ -161,7 +161,7 @@ class VoiceChannel:
             return "dropped: it was meant for an earlier question"
         # "Yes!" in the middle of a result is a cheer: the question has not been asked yet.
         key = heard.command and heard.command.key
-        answers = key in grammar_for(listening).answers or isinstance(heard.meaning, Unsure)
+        answers = key in listening.grammar.answers or isinstance(heard.meaning, Unsure)
         if answers and utterance.end + CHEER_SECONDS <= self._asking_from:
             return "dropped: the question had not been asked yet"
         return None

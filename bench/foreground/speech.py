@@ -23,7 +23,6 @@ from gm.audio.sound import RATE, Samples, read_sound
 from gm.catalog.samples import expects, listening_for
 from gm.files import read_yaml
 from gm.hearing import models, sentences
-from gm.language.grammar import grammar_for
 
 KOKORO = """af_alloy af_nicole af_sky am_santa jf_alpha jf_gongitsune jf_nezumi jf_tebukuro jm_kumo
 hf_beta pm_santa em_santa zf_xiaobei zf_xiaoni zf_xiaoxiao zf_xiaoyi zm_yunjian zm_yunxi zm_yunxia
@@ -48,7 +47,7 @@ def text(lang: str) -> str:
 
 @cache
 def _commands(lang: str, expect: str) -> list[str]:
-    return sentences.commands(grammar_for(listening_for(expect, lang, NAMES.split())))
+    return sentences.commands(listening_for(expect, lang, NAMES.split()).grammar)
 
 
 def _kokoro(kokoro: Kokoro) -> Samples:

@@ -12,7 +12,7 @@ from gm.hearing import sentences
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
 from gm.hearing.sentences import CLOSE
-from gm.language.grammar import FREE_TALK, Listening, grammar_for
+from gm.language.grammar import FREE_TALK, Listening
 from gm.language.matching import EXACT
 from gm.language.meaning import Meaning, Understood, Unsure, Wake, command_of
 from gm.language.sounds import sound
@@ -53,7 +53,7 @@ class Candidate:
 def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> list[Candidate]:
     if not (free := recognition.best("free")):
         return []
-    grammar = grammar_for(listening)
+    grammar = listening.grammar
     negation = grammar.book.negation
     negated = negation.search(" ".join(words(free.text)))
     meanings = list(_meanings(recognition, listening))
@@ -159,7 +159,7 @@ def _places_of_names(key: str, meaning: Meaning, listening: Listening) -> set[in
     places: set[int] = set()
     named = said.slots.values() if (said := command_of(meaning)) else ()
     for kind in {term.kind for term in listening.terms}:
-        for spelling, value in grammar_for(listening).lists.get(kind, {}).items():
+        for spelling, value in listening.grammar.lists.get(kind, {}).items():
             if value in named:
                 name = sound(spelling, listening.lang)
                 if (start := key.rfind(name)) >= 0:

@@ -108,10 +108,6 @@ def _grammar(
     return Grammar(lang, game, expect, terms, behind)
 
 
-def grammar_for(listening: Listening) -> Grammar:
-    return listening.grammar
-
-
 def bare(name: str, book: Phrasebook) -> str:
     """A name without its article."""
     text = " ".join(words(name))

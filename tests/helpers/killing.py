@@ -5,7 +5,6 @@ import random
 import time
 
 from gm.core.commands import Yes
-from gm.language.grammar import grammar_for
 from gm.language.meaning import Understood
 from gm.language.phrasebook import Slot
 from gm.language.understanding import understand
@@ -74,7 +73,7 @@ def _play(typist, chance):
 
 def _sentence(intent, host):
     listening = host.listening(0)
-    grammar = grammar_for(listening)
+    grammar = listening.grammar
     for pattern in grammar.patterns:
         slots = {part.name for part in pattern.parts if isinstance(part, Slot)}
         if pattern.intent == intent.key and slots == set(intent.slots):

@@ -1,7 +1,6 @@
 """Seeded players, who follow the game or do anything at all."""
 
 from gm.core.commands import Join, Leave, LeaveTogether, Rename, Undo
-from gm.language.grammar import grammar_for
 from gm.language.phrasebook import Slot
 
 
@@ -15,7 +14,7 @@ def a_choice(host, random):
 
 def a_sentence(host, random):
     """Any sentence of the present grammar, whether or not it makes sense."""
-    grammar = grammar_for(host.listening(0))
+    grammar = host.listening(0).grammar
     intent = random.choice(sorted({pattern.intent for pattern in grammar.patterns} - {"quit"}))
     pattern = random.choice([one for one in grammar.patterns if one.intent == intent])
     parts = (

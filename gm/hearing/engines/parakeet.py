@@ -23,7 +23,7 @@ from gm.hearing.engines.mel import HOP
 from gm.hearing.engines.parakeet_model import Array, Encoded, ParakeetModel
 from gm.hearing.engines.parakeet_search import HOPELESS, likelihoods, transcribe
 from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
-from gm.language.grammar import FREE_TALK, Grammar, Listening, grammar_for
+from gm.language.grammar import FREE_TALK, Grammar, Listening
 from gm.language.sounds import sound
 from gm.language.text import number_words, words
 
@@ -50,7 +50,7 @@ class Parakeet(Recognizer):
         frames = self._encode(samples, _kind(listening))
         written = transcribe(self._model, frames)
         text = sentences.respelled(written, self._lang)
-        near, rivals = sentences.nearest(text, listening), _rivals(text, grammar_for(listening))
+        near, rivals = sentences.nearest(text, listening), _rivals(text, listening.grammar)
         if sentences.table_talk(text, near, listening) and not _alike(text, rivals[0], self._lang):
             return Recognition(self.name, (Hypothesis(text, 0, "free"),))
         spellings = _spellings([*near, *rivals], self._lang)
@@ -70,7 +70,7 @@ class Parakeet(Recognizer):
 
     def prepare(self, listening: Listening) -> None:
         self._lead_in(_kind(listening))
-        _by_sound(grammar_for(listening))
+        _by_sound(listening.grammar)
         sentences.warm_up(listening)
 
     def _encode(self, samples: Samples, kind: str) -> Array:

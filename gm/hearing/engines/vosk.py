@@ -21,7 +21,7 @@ from gm.files.demo import demo_clip, demo_script
 from gm.hearing import sentences
 from gm.hearing.engines.vosk_lexicon import Lexicon, SpelledGrammar
 from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
-from gm.language.grammar import Grammar, Listening, grammar_for
+from gm.language.grammar import Grammar, Listening
 from gm.language.matching import EXACT, matcher
 from gm.language.text import words
 from gm.language.understanding import candidates, understand, unfinished
@@ -76,7 +76,7 @@ class Vosk(Recognizer):
 
     def prepare(self, listening: Listening) -> None:
         self._beside.submit(self._renew)
-        self._decoder(grammar_for(listening))
+        self._decoder(listening.grammar)
 
     def close(self) -> None:
         self._beside.shutdown(wait=False, cancel_futures=True)
@@ -111,7 +111,7 @@ class Vosk(Recognizer):
         return [Hypothesis(self.lexicon.joined(text), score, "free") for text, score, _ in found]
 
     def _held(self, samples: Samples, listening: Listening) -> list[Hypothesis]:
-        spelled, recognizer = self._decoder(grammar_for(listening))
+        spelled, recognizer = self._decoder(listening.grammar)
         return [
             Hypothesis(reading, score)
             for text, score, _ in decode(recognizer, samples)
@@ -138,7 +138,7 @@ def _promising(held: list[Hypothesis], listening: Listening) -> bool:
     best = held[0].text
     return (
         any(candidates(one.text, listening, EXACT) for one in held)
-        or matcher(grammar_for(listening), EXACT).opens_with_wake(best)
+        or matcher(listening.grammar, EXACT).opens_with_wake(best)
         or unfinished(best, listening, EXACT)
         or bool(understand(best, listening, EXACT))
     )

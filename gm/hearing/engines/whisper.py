@@ -15,7 +15,7 @@ from gm.audio.sound import RATE, Samples
 from gm.hearing import sentences
 from gm.hearing.engines.whisper_model import WhisperModel
 from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
-from gm.language.grammar import Grammar, Listening, grammar_for
+from gm.language.grammar import Grammar, Listening
 from gm.language.matching import EXACT
 from gm.language.sounds import sound
 from gm.language.text import words
@@ -37,7 +37,7 @@ class Whisper(Recognizer):
         self._model = WhisperModel(folder, lang)
 
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
-        grammar, most = grammar_for(listening), _most_tokens(samples)
+        grammar, most = listening.grammar, _most_tokens(samples)
         prompt = _prompt(grammar, listening.behind)
         audio = self._model.encode(samples, _window(len(samples) / RATE, listening))
         text, score, noise = self._model.transcribe(audio, prompt, most)
