@@ -1,13 +1,7 @@
 # Synthetic speech (Kokoro-82M) for the tests, beside the demo's. Made by bench/make_clips.py.
 lines:
   # set-up
-  - Céline: Agent Trouble.
-  - Céline: My name is Céline.
   - Simon: My name is Simon.
-  - Nicolas: My name is Nicolas.
-  - Etienne: My name is Etienne.
-  - Céline: That's everyone.
-  - Céline: Two rounds.
   - Céline: Yes.
   - Céline: Mike, alpha, echo, lima.
   # conversation

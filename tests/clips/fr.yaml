@@ -1,11 +1,8 @@
 # Synthetic speech (Kokoro-82M) for the tests, beside the demo's. Made by bench/make_clips.py.
 lines:
   # set-up
-  - Céline: Agent Trouble.
   - Simon: Je m'appelle Simon.
   - Étienne: C'est Étienne.
-  - Céline: C'est tout le monde.
-  - Céline: Deux manches.
   - Céline: Oui.
   # conversation
   - Céline: Stop.
