@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from gm.core.commands import Command, Name, No, Player, Stop, Yes
 from gm.files.overrides import shipped
-from gm.hearing.evidence import Candidate, as_written, weigh
+from gm.hearing.evidence import Candidate, as_written, read, weigh
 from gm.hearing.recognizer import Recognition
 from gm.hearing.segmenter import Segment
 from gm.hearing.sentences import CLOSE, unaddressed
@@ -15,7 +15,7 @@ from gm.language.matching import EXACT
 from gm.language.meaning import Heard, Meaning, Understood, Unsure, Wake, command_of
 from gm.language.sounds import sound_alike
 from gm.language.text import words
-from gm.language.understanding import after_wake, understand, unfinished
+from gm.language.understanding import from_the_wake_phrase, understand, unfinished
 
 # How probable a reading must be to be taken. The dearer a mistake, the higher the bar.
 FOR_A_VOTE = 0.8  # a wrong no ends the vote, and a wrong yes may turn the cards over
@@ -77,8 +77,10 @@ def overhear(recognition: Recognition, listening: Listening, ended: bool) -> Ver
     What follows the wake phrase is a command only if the talk ended there.
     """
     for text, _, source in recognition.hypotheses:
-        if meaning := after_wake(text, listening, CLOSE if source == "free" else EXACT):
-            heard = Heard(meaning if ended else Wake(), "", recognition.engine)
+        if call := from_the_wake_phrase(text, listening, CLOSE if source == "free" else EXACT):
+            meaning, _ = read(call, source == "free", listening)
+            taken = meaning if ended and command_of(meaning) else Wake()
+            heard = Heard(taken, "", recognition.engine)
             return Verdict(heard, "taken: the wake phrase, in continuous talk", recognition)
     return Verdict(Heard(None), "dropped: too long for a command", recognition)
 

@@ -61,7 +61,7 @@ def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> l
     # is read as a question, but the player may have said "stop the clock".
     fitting = [meaning for one, meaning, _ in meanings if one.score > free.score - 1]
     if prompted := recognition.best("prompted"):
-        fitting += filter(None, [_meaning(prompted.text, True, listening)[0]])
+        fitting += filter(None, [read(prompted.text, True, listening)[0]])
     found = []
     for hypothesis, meaning, paraphrase in meanings:
         text = hypothesis.text
@@ -85,13 +85,13 @@ def _meanings(
 ) -> Iterator[tuple[Hypothesis, Meaning, bool]]:
     for hypothesis in recognition.hypotheses:
         if hypothesis.source != "prompted":
-            meaning, paraphrase = _meaning(hypothesis.text, hypothesis.source == "free", listening)
+            meaning, paraphrase = read(hypothesis.text, hypothesis.source == "free", listening)
             if meaning and not as_written(meaning):
                 yield hypothesis, meaning, paraphrase
 
 
 @lru_cache(maxsize=512)
-def _meaning(text: str, free: bool, listening: Listening) -> tuple[Meaning | None, bool]:
+def read(text: str, free: bool, listening: Listening) -> tuple[Meaning | None, bool]:
     """The meaning, and whether it is a paraphrase.
 
     Only a free transcript can be one: a held text may be any jumble of the grammar's words.

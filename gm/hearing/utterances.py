@@ -16,7 +16,7 @@ from gm.hearing.recognizer import Recognizer
 from gm.hearing.segmenter import MARGIN, PAUSE, Segment, Segmenter, Span, Stretch, frames
 from gm.language.grammar import FREE_TALK, Listening
 from gm.language.layout import SETUP
-from gm.language.meaning import Wake
+from gm.language.meaning import Heard, Wake
 
 AFTER_ANSWER = frames(0.2)  # of silence that ends a sure answer to a question
 SURE = 0.9
@@ -48,6 +48,7 @@ class _Progress:
     guess: Verdict | None = None  # at what it means, if it ends at `guessed`
     guessed: int = 0
     skimmed: int = 0  # up to where it has been searched for the wake phrase
+    called: bool = False  # the last search found it
 
 
 class Utterances:
@@ -77,7 +78,7 @@ class Utterances:
             return None
         if not self._progress or self._progress.stretch is not stretch:
             self._progress = _Progress(stretch)
-        too_long = stretch.length > _longest(listening)
+        too_long = bool(self._progress.skimmed) or stretch.length > _longest(listening)
         # A loud start may be the first half of a command. Otherwise there is no need to wait.
         amid_talk = too_long or (
             stretch.raised and stretch.raised[0] - stretch.parts[-1][0] > BESIDE
@@ -128,9 +129,15 @@ class Utterances:
         progress.skimmed = position
         samples = self.segmenter.cut([(start, position)], 0, 0).samples
         verdict = arbiter.overhear(self._recognizer.skim(samples, listening), listening, ended)
-        if verdict.heard.meaning or ended:
+        # The windows overlap, so two of them may hold the same call.
+        if progress.called and verdict.heard.meaning == Wake():
+            verdict = replace(verdict, heard=Heard(None), why="dropped: the same call again")
+        progress.called = bool(verdict.heard.meaning)
+        if ended:
             return self._close(verdict, stretch.end, stretch.end)
-        return None
+        # The stretch stays open: the rest of it is the others' talk, and no reply to "Yes?".
+        now = self._time_at(stretch.end)
+        return Utterance(verdict, now, now) if progress.called else None
 
     def _over_the_talk(self, stretch: Stretch, listening: Listening) -> Utterance | None:
         """Someone spoke well above the others: a command needs no silence around it then."""
@@ -181,8 +188,7 @@ class Utterances:
 
 
 def _longest(listening: Listening) -> int:
-    unaddressed = listening.expect in ("talk", "idle") and not listening.awake
-    if unaddressed:
+    if listening.expect in ("talk", "idle") and not listening.awake:
         return LONGEST_IN_TALK
     return LONGEST_AT_SET_UP if listening.game == SETUP else LONGEST
 

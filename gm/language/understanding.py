@@ -75,15 +75,11 @@ def unfinished(text: str, listening: Listening, slack: Slack) -> bool:
     return any(is_heeded(reading, listening) for reading, _ in beginnings)
 
 
-def after_wake(text: str, listening: Listening, slack: Slack) -> Meaning | None:
-    """For continuous talk: the command after the wake phrase, else the call, else nothing."""
+def from_the_wake_phrase(text: str, listening: Listening, slack: Slack) -> str | None:
+    """The end of a long text, from the last wake phrase in it."""
     heard = words(text)
-    for start in reversed(range(len(heard))):
-        rest = " ".join(heard[start:])
-        if matcher(listening.grammar, slack).opens_with_wake(rest):
-            meaning = understand(rest, listening, slack)
-            return meaning if command_of(meaning) else Wake()
-    return None
+    ends = (" ".join(heard[start:]) for start in reversed(range(len(heard))))
+    return next(filter(matcher(listening.grammar, slack).opens_with_wake, ends), None)
 
 
 def _meaning(text: str, listening: Listening, slack: Slack) -> Meaning | None:

@@ -74,9 +74,12 @@ def test_noise_is_nothing(engine, lang):
 @pytest.mark.parametrize(
     ("lang", "wake"), [("en", "Céline: Game master."), ("fr", "Céline: Maître du jeu.")]
 )
-def test_the_wake_phrase_is_heard_inside_continuous_talk(engine, lang, wake):
+@pytest.mark.parametrize(("before", "after"), [(4, 2), (4, 1), (3, 2)])
+def test_a_call_inside_continuous_talk_is_heard_and_the_rest_is_no_request(
+    engine, lang, wake, before, after
+):
     talk = demo_lines(lang, table_talk=True)[2]
-    assert hear(engine, lang, *[talk, 0.1] * 4, wake, *[0.1, talk] * 2) == Wake()
+    assert hear(engine, lang, *[talk, 0.1] * before, wake, *[0.1, talk] * after) == Wake()
 
 
 MISSIONS = {
