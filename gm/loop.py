@@ -184,7 +184,8 @@ class Loop:
             )
             if lines and host.question and not self.voice.recorded:
                 self.voice.speech.foresee(host.likely_replies())
-                self.voice.speech.stock_up(host.play.game.name)
+                names = [term.name for term in host.play.terms]
+                self.voice.speech.stock_up(host.play.game.name, names)
         game = host.snapshot(self._time.now())
         for display in self.displays:
             display.told(lines, game)

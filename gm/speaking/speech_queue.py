@@ -19,6 +19,7 @@ from gm.speaking.synthesizer import PAUSE_SECONDS, Synthesizer
 
 LONG_SPEECH = 200  # characters
 FORESEEN = 3  # phrases of a likely line: the rest is rendered while those play
+STOCKED_NAMES = 60  # of a longer list, or the lines' openings would never get their turn
 LONG_PAUSE_SECONDS = 0.8  # room for "stop", where the microphone is deaf during speech
 UNREPORTED_SECONDS = 0.25  # that a sound may go on, where the device does not say when it ends
 CUES = {
@@ -97,12 +98,17 @@ class SpeechQueue:
             likely = dict.fromkeys(phrase for column in columns for phrase in column if phrase)
             self.synthesizer.foresee(likely, self.preferences.speed)
 
-    def stock_up(self, game: str) -> None:
-        """With time to spare, a natural voice makes ready how each of that game's lines begins."""
-        stocked = game, self.preferences.speed, self.preferences.narration
+    def stock_up(self, game: str, names: Sequence[str]) -> None:
+        """With time to spare, a natural voice makes ready how that game's lines may begin.
+
+        `names` are those of its places and things, which gm says back alone: "The bank. Sure?"
+        """
+        stocked = game, names, self.preferences.speed, self.preferences.narration
         if self._aloud and self.synthesizer.natural and stocked != self._stocked:
             self._stocked = stocked
-            found = openings(self.synthesizer.lang, game, self.preferences.narration == "brief")
+            said_back = (f"{name[:1].upper()}{name[1:]}." for name in names[:STOCKED_NAMES])
+            found = [phrase for text in said_back for phrase in self._phrases(text)]
+            found += openings(self.synthesizer.lang, game, self.preferences.narration == "brief")
             self.synthesizer.foresee(found, self.preferences.speed, Rank.POSSIBLE)
 
     def hush(self) -> None:

@@ -70,3 +70,15 @@ def test_no_card_is_among_the_lines_made_ahead(configure):
     configure("voices/en/agent-trouble.yaml", "lines:\n  dealt: {spy: Psst.}\n  time_up: Ding.\n")
     ahead = openings("en", "agent-trouble", brief=False)
     assert "Ding." in ahead and "Psst." not in ahead
+
+
+def test_the_names_that_gm_says_back_are_made_before_the_other_lines():
+    class Natural:
+        lang, natural = "en", True
+
+        def foresee(self, phrases, speed, rank):
+            self.ahead = phrases
+
+    speech = SpeechQueue(Natural(), Preferences(pronunciations={"Louvre": "Loov"}))
+    speech.stock_up("agent-trouble", ["the bank", "the Louvre"])
+    assert speech.synthesizer.ahead[:2] == ["The bank.", "The Loov."]
