@@ -445,6 +445,7 @@ lines:
     change_of_vote: "Undone: the change of vote."
     vote_now: "Undone: the end of the questions. Play on."
     lesson: "Undone: the last step of the lesson."
+    idea: "Undone: the question idea. Undo again for the step before."
     first_dealer: "Undone: the choice of dealer."
     joining: "Undone: {player} has not joined."
     leaving: "Undone: {player} is still playing."

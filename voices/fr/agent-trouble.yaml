@@ -445,6 +445,7 @@ lines:
     change_of_vote: J'annule le changement de vote.
     vote_now: J'annule le passage au vote. La manche continue.
     lesson: Je reviens d'une étape dans les explications.
+    idea: J'annule l'idée de question. Annulez encore pour l'étape d'avant.
     first_dealer: J'annule le choix du donneur.
     joining: "J'annule l'arrivée {player:de}."
     leaving: "J'annule le départ {player:de}."

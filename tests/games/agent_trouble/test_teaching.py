@@ -62,6 +62,12 @@ def test_no_idea_comes_twice_in_an_evening(lang):
     assert kinds(table, "refused")[-1] == "no_idea_left"
 
 
+def test_an_idea_does_not_put_an_earlier_step_beyond_undoing():
+    table = agent_trouble().start_clock().type("I accuse Simon", "Nicolas", "no")
+    table.do(QuestionIdea()).type("game master, undo", "game master, undo")
+    assert table.asked[0] == "vote"
+
+
 def test_an_idea_owes_nothing_to_the_seed():
     tables = [agent_trouble(seed=seed, deal="phones").start_clock() for seed in range(4)]
     [idea] = {table.type("game master, give me a question idea").said for table in tables}

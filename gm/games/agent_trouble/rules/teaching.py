@@ -76,4 +76,4 @@ def _idea(state: State) -> Step[State]:
     # The choice comes from what everyone knows, and not from the dice, which also make the deal.
     idea = left[crc32(f"{state.players} {state.played} {len(left)}".encode()) % len(left)]
     given = replace(state, ideas_given=(*state.ideas_given, idea))
-    return Step(given, [events.Idea(idea)], aside=True)
+    return Step(given, [events.Idea(idea)], undone("idea"), aside=True)
