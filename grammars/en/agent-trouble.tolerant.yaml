@@ -40,7 +40,9 @@ rules:
   pick:
     - <vote> [for|against|it is]|(think|reckon|agree) [that] it is|agree on|<picks>
     - name|pick|choose|suspect|go (with|for)|point (at|to)
-  guess: "[<think>] (we are|it is|my guess is|i (say|guess)|is it|are we|could it be|how about) [<at>] [<the>] {location}"
+  guess:
+    - "[<think>] (we are|it is|is it|are we|could it be|how about) [<at>] [<the>] {location}"
+    - (<think>|my (guess|answer) is|<i_will> (say|guess*|pick|try|(go|going) (with|for))) [<at>] [<the>] {location}
   claim: "[you [have] got me|i give up|i (confess|admit it)] (i am <spy>|<spy> is me)"
   which_round: "[in|for|of|during] (round [number] {number}|the {nth} round|[the] (last|previous) (round|time|one)|the round before|just now)"
   # Key words.

@@ -34,7 +34,9 @@ rules:
   names:
     - <votes> [pour|contre|que c'est]|(pense|pensent|croit|croient) que c'est|(est|sont) <agreed> (sur|pour|que c'est)
     - désigne|désignent|désignons|choisit|choisissent|soupçonne|soupçonnent|(part|partent|mise|penche) (sur|pour)
-  guess: "[<think>] ([est ce que] (on est|nous sommes|c'est)|je (dis|tente|propose)|est ce|(ce|ça|on) serait [pas]) [<at>] [<the>] {location}"
+  guess:
+    - "[<think>] ([est ce que] (on est|nous sommes|c'est)|est ce|(ce|ça|on) serait [pas]) [<at>] [<the>] {location}"
+    - (<think>|ma réponse (est|c'est)|<i_will> (dis|dire|tent*|propos*|pari* sur|chois*)) [<at>] [<the>] {location}
   claim: "[vous me avez (eu|eue)|je (avoue|me rends)] (je suis <spy>|c'est moi <spy>|<spy> c'est moi)"
   which_round:
     - "[à|dans|pendant|de|pour] (la {nth} manche|[la] manche [numéro] {number})|tout à le heure|juste avant"

@@ -116,8 +116,9 @@ def together(sentence: Sentence, cues: Sequence[Segment]) -> Intent | Doubt | No
     steps = [intent for intent, _ in groupby(cue.intent for cue in cues) if intent]
     if rival := next((cue.rival for cue in cues if cue.rival), None):
         return Doubt((steps[0], rival)) if len(steps) == 1 else None
-    if len(steps) == 1:
-        return steps[0]
+    full = max(steps, key=lambda step: len(step.slots))  # it may be said again with more detail
+    if all(one.name == full.name and one.slots.items() <= full.slots.items() for one in steps):
+        return full
     if all(step.name in sentence.book.chained for step in steps):
         return Intent("sequence", {"steps": [{"intent": s.name, "slots": s.slots} for s in steps]})
     # A query beside a move only clears the way for it, as stopping the clock does.

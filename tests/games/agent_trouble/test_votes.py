@@ -165,6 +165,19 @@ def test_a_guess_is_kept_from_the_claim_and_changed_at_its_confirmation(lang, cl
     assert (table.asked, table.state.phase.location) == (("confirm", "Bob"), "bank")
 
 
+@pytest.mark.parametrize(
+    ("lang", "claim"),
+    [
+        ("en", "I'm revealing myself, I'm the spy, I say the bank"),
+        ("en", "I'm the spy and I'm going with the bank"),
+        ("fr", "je me dévoile, c'est moi l'espion, je dis la banque"),
+        ("fr", "je suis l'espion, je dirais la banque"),
+    ],
+)
+def test_a_claim_keeps_its_guess_however_it_is_put(lang, claim):
+    assert playing(lang).type(claim, "Bob").state.phase.location == "bank"
+
+
 def test_a_claim_stands_when_its_guess_is_ambiguous():
     assert playing().type("I'm the spy and we're at the station", "Bob").asked == ("guess", "Bob")
 
