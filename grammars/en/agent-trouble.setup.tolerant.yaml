@@ -1,5 +1,8 @@
 # What this game adds to setup.tolerant.yaml.
 
+spoken_forms:  # "three five-minute rounds" holds two settings
+  - ['(?<!ty )\b(one|two|three|four|five|six|seven|eight|nine|ten) (\w+) minute (rounds?)\b', '\1 \3 of \2 minutes']
+
 lists:
   setting:
     rounds: [rounds, number of rounds]

@@ -45,6 +45,8 @@ def test_one_sentence_is_read_back_and_then_only_the_rules_are_offered(lang, lin
     [
         ("en", "Ann, Bob and Cy;two rounds;and Norman", {"players": (*ABC, "Norman"), "rounds": 2}),
         ("en", "can we play Spyfall, just one round, with Ann, Bob and Cy?", {"rounds": 1}),
+        ("en", "Spyfall with Ann, Bob and Cy, 3 six-minute rounds", {"rounds": 3, "minutes": 6}),
+        ("en", "Spyfall with Ann, Bob and Cy, Cy goes first", {"players": ABC, "first": "Cy"}),
         ("en", "Spyfall with Ann, Bob and Cy;no wait, five minutes", {"minutes": 5}),
         ("en", "Spyfall;on our phones, Ann, Bob and Cy", {"players": ABC, "deal": "phones"}),
         (

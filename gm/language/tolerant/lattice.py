@@ -129,7 +129,8 @@ class Lattice:
             return strange
         for symbol in [Special.WORD] if strange else [word, *stems]:
             edges[symbol].append(Edge(at + 1))
-            if self._letters[at + 1 : at + 2] == [word]:  # "I, I accuse"
+            # "I, I accuse". A new name may well end one clause and open the next.
+            if not strange and self._letters[at + 1 : at + 2] == [word]:
                 edges[symbol].append(Edge(at + 2, cost=SKIPPED))
         for key in (self.sounds[at], f"={word}") if self.sounds[at] else ():
             for symbol in self._vocabulary.sounding_like.get(key, ()):

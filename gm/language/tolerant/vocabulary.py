@@ -84,7 +84,8 @@ class Vocabulary:
         self.lang, self.book = book.lang, book
         self._files = book.files("tolerant.yaml")
         self._common = common = read_yaml(f"grammars/{book.lang}/common.tolerant.yaml")
-        self._spoken_forms = [(re.compile(old), new) for old, new in common["spoken_forms"]]
+        forms = (form for file in self._files for form in file.get("spoken_forms", ()))
+        self._spoken_forms = [(re.compile(old), new) for old, new in forms]
         self._rules = {name: text for f in self._files for name, text in f["rules"].items()}
         self._leaves: dict[str, Node | None] = {}
         self._spellings: dict[str, str] = {}  # of each word in a template, by its symbol
