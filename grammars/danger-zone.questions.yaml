@@ -41,7 +41,7 @@ danger-zone:
     [undo, move, activate, call_helicopter, jam, take_objective, look_at_objective,
      leave_objective, vip_found, escort, decode, send_data, deliver, end_turn, stay, locate, locate_vip,
      occupied, remove_guard, add_guard, move_guard, locate_objective, pile_empty, set_piece, set_agent,
-     set_score, set_count, name_room, add_room]
+     set_score, set_count, name_room, add_room, alert_card]
   ready: [ready, skip, pick_hideout]
   yes_no: [vip_found, occupied]
   alert_card:

@@ -26,7 +26,7 @@ def answers_that_amend(earlier: Intent, book: Phrasebook) -> tuple[str, ...]:
     if earlier.name in YES_OR_NO:
         return YES_OR_NO
     kinds = [kind for slot in earlier.slots if (kind := book.asked_as.get(slot))]
-    return tuple(kinds) or ((earlier.name,) if earlier.slots else ())
+    return (*kinds, earlier.name) if earlier.slots else ()  # one of its slots, or all of it again
 
 
 def amended(earlier: Intent, answer: Intent, book: Phrasebook) -> Intent | None:

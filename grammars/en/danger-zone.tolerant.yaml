@@ -8,6 +8,10 @@ rules:
   room: "[<the>] {room} [room]"
   a_room: "[<the>] {a_room} [room]"
   somewhere: <room>|{spot}
+  unlisted:
+    - "{word} (room|office|hall)|library|office|study|lobby|hall|garage|cellar"
+    - basement|attic|garden|roof|archives|armory|armoury|vault|lab|laboratory|lounge|infirmary
+    - (dining|reception|meeting|conference|control|waiting|map|boiler|engine|guard) room|reception
   in: in|at|on|inside
   way:
     - over|back|down|up|across|off|out|along|on|through|straight|right|round|around|away|upstairs
@@ -196,6 +200,8 @@ intents:
     then: ["(and|then|and then) [on] <to> <room>"]
     about: [<go>]
     guess: ["<room>|(<to>|at|against|with) {spot}"]
+  move room=other:  # the board has rooms that gm has no name for
+    guess: ["<go> <to> [<the>] <unlisted>"]
   move spot=hideout:
     does: ["<go> [<way>] home"]
     say: ["<doer> ((<go>|<flee>|off|{word}) [<from>|{word}] <to>|enter*|visit*|raid*|invad*) {player} is <lair>"]
@@ -315,6 +321,8 @@ intents:
     everyday: [next turn]
     about: [turn]
 
+  escort spot=hideout:
+    does: ["(escort*|take|taking|bring*|lead*|walk*|move|moving) <vip> <to> {player} is <lair>"]
   alert_card:
     say: ["<value> [and] [<in>|for|with|the room is|it is|room] <room>|<room> [with|and|it is] <value>"]
     around:
@@ -421,6 +429,7 @@ intents:
   set_score:
     everyday:
       - "{player} (has [got]|should have|is (on|at)|should be (on|at)) {number} [point|points]"
+      - i (have [got]|should have|am (on|at)) {number} (point|points)|my score <equals> {number}
       - "[<shift>|change|correct] {player} is score <equals> {number}|<shift> {player} (to|on|at) {number} [point|points]"
   set_count gauge=alert:
     everyday: ["[<shift>|reset|change|correct] [the] <alert> [back] <equals> {number}|we are (at|on) <alert> {number}"]

@@ -152,7 +152,7 @@ intents:
   set_agent:
     everyday: ["{player} {doing}"]
   set_score:
-    everyday: ["{player} has {number} (point|points)"]
+    everyday: ["({player} has|I have) {number} (point|points)"]
   set_count:
     everyday: ["the {gauge} is {number}"]
   pile_empty:

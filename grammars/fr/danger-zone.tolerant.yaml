@@ -9,6 +9,10 @@ rules:
   room: "[<the>] [salle|pièce|local] [de|du|des] [le|la] {room}"
   a_room: "[<the>] {a_room}"
   somewhere: <room>|{spot}
+  unlisted:
+    - (salle|local) [de|du|des|à] [le|la] {word}|bibliothèque|bureau|hall|garage
+    - cave|sous sol|grenier|jardin|toit|archives|armurerie|coffre|chambre forte|labo|laboratoire
+    - salon|infirmerie|accueil|réception|salle (à manger|de (réunion|contrôle|attente|garde))
   in: à|au|aux|dans|en|sur
   to: <in>|vers|jusque (à|au|dans|en)|pour|par|direction|du côté (de|du)|en direction (de|du)
   go:
@@ -209,6 +213,8 @@ intents:
     everyday: ["(mets|mettez|déplace|déplacez|place|placez) moi <to> <room>"]
     about: [déplac*|aller|vais|boug*]
     guess: ["<room>|(<to>|contre) {spot}"]
+  move room=other:  # the board has rooms that gm has no name for
+    guess: ["<go> <to> [le|la|les] <unlisted>"]
   move spot=hideout:
     does: ["<go> (chez moi|me (cacher|planquer) chez moi)"]
     say: ["<doer> (<go>|<flee>) [<from>|{word}] ([<to>] (la|le) <lair> (de|à)|chez) {player}"]
@@ -310,6 +316,8 @@ intents:
     everyday: [tour suivant]
     about: [tour]
 
+  escort spot=hideout:
+    does: ["(escort*|emmèn*|amèn*|ramèn*|condui*) <vip> (<to> (la|le) <lair> (de|à)|chez) {player}"]
   alert_card:
     say: ["<value> [et] [<in>|pour|avec|c'est] <room>|<room> [avec|et|c'est] <value>"]
     around:
@@ -405,6 +413,7 @@ intents:
   set_score:
     everyday:
       - "{player} (a|[en] est à|devrait avoir) {number} [point|points]"
+      - je (ai|[en] suis à|devrais avoir) {number} (point|points)|mon score <equals> {number}
       - "[<shift>] le score de {player} <equals> {number}|<shift> {player} à {number} [point|points]"
   set_count gauge=alert:
     everyday: ["[<shift>] <alert> <equals> {number}|on [en] est à {number} (de|en) alerte"]

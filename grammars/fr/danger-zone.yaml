@@ -160,7 +160,7 @@ intents:
   set_agent:
     everyday: ["{player} {doing}"]
   set_score:
-    everyday: ["{player} a {number} (point|points)"]
+    everyday: ["({player} a|j'ai) {number} (point|points)"]
   set_count:
     everyday: ["le {gauge} est à {number}"]
   pile_empty:

@@ -304,6 +304,7 @@ lines:
     none: Every room has a function.
 
   ask:
+    turn_over: "Has {player} finished, and is that {rival}'s card?"
     story: "To hear how to play, say: rules. To set up the board, say: ready. If it is set up already, say: skip."
     remove: >-
       Put away all the Loyalty cards. From the red-backed Items, put away both Bombs, both Briefcases,

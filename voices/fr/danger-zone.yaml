@@ -305,6 +305,7 @@ lines:
     none: Toutes les salles ont une fonction.
 
   ask:
+    turn_over: "{player} a fini, et c'est la carte {rival:de} ?"
     story: Pour apprendre à jouer, dites « les règles ». Pour installer le plateau, dites « prêt ». S'il est déjà installé, dites « passe ».
     remove: >-
       Rangez toutes les cartes Loyauté. Parmi les Objets, au dos rouge, rangez les deux Bombes, les deux Porte-Documents,

@@ -138,8 +138,9 @@ class SetAgent(Correction, key="set_agent"):
 
 
 class SetScore(Correction, key="set_score"):
-    player: str
+    asked_for = ("player",)  # "I" may be either agent
     number: int
+    player: str = ""
 
 
 class SetCount(Correction, key="set_count"):

@@ -324,6 +324,11 @@ class AskGuardGone(Event, line="ask.guard_gone"):
     room: str
 
 
+class AskTurnOver(Event, line="ask.turn_over"):
+    player: str
+    rival: str
+
+
 class AskLeaving(Event, line="ask.leaving"):
     player: str
 

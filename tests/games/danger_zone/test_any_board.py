@@ -96,7 +96,7 @@ def differences(now, goal):
     yield do.SetPiece("token_on" if goal.jammed else "token_off")
     yield do.SetPiece("helicopter_on" if goal.helicopter else "helicopter_off")
     for agent in goal.agents:
-        yield do.SetScore(agent, goal.scores[agent])
+        yield do.SetScore(goal.scores[agent], agent)
         yield do.SetAgent(agent, "decoding" if agent in goal.decoding else "idle")
     yield do.SetAgent(goal.active, "playing")
     yield from (do.SetCount("alert", goal.level), do.SetCount("pile", goal.pile))

@@ -88,3 +88,37 @@ def test_a_turn_with_no_move_says_where_the_agent_stays():
     assert mission().type("I stay here, end of turn").said.count("stays in the telex room") == 1
     assert mission().type(*NEXT, "end of turn").said.startswith("Simon stays in the tunnel.")
     assert "stays" not in mission().type("I move to the ballroom", "end of turn").said
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "yes"),
+    [
+        ("en", "I sneak into the library and grab an item", "yes"),
+        ("en", "I go to the trophy room", "yes"),
+        ("fr", "je vais à la bibliothèque et je pioche", "oui"),
+    ],
+)
+def test_a_move_to_a_room_with_no_name_is_offered(lang, text, yes):
+    table = playing(lang).type(text)
+    assert table.state.here == "telex"
+    assert table.type(yes).state.here == "other"
+
+
+def test_a_card_in_mid_turn_asks_whether_the_turn_is_over():
+    table = playing("en").type("one, storage")
+    assert table.said == "Has Céline finished, and is that Simon's card?"
+    assert table.type("no").state.active == "Céline"
+    table.type("one, storage", "yes")
+    assert (table.state.active, table.state.level) == ("Simon", 1)
+    assert not table.type("one, storage").said  # someone only says it again
+    assert table.type("game master, undo").state.active == "Céline"
+
+
+def test_a_whole_card_can_be_corrected():
+    table = danger_zone().start_clock().type("two, ballroom", "no, I said three, radio")
+    assert [(card.value, card.room) for card in table.state.alerts] == [(3, "radio")]
+
+
+def test_a_score_in_the_first_person_asks_whose_it_is():
+    table = playing("en").type("game master, I have two points", "Simon")
+    assert table.state.scores == {"Céline": 0, "Simon": 2}

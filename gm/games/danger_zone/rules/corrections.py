@@ -98,7 +98,7 @@ def _as_told(state: State, said: do.Correction) -> State:
             return _with_decoding(state, player, doing == "decoding")
         case do.SetScore(number=number) | do.SetCount(number=number) if number > _most(said):
             raise Refusal("too_high")
-        case do.SetScore(player, number):
+        case do.SetScore(number, player):
             return replace(state, scores={**state.scores, player: number})
         case do.SetCount("deliveries", number):
             return replace(state, deliveries=number)

@@ -149,11 +149,7 @@ def _acting(state: State, said: Command, chance: Chance) -> Result:
         case do.Deliver():
             return actions.spend("deliver", objectives.deliver(state))
         case do.EndTurn():
-            # If a move was said and not heard, this is where the table finds out.
-            stays = [] if state.moved else [events.Stays(state.active, state.here)]
-            return after(
-                stays, sentences.drop_the_rest(_begin_turn(moves.hand_over(state), chance))
-            )
+            return _end_turn(state, chance)
     return None
 
 
@@ -175,6 +171,8 @@ def _alerting(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Drawing(), do.AlertCard(value, room, threshold):
             return guards.raise_alert(state, Card(value, threshold, room), chance)
+        case Acting(), do.AlertCard(value, room, threshold) if not state.settings.deck:
+            return _next_agents_card(state, Card(value, threshold, room), chance)
         case Drawing(), do.CardRoom():
             raise Refusal("value_needed")
         case Placing(()) as search, do.AlertCard(value, room, threshold):
@@ -186,6 +184,18 @@ def _alerting(state: State, said: Command, chance: Chance) -> Result:
         case Placing([_, *rest]) as search, shared.No() | do.Occupied():
             return guards.place(state, replace(search, untried=tuple(rest)), chance)
     return None
+
+
+def _next_agents_card(state: State, card: Card, chance: Chance) -> Step[State]:
+    """A card is read out that nobody asked for, so the end of the turn may have gone unheard."""
+    if state.alerts[-1:] == (card,) or (state.arrival and state.arrival.room == card.room):
+        return Step(state)  # it is only the last one, said again
+    ended = _end_turn(state, chance)
+    if ended.confirm:
+        return ended
+    drawn = after(ended.events, guards.raise_alert(ended.state, card, chance))
+    check = confirmation(events.AskTurnOver(state.active, state.rival))
+    return replace(drawn, confirm=drawn.confirm or check)
 
 
 def _encountering(state: State, said: Command, chance: Chance) -> Result:
@@ -247,6 +257,12 @@ def _naming(state: State, said: Command, chance: Chance) -> Result:
 
 
 _TRANSITIONS = (_briefing, _acting, _correcting, _alerting, _encountering, _looking, _naming)
+
+
+def _end_turn(state: State, chance: Chance) -> Step[State]:
+    # If a move was said and not heard, this is where the table finds out.
+    stays = [] if state.moved else [events.Stays(state.active, state.here)]
+    return after(stays, sentences.drop_the_rest(_begin_turn(moves.hand_over(state), chance)))
 
 
 def _begin_turn(state: State, chance: Chance) -> Step[State]:

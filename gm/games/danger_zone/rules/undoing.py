@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gm.core.commands import Command
 from gm.core.events import Event, undone
-from gm.games.danger_zone.commands import Correction, Locate
+from gm.games.danger_zone.commands import AlertCard, Correction, EndTurn, Locate
 from gm.games.danger_zone.state import (
     Acting,
     Briefing,
@@ -62,7 +62,8 @@ def _step(state: State, said: Command) -> Event:
     if not isinstance(state.phase, Acting) and not isinstance(said, Correction):
         answers = {Drawing: "alert_card", Fighting: "fight"}
         return undone(answers.get(type(state.phase), "answer"))
-    return Deed(said.key, state.active, state.here)
+    kind = EndTurn.key if isinstance(said, AlertCard) else said.key  # it was the next agent's
+    return Deed(kind, state.active, state.here)
 
 
 def _pieces(before: State, after: State) -> list[Event]:
