@@ -15,6 +15,8 @@ PATIENCE_SECONDS = 3.2  # for a reply: gm waits 2.5 s for the end of an unfinish
 MOST_TAKES = 8  # in a row, before the table gives up
 MOST_SECONDS = 900
 HALF_A_CARD = ("card_room", "number")  # gm asks for the other half, and nothing needs undoing
+UNDOING = {"undo", "cancel"}  # French has one word for both
+SETTING_UP = {"ready", "skip"}  # both move it on
 
 
 class GaveUp(Exception):
@@ -40,6 +42,8 @@ class Players:
         self._moves, self._cards = list(plan.moves), list(plan.cards)
         self._asked: dict[str, Any] = {}  # the last `waiting` event
         self._state_then: object = None
+        # What was left of the plan at the last question, and before the game's last step.
+        self._left_then = self._left_before = (list(plan.moves), list(plan.cards))
         self._speak_at: float | None = None  # None while gm has the floor
         self._unheard: Line | None = None  # the last line, until gm hears it
         self._spoken: Line | None = None  # that line, or the part of it that gm asked for
@@ -81,8 +85,13 @@ class Players:
         if self._misheard and (state != self._state_then or asked["question"] != before):
             self.result.wrong_acts += 1
             self._note("WRONG ACT")
-            if self._misheard not in ("undo", "cancel"):  # these are mended by doing it again
+            if self._misheard in UNDOING:  # it is mended by doing that step again
+                self._moves, self._cards = list(self._left_before[0]), list(self._left_before[1])
+            else:
                 self._repair = "resume" if self._misheard == "pause" else "undo"
+        elif state != self._state_then:
+            self._left_before = self._left_then
+        self._left_then = list(self._moves), list(self._cards)
         self._asked, self._state_then, self._misheard = asked, state, None
         if self._speak_at is None:
             self._speak_at = self._room.position + self._random.uniform(0.2, 1)
@@ -156,8 +165,8 @@ class Players:
 
 
 def _means(line: Line, intent: str, slots: dict[str, Any]) -> bool:
-    """A "skip" and a "ready" both move the set-up on, and gm may add slots of its own."""
-    same = intent == line.intent or {intent, line.intent} == {"ready", "skip"}
+    """gm may add slots of its own."""
+    same = intent == line.intent or {intent, line.intent} in (UNDOING, SETTING_UP)
     return same and line.slots.items() <= slots.items()
 
 
