@@ -31,6 +31,9 @@ WORTH_ASKING_A_NAME = 0.1  # there are only a few, so the likeliest is usually t
 # under this: expecting a yes or a no, it makes one of "left" or "down". Vosk gives no such score.
 SHORT_VOTE_SCORE = {"parakeet": -0.9, "vosk": -math.inf, "whisper": -2}
 SHORT_VOTE_WORDS = 2
+# So is a sentence in the player's own words under this score, as no other reading checks it.
+# Whisper makes whole sentences out of half a second of noise.
+OWN_WORDS_SCORE = {"parakeet": -math.inf, "vosk": -math.inf, "whisper": -6}
 
 AS_GOOD = 1  # two log-probabilities this close tell nothing apart
 ONLY_NOISE = 0.3  # above this probability, the sound was not speech
@@ -116,7 +119,7 @@ def _choose(
     if chance < needed:
         guess = Unsure((best.command,)) if best.command else None
         return guess, f"unsure: {about}, under {needed:.0%}"
-    if isinstance(best.command, Yes | No) and _too_faint(best, engine):
+    if best.command and _too_faint(best, engine):
         return Unsure((best.command,)), f"unsure: {about}, but it scores only {best.score:.1f}"
     return best.meaning, f"taken: {about}"
 
@@ -140,8 +143,10 @@ def _needed(candidate: Candidate, listening: Listening, engine: str) -> float:
     return OVER_ANOTHER_VOICE if candidate.evidence["separated"] else OTHERWISE[engine]
 
 
-def _too_faint(vote: Candidate, engine: str) -> bool:
-    return len(words(vote.text)) <= SHORT_VOTE_WORDS and vote.score < SHORT_VOTE_SCORE[engine]
+def _too_faint(best: Candidate, engine: str) -> bool:
+    if isinstance(best.command, Yes | No) and len(words(best.text)) <= SHORT_VOTE_WORDS:
+        return best.score < SHORT_VOTE_SCORE[engine]
+    return best.paraphrase and best.score < OWN_WORDS_SCORE[engine]
 
 
 def _rivals(best: Command, other: Command) -> bool:

@@ -328,6 +328,8 @@ intents:
     around:
       - it (is|says|reads)|(i|we) [have] (got|drew|drawn|have|pulled)|the card (is|says|reads)
       - this one (is|says)|alert [card]|card
+  alert_card value=2:  # Vosk writes "two" as "to". "To the radio room" is a move, though
+    bare: ["to [a] {room} room|[it is] [a] two in <room>"]
   card_room:
     bare: ["<room>"]
   fight result=win:

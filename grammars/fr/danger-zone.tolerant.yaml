@@ -323,6 +323,8 @@ intents:
     around:
       - c'est|(je ai|on a) [tiré|pioché|eu]|la carte (dit|indique|c'est)|ça dit|ya [écrit|marqué]
       - "[carte] alerte|carte"
+  alert_card value=2:  # Whisper writes "c'est un deux" so
+    bare: ["c'est en deux <room>"]
   card_room:
     bare: ["<room>"]
   fight result=win:

@@ -18,7 +18,7 @@ elisions:
   {c: ce, d: de, j: je, l: le, m: me, "n": ne, s: se, t: te, qu: que, jusqu: jusque, quelqu: quelque}
 
 # What a big recognizer writes for a command that is said fast, and the command.
-respellings: []
+respellings: [['^[Dd]u (?=[aeéiou])', 'deux ']]  # no French "du" comes before a vowel
 
 # Everyday words, each a sentence of its own.
 words: >

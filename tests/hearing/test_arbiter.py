@@ -4,7 +4,7 @@ import pytest
 
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
-from gm.core.commands import No, Number, Player, Yes
+from gm.core.commands import Cancel, No, Number, Player, Yes
 from gm.hearing.arbiter import decide
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Hypothesis, Recognition
@@ -73,6 +73,22 @@ def test_it_asks_sooner_on_whisper_and_over_another_voice(doubt):
 def test_a_short_vote_that_the_recognizer_itself_doubts_is_asked_about():
     assert verdict("yes_no", ("Yes.", -1.4)).heard.meaning == Unsure((YES,))
     assert verdict("yes_no", ("Yes, I agree.", -1.4)).heard.command == YES
+
+
+def test_a_sentence_that_whisper_may_have_invented_is_only_offered():
+    def heard(score):
+        return verdict(
+            "alert_card", ("Je n'ai rien dit.", score), lang="fr", engine="whisper"
+        ).heard
+
+    assert heard(-2).command == Cancel()
+    assert heard(-7.6).meaning == Unsure((Cancel(),))
+
+
+@pytest.mark.parametrize("written", ["to computer room", "it's a to in the computer room"])
+def test_a_card_of_two_survives_vosks_spelling(written):
+    card = verdict("alert_card", (written, 0), engine="vosk").heard.command
+    assert card.slots == {"value": 2, "room": "computer"}
 
 
 @pytest.mark.parametrize(("score", "meant"), [(-1.2, "location"), (-2.4, "time_left")])

@@ -109,7 +109,8 @@ class Vocabulary:
         for file in self._files:
             for key, groups in file["intents"].items():
                 name, *settled = key.split()
-                intent = Intent(name, dict(one.split("=") for one in settled))
+                slots = dict(one.split("=") for one in settled)
+                intent = Intent(name, {k: int(v) if v.isdecimal() else v for k, v in slots.items()})
                 for group, templates in groups.items():
                     self._add(intent, _FORMER_NAMES.get(group, group), templates)
             for name, templates in file.get("introductions", {}).items():
