@@ -432,7 +432,7 @@ lines:
     no_function: "{room:name} has no function in this mission."
     no_function_there: That room has no function in this mission.
     threshold_needed: "I need the card's top number and its middle number, as in: two, five, radio."
-    value_needed: I need the card's number too.
+    value_needed: I need the card's number too. Say the number, then the room.
     no_vip: "No VIP yet: the VIP file is among the Objectives that guards carry."
     vip_gone: The VIP has already been brought to safety.
     vip_already_found: The VIP file has already left the game.

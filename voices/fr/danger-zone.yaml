@@ -433,7 +433,7 @@ lines:
     no_function: "{room:name} n'a pas de fonction dans cette mission."
     no_function_there: Cette salle n'a pas de fonction dans cette mission.
     threshold_needed: "Il me faut le nombre du haut et celui du milieu. Par exemple : deux, cinq, radio."
-    value_needed: Il me faut aussi le nombre de la carte.
+    value_needed: Il me faut aussi le nombre de la carte. Dites le nombre, puis la salle.
     no_vip: "Pas encore de VIP : son fichier est parmi les Objectifs des gardes."
     vip_gone: Le VIP est déjà à l'abri.
     vip_already_found: Le fichier VIP a déjà quitté le jeu.

@@ -122,3 +122,9 @@ def test_a_whole_card_can_be_corrected():
 def test_a_score_in_the_first_person_asks_whose_it_is():
     table = playing("en").type("game master, I have two points", "Simon")
     assert table.state.scores == {"Céline": 0, "Simon": 2}
+
+
+def test_half_a_card_is_asked_for_again_and_no_other_is_drawn():
+    table = danger_zone().start_clock().type("ballroom")
+    assert table.said == "I need the card's number too. Say the number, then the room."
+    assert table.type("two, ballroom").state.level == 2

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Event, Rules, ask, event
+from gm.core.events import Event, Rules, ask, event, refused
 from gm.core.question import confirmation
 from gm.core.roster import Roster, free_name
 from gm.core.step import Chance, Refusal, Step
@@ -174,7 +174,8 @@ def _alerting(state: State, said: Command, chance: Chance) -> Result:
         case Acting(), do.AlertCard(value, room, threshold) if not state.settings.deck:
             return _next_agents_card(state, Card(value, threshold, room), chance)
         case Drawing(), do.CardRoom():
-            raise Refusal("value_needed")
+            # The usual prompt would have them draw another.
+            return Step(state, [refused("value_needed")], asks=True)
         case Placing(()) as search, do.AlertCard(value, room, threshold):
             return guards.try_card(state, search, Card(value, threshold, room), chance)
         case Placing(()) as search, do.CardRoom(room):
