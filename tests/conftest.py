@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from gm.cli.engines import load_recognizer
@@ -6,6 +8,16 @@ from gm.language import grammar, phrasebook, sounds
 from tests.helpers.process import Gm
 from tests.helpers.sound_server import SoundServer
 from tests.supplies import CACHE, VOSK_EN
+
+
+def pytest_configure():
+    """A job in the background ignores these signals, and so would every gm that it starts.
+
+    A handler that does nothing is as deaf, but is not inherited.
+    """
+    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP):
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

@@ -18,12 +18,6 @@ from tests.helpers.process import GM, PATIENCE, events_of, named, run
 PLAY = ("play", "agent-trouble", "--players", "Ann,Bob,Cyril", "--text")
 
 
-def as_in_the_foreground():
-    """Tests that were started in the background would pass on their deafness to these."""
-    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP):
-        signal.signal(number, signal.SIG_DFL)
-
-
 def read_until(terminal, wanted):
     shown = b""
     while wanted.encode() not in shown:
@@ -41,7 +35,6 @@ def showing_a_card():
         stdout=theirs,
         stderr=theirs,
         process_group=0,
-        preexec_fn=as_in_the_foreground,
     )
     os.write(ours, b"ready\nready\n")
     read_until(ours, "private, for")
@@ -77,7 +70,6 @@ def test_ctrl_c_during_start_up():
         stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=as_in_the_foreground,
     ) as game:
         next(line for line in game.stderr if line.endswith(" yaml\n"))
         game.send_signal(signal.SIGINT)

@@ -8,7 +8,7 @@ import pytest
 from gm.host.journal import VERSION
 from tests.helpers.fixtures import TESTS
 from tests.helpers.killing import survives_a_kill
-from tests.helpers.process import events_of, named, run, said
+from tests.helpers.process import PATIENCE, events_of, named, run, said
 
 FIXTURES = TESTS / "journals"
 TYPED = ("--text", "--clock", "manual")
@@ -41,7 +41,7 @@ def test_the_clock_comes_back_paused(gm, stop):
     game.reply()
     game.type("ready", "ready", "/wait 61")
     game.process.send_signal(stop)
-    game.process.wait()
+    game.process.wait(PATIENCE)
     assert "Traceback" not in game.errors
     assert events_of(resume(typed="/wait 50\n"))[-1]["seconds_left"] == 419
 
