@@ -7,11 +7,11 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from gm.core.commands import Command, NotListed, Several
+from gm.core.commands import Command, No, NotListed, Several, Yes
 from gm.hearing import sentences
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
-from gm.hearing.sentences import CLOSE
+from gm.hearing.sentences import CLOSE, nearest
 from gm.language.grammar import FREE_TALK, Listening
 from gm.language.matching import EXACT
 from gm.language.meaning import Meaning, Understood, Unsure, Wake, command_of
@@ -86,8 +86,16 @@ def _meanings(
     for hypothesis in recognition.hypotheses:
         if hypothesis.source != "prompted":
             meaning, paraphrase = read(hypothesis.text, hypothesis.source == "free", listening)
-            if meaning and not as_written(meaning):
+            misread = paraphrase and _only_a_name(hypothesis.text, meaning, listening)
+            if meaning and not as_written(meaning) and not misread:
                 yield hypothesis, meaning, paraphrase
+
+
+def _only_a_name(text: str, meaning: Meaning | None, listening: Listening) -> bool:
+    """Asked for a name, "Nay, oh mate" is Naomi, though word by word it would be a no."""
+    if listening.expect != "player" or not isinstance(command_of(meaning), Yes | No):
+        return False
+    return any(one in listening.grammar.lists["player"] for one in nearest(text, listening)[:1])
 
 
 @lru_cache(maxsize=512)

@@ -14,7 +14,9 @@ name_variants: [["(?<=[^aeiou])e$", i]]
 elisions: {}
 
 # What a big recognizer writes for a command that is said fast, and the command.
-respellings: [['^IQ\b', I accuse]]
+respellings:
+  - ['^IQ\b', I accuse]
+  - ['^0(?=\d)', '0 ']  # the zero was said, and is a number of its own
 
 # Everyday words, each a sentence of its own.
 words: >

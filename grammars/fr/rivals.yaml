@@ -18,7 +18,9 @@ elisions:
   {c: ce, d: de, j: je, l: le, m: me, "n": ne, s: se, t: te, qu: que, jusqu: jusque, quelqu: quelque}
 
 # What a big recognizer writes for a command that is said fast, and the command.
-respellings: [['^[Dd]u (?=[aeéiou])', 'deux ']]  # no French "du" comes before a vowel
+respellings:
+  - ['^[Dd]u (?=[aeéiou])', 'deux ']  # no French "du" comes before a vowel
+  - ['^0(?=\d)', '0 ']  # the zero was said, and is a number of its own
 
 # Everyday words, each a sentence of its own.
 words: >

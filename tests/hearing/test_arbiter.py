@@ -9,6 +9,7 @@ from gm.hearing.arbiter import decide
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
+from gm.hearing.sentences import respelled
 from gm.language.meaning import Unsure
 
 PLAYERS = ("Simon", "Simone", "Nicolas", "Niamh")
@@ -83,6 +84,23 @@ def test_a_sentence_that_whisper_may_have_invented_is_only_offered():
 
     assert heard(-2).command == Cancel()
     assert heard(-7.6).meaning == Unsure((Cancel(),))
+
+
+@pytest.mark.parametrize("written", ["Nay, oh mate", "Nay oh man"])
+def test_a_name_that_was_written_as_several_words_is_not_a_no(written):
+    def heard(*players):
+        recognition = Recognition("parakeet", (Hypothesis(written, -0.5, "free"),))
+        listening = listening_for("player", "en", (*PLAYERS, *players))
+        return decide(recognition, Segment(silence(0), 0.4, False), listening).heard.command
+
+    assert heard() == NO
+    assert heard("Naomi") != NO
+
+
+@pytest.mark.parametrize(("lang", "written"), [("en", "05 storage."), ("fr", "05 de stockage.")])
+def test_a_zero_before_a_digit_is_not_lost(lang, written):
+    card = verdict("alert_card", (respelled(written, lang), -0.5), lang=lang).heard.command
+    assert card.value == 0
 
 
 @pytest.mark.parametrize("written", ["to computer room", "it's a to in the computer room"])
