@@ -186,6 +186,13 @@ def test_a_fifth_guard_loses_for_both_after_a_confirmation():
     assert table.type("five, storage", "yes").events("game_ended")[0]["winners"] == []
 
 
+def test_a_guard_who_is_added_while_the_fourth_is_coming_makes_that_one_the_fifth():
+    table = with_guards("radio", "ballroom", "computer").type("end of turn", "five, radio")
+    table.tap(None, "add_guard", room="helipad").type("one, storage")
+    assert table.host.question.prompt.fields["kind"] == "fifth_guard"
+    assert len(table.type("no").state.guards) == 4
+
+
 def test_seven_points_win():
     table = mission().type(*DELIVER, *DELIVER, *SEND, *SEND, *SEND)
     assert table.asked[0] == "confirm"

@@ -99,6 +99,8 @@ def try_card(state: State, search: Placing, card: Card, chance: Chance) -> Step[
 
 
 def arrive(state: State, room: str, search: Placing) -> Step[State]:
+    if len(state.guards) == MAX_GUARDS:  # a correction has added one while this one was coming
+        return finish(state, "fifth_guard", [])
     load = "nothing"
     if state.objective is None and state.pile > 0:
         load = "objective" if state.undrawn else "discarded_objective"
