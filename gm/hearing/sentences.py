@@ -9,7 +9,7 @@ from typing import Any
 
 from gm.files import read_yaml
 from gm.language.grammar import FREE_TALK, Grammar, Listening
-from gm.language.matching import EXACT, Slack
+from gm.language.matching import EXACT, Slack, matcher
 from gm.language.phrasebook import Parts, Slot
 from gm.language.understanding import candidates, is_heeded, understand, unfinished
 
@@ -24,6 +24,16 @@ def nearest(text: str, listening: Listening) -> list[str]:
     if unaddressed(listening) and not any(is_heeded(reading, listening) for reading in found):
         return []  # each would need the wake phrase
     return [reading.text for reading in found[:3] if reading.cost <= found[0].cost + 1]
+
+
+def as_near(text: str, sentence: str, listening: Listening) -> list[str]:
+    """The wordings that mean what `sentence` does, and sound just as much like the transcript.
+
+    "S'étaitienne" is one sound from "c'était Étienne", and one from "c'est Étienne".
+    """
+    found = matcher(listening.grammar, LOOSE).wordings(text)
+    alike = [(one.cost, one.clauses, one.woke) for one in found if one.text == sentence][:1]
+    return [one.text for one in found if (one.cost, one.clauses, one.woke) in alike]
 
 
 def table_talk(text: str, near: list[str], listening: Listening) -> bool:

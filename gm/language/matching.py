@@ -88,13 +88,17 @@ class Matcher:
         lang = self.grammar.lang
         return tokens(numerals(lang).in_words(text, self.grammar.terms), lang)
 
-    def readings(self, text: str) -> list[Reading]:
-        """Best first, one for each meaning."""
+    def wordings(self, text: str) -> list[Reading]:
+        """Best first. Several may mean the same."""
         heard = self._tokens(text)
         if not 0 < len(heard) <= MAX_TOKENS:
             return []
+        return sorted(_Search(self, heard).sentences(), key=lambda reading: reading.cost)
+
+    def readings(self, text: str) -> list[Reading]:
+        """Best first, one for each meaning."""
         best: dict[str, Reading] = {}
-        for reading in sorted(_Search(self, heard).sentences(), key=lambda r: r.cost):
+        for reading in self.wordings(text):
             kept = best.setdefault(meaning := repr((reading.clauses, reading.woke)), reading)
             fuller = len(reading.text) > len(kept.text) and reading.everyday == kept.everyday
             if reading.cost == kept.cost > 0 and fuller:  # it explains more of what was heard

@@ -9,7 +9,7 @@ from gm.hearing.arbiter import decide
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
-from gm.hearing.sentences import respelled
+from gm.hearing.sentences import as_near, nearest, respelled
 from gm.language.meaning import Unsure
 
 PLAYERS = ("Simon", "Simone", "Nicolas", "Niamh")
@@ -146,3 +146,9 @@ def test_a_pronunciation_never_takes_another_players_name():
     listening = listening_for("talk", "en", ("Niamh", "Neve", "Bob"))
     terms = with_pronunciations(listening, {"bob": "Neve"}).terms
     assert [term.aliases for term in terms[:3]] == [("Neev",), (), ()]
+
+
+def test_no_wording_is_lost_to_another_that_sounds_just_as_near():
+    listening, written = listening_for("player", "fr", ("Céline", "Étienne")), "S'étaitienne."
+    [best] = nearest(written, listening)
+    assert set(as_near(written, best, listening)) == {"c'est étienne", "c'était étienne"}

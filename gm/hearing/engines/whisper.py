@@ -56,7 +56,8 @@ class Whisper(Recognizer):
             exact = [" ".join(words(prompted.text))]
         found += [Hypothesis(text, prompted.score) for text in exact]
         if not exact or prompted.score < SURE:
-            others = dict.fromkeys([*near[:2], *sentences.nearest(free.text, listening)])
+            ties = sentences.as_near(prompted.text, near[0], listening) if near else []
+            others = dict.fromkeys([*near[:2], *sentences.nearest(free.text, listening), *ties])
             for text in [text for text in others if text not in exact][: MOST_SCORED - len(exact)]:
                 # Whisper scores spelling, so a sentence that sounds like the transcript
                 # ("C'est Céline" and "Cé Céline") gets nearly the transcript's score.
