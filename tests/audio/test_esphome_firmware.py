@@ -158,6 +158,21 @@ def test_it_speaks_while_muted_and_hears_again_afterwards(device, one_bus):
         assert hears(satellite, device)
 
 
+def test_a_busy_device_has_time_to_stop_its_microphone_before_gm_says_that_it_is_muted(device):
+    device.one_bus = True
+    with connected(device) as satellite:
+        device.flip_mute_switch()
+        while not satellite._microphone.muted:  # the frames would tell of it too late
+            time.sleep(0.001)
+        device.process.send_signal(signal.SIGSTOP)
+        before, playing = device.seconds_played, satellite.play(tone(1))
+        time.sleep(0.05)
+        device.process.send_signal(signal.SIGCONT)
+        read_until(satellite, lambda _: playing.done)
+        assert device.seconds_played - before == pytest.approx(1, abs=0.01)
+        assert not device.recording
+
+
 @pytest.mark.parametrize("from_the_start", [True, False])
 def test_music_is_not_taken_for_a_stuck_player(device, from_the_start):
     if from_the_start:

@@ -93,8 +93,7 @@ class Assistant:
             if self._must_reopen():
                 await self._open_microphone()
             elif self._must_close():
-                self._send(VoiceAssistantEventType.VOICE_ASSISTANT_RUN_END)
-                self._microphone.is_open = False
+                await self._close_microphone(VoiceAssistantEventType.VOICE_ASSISTANT_RUN_END)
             else:
                 await self._play(self.sounds.popleft())
 
@@ -110,6 +109,11 @@ class Assistant:
         await self._announce(Sound(SHORT_SILENCE), then_listen=True)
         if self._must_reopen():
             raise VoiceError(f"{self._device.address} does not open its microphone: restart it")
+
+    async def _close_microphone(self, ending: VoiceAssistantEventType) -> None:
+        self._send(ending)
+        self._microphone.is_open = False
+        await self._until(lambda: False, RELEASE_SECONDS)
 
     async def _play(self, sound: Sound) -> None:
         if sound.seconds and not sound.cancelled:
@@ -141,9 +145,7 @@ class Assistant:
     async def _announce(self, sound: Sound, then_listen: bool) -> None:
         """Plays a sound with the microphone closed."""
         if self._microphone.is_open or (then_listen and self._microphone.received):
-            self._send(VoiceAssistantEventType.VOICE_ASSISTANT_STT_VAD_END)
-            self._microphone.is_open = False
-            await self._until(lambda: False, RELEASE_SECONDS)
+            await self._close_microphone(VoiceAssistantEventType.VOICE_ASSISTANT_STT_VAD_END)
         was_playing = self._playing
         with (
             self._server.offering(sound.samples) as offer,
