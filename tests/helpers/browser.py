@@ -147,6 +147,9 @@ class Phone:
     def skip_rest(self):
         """On the real clock, a click waits for it."""
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
     def faults(self):
         """What axe finds. Then sideways scrolling and split words, also at 320 px."""
         page, size = self.page, self.page.viewport_size
@@ -157,7 +160,7 @@ class Phone:
         result = page.evaluate("options => axe.run(options)", options)
         found = [(one["id"], one["nodes"][0]["html"]) for one in result["violations"]]
         for width in (320, size["width"]):
-            page.set_viewport_size({**size, "width": width})
+            self.resize(width, size["height"])
             found += [("split", word, width) for word in page.evaluate(SPLIT_WORDS)]
             if page.evaluate("document.documentElement.scrollWidth") > width:
                 found.append(("scrolls sideways", width))
