@@ -162,7 +162,9 @@ def test_a_busy_device_has_time_to_stop_its_microphone_before_gm_says_that_it_is
     device.one_bus = True
     with connected(device) as satellite:
         device.flip_mute_switch()
+        give_up_at = time.monotonic() + PATIENCE_SECONDS
         while not satellite._microphone.muted:  # the frames would tell of it too late
+            assert time.monotonic() < give_up_at
             time.sleep(0.001)
         device.process.send_signal(signal.SIGSTOP)
         before, playing = device.seconds_played, satellite.play(tone(1))

@@ -198,7 +198,7 @@ class Party:
     def blank(self, width=390, height=800):
         phone = self._spare.pop() if self._spare else HurriedPhone(self._browser)
         phone.received, phone.sent, phone.errors = [], [], []
-        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.resize(width, height)
         self._out.append(phone)
         return phone
 

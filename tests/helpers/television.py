@@ -87,7 +87,7 @@ class Television(Phone):
 
     def resize(self, width, height):
         """Returns once the page has answered the event, which may come some frames later."""
-        self.page.set_viewport_size({"width": width, "height": height})
+        super().resize(width, height)
         self.page.wait_for_function("size => window.fitted === size", arg=f"{width}x{height}")
         self._await_drawing()
 
