@@ -9,7 +9,7 @@ import pytest
 from gm.audio.recording import Recording
 from gm.audio.sound import FRAME, RATE, Frame, silence
 from gm.catalog.samples import listening_for
-from gm.core.commands import TimeLeft
+from gm.core.commands import TimeLeft, Yes
 from gm.files.demo import demo_script
 from gm.games.agent_trouble.commands import Accuse
 from gm.hearing.clips import frames_of
@@ -118,6 +118,29 @@ def test_a_short_word_in_a_voice_like_ours_is_no_echo():
     words = [trimmed(clip(f"{name}: Oui.", "fr")) for name in ("Céline", "Simon", "Nicolas")]
     for ours, theirs in product(words, repeat=2):
         assert (likeness(ours, theirs) > ALIKE) == (ours is theirs)
+
+
+@english
+@pytest.mark.parametrize("stall", [0.4, 0.7])
+@pytest.mark.parametrize("is_ours", [False, True])
+def test_a_stall_neither_makes_an_answer_an_echo_nor_hides_one(engine, lang, stall, is_ours):
+    """Frames are stamped as they arrive, so those that a busy machine held up share one time."""
+    word = trimmed(clip("Simon: Yes."))
+    question = np.tile(trimmed(clip(demo_lines(lang, table_talk=True)[2])), 2)
+    ours = np.concatenate([silence(1), question, *([word] if is_ours else [])])
+    ends = len(ours) / RATE
+    starts = ends + (0.2 - len(word) / RATE if is_ours else 0.38)
+    sides = np.concatenate([silence(starts), word, silence(2)]), np.pad(ours, (0, 4 * RATE))
+    pipeline, listening = Pipeline(engine), listening_for("yes_no", lang, ("Simon", "Nicolas"))
+    pipeline.note_speech("Words that were not recognized.", 1)
+    pipeline.note_speech(None, ends)
+    said = []
+    for index, (voice, played) in enumerate(zip(*map(frames_of, sides), strict=False)):
+        time = (index + 1) * FRAME / RATE
+        held_up = 0 < time - (starts + 0.12) < stall
+        frame = Frame(voice, starts + 0.12 + stall if held_up else time, played)
+        said.append(pipeline.hear(frame, listening))
+    assert [one.verdict.heard.command for one in said if one] == [None if is_ours else Yes()]
 
 
 def over_talk(lang, line, before, after):
