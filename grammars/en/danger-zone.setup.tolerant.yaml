@@ -10,7 +10,7 @@ lists:
 
 intents:
   difficulty:
-    say: ["<choose> [<the>] {difficulty}"]
+    say: ["<choose> [<the>] {difficulty}", "on {difficulty}"]
     bare: ["[on] [<the>] {difficulty}"]
     around: ["maybe|mode|level|difficulty|one|is (fine|good)|will do|to (start|begin) [with]|keep it|it is"]
   hideout:

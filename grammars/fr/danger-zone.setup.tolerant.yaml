@@ -10,7 +10,7 @@ lists:
 
 intents:
   difficulty:
-    say: ["<choose> [en|<the>] [mode|niveau] {difficulty}"]
+    say: ["<choose> [en|<the>] [mode|niveau] {difficulty}", "en [mode|niveau] {difficulty}"]
     bare: ["[en] [<the>] [mode|niveau] {difficulty}"]
     around: [peut être|ça (ira|suffit)|c'est bien|pour (commencer|débuter)|<its>]
   hideout:

@@ -67,6 +67,10 @@ def test_one_sentence_is_read_back_and_then_only_the_rules_are_offered(lang, lin
             "Danger Zone with Ann and Bob on easy, you draw",
             {"difficulty": "easy", "alerts": "virtual"},
         ),
+        ("en", "Danger Zone;on easy;Ann and Bob", {"difficulty": "easy"}),
+        ("en", "Danger Zone;Ann and Bob, on expert", {"difficulty": "expert"}),
+        ("fr", "Danger Zone;en facile;Anne et Ben", {"difficulty": "easy"}),
+        ("fr", "Danger Zone;Anne et Ben, en expert", {"difficulty": "expert"}),
         ("en", "Danger Zone, Ann and Bob, with the box, we know the rules", {"explain": False}),
         ("fr", "Anne, Ben et Zoé, on n'a jamais joué;Agent Trouble", {"explain": True}),
         (
