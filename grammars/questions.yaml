@@ -63,13 +63,14 @@ setup:
   # These can follow one another in a sentence, at any question. The games add their own.
   chained:
     [game, same_again, other_game, deal, no_box, spoken_cards, no_spoken_cards, beginners,
-     knows_rules, set_first, reopen, review, scores, join, leave, leave_together, rename]
+     knows_rules, set_first, reopen, review, scores, about_setting, join, leave, leave_together,
+     rename]
   idle: [lets_play]
   again: [no_more, "yes", "no"]  # and all that is chained
   ready: []
   deal: [deal, default]
   game: [game, default]
-  name: [everyone, "no", someone_missing, spell, code_name, start_over]
+  name: [everyone, "no", someone_missing, spell, code_name, start_over, about_setting]
   letters: [everyone, "no", code_name, start_over]
   number: [number, default]
   player: [player, default]

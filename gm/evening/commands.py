@@ -64,6 +64,12 @@ class Reopen(Command, key="reopen"):
     setting: str
 
 
+class AboutSetting(Command, key="about_setting"):
+    """ "What's dynamic?": the answer is the game's `rule` line for that setting."""
+
+    setting: str
+
+
 class PartMissed(Command, key="part_missed"):
     """A clause of a sentence whose other clauses were understood."""
 

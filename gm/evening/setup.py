@@ -70,6 +70,9 @@ class Setup(Game[State]):
                 return [Rules(state.game) if state.game else about_the_games()]
             case shared.Scores():
                 return [_tally(state)]
+            case commands.AboutSetting(key):
+                owners = (name for name, game in self.games.items() if key in game.options.keys)
+                return [event("rule", game=name, kind=key) for name in owners]
         if not self.last_game or type(said) in COMMANDS:
             return ()
         game, ended = self.last_game

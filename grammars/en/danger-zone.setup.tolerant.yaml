@@ -13,6 +13,10 @@ intents:
     say: ["<choose> [<the>] {difficulty}", "on {difficulty}"]
     bare: ["[on] [<the>] {difficulty}"]
     around: ["maybe|mode|level|difficulty|one|is (fine|good)|will do|to (start|begin) [with]|keep it|it is"]
+  about_setting setting=difficulty:
+    say:
+      - "what (is|does) [the] (easy|normal|expert|dynamic) [mode|level|difficulty] [mean]"
+      - "what are the (difficulties|[difficulty] levels)"
   hideout:
     say: ["(<choose>|<i_will> (hide|start)) [in] {hideout}"]
     bare: ["[in] {hideout}"]

@@ -585,6 +585,11 @@ intents:
       - (how|when) (does|will) (it|the (game|mission)) (end|finish)|when is (it|the (game|mission)) over
       - how many points [do (<i>|you) need] to win|how (do|can) (<i>|you) lose
       - how many (rounds|turns) [are (we playing|there|left)|do we (have|play)]
+  explain topic=difficulty:
+    everyday:
+      - <explain> [<the>] (difficulty|difficulties|dynamic) [mode|levels] <works>
+      - "what (is|does) [the] (easy|normal|expert|dynamic) [mode|level|difficulty] [mean]"
+      - "what are the (difficulties|[difficulty] levels)"
   explain topic=vip:
     everyday:
       - <explain> [<the>] (vip|escort|escorts|escorting) [objective] <works>

@@ -48,6 +48,7 @@ lists:
     actions: [actions]
     meetings: [meetings]
     ending: [ending]
+    difficulty: [difficulty]
     vip: [vip, v i p]
     codes: [codes]
     data: [data]

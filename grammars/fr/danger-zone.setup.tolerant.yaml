@@ -13,6 +13,11 @@ intents:
     say: ["<choose> [en|<the>] [mode|niveau] {difficulty}", "en [mode|niveau] {difficulty}"]
     bare: ["[en] [<the>] [mode|niveau] {difficulty}"]
     around: [peut être|ça (ira|suffit)|c'est bien|pour (commencer|débuter)|<its>]
+  about_setting setting=difficulty:
+    say:
+      - "(c'est quoi|ça veut dire quoi|que veut dire|que est ce que (c'est [que]|ça veut dire)) [le] [mode|niveau] (facile|normal|expert|dynamique)"
+      - "[le] [mode|niveau] (facile|normal|expert|dynamique) (c'est|ça veut dire) quoi"
+      - "(c'est quoi|quels sont) les niveaux [de difficulté]"
   hideout:
     say: ["(<choose>|<i_will> (me cache|commence)) [dans|au|à|en] {hideout}"]
     bare: ["[dans|au|à|en] {hideout}"]

@@ -568,6 +568,12 @@ intents:
       - (ça|la (partie|mission)) (se termine|finit|se arrête) (quand|comment)
       - "[faut] combien de points [faut il] pour gagner|<how_to> (perd|perds|perdre)"
       - "[on (joue|fait)|ya] combien de (manches|tours) [on (joue|fait)|joue on]"
+  explain topic=difficulty:
+    everyday:
+      - <explain> [<the>] [mode] (difficulté|dynamique)
+      - "(c'est quoi|ça veut dire quoi|que veut dire|que est ce que (c'est [que]|ça veut dire)) [le] [mode|niveau] (facile|normal|expert|dynamique)"
+      - "[le] [mode|niveau] (facile|normal|expert|dynamique) (c'est|ça veut dire) quoi"
+      - "(c'est quoi|quels sont) les niveaux [de difficulté]"
   explain topic=vip:
     everyday:
       - <explain> [le] (vip|escorte)|<vip> <works>|<how_to> (escort*|trouv*|déplac*) <vip>

@@ -48,6 +48,7 @@ lists:
     actions: [actions]
     meetings: [rencontres]
     ending: [fin de la mission]
+    difficulty: [difficulté]
     vip: [vip, v i p]
     codes: [codes]
     data: [données]

@@ -177,3 +177,28 @@ def test_a_spoken_stop_may_only_cut_the_speech_so_it_is_confirmed():
     assert table.type("stop", "yes").asked is None
     assert after_a_game(aloud=True).type("we're done").asked is None
     assert after_a_game(aloud=False).type("stop").asked is None
+
+
+@pytest.mark.parametrize(
+    ("lang", "lines", "asked", "answer"),
+    [
+        (
+            "en",
+            "Danger Zone;Ann and Bob;change the difficulty",
+            "what's dynamic?",
+            "On dynamic, the last Alert card's middle number",
+        ),
+        (
+            "fr",
+            "Danger Zone;Camille et Julien;change la difficulté",
+            "c'est quoi dynamique ?",
+            "En dynamique, c'est le nombre du milieu",
+        ),
+    ],
+)
+def test_asking_what_a_difficulty_is_gets_an_answer_and_chooses_nothing(lang, lines, asked, answer):
+    table = setting_up(lang)
+    for line in lines.split(";"):
+        before = table.type(line).state, table.asked
+        assert answer in table.type(asked).last[0].text
+        assert (table.state, table.asked) == before

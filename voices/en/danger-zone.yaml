@@ -296,6 +296,9 @@ lines:
     ending: >-
       The first agent to reach seven points wins. After the third delivery of documents, the one with more points wins.
       If a fifth guard must come, you both lose.
+    difficulty: >-
+      A guard comes at alert level six on easy, five on normal, and four on expert.
+      On dynamic, the last Alert card's middle number sets that level.
   guard_comes:
     fixed: "A guard comes at alert level {threshold}."
     dynamic: A guard comes when the alert level reaches the last card's threshold.
@@ -572,6 +575,7 @@ lines:
     objective_cards: Objective cards
     meetings: Meetings
     ending: The ending
+    difficulty: Difficulty
   field:
     value: Top number
     threshold: Middle number

@@ -297,6 +297,9 @@ lines:
     ending: >-
       Le premier agent à sept points gagne. À la troisième livraison de documents, celui qui a le plus de points gagne.
       S'il faut un cinquième garde, vous perdez tous les deux.
+    difficulty: >-
+      Un garde arrive au niveau d'alerte six en facile, cinq en normal, et quatre en expert.
+      En dynamique, c'est le nombre du milieu de la dernière carte Alerte qui fixe ce seuil.
   guard_comes:
     fixed: "Un garde arrive au niveau d'alerte {threshold}."
     dynamic: Un garde arrive quand le niveau d'alerte atteint le seuil de la dernière carte.
@@ -573,6 +576,7 @@ lines:
     objective_cards: Les cartes Objectif
     meetings: Les rencontres
     ending: La fin
+    difficulty: La difficulté
   field:
     value: Nombre du haut
     threshold: Nombre du milieu

@@ -33,7 +33,16 @@ from gm.games.danger_zone.state import (
 
 _QUERIES = (commands.Status, commands.OptionsHere, commands.StillNeeded, commands.HowToScore)
 _DOINGS = ("playing", "decoding", "idle")
-_TOPICS = ("actions", "alerts", "guards", "fights", "objective_cards", "meetings", "ending")
+_TOPICS = (
+    "actions",
+    "alerts",
+    "guards",
+    "fights",
+    "objective_cards",
+    "meetings",
+    "ending",
+    "difficulty",
+)
 
 
 def question(state: State) -> Question | None:

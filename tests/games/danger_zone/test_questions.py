@@ -31,6 +31,10 @@ ASKED = {
     "actions": ("how many actions do I get?", "on a combien d'actions par tour ?"),
     "meetings": ("what happens when we meet?", "que se passe-t-il si on se croise ?"),
     "ending": ("how does the game end?", "quand est-ce que la partie se termine ?"),
+    "difficulty": (
+        "what's dynamic?|what does expert mean|explain the difficulty",
+        "c'est quoi dynamique ?|expert, ça veut dire quoi|explique la difficulté",
+    ),
     "vip": ("how does the VIP work?|how do I escort the VIP", "comment on escorte le VIP ?"),
     "codes": ("how does decoding work?", "c'est quoi la règle pour les codes ?"),
     "data": ("how do I send the data?", "comment j'envoie les données ?"),
