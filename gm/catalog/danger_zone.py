@@ -19,13 +19,7 @@ from gm.files.located import (
 )
 from gm.files.overrides import shipped, users_file
 from gm.games.danger_zone.options import deck_fault
-from gm.games.danger_zone.settings import (
-    CARD_THRESHOLDS,
-    CARD_VALUES,
-    ELSEWHERE,
-    Card,
-    Room,
-)
+from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES, ELSEWHERE, Card, Room
 
 MAX_ROOMS, MAX_CARDS, MAX_TEXT = 100, 500, 300
 ACTIVATIONS = ("alert", "quiet", "none")

@@ -19,16 +19,7 @@ from gm.evening.commands import (
     WrongName,
 )
 from gm.evening.events import AskName
-from gm.evening.state import (
-    CodeName,
-    Fixing,
-    Naming,
-    Nickname,
-    RollCall,
-    Room,
-    Signups,
-    Spelling,
-)
+from gm.evening.state import CodeName, Fixing, Naming, Nickname, RollCall, Room, Signups, Spelling
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,7 @@ from collections.abc import Sequence
 from gm.core.commands import Join, Leave, LeaveTogether, MoveSeat, Rename, SwapSeats
 from gm.core.events import Event
 from gm.core.question import Choice
-from gm.core.roster import (
-    Reseated,
-    Roster,
-    arrivals,
-    departures,
-    own_changes,
-)
+from gm.core.roster import Reseated, Roster, arrivals, departures, own_changes
 from gm.core.step import Refusal
 from gm.evening.events import NoSuchPlayer, TooMany
 

@@ -13,14 +13,7 @@ import pytest
 
 from gm.host.host import ANSWER_SECONDS
 from tests.helpers.process import GM, children, named, said
-from tests.helpers.speech import (
-    ENGINE_FLAGS,
-    Players,
-    clip,
-    demo_flags,
-    demo_lines,
-    parakeet_flags,
-)
+from tests.helpers.speech import ENGINE_FLAGS, Players, clip, demo_flags, demo_lines, parakeet_flags
 from tests.supplies import SATELLITE
 
 pytestmark = pytest.mark.live

@@ -4,14 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from gm.core import commands as shared
-from gm.core.commands import Command, commands_in
-from gm.core.deal import Deal
+from gm.core.commands import commands_in
 from gm.core.events import Event, Scores, event
 from gm.core.game import DataFiles, Game, Term, Timer
 from gm.core.options import Answers
-from gm.core.question import Choice, Question
+from gm.core.question import Choice
 from gm.core.roster import Roster
-from gm.core.scene import Scene
 from gm.core.step import Chance, Step
 from gm.games.agent_trouble import commands, old_journals, options, questions, replies
 from gm.games.agent_trouble.events import RoundOpened
@@ -26,21 +24,24 @@ class AgentTrouble(Game[State]):
     commands = commands_in(shared, commands)
     title = "Agent Trouble"
     seats = SEATS
-    options = options.OPTIONS
     settings_type = Settings
     settings: Settings
+
+    seats_given = staticmethod(options.seats)
+    tips = staticmethod(options.tips)
+    step = staticmethod(steps.step)
+    replay = staticmethod(old_journals.replay)
+    deal = staticmethod(rounds.cards)
+    question = staticmethod(questions.question)
+    choices = staticmethod(questions.choices)
+    extras = staticmethod(questions.extras)
+    answer = staticmethod(replies.answer)
+    scene = staticmethod(scene)
+    options = options.OPTIONS  # last, since it hides the module of that name
 
     @classmethod
     def create(cls, answers: Answers, files: DataFiles) -> Self:
         return cls(options.settings_from(answers, files))
-
-    @classmethod
-    def seats_given(cls, answers: Answers) -> range:
-        return options.seats(answers)
-
-    @classmethod
-    def tips(cls, answers: Answers) -> Sequence[str]:
-        return options.tips(answers)
 
     def holds_together(self) -> bool:
         return options.holds_together(self.settings)
@@ -48,22 +49,8 @@ class AgentTrouble(Game[State]):
     def start(self, chance: Chance) -> Step[State]:
         return steps.start(self.settings, chance)
 
-    def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
-        return steps.step(state, said, chance)
-
-    def replay(
-        self, state: State, said: Command, chance: Chance, version: int
-    ) -> Step[State] | None:
-        return old_journals.replay(state, said, chance, version)
-
-    def question(self, state: State) -> Question | None:
-        return questions.question(state)
-
     def roster(self, state: State) -> Roster:
         return state.roster
-
-    def answer(self, state: State, said: Command) -> Sequence[Event]:
-        return replies.answer(state, said)
 
     def carried_over(self, state: State, answers: Answers) -> Mapping[str, Any]:
         settings = self.settings
@@ -96,24 +83,12 @@ class AgentTrouble(Game[State]):
             return [event("in_practice")]
         return [RoundOpened(state.round, state.rounds), Scores(state.standings)]
 
-    def choices(self, state: State, player: str | None) -> Sequence[Choice]:
-        return questions.choices(state, player)
-
-    def extras(self, state: State, player: str | None) -> Sequence[Choice]:
-        return questions.extras(state, player)
-
     def queries(self, state: State) -> Sequence[Choice]:
         return replies.ON_OFFER
 
     @property
     def delivery(self) -> str:
         return self.settings.deal
-
-    def deal(self, state: State) -> Deal:
-        return rounds.cards(state)
-
-    def scene(self, state: State, news: Sequence[Event]) -> Scene:
-        return scene(state, news)
 
 
 GAME = AgentTrouble

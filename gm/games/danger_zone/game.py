@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from gm.core import commands as shared
-from gm.core.commands import Command, commands_in
+from gm.core.commands import commands_in
 from gm.core.events import Event, event
 from gm.core.game import DataFiles, Game, Term
 from gm.core.options import Answers
-from gm.core.question import Choice, Question
+from gm.core.question import Choice
 from gm.core.roster import Roster
 from gm.core.scene import Scene
 from gm.core.step import Chance, Step
@@ -24,37 +24,27 @@ class DangerZone(Game[State]):
     commands = commands_in(shared, commands)
     title = "Danger Zone"
     seats = range(2, 3)
-    options = options.OPTIONS
     settings_type = Settings
     settings: Settings
+
+    tips = staticmethod(options.tips)
+    step = staticmethod(steps.step)
+    replay = staticmethod(old_journals.replay)
+    question = staticmethod(questions.question)
+    choices = staticmethod(questions.choices)
+    extras = staticmethod(questions.extras)
+    answer = staticmethod(replies.answer)
+    options = options.OPTIONS  # last, since it hides the module of that name
 
     @classmethod
     def create(cls, answers: Answers, files: DataFiles) -> Self:
         return cls(options.settings_from(answers, files))
-
-    @classmethod
-    def tips(cls, answers: Answers) -> Sequence[str]:
-        return options.tips(answers)
 
     def holds_together(self) -> bool:
         return options.holds_together(self.settings)
 
     def start(self, chance: Chance) -> Step[State]:
         return steps.start(self.settings, chance)
-
-    def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
-        return steps.step(state, said, chance)
-
-    def replay(
-        self, state: State, said: Command, chance: Chance, version: int
-    ) -> Step[State] | None:
-        return old_journals.replay(state, said, chance, version)
-
-    def answer(self, state: State, said: Command) -> Sequence[Event]:
-        return replies.answer(state, said)
-
-    def question(self, state: State) -> Question | None:
-        return questions.question(state)
 
     def roster(self, state: State) -> Roster:
         return state.roster
@@ -67,12 +57,6 @@ class DangerZone(Game[State]):
 
     def recap(self, state: State) -> Sequence[Event]:
         return () if isinstance(state.phase, Briefing) else replies.status(state)
-
-    def choices(self, state: State, player: str | None) -> Sequence[Choice]:
-        return questions.choices(state, player)
-
-    def extras(self, state: State, player: str | None) -> Sequence[Choice]:
-        return questions.extras(state, player)
 
     def queries(self, state: State) -> Sequence[Choice]:
         return questions.queries()

@@ -17,12 +17,7 @@ from gm.core.commands import (
 from gm.core.deal import Handover, Holding
 from gm.core.events import Event, about_players, event, undone
 from gm.core.question import confirmation
-from gm.core.roster import (
-    Reseated,
-    arrivals,
-    departures,
-    without,
-)
+from gm.core.roster import Reseated, arrivals, departures, without
 from gm.core.step import Chance, Refusal, Step
 from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import GiveUp, Wait
