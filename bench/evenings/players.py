@@ -69,7 +69,7 @@ class Players:
 
     def act(self) -> None:
         """Called for each frame of sound."""
-        now = self._room.position
+        now = self._room.clock()
         if now > MOST_SECONDS:
             raise GaveUp("the game went round in circles")
         if self._speak_at is None or now < self._speak_at or not self._room.players.done:
@@ -94,7 +94,7 @@ class Players:
         self._left_then = list(self._moves), list(self._cards)
         self._asked, self._state_then, self._misheard = asked, state, None
         if self._speak_at is None:
-            self._speak_at = self._room.position + self._random.uniform(0.2, 1)
+            self._speak_at = self._room.clock() + self._random.uniform(0.2, 1)
 
     def _note_heard(self, intent: str, slots: dict[str, Any]) -> None:
         self._note(f"heard: {intent} {slots or ''}")
@@ -161,7 +161,7 @@ class Players:
         return move.answers.get(question, Line(who, "cancel"))
 
     def _note(self, text: str) -> None:
-        self.result.transcript.append(f"{self._room.position:5.1f} {text}")
+        self.result.transcript.append(f"{self._room.clock():5.1f} {text}")
 
 
 def _means(line: Line, intent: str, slots: dict[str, Any]) -> bool:

@@ -13,7 +13,7 @@ import yaml
 from bench.evenings.plans import Line
 from bench.kokoro import Kokoro, save
 from gm.audio.recording import Recording, Track
-from gm.audio.sound import FRAME, RATE, Frame, Playback, Samples, read_sound, resample, silence
+from gm.audio.sound import FRAME, RATE, Frame, Samples, read_sound, resample, silence
 from gm.catalog.agent_trouble.packs import shipped_pack
 from tests.helpers.acoustics import impulse_response, speech_level, trimmed
 
@@ -100,7 +100,7 @@ class LivingRoom(Recording):
         self.speak(sound := self._from(self._random.randrange(len(METRES)), self._some_talk()))
         return len(sound) / RATE
 
-    def play(self, sound: Samples) -> Playback:
+    def play(self, sound: Samples) -> Track:
         playback = super().play(sound)
         echo, ringing = _convolved(self.loudspeaker.rest, self._echo_response), self._echo.rest
         echo[: len(ringing)] += ringing[: len(echo)]
@@ -114,7 +114,7 @@ class LivingRoom(Recording):
         if len(self._kitchen.rest) < FRAME:
             self._kitchen = Track(self._noise)
         frame = super().read()
-        return replace(frame, samples=frame.samples + self._echo.take() + self._kitchen.take())
+        return replace(frame, samples=frame.samples + self._echo.frame() + self._kitchen.frame())
 
     def _from(self, seat: int, sound: Samples) -> Samples:
         return _convolved(sound * (LEVEL / speech_level(sound)), self._responses[seat])

@@ -2,29 +2,25 @@
 
 import contextlib
 import threading
-from typing import Self
+import time
 
 from gm.audio import devices, pulse
-from gm.audio.sound import VOICE_RATE, Samples
+from gm.audio.sound import VOICE_RATE, Playback, Samples
 from gm.child import Child, NoAnswer
 from gm.errors import VoiceError
 
 PATIENCE_SECONDS = 10
 
 
-class Outputs:
-    """The sound cards' outputs at this moment, as a new process sees them (earphone_worker.py)."""
+class Outputs(Child):
+    """The sound cards' outputs at this moment, as a new process sees them."""
 
-    def __enter__(self) -> Self:
-        self._worker = Child("gm.audio.earphone_worker")
+    def __init__(self) -> None:
+        super().__init__("gm.audio.earphone_worker")
         self.indexes: list[tuple[str, int]] = []
         self.defaults: list[str] = []
         with contextlib.suppress(NoAnswer):  # without PortAudio there are no outputs
-            self.indexes, self.defaults = self._worker.ask("list", seconds=PATIENCE_SECONDS)
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.stop()
+            self.indexes, self.defaults = self.ask("list", seconds=PATIENCE_SECONDS)
 
     @property
     def names(self) -> list[str]:
@@ -47,11 +43,7 @@ class Outputs:
     def play(self, sound: Samples, name: str) -> None:
         """Returns once the sound has been played. Raises NoAnswer if the output fails."""
         seconds = len(sound) / VOICE_RATE + PATIENCE_SECONDS
-        self._worker.ask("play", dict(self.indexes)[name], sound, VOICE_RATE, seconds=seconds)
-
-    def stop(self) -> None:
-        """Cuts any sound short. It may be called from another thread."""
-        self._worker.stop()
+        self.ask("play", dict(self.indexes)[name], sound, VOICE_RATE, seconds=seconds)
 
 
 def candidates(loudspeaker: str) -> list[str]:
@@ -93,36 +85,34 @@ def _sink_of(device: str) -> str | None:
     return next((sink for stream, sink in after.items() if stream not in before), None)
 
 
-class EarphonePlayback:
-    """A Playback on the earphone, which is looked up again by its full name for each sound."""
+class EarphonePlayback(Playback):
+    """The earphone is looked up again by its full name for each sound."""
 
     def __init__(self, sound: Samples, name: str, loudspeaker: str) -> None:
-        self.done = self.failed = False
-        self._cancelled = threading.Event()
+        super().__init__(sound)
         self._outputs: Outputs | None = None
-        arguments = sound, name, loudspeaker
-        self._thread = threading.Thread(target=self._play, args=arguments, daemon=True)
+        self._thread = threading.Thread(target=self._play, args=(name, loudspeaker), daemon=True)
         self._thread.start()
 
     def cancel(self) -> None:
-        self._cancelled.set()
+        super().cancel()
         if self._outputs:
             self._outputs.stop()
         self._thread.join(1)
 
-    def _play(self, sound: Samples, name: str, loudspeaker: str) -> None:
+    def _play(self, name: str, loudspeaker: str) -> None:
         try:
             if sink := _sink_of(name):
                 if sink == loudspeaker:
                     raise OSError("that is the loudspeaker")
-                pulse.play_pinned(sound, sink, self._cancelled)
+                pulse.play_pinned(self, sink)
             else:
                 with Outputs() as outputs:
                     self._outputs = outputs
                     if objection := outputs.objection(name, loudspeaker):
                         raise OSError(objection)
-                    if not self._cancelled.is_set():
-                        outputs.play(sound, name)
+                    if not self.cancelled:
+                        outputs.play(self.rest, name)
         except Exception:  # whatever went wrong, the table is told and nothing else is tried
-            self.failed = not self._cancelled.is_set()
-        self.done = True
+            self.failed = not self.cancelled
+        self.ends_at = time.monotonic()

@@ -8,12 +8,11 @@ import contextlib
 import ctypes
 import os
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from gm.audio.sound import VOICE_RATE, Samples, to_pcm
+from gm.audio.sound import VOICE_RATE, Playback, to_pcm
 
 _CONTEXT_READY, _STREAM_READY = 4, 2  # lower states are on the way there, higher ones have failed
 _NO_AUTOSPAWN, _DONT_MOVE, _ADJUST_LATENCY, _S16LE = 0x1, 0x200, 0x2000, 3
@@ -63,7 +62,7 @@ class _SampleSpec(ctypes.Structure):
     _fields_ = (("format", ctypes.c_int), ("rate", ctypes.c_uint32), ("channels", ctypes.c_uint8))
 
 
-def play_pinned(sound: Samples, sink: str, cancelled: threading.Event) -> None:
+def play_pinned(sound: Playback, sink: str) -> None:
     """Plays to the end on that sink and no other. Raises OSError if it is missing or goes away."""
     pa = _libpulse()
     with contextlib.ExitStack() as cleanup:
@@ -73,7 +72,7 @@ def play_pinned(sound: Samples, sink: str, cancelled: threading.Event) -> None:
         context = ctypes.c_void_p(pa.pa_context_new(api, b"gm"))
         cleanup.callback(pa.pa_context_unref, context)
         cleanup.callback(pa.pa_context_disconnect, context)
-        give_up_at = time.monotonic() + len(sound) / VOICE_RATE + 5
+        give_up_at = time.monotonic() + len(sound.rest) / VOICE_RATE + 5
 
         def wait_for(state: Callable[[], int], ready: int) -> None:
             while True:
@@ -94,8 +93,8 @@ def play_pinned(sound: Samples, sink: str, cancelled: threading.Event) -> None:
         flags = _DONT_MOVE | _ADJUST_LATENCY
         pa.pa_stream_connect_playback(stream, sink.encode(), buffer, flags, None, None)
 
-        data = to_pcm(sound) + bytes(2 * _BUFFER_BYTES)  # silence pushes the end through
-        while data and not cancelled.wait(0.01):
+        data = to_pcm(sound.rest) + bytes(2 * _BUFFER_BYTES)  # silence pushes the end through
+        while data and not sound.cancelled:
             wait_for(lambda: pa.pa_stream_get_state(stream), _STREAM_READY)
             if pa.pa_stream_get_device_name(stream) != sink.encode():
                 raise OSError(f"the server chose another output than {sink}")
@@ -104,6 +103,7 @@ def play_pinned(sound: Samples, sink: str, cancelled: threading.Event) -> None:
             if size := min(len(data), pa.pa_stream_writable_size(stream)) // 2 * 2:
                 pa.pa_stream_write(stream, data, ctypes.c_size_t(size), None, ctypes.c_int64(0), 0)
                 data = data[size:]
+            time.sleep(0.01)
 
 
 def _libpulse() -> Any:

@@ -4,7 +4,6 @@ Time is counted in frames read, so a game can run faster than real time.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -21,22 +20,15 @@ from gm.audio.sound import (
 )
 
 
-@dataclass
-class Track:
-    """A sound that is taken a frame at a time. It also serves as the Playback."""
-
-    rest: Samples
-    failed: bool = False
+class Track(Playback):
+    """A sound that is taken a frame at a time, and so ends with no regard to the real clock."""
 
     @property
     def done(self) -> bool:
-        return not len(self.rest)
+        return not self.goes_on
 
-    def cancel(self) -> None:
-        self.rest = self.rest[:0]
-
-    def take(self) -> Samples:
-        frame, self.rest = self.rest[:FRAME], self.rest[FRAME:]
+    def frame(self) -> Samples:
+        frame = self.take(FRAME if self.goes_on else 0)
         return np.pad(frame, (0, FRAME - len(frame))) if len(frame) < FRAME else frame
 
 
@@ -50,29 +42,25 @@ class Recording:
         self._tape = tape
         self._frames = 0
 
-    @property
-    def position(self) -> float:
-        return self._frames * FRAME / RATE
-
     def speak(self, samples: Samples) -> None:
         """A player speaks, after any other has finished."""
         self.players = Track(np.concatenate([self.players.rest, samples]))
 
     def read(self) -> Frame:
         self._frames += 1
-        said, played = self.players.take(), self.loudspeaker.take()
+        said, played = self.players.frame(), self.loudspeaker.frame()
         if self._tape:
             self._tape(said + played)
-        return Frame(said, self.position, played)
+        return Frame(said, self.clock(), played)
 
     def clock(self) -> float:
-        return self.position
+        return self._frames * FRAME / RATE
 
-    def play(self, sound: Samples) -> Playback:
+    def play(self, sound: Samples) -> Track:
         self.loudspeaker = Track(resample(sound, VOICE_RATE, RATE))
         return self.loudspeaker
 
-    def play_private(self, sound: Samples, device: str) -> Playback:
+    def play_private(self, sound: Samples, device: str) -> Track:
         return Track(silence(0), failed=True)
 
     def earphones(self) -> Sequence[str]:

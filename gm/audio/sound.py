@@ -1,6 +1,8 @@
 """Audio as the rest of the program sees it: mono float samples, and one duplex interface."""
 
 import contextlib
+import math
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -44,15 +46,31 @@ class Abilities:
     reports_end: bool = True  # else `Playback.done` is worked out from the sound's length
 
 
-class Playback(Protocol):
+@dataclass(eq=False)
+class Playback:
+    """A sound that has been handed to an output."""
+
+    rest: Samples  # what the output has yet to take
+    ends_at: float = math.inf  # set by the output, once it knows
+    failed: bool = False
+    cancelled: bool = False
+
     @property
     def done(self) -> bool:
         """It has been heard to its end, was cancelled, or failed."""
+        return time.monotonic() >= self.ends_at
 
     @property
-    def failed(self) -> bool: ...
+    def goes_on(self) -> bool:
+        """Whether there is more for the output to take."""
+        return bool(len(self.rest)) and not self.cancelled
 
-    def cancel(self) -> None: ...
+    def take(self, count: int) -> Samples:
+        part, self.rest = self.rest[:count], self.rest[count:]
+        return part
+
+    def cancel(self) -> None:
+        self.cancelled = True
 
 
 class Duplex(Protocol):
@@ -101,12 +119,8 @@ def read_sound(source: Path | BinaryIO, rate: int = RATE) -> Samples:
         raise UsageError(f"cannot read {source}: raw audio does not tell its rate, so use WAV")
     try:
         # Python opens it, since soundfile cannot take a name that is not UTF-8.
-        with (
-            source.open("rb")
-            if isinstance(source, Path)
-            else contextlib.nullcontext(source) as file,
-            _Stream(file) as stream,
-        ):
+        opened = source.open("rb") if isinstance(source, Path) else contextlib.nullcontext(source)
+        with opened as file, _Stream(file) as stream:
             samples = np.concatenate([silence(0), *stream.mono_blocks()])
     except OSError as error:
         raise UsageError(f"cannot read {source}: {error.strerror}") from error

@@ -3,11 +3,11 @@
 import contextlib
 import math
 import time
-from collections.abc import Sequence
 from typing import Any
 
-from gm.audio import devices, earphone, pulse
+from gm.audio import devices, pulse
 from gm.audio.capture import DEAD_SECONDS, Capture, Reference
+from gm.audio.live import LiveDevice
 from gm.audio.sound import VOICE_RATE, Abilities, DeviceLost, Frame, Playback, Samples, resample
 from gm.errors import VoiceError
 
@@ -15,29 +15,12 @@ BLOCK_SECONDS = 0.02
 LATENCY_SECONDS = 0.08  # twice this would save 1.5% of a core, and delay every answer
 
 
-class _Sound:
-    """A Playback on the loudspeaker."""
-
-    failed = False
-
-    def __init__(self, samples: Samples) -> None:
-        self.rest = samples
-        self.ends_at = math.inf
-
-    @property
-    def done(self) -> bool:
-        return time.monotonic() >= self.ends_at
-
-    def cancel(self) -> None:
-        self.rest = self.rest[:0]
-
-
-class SoundCard:
+class SoundCard(LiveDevice):
     abilities = Abilities()
 
     def __init__(self, mic: str | None, speaker: str | None) -> None:
         sd = devices.portaudio()
-        self._sound: _Sound | None = None
+        self._sound: Playback | None = None
         self._played_at = time.monotonic()
         self._streams = contextlib.ExitStack()
         try:
@@ -72,21 +55,9 @@ class SoundCard:
             raise DeviceLost("the loudspeaker takes no sound: check its connection")
         return frame
 
-    def clock(self) -> float:
-        return time.monotonic()
-
     def play(self, sound: Samples) -> Playback:
-        self._sound = _Sound(resample(sound, VOICE_RATE, self._rate))
+        self._sound = Playback(resample(sound, VOICE_RATE, self._rate))
         return self._sound
-
-    def play_private(self, sound: Samples, device: str) -> Playback:
-        return earphone.EarphonePlayback(sound, device, self._loudspeaker())
-
-    def earphones(self) -> Sequence[str]:
-        return earphone.candidates(self._loudspeaker())
-
-    def find_earphone(self, name: str) -> str:
-        return earphone.find(name, self._loudspeaker())
 
     def close(self) -> None:
         self._streams.close()
@@ -129,8 +100,8 @@ class SoundCard:
         self._played_at = time.monotonic()
         block.fill(0)
         if (sound := self._sound) and sound.ends_at == math.inf:
-            part, sound.rest = sound.rest[:size], sound.rest[size:]
+            part = sound.take(size if sound.goes_on else 0)
             block[: len(part), 0] = part
-            if not len(sound.rest):
+            if not sound.goes_on:
                 sound.ends_at = self._played_at + LATENCY_SECONDS
         self._reference.add(block[:, 0].copy())

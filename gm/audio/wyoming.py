@@ -1,7 +1,6 @@
 """A Wyoming satellite as the microphone and the loudspeaker."""
 
 import contextlib
-import math
 import queue
 import socket
 import threading
@@ -17,7 +16,7 @@ from wyoming.ping import Ping, Pong
 from wyoming.satellite import RunSatellite
 
 from gm.audio.capture import Capture
-from gm.audio.satellite import Satellite
+from gm.audio.live import LiveDevice
 from gm.audio.sound import RATE, VOICE_RATE, Abilities, Frame, Playback, Samples, to_pcm
 from gm.errors import UsageError, VoiceError
 
@@ -28,25 +27,7 @@ AHEAD_SECONDS = 0.4  # sound that has been sent cannot be cancelled, so little i
 LATENCY_SECONDS = 0.25  # for the satellite to play a sound, and for its echo to come back
 
 
-class _Sound:
-    """A Playback on the satellite."""
-
-    failed = False
-
-    def __init__(self, samples: Samples) -> None:
-        self.samples = samples
-        self.cancelled = threading.Event()
-        self.ends_at = math.inf
-
-    @property
-    def done(self) -> bool:
-        return time.monotonic() >= self.ends_at
-
-    def cancel(self) -> None:
-        self.cancelled.set()
-
-
-class WyomingSatellite(Satellite):
+class WyomingSatellite(LiveDevice):
     def __init__(self, uri: str) -> None:
         self._what = f"the satellite at {uri}"
         try:
@@ -60,7 +41,7 @@ class WyomingSatellite(Satellite):
         self._writer = cast(BinaryIO, self._socket.makefile("wb"))
         self._sending = threading.Lock()
         self._capture = Capture(RATE, self._what)
-        self._sounds: queue.SimpleQueue[_Sound | None] = queue.SimpleQueue()
+        self._sounds: queue.SimpleQueue[Playback | None] = queue.SimpleQueue()
         self._alive = threading.Event()
         self._played = threading.Event()
         self.abilities = Abilities(reports_end=False)  # newer satellites do: see _receive
@@ -79,7 +60,7 @@ class WyomingSatellite(Satellite):
         return self._capture.read()
 
     def play(self, sound: Samples) -> Playback:
-        self._sounds.put(playing := _Sound(sound))
+        self._sounds.put(playing := Playback(sound))
         return playing
 
     def close(self) -> None:
@@ -114,14 +95,13 @@ class WyomingSatellite(Satellite):
             self._played.clear()
             self._send(AudioStart(VOICE_RATE, 2, 1).event())
             sent_until = time.monotonic()
-            for start in range(0, len(sound.samples), size):
-                if sound.cancelled.wait(max(0, sent_until - AHEAD_SECONDS - time.monotonic())):
-                    break
-                part = sound.samples[start : start + size]
+            while sound.goes_on:
+                part = sound.take(size)
                 self._send(AudioChunk(VOICE_RATE, 2, 1, to_pcm(part)).event())
                 sent_until += len(part) / VOICE_RATE
+                time.sleep(max(0, sent_until - AHEAD_SECONDS - time.monotonic()))
             self._send(AudioStop().event())
-            if self.abilities.reports_end and not sound.cancelled.is_set():
+            if self.abilities.reports_end and not sound.cancelled:
                 self._played.wait(TIMEOUT_SECONDS)
                 sent_until += LATENCY_SECONDS  # where there is no report, the loop allows for it
             sound.ends_at = max(sent_until, time.monotonic())

@@ -134,11 +134,8 @@ def _fastest_graph(folder: Path) -> Path:
 
 def convert(source: Path, target: Path) -> None:
     """In a process of its own, which gives its memory back."""
-    child = Child("gm.speaking.kokoro_convert")
-    try:
+    with Child("gm.speaking.kokoro_convert") as child:
         child.ask(source, target, seconds=CONVERSION_SECONDS)
-    finally:
-        child.stop()
 
 
 def _piper(lang: str, retry: bool) -> Piper:

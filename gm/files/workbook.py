@@ -36,13 +36,11 @@ def is_workbook(data: bytes) -> bool:
 
 def read_sheets(data: bytes, path: Path) -> dict[str, list[Row]]:
     """The rows of each sheet that has some, by its name. Hidden sheets come last."""
-    child = Child("gm.files.workbook")
     try:
-        return dict(child.ask(data, str(path), seconds=MAX_SECONDS))
+        with Child("gm.files.workbook") as child:
+            return dict(child.ask(data, str(path), seconds=MAX_SECONDS))
     except NoAnswer:
         raise UsageError(f"{path} {_TOO_LARGE}") from None
-    finally:
-        child.stop()
 
 
 def _read_in_child(data: bytes, path: str) -> dict[str, list[Row]]:

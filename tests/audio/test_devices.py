@@ -88,6 +88,7 @@ def test_outputs_that_may_be_the_loudspeaker_on_windows():
     mapper, speakers = "Mappeur de sons Microsoft - Output", "Haut-parleurs (Realtek(R) Audio"
     twin, headset = "Casque (USB Audio Device 2000 S", "Casque (Jabra)"
     outputs = earphone.Outputs()
+    outputs.stop()  # this machine's own are not in question
     outputs.indexes = [(name, 0) for name in (mapper, speakers, twin, twin, headset)]
     outputs.defaults = [mapper, f"{speakers})"]
     for loudspeaker in (mapper, speakers):

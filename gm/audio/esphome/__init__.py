@@ -6,18 +6,18 @@ import threading
 
 from aioesphomeapi import APIConnectionError
 
-from gm.audio.esphome.assistant import Assistant, Sound
+from gm.audio.esphome.assistant import Assistant
 from gm.audio.esphome.connection import Address, connected
 from gm.audio.esphome.file_server import FileServer
 from gm.audio.esphome.microphone import Microphone
-from gm.audio.satellite import Satellite
+from gm.audio.live import LiveDevice
 from gm.audio.sound import Abilities, DeviceLost, Frame, Playback, Samples
 from gm.errors import GmError
 
 CLOSING_SECONDS = 2
 
 
-class EsphomeSatellite(Satellite):
+class EsphomeSatellite(LiveDevice):
     """aioesphomeapi is asynchronous, so the connection lives on a thread of its own."""
 
     def __init__(self, uri: str, key: str | None = None) -> None:
@@ -45,7 +45,7 @@ class EsphomeSatellite(Satellite):
             raise DeviceLost(str(self._failure or silent)) from None
 
     def play(self, sound: Samples) -> Playback:
-        self._assistant.sounds.append(playing := Sound(sound))
+        self._assistant.sounds.append(playing := Playback(sound))
         return playing
 
     def close(self) -> None:

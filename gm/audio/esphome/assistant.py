@@ -12,7 +12,7 @@ import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import Any
 
 import aioesphomeapi as api
 from aioesphomeapi import MediaPlayerState, VoiceAssistantEventType
@@ -20,7 +20,7 @@ from aioesphomeapi import MediaPlayerState, VoiceAssistantEventType
 from gm.audio.esphome.connection import Device
 from gm.audio.esphome.file_server import FileServer, Offer
 from gm.audio.esphome.microphone import Microphone
-from gm.audio.sound import VOICE_RATE, Abilities, Samples, silence
+from gm.audio.sound import VOICE_RATE, Abilities, Playback, silence
 from gm.errors import VoiceError
 
 TICK_SECONDS = 0.02
@@ -32,27 +32,10 @@ RELIGHT_SECONDS = 3  # the Voice PE may reset its light two seconds after a clie
 SHORT_SILENCE = silence(0.25, VOICE_RATE)
 
 
-@dataclass
-class Sound:
-    """A Playback on the device."""
-
-    samples: Samples
-    done: bool = False
-    failed: bool = False
-    cancelled: bool = False
-
-    @property
-    def seconds(self) -> float:
-        return len(self.samples) / VOICE_RATE
-
-    def cancel(self) -> None:
-        self.cancelled = True
-
-
 class Assistant:
     def __init__(self, device: Device, server: FileServer, microphone: Microphone) -> None:
         self.abilities = Abilities(duplex=device.address.duplex)
-        self.sounds: deque[Sound] = deque()
+        self.sounds: deque[Playback] = deque()
         self._device, self._client = device, device.client
         self._server, self._microphone = server, microphone
         # The API reports our sounds and the owner's music alike, as PLAYING.
@@ -81,7 +64,7 @@ class Assistant:
         if not await self._until(lambda: self._microphone.received or self._microphone.muted):
             raise VoiceError(f"{self._device.address} sends no sound: restart it")
         if self.abilities.duplex:
-            played = await self._play_while_listening(Sound(SHORT_SILENCE))
+            played = await self._play_while_listening(Playback(SHORT_SILENCE))
             self.abilities = Abilities(duplex=played and self._microphone.is_open)
 
     async def run(self) -> None:
@@ -106,7 +89,7 @@ class Assistant:
         return self._microphone.is_open and bool(self._microphone.switched_off)
 
     async def _open_microphone(self) -> None:
-        await self._announce(Sound(SHORT_SILENCE), then_listen=True)
+        await self._announce(Playback(SHORT_SILENCE), then_listen=True)
         if self._must_reopen():
             raise VoiceError(f"{self._device.address} does not open its microphone: restart it")
 
@@ -115,26 +98,26 @@ class Assistant:
         self._microphone.is_open = False
         await self._until(lambda: False, RELEASE_SECONDS)
 
-    async def _play(self, sound: Sound) -> None:
-        if sound.seconds and not sound.cancelled:
+    async def _play(self, sound: Playback) -> None:
+        if sound.goes_on:
             if self.abilities.duplex and not await self._play_while_listening(sound):
                 self.abilities = Abilities(duplex=False)
             if not self.abilities.duplex:
                 await self._announce(sound, then_listen=not self._microphone.switched_off)
-        sound.done = True
+        sound.ends_at = time.monotonic()
 
-    async def _play_while_listening(self, sound: Sound) -> bool:
+    async def _play_while_listening(self, sound: Playback) -> bool:
         """False if the player is stuck, as it is while the microphone holds the only I2S bus."""
         if self._playing_ours:
             await self._stop_player()
-        with self._server.offering(sound.samples) as offer:
+        with self._server.offering(sound.rest) as offer:
             self._command_player(media_url=offer.url)
             if not await self._until(lambda: offer.fetched_at or sound.cancelled):
                 raise self._not_fetched()
-            ends_at = (offer.fetched_at or 0) + sound.seconds
+            ends_at = (offer.fetched_at or 0) + offer.seconds
             ended = await self._until(
                 lambda: sound.cancelled or (time.monotonic() > ends_at and not self._playing_ours),
-                sound.seconds + PATIENCE_SECONDS,
+                offer.seconds + PATIENCE_SECONDS,
             )
             if sound.cancelled or not ended:
                 await self._stop_player()
@@ -142,13 +125,13 @@ class Assistant:
             await self._until(lambda: sound.cancelled, BUFFERED_SECONDS)
             return True
 
-    async def _announce(self, sound: Sound, then_listen: bool) -> None:
+    async def _announce(self, sound: Playback, then_listen: bool) -> None:
         """Plays a sound with the microphone closed."""
         if self._microphone.is_open or (then_listen and self._microphone.received):
             await self._close_microphone(VoiceAssistantEventType.VOICE_ASSISTANT_STT_VAD_END)
         was_playing = self._playing
         with (
-            self._server.offering(sound.samples) as offer,
+            self._server.offering(sound.rest) as offer,
             self._announcing(offer, then_listen) as finished,
         ):
             await self._until(lambda: offer.fetched_at or finished())
@@ -156,7 +139,7 @@ class Assistant:
                 # An announcement "succeeds" even if nothing was played, so only the fetch counts.
                 tried = finished() or (self._playing and not was_playing)
                 raise self._not_fetched() if tried else self._ignored()
-            longest = sound.seconds + PATIENCE_SECONDS
+            longest = offer.seconds + PATIENCE_SECONDS
             await self._until(lambda: finished() or sound.cancelled, longest)
             if not finished():
                 await self._stop_player()
@@ -216,17 +199,9 @@ class Assistant:
             lambda: not self._playing, REPORT_SECONDS
         )
 
-    def _command_player(
-        self, command: api.MediaPlayerCommand | None = None, media_url: str | None = None
-    ) -> None:
-        player = self._device.player
-        self._client.media_player_command(
-            player.key,
-            device_id=player.device_id,
-            command=command,
-            media_url=media_url,
-            announcement=True,
-        )
+    def _command_player(self, **order: Any) -> None:
+        key, device_id = self._device.player.key, self._device.player.device_id
+        self._client.media_player_command(key, device_id=device_id, announcement=True, **order)
 
     def _send(self, event: VoiceAssistantEventType) -> None:
         self._client.send_voice_assistant_event(event, None)

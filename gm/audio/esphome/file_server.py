@@ -53,6 +53,7 @@ class SoundFormat:
 class Offer:
     url: str
     body: bytes
+    seconds: float
     fetched_at: float | None = None
 
 
@@ -85,7 +86,8 @@ class FileServer:
     @contextlib.contextmanager
     def offering(self, sound: Samples) -> Iterator[Offer]:
         path = f"/{secrets.token_urlsafe(24)}.{self._format.codec}"
-        self._offers[path] = Offer(f"http://{self.where}{path}", self._format.encode(sound))
+        body, seconds = self._format.encode(sound), len(sound) / VOICE_RATE
+        self._offers[path] = Offer(f"http://{self.where}{path}", body, seconds)
         try:
             yield self._offers[path]
         finally:
