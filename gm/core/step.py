@@ -1,11 +1,11 @@
 """What a command does to a game: a step, or a refusal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
 from gm.core.events import Event, refused
-from gm.core.question import Question
+from gm.core.question import Question, confirmation
 
 S = TypeVar("S")
 
@@ -29,6 +29,15 @@ class Step(Generic[S]):
     aside: bool = False
     # The question has not changed, and is not said again.
     in_passing: bool = False
+
+
+def after(events: Sequence[Event], step: Step[S]) -> Step[S]:
+    return replace(step, events=[*events, *step.events])
+
+
+def if_agreed(prompt: Event, step: Step[S]) -> Step[S]:
+    """It waits for a yes, which from a phone has to be someone else's."""
+    return replace(step, confirm=confirmation(prompt), costly=prompt)
 
 
 class Refusal(Exception):

@@ -62,16 +62,9 @@ def on_offer(options: Sequence[Option], answers: Answers) -> list[Choice]:
     for option in options:
         key, values, value = option.key, option.values(answers), option.value(answers)
         if option.several:
-            found += (
-                [Choice(commands.Choose, options={key: values}, alphabetical=True)]
-                if values
-                else []
-            )
-            found += (
-                [Choice(commands.Unchoose, options={key: value}, alphabetical=True)]
-                if value
-                else []
-            )
+            lists = {commands.Choose: values, commands.Unchoose: value}
+            filled = ((kind, some) for kind, some in lists.items() if some)
+            found += [Choice(kind, {}, {key: some}, alphabetical=True) for kind, some in filled]
         elif len(values) > 1 and option.expect != "yes_no":
             found.append(Choice(commands.Choose, options={key: values}, current={key: value}))
     return found

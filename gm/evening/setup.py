@@ -57,9 +57,8 @@ class Setup(Game[State]):
         state = self._wishes.settled(state.seating(players, RollCall()))
         greeting = event("greeting", kind="again" if self.rematch else "hello")
         just_told = 1 if self.rematch else 0  # after the first game, its result is the tally
-        return Step(
-            state, [greeting, _tally(state)] if state.evening.played[just_told:] else [greeting]
-        )
+        tally = [_tally(state)] if state.evening.played[just_told:] else []
+        return Step(state, [greeting, *tally])
 
     def question(self, state: State) -> Question | None:
         return self._agenda.question(state)
@@ -111,9 +110,8 @@ class Setup(Game[State]):
         if isinstance(said, shared.Quit) and asked is not AGAIN:
             gone, check = replace(state, abandoned=True), confirmation(ask("leave"))
             return Step(gone, [events.GOODBYE], confirm=check, costly=ask("close"))
-        if not (
-            step := self._wishes.grant(state, menu.change_in(said, asked) or said, names_a_game)
-        ):
+        step = self._wishes.grant(state, menu.change_in(said, asked) or said, names_a_game)
+        if not step:
             return replies.reply(self._agenda, state, said, self.aloud)
         if asked is RESUME and not isinstance(said, table.Change):  # they want another game
             return replace(step, state=step.state.choosing(resume=False))
@@ -127,16 +125,12 @@ class Setup(Game[State]):
         changed = {change.key for one in clauses if (change := menu.change_in(one, asked))}
         if changed and isinstance(state.signups.phase, Fixing):
             state = state.seating(state.players, RollCall())
-        only_a_game = all(_order(one) < _NAMES for one in clauses)
-        if asked is AGAIN and only_a_game and state.game == state.evening.played[-1]:
+        only_the_next_game = asked is AGAIN and all(_order(one) < _NAMES for one in clauses)
+        if only_the_next_game and state.game == state.evening.played[-1]:
             state = replace(state, agreed=True)
         if not tapped and asked is not PLAYERS:  # these answer the last questions
             changed -= {*DEAL_ANSWERS, "explain", "game"}
-        if (
-            changed
-            and not (asked is AGAIN and only_a_game)
-            and not self._agenda.due(settled(state))
-        ):
+        if changed and not only_the_next_game and not self._agenda.due(settled(state)):
             state = replace(state, agreed=False)
         state = settled(state)
         if self._agenda.due(state):
@@ -146,10 +140,8 @@ class Setup(Game[State]):
     def _told(self, before: State, step: Step[State], said: Command) -> Step[State]:
         """The read-back stands in for the news that it repeats, and is only given in full once."""
         was, now = self.question(before), self.question(step.state)
-        of_table, setting = (
-            isinstance(said, table.Change),
-            isinstance(said, commands.Choose | Setting),
-        )
+        of_table = isinstance(said, table.Change)
+        setting = isinstance(said, commands.Choose | Setting)
         undo = events.Undone("setting" if setting else "table" if of_table else "answer")
         step = replace(step, undo=step.undo or undo)
         if not was or not now:

@@ -54,9 +54,7 @@ class Signup:
         """After the seats or the players have changed in some other way."""
         if not isinstance(signups.phase, Naming | RollCall):
             return signups
-        return replace(
-            signups, phase=self._next_phase(signups, isinstance(signups.phase, RollCall))
-        )
+        return self._moved_on(signups, fixed=isinstance(signups.phase, RollCall))
 
     def step(self, signups: Signups, said: Command) -> Step[Signups] | None:
         """Every transition but the final yes to the roll call."""
@@ -79,8 +77,8 @@ class Signup:
             case Naming() | Fixing() | RollCall(), DropName(name):
                 gone = self.find(signups, name)
                 rest = replace(self._unseated(signups, gone), misheard=(), vacancy=None)
-                phase = self._next_phase(rest, fixed=not isinstance(signups.phase, Naming))
-                return self._go(replace(rest, phase=phase), events.NameDropped(gone))
+                rest = self._moved_on(rest, fixed=not isinstance(signups.phase, Naming))
+                return self._go(rest, events.NameDropped(gone))
             case Naming(), No() if signups.players and not signups.misheard:
                 return self._ask_again(signups, signups.players[-1])
             case RollCall(), Everyone():
@@ -126,12 +124,10 @@ class Signup:
             return self._offer_code_name(signups, events.NameTaken(twin))
         if twin and is_latin(name):  # in another script, the likeness may be in our letters alone
             return self._offer_code_name(signups, events.NamesClash(name, twin))
+        spellings = map(tidy, (*heard_as, *signups.misheard, *signups.spellings(name)))
+        usable = (one for one in dict.fromkeys(spellings) if not fault(one))
         heard_as = [
-            alias
-            for alias in dict.fromkeys(
-                map(tidy, (*heard_as, *signups.misheard, *signups.spellings(name)))
-            )
-            if not fault(alias) and not same_name(alias, name) and not self._taken(signups, alias)
+            one for one in usable if not same_name(one, name) and not self._taken(signups, one)
         ]
         if not any(map(self.room.can_hear, heard_as if twin else (name, *heard_as))):
             why = events.NamesClash(name, twin) if twin else events.NameUnheard(name)
@@ -150,8 +146,9 @@ class Signup:
             vacancy=None,
         )
         fixed = signups.vacancy is not None or isinstance(signups.phase, Fixing | RollCall)
-        seated = replace(seated, phase=self._next_phase(seated, fixed))
-        return Step(seated, [events.Seated(name)], events.Undone("name", name))
+        return Step(
+            self._moved_on(seated, fixed), [events.Seated(name)], events.Undone("name", name)
+        )
 
     def _seat_all(self, signups: Signups, names: Sequence[str]) -> Step[Signups]:
         """In order, up to the first one that needs a question. A whole table ends the sign-up."""
@@ -170,14 +167,14 @@ class Signup:
                 greeting = [events.Seated(seated)] if seated else []
                 return self._go(signups, *greeting, *left_out, *step.events)
             seated.append(name)
-        signups = replace(signups, phase=self._next_phase(signups, fixed))
+        signups = self._moved_on(signups, fixed)
         return Step(signups, [events.Seated(seated)], events.Undone("name", seated))
 
-    def _next_phase(self, signups: Signups, fixed: bool) -> Naming | RollCall:
+    def _moved_on(self, signups: Signups, fixed: bool) -> Signups:
+        """To the roll call if the table is full, or is `fixed` and large enough."""
         count = len(signups.players)
-        return (
-            RollCall() if count == self.seats[-1] or (fixed and count in self.seats) else Naming()
-        )
+        whole = count == self.seats[-1] or (fixed and count in self.seats)
+        return replace(signups, phase=RollCall() if whole else Naming())
 
     def _check_room(self, signups: Signups, newcomers: int = 1) -> None:
         if len(signups.players) + newcomers > self.seats[-1]:
@@ -213,21 +210,15 @@ class Signup:
         return None
 
     def _taken(self, signups: Signups, alias: str) -> bool:
-        return any(
-            self._alike(alias, spelling)
-            for player in signups.players
-            for spelling in (player, *signups.spellings(player))
-        )
+        spellings = ((player, *signups.spellings(player)) for player in signups.players)
+        return any(self._alike(alias, one) for own in spellings for one in own)
 
     def _alike(self, one: str, other: str) -> bool:
         return same_name(one, other) or self.room.sound_alike(one, other)
 
     def _offer_code_name(self, signups: Signups, *said: Event) -> Step[Signups]:
-        free = [
-            name
-            for name in self.code_names
-            if self.room.can_hear(name) and not self._twin(signups, name)
-        ]
+        audible = filter(self.room.can_hear, self.code_names)
+        free = [name for name in audible if not self._twin(signups, name)]
         if not free:
             raise Refusal("bad_name")
         offered = signups.code_names_offered

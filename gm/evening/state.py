@@ -58,9 +58,7 @@ class RollCall:
 class Signups:
     """The sign-up."""
 
-    phase: Naming | Spelling | CodeName | Nickname | Fixing | RollCall = field(
-        default_factory=Naming
-    )
+    phase: Naming | Spelling | CodeName | Nickname | Fixing | RollCall = Naming()
     players: tuple[str, ...] = ()
     heard_as: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     misheard: tuple[str, ...] = ()  # what the next player's name was taken for

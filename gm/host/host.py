@@ -14,7 +14,7 @@ from gm.core.commands import Cancel, Command, Interrupt, Me, No, Repeat, Stop, T
 from gm.core.events import Duration, Event, event
 from gm.core.game import Term
 from gm.core.question import Question
-from gm.core.step import Refusal, Step
+from gm.core.step import Refusal, Step, after
 from gm.host import doubts, permissions
 from gm.host.announcer import Announcer
 from gm.host.events import ClockWarning, UndoneBy
@@ -111,6 +111,7 @@ class Host:
             Term("player", name, name, tuple(self._heard_as.get(name, ())))
             for name in (() if signing_up else self.play.players)
         )
+        last = self._correctable(now)
         interrupted = isinstance(self._pending, Completing | Offering)
         return Listening(
             self.lang,
@@ -120,9 +121,7 @@ class Host:
             game.commands,
             awake=now < self._awake_until,
             always_wake=self._always_wake,
-            amends=answers_that_correct(last, self._book)
-            if (last := self._correctable(now))
-            else (),
+            amends=answers_that_correct(last, self._book) if last else (),
             accused=question.accused,
             shows_a_secret=question.expect == "ready" and question.who is not None,
             final=question.name == "confirm" or question.private,
@@ -185,14 +184,12 @@ class Host:
                 self._awake_until = math.inf  # counted from the end of the reply
                 return self.announce(event("attentive"))
             case Unsure(options):
-                asked = doubts.about_unsure(
-                    options, question, self._announcer.has_words, self._book
-                )
-                return self._doubt(asked, now)
-            case Unfinished():
+                has_words = self._announcer.has_words
                 return self._doubt(
-                    doubts.about_unfinished(meaning, question, None, self._book), now
+                    doubts.about_unsure(options, question, has_words, self._book), now
                 )
+            case Unfinished():
+                return self._complete(meaning, None, now)
         try:
             return self._understood(meaning, question, now)
         except Refusal as refusal:
@@ -206,11 +203,8 @@ class Host:
             self._awake_until = now + AWAKE_SECONDS
         if question and question.lapses and self._lapses_at is None:
             self._lapses_at = now + ANSWER_SECONDS
-        if (
-            question
-            and self._remind_at is None
-            and (question.name or (timer and not timer.running))
-        ):
+        paused = timer and not timer.running
+        if question and self._remind_at is None and (question.name or paused):
             self._remind_at = now + (FORGOTTEN_SECONDS if question.name else LONG_PAUSE_SECONDS)
         if timer and timer.running and not isinstance(self._pending, Asking):
             self.play.clock.start(now)
@@ -285,10 +279,7 @@ class Host:
             assert self.question
             if self.question.private:
                 raise Refusal("not_now")
-            unfinished = Unfinished(type(said), said.slots, said.missing)
-            return self._doubt(
-                doubts.about_unfinished(unfinished, self.question, said.by, self._book), now
-            )
+            return self._complete(Unfinished(type(said), said.slots, said.missing), said.by, now)
         self._new_names.check(said)
         step = self.play.attempt(said)
         return self._follow(said, step, now) if step else self._converse(said, now)
@@ -303,9 +294,9 @@ class Host:
         return self._tell(step)
 
     def _take(self, said: Command, step: Step[Any], now: float, correctable: bool) -> list[Line]:
-        before, after = self.question, self.play.game.question(step.state)
+        before, then = self.question, self.play.game.question(step.state)
         answered: Answered | None = None
-        if correctable and after and not after.name:
+        if correctable and then and not then.name:
             answered = Answered(said, now + AMEND_SECONDS)
         elif correctable and not (before and before.name == "confirm" and isinstance(said, No)):
             answered = Answered(said, math.inf)  # but what was declined stays so, as above
@@ -313,8 +304,8 @@ class Host:
         self._move_on(answered, now)
         if step.aside and before == self.play.question:
             self.turn, self.tap_turn = turns
-        elif before and after and after.continues(before):
-            self.turn, self.tap_turn = turns[0] + (after.who != before.who), turns[1]
+        elif before and then and then.continues(before):
+            self.turn, self.tap_turn = turns[0] + (then.who != before.who), turns[1]
         self.play.take(said, step, now)
         return self._tell(step)
 
@@ -386,7 +377,11 @@ class Host:
         if not step:
             return []
         self._pending = None
-        return self._follow(meant, replace(step, events=[event("amended"), *step.events]), now)
+        return self._follow(meant, after([event("amended")], step), now)
+
+    def _complete(self, said: Unfinished, by: str | None, now: float) -> list[Line]:
+        assert self.question
+        return self._doubt(doubts.about_unfinished(said, self.question, by, self._book), now)
 
     def _doubt(self, asked: Asking | Event, now: float) -> list[Line]:
         """Nothing changes until the doubt is lifted, and the time to answer starts afresh."""

@@ -24,12 +24,8 @@ class Queries:
         """Nothing, if it is no query."""
         game, state, clock = self._play.game, self._play.state, self._play.clock
         if isinstance(said, shared.Adjustment):
-            return [
-                event(
-                    "adjusted",
-                    kind=said.key if self._preferences.adjust(said.key) else "limit",
-                )
-            ]
+            adjusted = self._preferences.adjust(said.key)
+            return [event("adjusted", kind=said.key if adjusted else "limit")]
         if own := game.answer(state, said):
             return own
         match said:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gm.core.commands import Command
-from gm.core.step import Chance, Step
+from gm.core.step import Chance, Step, after
 from gm.games.agent_trouble.rules import rounds, steps
 from gm.games.agent_trouble.state import Interlude, State
 
@@ -12,5 +12,5 @@ def replay(state: State, said: Command, chance: Chance, version: int) -> Step[St
     """Before version 3, the step that ended a round also dealt the next."""
     step = steps.step(state, said, chance)
     if version < 3 and step and isinstance(step.state.phase, Interlude):
-        return replace(rounds.deal(step.state, chance, step.events), undo=step.undo)
+        return replace(after(step.events, rounds.deal(step.state, chance)), undo=step.undo)
     return step

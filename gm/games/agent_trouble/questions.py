@@ -34,6 +34,11 @@ from gm.games.agent_trouble.state import (
 )
 
 _ADDED_MINUTES = (1, 2, 3, 5)
+_NO_ANSWER = {
+    "vote": commands.Abstain,
+    "suspect": commands.Abstain,
+    "true_location": commands.DontKnow,
+}
 
 
 def question(state: State) -> Question | None:
@@ -62,11 +67,9 @@ def question(state: State) -> Question | None:
         case Accusation(accused):
             prompt = events.AskAccuser(accused)
             return Question("accuser", "player", None, prompt, lapses=True, accused=accused)
-        case Vote() as vote:
-            reminder = VoteOpened(vote.accuser, vote.accused)
-            return replace(
-                _voting(state, vote), accused=vote.accused, reminder=reminder, also="vote"
-            )
+        case Vote(accuser, accused) as vote:
+            asked, reminder = _voting(state, vote), VoteOpened(accuser, accused)
+            return replace(asked, accused=accused, reminder=reminder, also="vote")
         case Claim(earlier):
             prompt = ask("other_claimant") if earlier else ask("claimant")
             return Question("spy", "player", None, prompt, lapses=not earlier, also="true_spy")
@@ -198,15 +201,11 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
         case Starting():
             return [Choice(shared.Ready, label="start_clock")]
         case Talk():
-            accuse = Choice(
-                commands.Accuse, {"accuser": player} if player else {}, {"accused": others}
-            )
+            own = {"accuser": player} if player else {}
+            accuse = Choice(commands.Accuse, own, {"accused": others})
+            clock = Choice(shared.Resume if state.paused else shared.Pause)
             found = [] if player in state.accusers else [accuse]
-            return [
-                *found,
-                Choice(commands.Reveal, grave=True),
-                Choice(shared.Resume if state.paused else shared.Pause),
-            ]
+            return [*found, Choice(commands.Reveal, grave=True), clock]
         case Claim(earlier) if player:
             me = Choice(shared.Player, {"player": player}, grave=True)  # a spy cannot go back
             if earlier:
@@ -221,12 +220,7 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
     assert asked
     if player and not asked.is_open_to(player):
         return ()
-    passes = {
-        "vote": commands.Abstain,
-        "suspect": commands.Abstain,
-        "true_location": commands.DontKnow,
-    }
-    no_answer = [Choice(passes[asked.name])] if asked.name in passes else []
+    no_answer = [Choice(_NO_ANSWER[asked.name])] if asked.name in _NO_ANSWER else []
     match asked.expect:
         case "ready":
             return [Choice(shared.Done if isinstance(state.phase, Holding) else shared.Ready)]
@@ -234,8 +228,6 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
             named = others if isinstance(state.phase, Suspects) else players
             return [Choice(shared.Player, options={"player": named}), *no_answer]
         case "location":
-            return [
-                Choice(commands.Location, options={"location": state.unplayed}, alphabetical=True),
-                *no_answer,
-            ]
+            places = {"location": state.unplayed}
+            return [Choice(commands.Location, options=places, alphabetical=True), *no_answer]
     return [*YES_OR_NO, *no_answer]

@@ -62,7 +62,7 @@ def status(state: State) -> list[Event]:
     ]
 
 
-def alert_level(state: State) -> Event:
+def alert_level(state: State) -> events.AlertLevel:
     threshold = THRESHOLDS.get(state.settings.difficulty)
     return events.AlertLevel("fixed" if threshold else "dynamic", state.level, threshold)
 
@@ -135,9 +135,8 @@ def contents(state: State, room: str) -> list[events.Mark]:
 def explain(state: State, topic: str) -> list[Event]:
     if topic in POINTS:
         return how_to_score(topic)
-    threshold = THRESHOLDS.get(state.settings.difficulty)
-    when = events.GuardComes("fixed" if threshold else "dynamic", threshold)
-    return [events.Rule(topic, when)]
+    alert = alert_level(state)
+    return [events.Rule(topic, events.GuardComes(alert.kind, alert.threshold))]
 
 
 def how_to_score(objective: str | None) -> list[Event]:

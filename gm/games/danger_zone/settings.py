@@ -21,9 +21,7 @@ class Room:
     aliases: tuple[str, ...]
     where: str  # "in the tunnel", "on the helipad"
     atmosphere: tuple[str, ...]
-    activation: Literal[
-        "alert", "quiet", "none"
-    ]  # "alert" draws a card, "quiet" does not, "none" cannot be activated
+    activation: Literal["alert", "quiet", "none"]  # "alert" draws a card, and "quiet" does not
     next_to: tuple[str, ...] = ()
 
 

@@ -1,6 +1,6 @@
 """The state of a mission. Each phase is its own type and holds only what that phase knows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from gm.core.commands import Command
@@ -246,7 +246,3 @@ class State:
 
 def go(state: State, phase: Phase, *events: Event) -> Step[State]:
     return Step(replace(state, phase=phase), events)
-
-
-def after(events: Sequence[Event], step: Step[State]) -> Step[State]:
-    return replace(step, events=[*events, *step.events])

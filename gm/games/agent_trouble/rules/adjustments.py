@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from gm.core.commands import Command, Quit
 from gm.core.events import Duration, ask
-from gm.core.question import confirmation
-from gm.core.step import Chance, Refusal, Step
+from gm.core.step import Chance, Refusal, Step, if_agreed
 from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
     AddPoints,
@@ -40,14 +39,8 @@ def lengthen(state: State, said: Command, chance: Chance) -> Result:
             changed = RoundsChanged("last", state.round)
         case _:
             return None
-    undo = events.UndoneRounds(state.rounds)
-    return Step(
-        replace(state, rounds=changed.rounds),
-        [changed],
-        undo,
-        costly=events.AskRounds(changed.rounds),
-        aside=True,
-    )
+    undo, asked = events.UndoneRounds(state.rounds), events.AskRounds(changed.rounds)
+    return Step(replace(state, rounds=changed.rounds), [changed], undo, costly=asked, aside=True)
 
 
 def _add_time(state: State, seconds: int) -> Step[State]:
@@ -66,13 +59,9 @@ def correct(state: State, said: Command, chance: Chance) -> Result:
         case Void() if not isinstance(state.phase, Undealt | Short):
             if not rounds.can_void(state):
                 raise Refusal("no_spare_location")
-            return replace(
-                rounds.void(state, chance), confirm=confirmation(ask("void")), costly=ask("void")
-            )
+            return if_agreed(ask("void"), rounds.void(state, chance))
         case Quit():
-            return replace(
-                rounds.finish(state), confirm=confirmation(ask("quit")), costly=ask("quit")
-            )
+            return if_agreed(ask("quit"), rounds.finish(state))
         case SetScore(player, points):
             return _correct_score(state, player, points)
         case AddPoints(player, points):

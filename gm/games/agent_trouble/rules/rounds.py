@@ -6,7 +6,7 @@ from dataclasses import replace
 from gm.core.deal import Deal
 from gm.core.events import Event, GameEnded, Scores, event
 from gm.core.game import leaders
-from gm.core.step import Chance, Step
+from gm.core.step import Chance, Step, after
 from gm.games.agent_trouble.events import (
     Bags,
     DealsFirst,
@@ -39,10 +39,10 @@ from gm.games.agent_trouble.story import story
 FRESH_SPY_ODDS = 3  # with `vary_spy`, anyone else is this much likelier than the last spy
 
 
-def lobby(state: State, before: Sequence[Event] = ()) -> Step[State]:
+def lobby(state: State) -> Step[State]:
     """What the table needs to know before the first round that counts."""
-    settings, events = state.settings, list(before)
-    box = settings.deal == "cards"
+    settings, box = state.settings, state.settings.deal == "cards"
+    events: list[Event] = []
     if len(state.in_play) < len(settings.locations):  # no poster shows this selection
         fresh = state.fresh
         events.append(Bags("only", fresh) if box else Locations(fresh, len(fresh)))
@@ -53,7 +53,7 @@ def lobby(state: State, before: Sequence[Event] = ()) -> Step[State]:
     return Step(replace(state, phase=Lobby()), events)
 
 
-def deal(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[State]:
+def deal(state: State, chance: Chance) -> Step[State]:
     state = replace(
         _cleared(state),
         deals=state.deals + 1,
@@ -61,14 +61,13 @@ def deal(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[Sta
         added_minutes=0,
     )
     if len(state.players) < SEATS[0]:
-        return Step(replace(state, phase=Short()), before)
-    practice = PracticeOpened(
-        "dealt" if state.settings.deal != "cards" else "cards", state.practice
-    )
-    events = [*before, practice if state.practice else RoundOpened(state.round, state.rounds)]
+        return Step(replace(state, phase=Short()))
+    box = state.settings.deal == "cards"
+    practice = PracticeOpened("cards" if box else "dealt", state.practice)
+    events: list[Event] = [practice if state.practice else RoundOpened(state.round, state.rounds)]
     if state.spy_count > 1:
         events.append(event("two_spies", kind=state.settings.deal))
-    if state.settings.deal == "cards":
+    if box:
         return Step(replace(state, phase=Starting()), events)
     state = replace(state, secret=_draw_secret(state, chance))
     dealt = cards(state).hand_out(state.clockwise(state.dealer))
@@ -145,8 +144,7 @@ def reveal(state: State, ending: Ending) -> Step[State]:
         "guess" if isinstance(ending, Guessed) else "verdict" if suspect else "no_verdict", suspect
     )
     if state.secret:
-        step = settle(state, ending, state.secret.spies, state.secret.location)
-        return replace(step, events=[build_up, *step.events])
+        return after([build_up], settle(state, ending, state.secret.spies, state.secret.location))
     # A spy who stops the round turns their card over.
     spies = tuple(ending.guesses) if isinstance(ending, Guessed) else ()
     return Step(replace(state, phase=Unveiling(ending, spies)), [build_up, event("cards_up")])
@@ -162,7 +160,7 @@ def settle(state: State, ending: Ending, spies: Sequence[str], location: str | N
     ended = RoundEnded(kind, spies[0], spies, other_spy, location, points, scores, vars(ending))
     if state.practice:
         told = PracticeEnded("dealt" if state.secret else "cards", ended)
-        return lobby(replace(_cleared(state), practice=()), [told])
+        return after([told], lobby(replace(_cleared(state), practice=())))
 
     events: list[Event] = [PlayedTwice(location)] if location and location in state.played else []
     events.append(ended)
@@ -175,7 +173,7 @@ def settle(state: State, ending: Ending, spies: Sequence[str], location: str | N
     state = replace(state, scores=scores, dealer=spies[0], played=played, last_spies=spies)
     state = replace(state, past=(*state.past, past))
     if state.round == state.rounds:
-        return finish(state, [*events, Scores(state.standings)])
+        return after([*events, Scores(state.standings)], finish(state))
     return Step(replace(_cleared(state), phase=Interlude(), round=state.round + 1), events)
 
 
@@ -183,21 +181,21 @@ def can_void(state: State) -> bool:
     return not state.secret or bool(state.practice) or len(state.unplayed) > state.rounds_to_play
 
 
-def void(state: State, chance: Chance, before: Sequence[Event] = ()) -> Step[State]:
+def void(state: State, chance: Chance) -> Step[State]:
     if not state.secret:
-        return deal(state, chance, [*before, RoundVoided("cards")])
+        return after([RoundVoided("cards")], deal(state, chance))
     # Some know the location and the spy does not: naming it puts everyone level again.
-    events = [*before, RoundVoided("dealt", state.secret.location)]
+    told = [RoundVoided("dealt", state.secret.location)]
     if state.practice:  # it uses up no location
-        return deal(state, chance, events)
+        return after(told, deal(state, chance))
     state = replace(state, played=(*state.played, state.secret.location))
     if not state.unplayed:  # so many have left in mid-round that the list has run out
-        return finish(state, events)
+        return after(told, finish(state))
     rounds = min(state.rounds, state.round - 1 + len(state.unplayed))
-    return deal(replace(state, rounds=rounds), chance, events)
+    return after(told, deal(replace(state, rounds=rounds), chance))
 
 
-def finish(state: State, before: Sequence[Event] = ()) -> Step[State]:
+def finish(state: State) -> Step[State]:
     winners = leaders(state.scores) if any(state.scores.values()) else []
-    told = [*before, *story(state), GameEnded.won_by(winners, state.scores)]
+    told = [*story(state), GameEnded.won_by(winners, state.scores)]
     return Step(replace(state, phase=Over()), told)

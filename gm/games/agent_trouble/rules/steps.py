@@ -22,9 +22,8 @@ from gm.core.commands import (
 )
 from gm.core.deal import Handover, Holding, Passing
 from gm.core.events import Event, NotYours, ask, event, undone
-from gm.core.question import confirmation
 from gm.core.roster import Roster
-from gm.core.step import Chance, Refusal, Step
+from gm.core.step import Chance, Refusal, Step, after, if_agreed
 from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
     Accuse,
@@ -89,9 +88,8 @@ def start(settings: Settings, chance: Chance) -> Step[State]:
     if settings.vary_spy:
         opening.append(event("spy_varies"))
     if settings.explain:
-        first = teaching.lesson(state)
-        return replace(first, events=[*opening, *first.events])
-    return rounds.lobby(state, opening)
+        return after(opening, teaching.lesson(state))
+    return after(opening, rounds.lobby(state))
 
 
 def step(state: State, said: Command, chance: Chance) -> Result:
@@ -164,7 +162,7 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Lobby() | Interlude(), Ready() | Done():
             used_bag = state.settings.deal == "cards" and isinstance(state.phase, Interlude)
-            return rounds.deal(state, chance, [event("bag_aside")] if used_bag else [])
+            return after([event("bag_aside")] if used_bag else [], rounds.deal(state, chance))
         case Lesson() | Lobby() | Starting(), FirstDealer(player) if not state.past:
             told = events.DealsFirst("chosen", player)
             return Step(replace(state, dealer=player), [told], undone("first_dealer"))
@@ -208,7 +206,7 @@ def _talking(state: State, said: Command, chance: Chance) -> Result:
             return go(state, Debate(), event("time_up"))
         case Talk(), VoteNow():
             early = go(state, Debate(), event("talk_ended"), undo=undone("vote_now"))
-            return replace(early, confirm=confirmation(ask("vote_now")), costly=ask("vote_now"))
+            return if_agreed(ask("vote_now"), early)
     return None
 
 
@@ -224,11 +222,8 @@ def _guessing(state: State, said: Command, chance: Chance) -> Result:
         case (Claim() as claim, Player(player)) | (Claim(Guessed()) as claim, CorrectSpy(player)):
             return _claimed(state, Guess(player, claim.location, claim.earlier))
         case Claim(earlier), SpyAndLocation(place, str(player)):
-            return _guessing(
-                replace(state, phase=Claim(earlier, _if_listed(state, place))),
-                Player(player),
-                chance,
-            )
+            placed = replace(state, phase=Claim(earlier, _if_listed(state, place)))
+            return _guessing(placed, Player(player), chance)
         case Claim(None), Cancel() | No():
             return back_to_talk(state, event("cancelled"))
         case Guess(claimant, certain=True), CorrectSpy() | Player():

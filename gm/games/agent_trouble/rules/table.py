@@ -18,7 +18,7 @@ from gm.core.deal import Handover, Holding
 from gm.core.events import Event, about_players, event, undone
 from gm.core.question import confirmation
 from gm.core.roster import Reseated, arrivals, departures, without
-from gm.core.step import Chance, Refusal, Step
+from gm.core.step import Chance, Refusal, Step, after
 from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import GiveUp, Wait
 from gm.games.agent_trouble.events import SuspectLeft, VoteDropped
@@ -79,14 +79,12 @@ def _join(state: State, join: Join, chance: Chance) -> Step[State]:
     scores = {name: state.scores.get(name, 0) for name in roster.everyone}
     state = replace(state, roster=roster, scores=scores)
     seats = [Reseated(players)] if join.after or join.before else []
-    now, undo = (
-        [*arrivals("now", names, players), *seats],
-        about_players("undone", "joining", names),
-    )
+    now = [*arrivals("now", names, players), *seats]
+    undo = about_players("undone", "joining", names)
     if not state.seen:
         step = replace(_deal_afresh(state, chance, now), undo=undo)
     elif isinstance(state.phase, Short) and len(players) in SEATS:
-        step = rounds.void(state, chance, now)
+        step = after(now, rounds.void(state, chance))
     else:
         step = Step(state, [*arrivals(state.next_deal, names, players), *seats], undo)
     return replace(step, confirm=confirmation(about_players("ask", "joining", names)))
@@ -95,33 +93,26 @@ def _join(state: State, join: Join, chance: Chance) -> Step[State]:
 def _ask_to_leave(state: State, leavers: tuple[str, ...], chance: Chance) -> Step[State]:
     holders = [one for one in leavers if state.seen and one in state.in_round]
     if holders and not state.secret and len(state.players) - len(leavers) in SEATS:
-        return go(
-            state, Leaving(leavers, state.phase), undo=about_players("undone", "leaving", leavers)
-        )
+        undo = about_players("undone", "leaving", leavers)
+        return go(state, Leaving(leavers, state.phase), undo=undo)
     return _leave(state, leavers, any(rounds.is_spy(state, one) for one in holders), chance)
 
 
 def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) -> Step[State]:
     seat, players = state.players.index(state.dealer), without(state.players, *leavers)
     dealer = without(state.players[seat:] + state.players[:seat], *leavers)[0]
-    state = replace(
-        state,
-        roster=state.roster.left(leavers),
-        in_round=without(state.in_round, *leavers),
-        dealer=dealer,
-    )
-    left, undo = (
-        departures("spy" if spy else "player", leavers, players),
-        about_players("undone", "leaving", leavers),
-    )
+    in_round = without(state.in_round, *leavers)
+    state = replace(state, roster=state.roster.left(leavers), in_round=in_round, dealer=dealer)
+    left = departures("spy" if spy else "player", leavers, players)
+    undo = about_players("undone", "leaving", leavers)
     if not state.seen:
         return replace(_deal_afresh(state, chance, left), undo=undo)
     if spy:
-        return rounds.void(state, chance, left)
+        return after(left, rounds.void(state, chance))
     if len(players) not in SEATS:
         return go(state, Short(), *left, undo=undo)
     if len(state.in_round) < state.spy_count + 2:  # a vote would be the accuser's alone
-        return rounds.void(state, chance, [*left, event("too_few_cards")])
+        return after([*left, event("too_few_cards")], rounds.void(state, chance))
     if isinstance(vote := state.phase, Vote) and {vote.accuser, vote.accused} & set(leavers):
         if vote.accused in leavers:
             state = replace(state, accusers=state.accusers - {vote.accuser})
@@ -141,7 +132,7 @@ def _deal_afresh(state: State, chance: Chance, news: Sequence[Event]) -> Step[St
     """Nobody has looked at a card, so the round can be dealt to the new table."""
     undealt = isinstance(state.phase, Undealt)
     if state.deals and not undealt:
-        step = rounds.deal(state, chance, news)
+        step = after(news, rounds.deal(state, chance))
         return replace(step, state=replace(step.state, added_minutes=state.added_minutes))
     phase = Short() if len(state.players) not in SEATS else state.phase if undealt else Lobby()
     return Step(replace(state, phase=phase, in_round=state.players), news)

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from gm.core.commands import Command
 from gm.core.events import event
-from gm.core.step import Step
+from gm.core.step import Step, after
 from gm.games.danger_zone import commands
 from gm.games.danger_zone.events import SecondAction
-from gm.games.danger_zone.state import State, after
+from gm.games.danger_zone.state import State
 
 # Looking at an Objective and keeping it are one action, however many sentences they take.
 OBJECTIVE = "take_objective"
@@ -16,13 +16,11 @@ OBJECTIVE = "take_objective"
 def possible(state: State) -> list[type[Command]]:
     """The commands that the active agent's room allows. Their hand is theirs to check."""
     at_home = state.here == state.hideouts[state.active]
-    objective = state.objective
+    lying_in = state.objective and not state.objective.carried and state.objective.room
     allowed = {
         commands.Escort: state.vip == state.here,
         commands.Activate: state.room(state.here).activation != "none",
-        commands.TakeObjective: objective
-        and objective.room == state.here
-        and not objective.carried,
+        commands.TakeObjective: lying_in == state.here,
         commands.LeaveObjective: state.just_taken,
         commands.Decode: at_home and state.active not in state.decoding,
         commands.SendData: at_home and state.jammed,
@@ -39,7 +37,5 @@ def spend(action: str, step: Step[State]) -> Step[State]:
     step = replace(step, state=replace(step.state, actions=(*earlier, action)))
     if not earlier:
         return step
-    return after(
-        [SecondAction("further" if earlier[1:] else "second", event("deed", kind=earlier[-1]))],
-        step,
-    )
+    deed = event("deed", kind=earlier[-1])
+    return after([SecondAction("further" if earlier[1:] else "second", deed)], step)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gm.core.commands import Command
 from gm.core.events import Event, event
 from gm.core.question import confirmation
-from gm.core.step import Chance, Refusal, Step
+from gm.core.step import Chance, Refusal, Step, after
 from gm.games.danger_zone import commands as do
 from gm.games.danger_zone import events
 from gm.games.danger_zone.rules import guards, moves, objectives
@@ -22,7 +22,6 @@ from gm.games.danger_zone.state import (
     Placing,
     Searching,
     State,
-    after,
     go,
 )
 
@@ -34,9 +33,7 @@ def correct(before: State, said: do.Correction, chance: Chance) -> Step[State]:
     step = Step(told, [events.Corrected(claim)])
     for consequence in _CONSEQUENCES:
         if more := consequence(before, step.state, chance):
-            step = Step(
-                more.state, [*step.events, *more.events], confirm=more.confirm or step.confirm
-            )
+            step = replace(after(step.events, more), confirm=more.confirm or step.confirm)
     if doubt := _who_has_the_objective(before, told, said, then=step.state.phase):
         step = replace(step, state=replace(step.state, phase=doubt))
     if step.state == before:
@@ -75,10 +72,8 @@ def _as_told(state: State, said: do.Correction) -> State:
         case do.Occupied(room):
             if not state.arrival or room not in (None, state.arrival.room):
                 raise Refusal("no_new_guard")
-            search = replace(
-                state.arrival.search,
-                ruled_out=state.arrival.search.ruled_out | {state.arrival.room},
-            )
+            search = state.arrival.search
+            search = replace(search, ruled_out=search.ruled_out | {state.arrival.room})
             return replace(state, arrival=replace(state.arrival, search=search))
         case do.SetPiece("token_on" | "token_off" as fact):
             return replace(state, jammed=fact == "token_on")
@@ -95,7 +90,7 @@ def _as_told(state: State, said: do.Correction) -> State:
         case do.SetAgent(player, "playing") if player != state.active:
             return moves.hand_over(state)
         case do.SetAgent(player, "decoding" | "idle" as doing):
-            return _with_decoding(state, player, doing == "decoding")
+            return objectives.with_decoding(state, player, doing == "decoding")
         case do.SetScore(number=number) | do.SetCount(number=number) if number > _most(said):
             raise Refusal("too_high")
         case do.SetScore(number, player):
@@ -123,13 +118,6 @@ def _with_objective(state: State, room: str, carried: bool) -> State:
         return replace(state, objective=replace(state.objective, room=room, carried=carried))
     pile, undrawn = max(state.pile - 1, 0), max(state.undrawn - 1, 0)
     return replace(state, objective=Objective(room, carried), pile=pile, undrawn=undrawn)
-
-
-def _with_decoding(state: State, agent: str, decoding: bool) -> State:
-    if decoding and state.rooms[agent] != (hideout := state.hideouts[agent]):
-        raise Refusal(events.RefusalAboutPlayerAndRoom("not_in_hideout", agent, hideout))
-    decoders = state.decoding | {agent} if decoding else state.decoding - {agent}
-    return replace(state, decoding=decoders, strayed=state.strayed - {agent})
 
 
 def _with_guard(state: State, room: str) -> State:
@@ -166,7 +154,7 @@ def _decoding(before: State, state: State, chance: Chance) -> Step[State] | None
     """It is lost out of the hideout, and comes back to an agent who had never left."""
     for agent, room in state.rooms.items():
         if agent in state.strayed and before.rooms[agent] != room == state.hideouts[agent]:
-            return Step(_with_decoding(state, agent, True), [events.DecodingKept(agent)])
+            return Step(objectives.with_decoding(state, agent, True), [events.DecodingKept(agent)])
     return Step(*moves.check_decoding(state))
 
 

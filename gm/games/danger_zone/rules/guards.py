@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gm.core.events import Event, event
-from gm.core.step import Chance, Refusal, Step
+from gm.core.step import Chance, Refusal, Step, after
 from gm.games.danger_zone.events import (
     AlertCard,
     AlertDrawn,
@@ -23,7 +23,6 @@ from gm.games.danger_zone.state import (
     Placing,
     Searching,
     State,
-    after,
     go,
 )
 
@@ -109,12 +108,8 @@ def arrive(state: State, room: str, search: Placing) -> Step[State]:
     arrival = Arrival(room, search, carries=load != "nothing")
     state = replace(state, guards=(*state.guards, room), arrival=arrival)
     count = len(state.guards)
-    arrived = GuardArrived(
-        room=room,
-        guards=count,
-        load=event("guard_load", kind=load),
-        count=event("guard_count", kind=str(count)),
-    )
+    carried, counted = event("guard_load", kind=load), event("guard_count", kind=str(count))
+    arrived = GuardArrived(room, count, carried, counted)
     return go(state, Acting(), arrived, *([] if state.settings.deck else [event("reshuffle")]))
 
 

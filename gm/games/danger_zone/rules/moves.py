@@ -4,22 +4,13 @@ from dataclasses import replace
 from typing import Literal
 
 from gm.core.events import Event, event
-from gm.core.step import Refusal, Step
+from gm.core.step import Refusal, Step, after
 from gm.games.danger_zone import events, replies
 from gm.games.danger_zone.events import DecodingLost, Located, Met, Moved
 from gm.games.danger_zone.rules import guards
 from gm.games.danger_zone.rules.sentences import drop_the_rest
 from gm.games.danger_zone.settings import ELSEWHERE
-from gm.games.danger_zone.state import (
-    Acting,
-    Entering,
-    Evading,
-    Fighting,
-    Meeting,
-    State,
-    after,
-    go,
-)
+from gm.games.danger_zone.state import Acting, Entering, Evading, Fighting, Meeting, State, go
 
 GUARD_WEAPONS = 3
 

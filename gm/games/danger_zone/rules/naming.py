@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from gm.core.names import fault, fold, tidy
-from gm.core.step import Refusal, Step
+from gm.core.step import Refusal, Step, after
 from gm.games.danger_zone import events
 from gm.games.danger_zone.events import GuardIs, Located, ObjectiveIs, RoomNamed, VipIs
 from gm.games.danger_zone.settings import ELSEWHERE, Room
-from gm.games.danger_zone.state import Acting, Naming, Occupant, State, after, go
+from gm.games.danger_zone.state import Acting, Naming, Occupant, State, go
 
 MAX_NAMED = 20
 

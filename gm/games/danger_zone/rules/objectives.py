@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import replace
 from typing import Final
 
-from gm.core.events import Event, GameEnded, Scores, event, refused
+from gm.core.events import Event, GameEnded, Scores, event
 from gm.core.game import leaders, ranked
 from gm.core.question import confirmation
-from gm.core.step import Refusal, Step
+from gm.core.step import Refusal, Step, after
 from gm.games.danger_zone import events
 from gm.games.danger_zone.events import Escorted, ObjectiveLeft, Scored, VipFound
 from gm.games.danger_zone.settings import ELSEWHERE
-from gm.games.danger_zone.state import Acting, Looking, Objective, Over, State, after, go
+from gm.games.danger_zone.state import Acting, Looking, Objective, Over, State, go
 
 POINTS = {"vip": 3, "codes": 1, "data": 1, "documents": 2}
 WINNING_SCORE = 7
@@ -21,7 +21,7 @@ VIP_ROOM = "ballroom"
 
 def check_escort(state: State, room: str) -> None:
     if state.vip is None:
-        raise Refusal(refused("vip_gone") if state.vip_found else refused("no_vip"))
+        raise Refusal("vip_gone" if state.vip_found else "no_vip")
     if state.vip != state.here:
         raise Refusal(events.RefusalAboutRoom("vip_elsewhere", state.vip))
     if room == state.here != ELSEWHERE:
@@ -40,22 +40,16 @@ def bring_vip(state: State) -> Step[State]:
 
 
 def start_decoding(state: State) -> Step[State]:
-    _check_hideout(state)
+    decoding = with_decoding(state, state.active, True)
     if state.active in state.decoding:
         raise Refusal("already_decoding")
-    state = replace(
-        state,
-        decoding=state.decoding | {state.active},
-        strayed=state.strayed - {state.active},
-        pile=state.pile + 1,
-    )
-    return Step(state, [event("decoding_started")])
+    return Step(replace(decoding, pile=state.pile + 1), [event("decoding_started")])
 
 
 def send_data(state: State) -> Step[State]:
     if not state.jammed:
         raise Refusal("not_jammed")
-    _check_hideout(state)
+    check_hideout(state, state.active)
     return score(replace(state, jammed=False, pile=state.pile + 1), "data")
 
 
@@ -94,12 +88,8 @@ def finish(state: State, why: str, winners: list[str]) -> Step[State]:
         Scores(ranked(state.scores)),
         GameEnded.won_by(winners, state.scores),
     ]
-    over = replace(state, phase=Over(), pending=())
-    return Step(
-        over,
-        told,
-        confirm=confirmation(events.AskEnding(why, winners[0] if winners else state.active)),
-    )
+    check = confirmation(events.AskEnding(why, winners[0] if winners else state.active))
+    return Step(replace(state, phase=Over(), pending=()), told, confirm=check)
 
 
 def _story(state: State) -> list[Event]:
@@ -123,9 +113,8 @@ def look(state: State, keeps: bool) -> Step[State]:
 
 def not_the_vip(state: State, keeps: bool) -> Step[State]:
     if keeps:
-        return go(
-            replace(state, objective=None, just_taken=True), Acting(), event("objective_taken")
-        )
+        taken = replace(state, objective=None, just_taken=True)
+        return go(taken, Acting(), event("objective_taken"))
     seen = Objective(state.here, carried=False, seen=True)
     return go(replace(state, objective=seen), Acting(), event("objective_seen"))
 
@@ -152,18 +141,20 @@ def _within_reach(state: State) -> Objective:
     objective = state.objective
     if objective is None:
         raise Refusal("no_objective")
-    if objective.room != state.here:
-        why: Final = "objective_guarded" if objective.carried else "objective_elsewhere"
-        raise Refusal(events.RefusalAboutRoom(why, objective.room))
-    if objective.carried:  # both are in unnamed rooms
+    if objective.carried:  # even in this room, which it can be where neither has a name
         raise Refusal(events.RefusalAboutRoom("objective_guarded", objective.room))
+    if objective.room != state.here:
+        raise Refusal(events.RefusalAboutRoom("objective_elsewhere", objective.room))
     return objective
 
 
-def _check_hideout(state: State) -> None:
-    if state.here != state.hideouts[state.active]:
-        raise Refusal(
-            events.RefusalAboutPlayerAndRoom(
-                "not_in_hideout", state.active, state.hideouts[state.active]
-            )
-        )
+def check_hideout(state: State, agent: str) -> None:
+    if state.rooms[agent] != (hideout := state.hideouts[agent]):
+        raise Refusal(events.RefusalAboutPlayerAndRoom("not_in_hideout", agent, hideout))
+
+
+def with_decoding(state: State, agent: str, decoding: bool) -> State:
+    if decoding:
+        check_hideout(state, agent)
+    decoders = state.decoding | {agent} if decoding else state.decoding - {agent}
+    return replace(state, decoding=decoders, strayed=state.strayed - {agent})

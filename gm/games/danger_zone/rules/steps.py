@@ -8,7 +8,7 @@ from gm.core.commands import Command
 from gm.core.events import Event, Rules, ask, event, refused
 from gm.core.question import confirmation
 from gm.core.roster import Roster, free_name
-from gm.core.step import Chance, Refusal, Step
+from gm.core.step import Chance, Refusal, Step, after
 from gm.games.danger_zone import commands as do
 from gm.games.danger_zone import events
 from gm.games.danger_zone.events import Activated, GameOpened, Located, ObjectiveIs, TurnStarted
@@ -41,7 +41,6 @@ from gm.games.danger_zone.state import (
     Placing,
     Searching,
     State,
-    after,
     go,
 )
 
@@ -100,11 +99,8 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
             if room not in HIDEOUTS:
                 raise Refusal("not_a_hideout")
             rooms = _hideouts(state.agents, agent, room)
-            return Step(
-                replace(state, active=agent, hideouts=rooms, rooms=rooms),
-                [events.HideoutPicked(agent, room)],
-                asks=True,
-            )
+            state = replace(state, active=agent, hideouts=rooms, rooms=rooms)
+            return Step(state, [events.HideoutPicked(agent, room)], asks=True)
     return None
 
 
@@ -204,9 +200,8 @@ def _encountering(state: State, said: Command, chance: Chance) -> Result:
         case Aiming(), do.Room(room) | do.Move(room):
             return _acting(replace(state, phase=Acting()), do.Move(room), chance)
         case Aiming(), shared.Cancel() | do.Stay():
-            return sentences.drop_the_rest(
-                go(state, Acting(), events.Stays(state.active, state.here))
-            )
+            stays = events.Stays(state.active, state.here)
+            return sentences.drop_the_rest(go(state, Acting(), stays))
         case Entering(), shared.Yes():
             return go(state, Acting(), event("room_clear"))
         case Entering(), shared.No() | do.Occupied():
@@ -271,9 +266,7 @@ def _begin_turn(state: State, chance: Chance) -> Step[State]:
     state = replace(state, phase=Acting(), strayed=strayed, turns=state.turns + 1)
     events: list[Event] = [TurnStarted(state.active)]
     if state.active in state.decoding:
-        decoded = objectives.score(
-            replace(state, decoding=state.decoding - {state.active}), "codes"
-        )
+        decoded = objectives.score(objectives.with_decoding(state, state.active, False), "codes")
         if decoded.confirm:
             return after(events, decoded)
         state, events = decoded.state, [*events, *decoded.events]
@@ -307,5 +300,5 @@ def _carry_on(step: Step[State], chance: Chance) -> Step[State]:
         except Refusal as refusal:
             return sentences.drop_the_rest(replace(step, events=[*step.events, refusal.event]))
         assert following, "only the active agent's actions are chained"
-        step = after(list(step.events), following)
+        step = after(step.events, following)
     return step
