@@ -24,8 +24,3 @@ class VoiceError(GmError):
 
 class NoSuchVoice(VoiceError):
     """The `system_voice` setting matches none."""
-
-
-def printable(message: str) -> str:
-    """A message may quote a file's name, which must not drive the terminal."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in message)

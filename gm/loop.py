@@ -2,7 +2,6 @@
 
 import math
 import queue
-import sys
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,6 +16,7 @@ from gm.language.meaning import Heard, Understood
 from gm.language.narration import Line
 from gm.language.text import words
 from gm.language.understanding import understand
+from gm.reporting import report
 from gm.screens.display import Display
 from gm.screens.inputs import EndOfInput, Input, Key, News, Proposal, Tap, Typed
 
@@ -167,7 +167,7 @@ class Loop:
         except ValueError:
             seconds = math.nan
         if self._manual_time is None or not 0 <= seconds < 1e9:
-            print("gm: /wait takes a number of seconds, and needs --clock manual", file=sys.stderr)
+            report("/wait takes a number of seconds, and needs --clock manual")
             return
         end = self._manual_time + seconds
         while (deadline := host.deadline()) is not None and deadline <= end + 1e-6:

@@ -135,25 +135,18 @@ class Preferences:
     @classmethod
     def load(cls, settings: Mapping[str, Any], memory: Memory) -> "Preferences":
         """A change by voice holds until the same setting is changed in the file."""
-        values = {key: settings[key] for key in ("speed", "volume", "narration") if key in settings}
-        for key, allowed in (
-            ("speed", SPEEDS),
-            ("volume", VOLUMES),
-            ("narration", ("brief", "full")),
-        ):
+        steps = {"speed": SPEEDS, "volume": VOLUMES, "narration": ("brief", "full")}
+        values = {key: settings[key] for key in (*steps, "cues") if key in settings}
+        for key, allowed in steps.items():
             match memory.recall("speech").get(key):
-                case {"value": value, "over": over} if value in allowed and over == settings.get(
-                    key
-                ):
-                    values[key] = value
-        return cls(
-            **values,
-            cues=settings.get("cues", True),
-            pronunciations=settings.get("pronounce", {}),
-            keep=lambda key, value: memory.keep(
-                "speech", {key: {"value": value, "over": settings.get(key)}}
-            ),
-        )
+                case {"value": value, "over": over} if value in allowed:
+                    if over == settings.get(key):
+                        values[key] = value
+
+        def keep(key: str, value: Any) -> None:
+            memory.keep("speech", {key: {"value": value, "over": settings.get(key)}})
+
+        return cls(**values, pronunciations=settings.get("pronounce", {}), keep=keep)
 
     def adjust(self, adjustment: str) -> bool:
         """False if it can go no further that way."""

@@ -1,7 +1,6 @@
 """Hearing and speaking on one audio connection, which it mends when that fails."""
 
 import math
-import sys
 import time
 from collections.abc import Callable
 
@@ -17,6 +16,7 @@ from gm.hearing.thread import HearingThread
 from gm.hearing.utterances import Utterance
 from gm.language.grammar import Listening
 from gm.language.meaning import Understood, Unsure, Wake
+from gm.reporting import report
 from gm.speaking.speech_queue import EarphoneLost, Piece, SpeechQueue
 
 HOLD_SECONDS = 6  # how long a deadline waits for someone to finish a sentence
@@ -104,7 +104,7 @@ class VoiceChannel:
         try:
             self._frame = audio.read()
         except DeviceLost as lost:
-            print(f"gm: {lost}", file=sys.stderr)
+            report(lost)
             self._lost_at = time.monotonic()
             if not lost.can_speak:
                 self._disconnect()
@@ -126,7 +126,7 @@ class VoiceChannel:
             self.speech.hush()
             if self._voiceless:  # the news of it could not be spoken either: captions carry on
                 return None
-            print(f"gm: {error}", file=sys.stderr)
+            report(error)
             self._voiceless = True
             return event("trouble", kind="voice")
         piece = self.speech.current
@@ -180,7 +180,7 @@ class VoiceChannel:
             self._frame = self.audio.read()
         except VoiceError as error:
             if str(error) != self._last_failure:
-                print(f"gm: {error}", file=sys.stderr)
+                report(error)
             self._last_failure = str(error)
             self._disconnect()
             return None

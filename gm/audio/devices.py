@@ -1,10 +1,10 @@
 """Finding sound devices by name. Indexes change when one is plugged in, so none is kept."""
 
 import os
-from collections.abc import Iterable
 from typing import Any
 
 from gm.audio import pulse
+from gm.audio.sound import VOICE_RATE, Samples
 from gm.errors import VoiceError
 
 # These lead to whichever output is the default, so they can never be an earphone.
@@ -73,7 +73,8 @@ def resolve(name: str, outputs: bool) -> tuple[str, bool]:
     if choices:
         return choices[0]
     kind = "output" if outputs else "microphone"
-    raise VoiceError(f"no {kind} is named {name!r}: choose from {_names(names(outputs))}")
+    known = ", ".join(map(repr, names(outputs))) or "none, as there is none"
+    raise VoiceError(f"no {kind} is named {name!r}: choose from {known}")
 
 
 def select(name: str | None, outputs: bool) -> int:
@@ -107,5 +108,6 @@ def open_loudspeaker(name: str | None, rate: int) -> Any:
         raise VoiceError(f"cannot open the loudspeaker ({error.args[0]})") from error
 
 
-def _names(names: Iterable[str]) -> str:
-    return ", ".join(map(repr, names)) or "none, as there is none"
+def play_aloud(sound: Samples, name: str | None) -> None:
+    with open_loudspeaker(name, VOICE_RATE) as stream:
+        stream.write(sound)

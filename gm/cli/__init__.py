@@ -8,7 +8,8 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 
-from gm.errors import GmError, printable
+from gm.errors import GmError
+from gm.reporting import report
 
 _STOPS = ("SIGINT", "SIGTERM", "SIGQUIT", "SIGBREAK")  # Ctrl-C, kill, Ctrl-\ and Ctrl-Break
 
@@ -70,7 +71,7 @@ def _prepare_streams() -> None:
 def _fail(message: str | None, status: int) -> int:
     if message:
         with contextlib.suppress(OSError):
-            print(f"gm: {printable(message)}", file=sys.stderr)
+            report(message)
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

@@ -25,9 +25,8 @@ def play_all_evening(
         case saves.Saved() as saved:
             if saved.header["lang"] != lang:
                 given = {**given, **given_answers(flags, saved.header["lang"])}
-            play_on(
-                devices, given, saved, saved_evening.around(saved) or Evening(playing=True), serving
-            )
+            evening = saved_evening.around(saved) or Evening(playing=True)
+            play_on(devices, given, saved, evening, serving)
 
 
 def play_on(

@@ -1,7 +1,6 @@
 """`gm demo`: synthetic players, the real recognizer, and a game to listen to."""
 
 import contextlib
-import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -25,6 +24,7 @@ from gm.hearing.recognizer import Recognizer
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.loop import Loop
+from gm.reporting import report
 from gm.screens.display import Display
 from gm.screens.json_lines import JsonLines
 from gm.screens.terminal import Terminal
@@ -99,7 +99,7 @@ def _tape(path: Path | None, speaker: str | None) -> Iterator[Callable[[Samples]
         except VoiceError as error:
             if speaker:
                 raise
-            print(f"gm: {error.cause}: writing {WAV} instead", file=sys.stderr)
+            report(f"{error.cause}: writing {WAV} instead")
         else:
             with stream:
                 yield stream.write

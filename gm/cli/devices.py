@@ -18,11 +18,13 @@ from gm.language.namesakes import is_command
 from gm.language.narration import labels
 from gm.language.sounds import sound_alike
 from gm.loop import Loop
+from gm.reporting import report
 from gm.screens import keyboard
+from gm.screens.card_screen import has_card_screen
 from gm.screens.inputs import EndOfInput
 from gm.screens.json_lines import JsonLines
-from gm.screens.terminal import Terminal, has_card_screen
-from gm.settings import Memory, Preferences
+from gm.screens.terminal import Terminal
+from gm.settings import Memory
 
 if TYPE_CHECKING:
     from gm.screens.phones import Phones
@@ -37,7 +39,7 @@ class Devices:
 
     def __init__(self, options: Options) -> None:
         self.options = options
-        self.preferences = Preferences.load(options.settings, Memory())
+        self.preferences = options.preferences
         self.earphone: str | None = None  # the device that --earphone names
         self._phones: Phones | None = None
         self._invited = False
@@ -113,7 +115,7 @@ class Devices:
         from gm.screens.phones import Phones
 
         options, real_clock = self.options, self.options.clock == "real"
-        self._phones = Phones(
+        self._phones = phones = Phones(
             self.loop.inbox,
             options.lang,
             self.preferences,
@@ -124,7 +126,6 @@ class Devices:
         Memory().keep("phones", {"port": self._phones.port})
         self.loop.displays.insert(0, self._phones)  # up to date before a program is told to go on
         if not options.json:
-            phones = self._phones
             self._terminal.invite(phones.join_url, phones.table_url, phones.local_table_url)
 
     @property
@@ -193,7 +194,7 @@ class Devices:
         except VoiceError as error:
             if self.options.json or not (keyboard.at_keyboard() and sys.stdout.isatty()):
                 raise VoiceError(f"{error}. Or play by typing, with --text") from error
-            print(f"gm: {error}", file=sys.stderr)
+            report(error)
         words = labels(self.options.lang)
         with contextlib.suppress(EOFError):
             if input(words["offer_typed"]).strip().lower() not in words["offer_refusals"].split():

@@ -21,7 +21,6 @@ from gm.errors import GmError, UsageError
 from gm.files import config_folder, data_folder
 from gm.hearing import echo
 from gm.language.narration import Narrator
-from gm.settings import Memory, Preferences
 from gm.speaking.synthesizer import Synthesizer
 
 LATE_SECONDS = 6  # a satellite fetches its sound, and may have to reopen its microphone
@@ -125,12 +124,11 @@ class Doctor:
         print(text, flush=True)
         if not self._voice:
             return
-        preferences = Preferences.load(self._options.settings, Memory())
+        preferences = self._options.preferences
         with contextlib.suppress(GmError):  # it has been printed
             samples = self._voice.speech(text, preferences.speed) * preferences.volume
             if not self._sound:
-                with devices.open_loudspeaker(self._options.speaker, VOICE_RATE) as stream:
-                    stream.write(samples)
+                devices.play_aloud(samples, self._options.speaker)
                 return
             playing = self._sound.play(samples)
             give_up_at = time.monotonic() + len(samples) / VOICE_RATE + LATE_SECONDS

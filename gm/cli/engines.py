@@ -1,7 +1,6 @@
 """Choosing the recognizer, and getting its model."""
 
 import hashlib
-import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,6 +18,7 @@ from gm.hearing.recognizer import Recognizer
 from gm.hearing.worker import Worker
 from gm.language.text import words
 from gm.language.understanding import understand
+from gm.reporting import report
 from gm.settings import Memory
 
 WHISPER, PARAKEET = "whisper-base", "parakeet-tdt-0.6b-v3"
@@ -40,7 +40,7 @@ def choose_recognizer(lang: str, wanted: str | None, folder: Path | None) -> tup
         try:
             return _big("parakeet", lang, None), "it is installed, and hears best"
         except VoiceError as error:
-            print(f"gm: listening without Parakeet: {error}", file=sys.stderr)
+            report(f"listening without Parakeet: {error}")
     try:
         retry = bool(wanted) or not models.installed(WHISPER)
         vosk = _vosk(lang, folder or fetch_once(f"vosk-{lang}", retry))
@@ -50,7 +50,7 @@ def choose_recognizer(lang: str, wanted: str | None, folder: Path | None) -> tup
             raise
         reason = error.cause
     whisper = _big("whisper", lang, None)
-    print(f"gm: listening with Whisper instead of Vosk: {reason}", file=sys.stderr)
+    report(f"listening with Whisper instead of Vosk: {reason}")
     return whisper, reason
 
 
@@ -105,9 +105,8 @@ def passes_self_test(recognizer: Recognizer, lang: str) -> bool:
         listening = listening_for(test["expect"], lang, script["players"])
         [text] = test["line"].values()
         samples = read_sound(demo_clip(test["line"], lang))
-        misses += hear_clip(Pipeline(recognizer), samples, listening).meaning != understand(
-            text, listening
-        )
+        heard = hear_clip(Pipeline(recognizer), samples, listening)
+        misses += heard.meaning != understand(text, listening)
     return misses <= 1
 
 

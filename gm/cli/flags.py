@@ -39,11 +39,7 @@ FLAGS: dict[str, dict[str, object]] = {
     "earphone": {"metavar": "NAME", "help": "a second output, for spoken cards"},
     "wake": {"choices": WAKE, "help": "always: every command needs the wake phrase"},
     "voice": {"choices": VOICES, "help": "off: a screen reader speaks"},
-    "voice-model": {
-        "type": Path,
-        "metavar": "DIR",
-        "help": "Kokoro's folder, not a download",
-    },
+    "voice-model": {"type": Path, "metavar": "DIR", "help": "Kokoro's folder, not a download"},
     "explain": {"action": "store_true", "help": "say why each utterance was taken or dropped"},
     "aloud": {"action": "store_true", "help": "let each voice say its name and a sentence"},
     "large": {"action": "store_true", "help": "also fetch Parakeet, which hears best (2.5 GB)"},
@@ -99,11 +95,8 @@ def parser() -> Parser:
     play = command("play", "play.play", f"{GAME} {TABLE} {AUDIO}", "play one game")
     games = play.add_subparsers(dest="game")
     for name, game in GAMES.items():
-        take(
-            one := games.add_parser(name),
-            "play.play",
-            GAME + " pack" * ("pack" in game.options.keys),
-        )
+        one = games.add_parser(name)
+        take(one, "play.play", GAME + " pack" * ("pack" in game.options.keys))
         for option in game.options:
             _add_option(one, option)
         take(one, "play.play", f"{TABLE} {AUDIO}")
@@ -123,12 +116,8 @@ def parser() -> Parser:
     voices.add_argument("name", nargs="?", default="", help="only those with this in their name")
     say = command("say", "say.say", f"lang speaker {VOICE} wav", "hear gm speak a text")
     say.add_argument("words", nargs="+", metavar="TEXT")
-    command(
-        "models",
-        "models.fetch_models",
-        f"lang engine model {VOICE} large",
-        "download the models ahead",
-    )
+    fetched = f"lang engine model {VOICE} large"
+    command("models", "models.fetch_models", fetched, "download the models ahead")
     pack = commands.add_parser("pack", help="check a pack of locations")
     check = pack.add_subparsers(required=True).add_parser("check")
     take(check, "pack.pack_check", "lang engine model")

@@ -1,6 +1,5 @@
 """`gm hear`: what live play would make of some recordings."""
 
-import sys
 from argparse import Namespace
 from contextlib import closing
 from dataclasses import replace
@@ -18,6 +17,7 @@ from gm.hearing import explain
 from gm.hearing.clips import hear_clip
 from gm.hearing.names import trouble_with
 from gm.hearing.pipeline import Pipeline
+from gm.reporting import warn
 from gm.screens.json_lines import emit
 
 
@@ -34,10 +34,9 @@ def hear(flags: Namespace) -> None:
         explain.switch_on()
     with closing(load_recognizer(options.lang, options.engine, options.model)) as recognizer:
         own = options.settings.get("pronounce", {})
-        for warning in filter(
-            None, (trouble_with(one, options.lang, own, recognizer) for one in players)
-        ):
-            print(f"gm: warning: {warning}", file=sys.stderr)
+        for player in players:
+            if trouble := trouble_with(player, options.lang, own, recognizer):
+                warn(trouble)
         for name in flags.files:
             heard = hear_clip(Pipeline(recognizer, own), read_sound(Path(name)), listening)
             _report(name, recognizer.name, heard.command, options.json)

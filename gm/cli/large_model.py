@@ -11,6 +11,7 @@ from gm.errors import VoiceError
 from gm.files import read_yaml
 from gm.hearing import models
 from gm.language.narration import labels
+from gm.reporting import report
 from gm.screens import keyboard
 
 LEAST_MEMORY = 3.5e9  # bytes: a machine sold with 4 GB
@@ -35,7 +36,7 @@ def offer(options: Options) -> None:
     except EOFError:
         print()
     except VoiceError as error:
-        print(f"gm: {error.cause}", file=sys.stderr)
+        report(error.cause)
     print(words["offer_large"].replace("{size}", size).replace("{command}", COMMAND))
 
 

@@ -17,7 +17,7 @@ from gm.cli import saves
 from gm.cli.awake import stay_awake
 from gm.cli.devices import Devices
 from gm.cli.options import split_players
-from gm.cli.own_files import check_own_files, warn
+from gm.cli.own_files import check_own_files
 from gm.core.game import Game
 from gm.core.options import Answers
 from gm.errors import GmError
@@ -27,6 +27,7 @@ from gm.host.play import Play
 from gm.language.namesakes import is_command
 from gm.language.narration import labels
 from gm.language.phrasebook import phrasebook
+from gm.reporting import warn
 from gm.screens.terminal import Terminal
 from gm.settings import Memory
 
@@ -136,27 +137,20 @@ def carry_on(devices: Devices, saved: saves.Saved) -> bool:
 
 
 def _tell_how_to_resume(path: Path, lang: str) -> None:
-    command = (
-        "gm resume" if [path] == saves.newest_first()[:1] else f"gm resume {shlex.quote(str(path))}"
-    )
-    print("\n" + labels(lang)["saved"].replace("{command}", command), file=sys.stderr)
+    file = "" if [path] == saves.newest_first()[:1] else f" {shlex.quote(str(path))}"
+    print("\n" + labels(lang)["saved"].replace("{command}", f"gm resume{file}"), file=sys.stderr)
 
 
 def _warn_of_names(devices: Devices, game: Game[Any], heard_as: Answers) -> None:
-    players = game.settings.players
-    warnings = [
-        why for name in players if name not in heard_as and (why := devices.trouble_hearing(name))
-    ]
-    warnings += [
-        f"{one!r} and {other!r} sound alike: give one a nickname"
-        for one, other in combinations(players, 2)
-        if devices.sound_alike(one, other)
-    ]
-    commands = (name for name in players if is_command(name, devices.options.lang, game.name))
-    warnings += [f"{name!r} is also a command: give that player a nickname" for name in commands]
-    files = files_of(game.name, devices.options.lang)
-    for warning in [
-        *warnings,
-        *files.warnings(game.settings, devices.can_hear),
-    ]:
+    players, lang = game.settings.players, devices.options.lang
+    for name in players:
+        if name not in heard_as and (trouble := devices.trouble_hearing(name)):
+            warn(trouble)
+    for one, other in combinations(players, 2):
+        if devices.sound_alike(one, other):
+            warn(f"{one!r} and {other!r} sound alike: give one a nickname")
+    for name in players:
+        if is_command(name, lang, game.name):
+            warn(f"{name!r} is also a command: give that player a nickname")
+    for warning in files_of(game.name, lang).warnings(game.settings, devices.can_hear):
         warn(warning)

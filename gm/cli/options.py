@@ -8,12 +8,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from gm.core.names import tidy
 from gm.files import languages
-from gm.settings import read_settings
+from gm.settings import Memory, Preferences, read_settings
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,10 @@ class Options:
         chosen["lang"] = chosen.get("lang") or system_language()
         known = {one.name for one in fields(cls)}
         return cls(**{key: chosen[key] for key in known & set(chosen)}, settings=settings)
+
+    @cached_property
+    def preferences(self) -> Preferences:
+        return Preferences.load(self.settings, Memory())
 
 
 def split_players(names: str) -> tuple[str, ...]:

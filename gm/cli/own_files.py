@@ -1,14 +1,8 @@
 """Checking what users wrote, before play."""
 
-import sys
-
-from gm.errors import printable
 from gm.files.misnamed import misnamed
 from gm.language import checks
-
-
-def warn(message: str) -> None:
-    print(f"gm: warning: {printable(message)}", file=sys.stderr)
+from gm.reporting import warn
 
 
 def check_own_files(lang: str) -> None:

@@ -10,12 +10,12 @@ import msgspec
 from gm import catalog
 from gm.catalog.saved import fits
 from gm.cli import saves
-from gm.cli.own_files import warn
 from gm.core.names import check_players
 from gm.core.options import Answers
 from gm.errors import GmError
 from gm.evening import Evening
 from gm.files import data_folder
+from gm.reporting import warn
 from gm.settings import Memory
 
 LASTS_SECONDS = 8 * 3600  # after that, `gm` begins a new evening

@@ -2,7 +2,6 @@
 
 import contextlib
 import itertools
-import sys
 import time
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -10,12 +9,12 @@ from typing import Any
 
 from gm.catalog import GAMES
 from gm.catalog.saved import fits, restored
-from gm.cli.own_files import warn
 from gm.core.game import Game
-from gm.errors import GmError, UsageError, printable
+from gm.errors import GmError, UsageError
 from gm.files import data_folder, languages
 from gm.host.journal import Journal, Record, damaged, is_torn_at_the_start
 from gm.host.play import Play
+from gm.reporting import report, warn
 from gm.settings import Memory
 
 
@@ -33,7 +32,7 @@ def begin(game: Game[Any], header: Record, path: Path | None) -> Saved:
     except (OSError, UsageError) as error:
         if path:
             raise
-        print(f"gm: this game cannot be saved ({error}): playing on", file=sys.stderr)
+        report(f"this game cannot be saved ({error}): playing on")
         return Saved(Play(game, header["seed"], None, unsaved=True), header)
     Memory().keep("journal", {"last": str(journal.path.absolute())})
     return Saved(Play(game, header["seed"], journal), header)
@@ -82,7 +81,7 @@ def unfinished() -> tuple[Path, Record] | None:
         saved = load(path)
     except GmError as error:
         if isinstance(error, UsageError):  # otherwise it is being played just now
-            print(f"gm: {printable(str(error))}", file=sys.stderr)
+            report(error)
         return None
     play = saved.play
     begun = play.state is not None
@@ -93,7 +92,9 @@ def unfinished() -> tuple[Path, Record] | None:
 
 
 def _game(header: Record, path: Path) -> Game[Any]:
-    try:
+    with contextlib.suppress(
+        UsageError, LookupError, TypeError, ValueError, AttributeError, RecursionError
+    ):
         game = restored(GAMES[header["game"]], header["settings"])
         if (
             game
@@ -103,15 +104,6 @@ def _game(header: Record, path: Path) -> Game[Any]:
             and isinstance(header.get("earphone"), str | None)
         ):
             return game
-    except (
-        UsageError,
-        LookupError,
-        TypeError,
-        ValueError,
-        AttributeError,
-        RecursionError,
-    ) as error:
-        raise damaged(path, 1) from error
     raise damaged(path, 1)
 
 

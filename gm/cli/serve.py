@@ -1,6 +1,5 @@
 """`gm serve`: wait to be called, all evening."""
 
-import sys
 from argparse import Namespace
 from dataclasses import replace
 
@@ -9,9 +8,10 @@ from gm.cli.devices import Devices
 from gm.cli.one_game import given_answers
 from gm.cli.options import Options
 from gm.core.events import Event, event
-from gm.errors import GmError, printable
+from gm.errors import GmError
 from gm.evening import Idle
 from gm.host.play import Play
+from gm.reporting import report
 
 
 def serve(flags: Namespace) -> None:
@@ -24,6 +24,6 @@ def serve(flags: Namespace) -> None:
             try:
                 play_all_evening(devices, flags, {**given, "no_screen": True}, serving=True)
             except GmError as error:
-                print(f"gm: {printable(str(error))}", file=sys.stderr)
+                report(error)
                 opening = [event("problem")]
             devices.speak(options.lang)

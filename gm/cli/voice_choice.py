@@ -12,6 +12,7 @@ from gm.errors import UsageError, VoiceError
 from gm.files import read_yaml
 from gm.files.overrides import shipped
 from gm.hearing import models
+from gm.reporting import report
 from gm.speaking import phonemes
 from gm.speaking.natural_voice import Kokoro, NaturalVoice, Piper
 from gm.speaking.synthesizer import Synthesizer
@@ -45,7 +46,7 @@ def choose_voice(options: Options, afresh: bool = False) -> tuple[Synthesizer, s
     if obstacles:
         reason = f"instead of {obstacles[0]}"
         name = voice.natural.engine if voice.natural else "the system's voice"
-        print(f"gm: speaking with {name} {reason}", file=sys.stderr)
+        report(f"speaking with {name} {reason}")
     if options.voice != "off":
         voice.warm_up()
     return voice, reason

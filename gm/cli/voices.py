@@ -4,12 +4,10 @@ import contextlib
 from argparse import Namespace
 
 from gm.audio import devices
-from gm.audio.sound import VOICE_RATE
 from gm.cli.options import Options
 from gm.core.events import event
 from gm.errors import UsageError
 from gm.language.narration import Narrator
-from gm.settings import Memory, Preferences
 from gm.speaking.synthesizer import Synthesizer
 
 
@@ -27,9 +25,8 @@ def voices(flags: Namespace) -> None:
 
 
 def _introduce(name: str, options: Options) -> None:
-    preferences = Preferences.load(options.settings, Memory())
+    preferences = options.preferences
     sample = Narrator(options.lang, "setup").line(event("voice_sample")).text
     with contextlib.closing(Synthesizer(options.lang, system_voice=name)) as synthesizer:
         sound = synthesizer.speech(f"{name}. {sample}", preferences.speed)
-    with devices.open_loudspeaker(options.speaker, VOICE_RATE) as stream:
-        stream.write(sound * preferences.volume)
+    devices.play_aloud(sound * preferences.volume, options.speaker)

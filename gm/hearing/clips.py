@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, repeat, takewhile
 
 import numpy as np
 
@@ -50,8 +51,6 @@ def _frames(pipeline: Pipeline, samples: Samples) -> Iterator[Frame]:
             segmenter.floor.add(one)
     else:
         own[:0] = [nothing] * MARGIN
-    count = 0
-    while count < len(own) or segmenter.stretch:
-        yield Frame(
-            own[count] if count < len(own) else nothing, (count := count + 1) * FRAME / RATE
-        )
+    after = takewhile(lambda _: segmenter.stretch, repeat(nothing))
+    for count, frame in enumerate(chain(own, after), 1):
+        yield Frame(frame, count * FRAME / RATE)

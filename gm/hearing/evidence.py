@@ -104,9 +104,8 @@ def read(text: str, free: bool, listening: Listening) -> tuple[Meaning | None, b
 
     Only a free transcript can be one: a held text may be any jumble of the grammar's words.
     """
-    if (found := candidates(text, listening, EXACT)) and (
-        meaning := meaning_of(found[0], listening)
-    ):
+    found = candidates(text, listening, EXACT)
+    if found and (meaning := meaning_of(found[0], listening)):
         return meaning, False
     if unfinished(text, listening, EXACT):
         stem = understand(text, listening, EXACT)

@@ -5,7 +5,6 @@ import json
 import logging
 import re
 import shutil
-import sys
 import warnings
 import zipfile
 from collections.abc import Callable, Mapping
@@ -17,6 +16,7 @@ from filelock import FileLock
 from gm.errors import VoiceError
 from gm.files import cache_folder, read_yaml
 from gm.hearing import engines
+from gm.reporting import report
 
 MANIFEST = "gm-manifest.json"
 MAX_UNPACKED = 2**31
@@ -130,7 +130,7 @@ def _download(name: str, source: Mapping[str, Any], folder: Path) -> None:
     repository, revision, files = source["repository"], source.get("revision"), source["files"]
     for file, digest in files.items():
         if "size" in source and file == list(files)[-1]:
-            print(f"gm: downloading {name} ({source['size']}), once", file=sys.stderr)
+            report(f"downloading {name} ({source['size']}), once")
         path = folder / file
         for _ in range(2):  # the first look may find what a broken try left
             try:

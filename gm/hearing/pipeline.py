@@ -130,11 +130,8 @@ class Pipeline:
                 return True
             during = [said for said in self._spoken if said.start < utterance.start][-1:]
         else:
-            during = [
-                said
-                for said in self._spoken
-                if utterance.start < said.end and said.start < utterance.end
-            ]
+            begun = (said for said in self._spoken if said.start < utterance.end)
+            during = [said for said in begun if utterance.start < said.end]
             if not during or utterance.end > during[-1].end + LATE_ECHO:
                 return False
         heard = fold(utterance.verdict.heard.text)

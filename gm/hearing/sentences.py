@@ -146,10 +146,8 @@ def _rewritten(texts: Iterable[str], rules: list[Any]) -> Iterator[str]:
     for text in texts:
         for pattern, replacements in rules:
             if re.search(pattern, text):
-                for replacement in (
-                    [replacements] if isinstance(replacements, str) else replacements
-                ):
-                    yield re.sub(pattern, replacement, text, count=1)
+                ways = [replacements] if isinstance(replacements, str) else replacements
+                yield from (re.sub(pattern, way, text, count=1) for way in ways)
 
 
 @cache

@@ -1,6 +1,5 @@
 """Runs a big recognizer in a process of its own, which can be stopped if it hangs."""
 
-import sys
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,6 +11,7 @@ from gm.errors import GmError, VoiceError
 from gm.hearing import engines
 from gm.hearing.recognizer import Recognition, Recognizer
 from gm.language.grammar import Listening
+from gm.reporting import report
 
 LOAD_SECONDS = 120
 TIMEOUT_SECONDS = 15
@@ -50,7 +50,7 @@ class Worker(Recognizer):
             return self._ask(TIMEOUT_SECONDS, method, *samples, replace(listening))
         except VoiceError as error:
             if not self._closed:
-                print(f"gm: {error.cause}: starting it again", file=sys.stderr)
+                report(f"{error.cause}: starting it again")
             return None
 
     def _start(self) -> None:

@@ -1,6 +1,6 @@
 """What matching finds in a sentence. It never leaves this package: see meaning.py."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +14,12 @@ class Intent:
     # "No, I said Simon", "not Nicolas, Simon": it may be meant to replace the last answer.
     corrects: bool = field(default=False, compare=False, repr=False)
     instead_of: Any = field(default=None, compare=False, repr=False)
+
+
+def in_a_row(clauses: Sequence[Intent]) -> Intent:
+    """Those of one sentence, as a single intent."""
+    steps = [{"intent": clause.name, "slots": clause.slots} for clause in clauses]
+    return Intent("sequence", {"steps": steps}) if clauses[1:] else clauses[0]
 
 
 @dataclass(frozen=True)

@@ -276,9 +276,8 @@ class _Search:
         key = self.matcher.key(text)
         allowed = int(len(key) * self.matcher.slack.fixed)
         if not allowed:
-            return (
-                [(start + len(key), Reading(text=text))] if self.key.startswith(key, start) else []
-            )
+            is_there = self.key.startswith(key, start)
+            return [(start + len(key), Reading(text=text))] if is_there else []
         last = min(start + len(key) + allowed, len(self.key))
         return [
             (end, Reading(text=text, cost=cost))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
 
 from gm.core.names import fold, is_latin, same_name
 from gm.errors import UsageError
@@ -17,10 +16,10 @@ from gm.language.text import spelled_out, words
 
 def check_said_apart(players: Sequence[str], lang: str) -> None:
     """ "Sam 2" is said as "Sam two" is."""
-    for one, other in combinations(players, 2):
-        if same_name(spelled_out(one, lang), spelled_out(other, lang)):
+    for seat, name in enumerate(players):
+        if twin := said_alike(name, players[:seat], lang):
             raise UsageError(
-                f"{one!r} and {other!r} cannot be told apart by ear: give one a nickname"
+                f"{twin!r} and {name!r} cannot be told apart by ear: give one a nickname"
             )
 
 

@@ -127,9 +127,13 @@ class Phrasebook:
             return {
                 " ".join(words(text)): n for n in numbers for text in number_words(n, self.lang)
             }
+        return self.listed(kind, self._files)
+
+    def listed(self, kind: str, files: Iterable[Any]) -> dict[str, Any]:
+        """Spelling to value, for one of the `lists` in those files."""
         return {
             spelling: value
-            for file in self._files
+            for file in files
             for value, templates in file.get("lists", {}).get(kind, {}).items()
             for spelling in self.expand(templates)
         }

@@ -6,7 +6,7 @@ from gm.core.commands import Command, NotListed, by_key, parse
 from gm.core.names import fold
 from gm.language import signup
 from gm.language.grammar import FREE_TALK, Grammar, Listening
-from gm.language.intent import Intent
+from gm.language.intent import in_a_row
 from gm.language.matching import TYPED, Reading, Slack, matcher
 from gm.language.meaning import Meaning, Understood, Unfinished, Unsure, Wake, command_of
 from gm.language.text import is_question, tokens, words
@@ -30,9 +30,9 @@ def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Meaning
 def read_freely(text: str, listening: Listening, slack: Slack) -> Meaning | None:
     """By the tolerant reading alone."""
     meaning = Utterance(text, listening, slack).meaning()
-    return (
-        meaning if command_of(meaning) else _about_the_last_game(text, listening, slack) or meaning
-    )
+    if command_of(meaning):
+        return meaning
+    return _about_the_last_game(text, listening, slack) or meaning
 
 
 def candidates(text: str, listening: Listening, slack: Slack) -> list[Reading]:
@@ -52,9 +52,7 @@ def meaning_of(reading: Reading, listening: Listening, text: str = "") -> Meanin
         return None
     if not reading.clauses:
         return Wake()
-    steps = [{"intent": clause.name, "slots": clause.slots} for clause in reading.clauses]
-    intent = Intent("sequence", {"steps": steps}) if steps[1:] else reading.clauses[0]
-    return typed(intent, text or reading.text, listening)
+    return typed(in_a_row(reading.clauses), text or reading.text, listening)
 
 
 def is_heeded(reading: Reading, listening: Listening) -> bool:

@@ -10,10 +10,8 @@ from collections.abc import Sequence
 from gm.host.snapshot import Snapshot
 from gm.language.meaning import Heard
 from gm.language.narration import Line, labels
-from gm.screens.card_screen import CardScreen, has_card_screen
+from gm.screens.card_screen import CardScreen
 from gm.screens.display import Display
-
-__all__ = ["Terminal", "has_card_screen"]
 
 BOLD, DIM, NORMAL = "\x1b[1m", "\x1b[2m", "\x1b[0m"
 ERASE_LINE = "\r\x1b[K"

@@ -14,6 +14,7 @@ from gm.child import Child
 from gm.errors import GmError, NoSuchVoice, VoiceError
 from gm.files import cache_folder, read_yaml
 from gm.files.located import as_list
+from gm.reporting import report
 from gm.speaking import worker
 from gm.speaking.agenda import Agenda, Interrupted, Job, Rank
 from gm.speaking.cache import Cache
@@ -140,7 +141,7 @@ class Synthesizer:
         except VoiceError as error:
             if not self.natural or self._closed:
                 raise
-            print(f"gm: {error}: using the system's voice", file=sys.stderr)
+            report(f"{error}: using the system's voice")
             self.natural, self._cache = None, Cache(None)
             return self._render(phrase, speed)
         if sound is None:

@@ -9,10 +9,11 @@ from gm.catalog.agent_trouble.packs import Pack, merged_packs, shipped_pack, usu
 from gm.catalog.agent_trouble.packs.alike import sound_alikes
 from gm.catalog.data_files import CanHear, Files
 from gm.core.options import Answers
-from gm.errors import UsageError, printable
+from gm.errors import UsageError
 from gm.games.agent_trouble.settings import SPARE_LOCATIONS, Location, Settings
 from gm.language.grammar import bare
 from gm.language.phrasebook import phrasebook
+from gm.reporting import printable
 
 MOST_WARNINGS = 20
 MOST_COUNTED = 5000  # pairs that sound alike

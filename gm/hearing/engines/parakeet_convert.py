@@ -209,12 +209,10 @@ def _predictor(g: Graph, config: Any) -> None:
     before, after = g.split(g.input("states"), 2 * layers), []
     for layer in range(layers):
         hidden, cell = before[2 * layer : 2 * layer + 2]
-        parts = [
-            g.linear(
-                value, *(g.read(f"decoder.lstm.{p}_{side}_l{layer}") for p in ("weight", "bias"))
-            )
-            for value, side in ((rows, "ih"), (hidden, "hh"))
-        ]
+        parts = []
+        for value, name in ((rows, f"ih_l{layer}"), (hidden, f"hh_l{layer}")):
+            weight, bias = (g.read(f"decoder.lstm.{part}_{name}") for part in ("weight", "bias"))
+            parts.append(g.linear(value, weight, bias))
         enter, stay, news, leave = g.split(g.op("Add", *parts), 4)
         kept = g.op("Mul", g.op("Sigmoid", stay), cell)
         cell = g.op("Add", kept, g.op("Mul", g.op("Sigmoid", enter), g.op("Tanh", news)))

@@ -47,10 +47,8 @@ class Whisper(Recognizer):
             return Recognition(self.name, (prompted,), noise)
 
         text, score, _ = self._model.transcribe(audio, "", most)
-        found = [
-            free := Hypothesis(sentences.respelled(_once(text), grammar.lang), score, "free"),
-            prompted,
-        ]
+        free = Hypothesis(sentences.respelled(_once(text), grammar.lang), score, "free")
+        found, heard = [free, prompted], sound(prompted.text, grammar.lang)
         exact = near[:1] if candidates(prompted.text, listening, EXACT) else []
         if not exact and unfinished(prompted.text, listening, EXACT):
             exact = [" ".join(words(prompted.text))]
@@ -61,9 +59,7 @@ class Whisper(Recognizer):
             for text in [text for text in others if text not in exact][: MOST_SCORED - len(exact)]:
                 # Whisper scores spelling, so a sentence that sounds like the transcript
                 # ("C'est Céline" and "Cé Céline") gets nearly the transcript's score.
-                slips = Levenshtein.distance(
-                    *(sound(one, grammar.lang) for one in (text, prompted.text))
-                )
+                slips = Levenshtein.distance(sound(text, grammar.lang), heard)
                 score = prompted.score - SLIP * slips
                 if slips:
                     written = _written(text, grammar, prompted.text)

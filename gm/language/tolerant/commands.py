@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from gm.language.intent import Doubt, Intent
+from gm.language.intent import Doubt, Intent, in_a_row
 from gm.language.tolerant.keywords import by_keywords
 from gm.language.tolerant.segments import Segment, up_to_reason
 from gm.language.tolerant.sentence import Sentence
@@ -120,7 +120,7 @@ def together(sentence: Sentence, cues: Sequence[Segment]) -> Intent | Doubt | No
     if all(one.name == full.name and one.slots.items() <= full.slots.items() for one in steps):
         return full
     if all(step.name in sentence.book.chained for step in steps):
-        return Intent("sequence", {"steps": [{"intent": s.name, "slots": s.slots} for s in steps]})
+        return in_a_row(steps)
     # A query beside a move only clears the way for it, as stopping the clock does.
     moves = [step for step in steps if step.name not in sentence.book.queries]
     return moves[0] if len(moves) == 1 else None

@@ -52,10 +52,8 @@ class Utterance:
         may_introduce = self._addressed or (expected and may_command and not sentence.asks)
         if may_introduce and (introduced := whole_sentence(sentence, Role.INTRODUCTION, intents)):
             return introduced
-        setting_up = self._book.game == SETUP and self._listening.expect not in (
-            *FREE_TALK,
-            "letters",
-        )
+        spelling = self._listening.expect == "letters"
+        setting_up = self._book.game == SETUP and not self._free_talk and not spelling
         if setting_up and (wishes := WishList(sentence, self._listening, self._slack).intent()):
             return wishes
 

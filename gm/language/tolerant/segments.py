@@ -74,9 +74,7 @@ def _found(lattice: Lattice, templates: Sequence[Template]) -> Iterator[Segment]
     for template in templates:
         for start, match in lattice.matches(template.node):
             if template.role is Role.AROUND or not lattice.only_by_ear(start, match):
-                base = template.intent or Intent("")
-                intent = Intent(base.name, {**base.slots, **dict(match.slots)})
-                yield Segment(start, match.end, template.role, match.cost, intent)
+                yield Segment(start, match.end, template.role, match.cost, template.filled(match))
 
 
 def _rival(segment: Segment, others: Sequence[Segment]) -> Intent | None:

@@ -4,7 +4,7 @@
 carried out, and the rest is left alone, unless it may be an action too: the turn is then offered.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from gm.language.intent import Doubt, Intent
@@ -165,15 +165,10 @@ def _is_a_remark(sentence: Sentence, first: Segment, words: set[int]) -> bool:
 
 def _guesses(sentence: Sentence, clause: Clause, actions: Collection[str]) -> list[Segment]:
     """The action that a clause hints at by naming a thing: the last, if it names several."""
-
-    def hints() -> Iterator[Segment]:
-        for template in sentence.vocabulary.templates(Role.GUESS, actions):
-            assert template.intent
-            for start, match in sentence.lattice.matches(template.node):
-                if clause[0].start <= start < clause[-1].end and match.cost < GUESSED:
-                    intent = replace(
-                        template.intent, slots={**template.intent.slots, **dict(match.slots)}
-                    )
-                    yield Segment(start, match.end, Role.GUESS, intent=intent)
-
-    return sorted(hints(), key=lambda one: one.end)[-1:]
+    hints = (
+        Segment(start, match.end, Role.GUESS, intent=template.filled(match))
+        for template in sentence.vocabulary.templates(Role.GUESS, actions)
+        for start, match in sentence.lattice.matches(template.node)
+        if clause[0].start <= start < clause[-1].end and match.cost < GUESSED
+    )
+    return sorted(hints, key=lambda one: one.end)[-1:]

@@ -17,7 +17,7 @@ from gm.language.intent import Intent
 from gm.language.phrasebook import Phrasebook
 from gm.language.sounds import sound
 from gm.language.text import spelled_out
-from gm.language.tolerant.templates import Node, compiled, either, row, symbols
+from gm.language.tolerant.templates import Match, Node, compiled, either, row, symbols
 
 
 class Special(StrEnum):
@@ -78,6 +78,11 @@ class Template:
     role: Role
     intent: Intent | None = None  # with the slots that the template itself settles
 
+    def filled(self, match: Match) -> Intent:
+        """Its intent, with the slots of that match too. A phrase that has none gives a blank."""
+        own = self.intent or Intent("")
+        return Intent(own.name, {**own.slots, **dict(match.slots)})
+
 
 class Vocabulary:
     def __init__(self, book: Phrasebook) -> None:
@@ -133,12 +138,7 @@ class Vocabulary:
 
     def synonyms(self, kind: str) -> Mapping[str, Any]:
         """Further spellings for the things of one kind."""
-        return {
-            spelling: value
-            for file in self._files
-            for value, templates in file.get("lists", {}).get(kind, {}).items()
-            for spelling in self.book.expand(templates)
-        }
+        return self.book.listed(kind, self._files)
 
     @cached_property
     def sounding_like(self) -> Mapping[str, list[str]]:

@@ -11,7 +11,7 @@ from gm.core.names import fold
 from gm.language import signup
 from gm.language.corrections import YES_OR_NO
 from gm.language.grammar import Listening
-from gm.language.intent import Intent
+from gm.language.intent import Intent, in_a_row
 from gm.language.matching import Slack
 from gm.language.tolerant.names import GUESSED
 from gm.language.tolerant.new_names import as_written
@@ -51,9 +51,7 @@ class WishList:
         vetoed = not wishes[1:] and self._missed & self._in_role(Role.VETO)
         if not wishes or vetoed or len(self._missed) > MISSED_PER_WISH * excused:
             return None
-        clauses = [one for one, _ in groupby(clauses)] + [_MISSED] * bool(self._missed)
-        steps = [{"intent": one.name, "slots": one.slots} for one in clauses]
-        return Intent("sequence", {"steps": steps}) if clauses[1:] else clauses[0]
+        return in_a_row([one for one, _ in groupby(clauses)] + [_MISSED] * bool(self._missed))
 
     def _cut(self) -> list[Segment]:
         """The wishes come first, or "no wait, five minutes" would only be a no."""

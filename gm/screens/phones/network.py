@@ -10,6 +10,8 @@ from pathlib import Path
 
 import ifaddr
 
+from gm.reporting import report
+
 LOOPBACK = "127.0.0.1"
 # A VPN takes the default route, and leads nowhere near the room.
 _TUNNEL = re.compile(r"^(u?tun|tap|wg|ppp|zt|ipsec)|vpn|tunnel|wintun|tailscale|zerotier", re.I)
@@ -25,10 +27,10 @@ _DEFAULT_ROUTE = {
 def local_address() -> str:
     best, *others = local_addresses() or [LOOPBACK]
     if best == LOOPBACK:
-        print("gm: no local network was found: join a Wi-Fi, or use --address", file=sys.stderr)
+        report("no local network was found: join a Wi-Fi, or use --address")
     elif others:
         flags = " or ".join(f"--address {other}" for other in others)
-        print(f"gm: if phones cannot reach {best}, try {flags}", file=sys.stderr)
+        report(f"if phones cannot reach {best}, try {flags}")
     return best
 
 
