@@ -12,8 +12,8 @@ from tests.helpers.workbooks import ods, xlsx
 READ = """
 import os, resource, sys
 from pathlib import Path
+from gm.catalog.agent_trouble import pack_warnings
 from gm.catalog.agent_trouble.packs import read_pack, shipped_pack
-from gm.cli.own_files import pack_warnings
 from gm.errors import UsageError
 pack_warnings(shipped_pack("en").locations, "en", bool)
 before = sum(os.times()[:4])

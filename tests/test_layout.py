@@ -68,3 +68,14 @@ def test_no_shared_file_names_a_game_or_one_of_its_options_or_slots(pattern):
 def test_no_test_imports_another_or_the_benchmarks():
     imports = re.compile(r"^\s*(?:from|import) (bench\b|tests\.[\w.]*\btest_)", re.MULTILINE)
     assert not [path for path in TESTS.rglob("*.py") if imports.search(path.read_text("utf-8"))]
+
+
+def test_the_benchmarks_import_only_what_gm_has():
+    """They are too long for CI to run, so a name that has moved would go unnoticed."""
+    for path in (SHIPPED / "bench").rglob("*.py"):
+        exec(
+            "\n".join(
+                re.findall(r"(?m)^from gm\S* import (?:\([^)]*\)|.*)", path.read_text("utf-8"))
+            ),
+            {},
+        )

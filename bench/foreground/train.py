@@ -10,7 +10,7 @@ import numpy as np
 import torch
 
 from bench.foreground.mixtures import LONGEST, SHORTEST, Mixtures
-from gm.hearing.engines.whisper_model import mel_filters
+from gm.hearing.engines.mel import mel_filters
 from gm.hearing.foreground import HOP, LAYERS, WEIGHTS, features_of, judge
 
 BINS, FIRST, HIDDEN = HOP + 1, 160, 96

@@ -17,11 +17,11 @@ def mel_power(samples: NDArray[Any], window: NDArray[Any], bands: int) -> NDArra
     frames = np.lib.stride_tricks.sliding_window_view(padded, len(window))[::HOP]
     power = (np.abs(np.fft.rfft(frames * window)) ** 2).astype(np.float32)
     # Not `@`: that would wake BLAS threads, which then spin and burn a core.
-    return np.asarray(np.einsum("mf,tf->tm", _filters(bands, len(window)), power))
+    return np.asarray(np.einsum("mf,tf->tm", mel_filters(bands, len(window)), power))
 
 
 @cache
-def _filters(count: int, window: int) -> NDArray[Any]:
+def mel_filters(count: int, window: int) -> NDArray[Any]:
     """Slaney's triangles: linear up to 1 kHz, logarithmic above, each of equal area."""
     step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, count + 2)
