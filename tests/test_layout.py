@@ -16,9 +16,9 @@ GAME_NAMES = re.compile("|".join(name.replace("-", ".") for name in GAMES), re.I
 SHARED_OPTIONS = {"first", "explain", "pack", "earphone", *deal_options.DEAL_ANSWERS}
 # Plain words that these shared files use in a sense of their own.
 HOMONYMS = {
-    "accused": ("gm/screens/phones/page_builder.py",),
-    "location": ("gm/hearing/engines/parakeet_convert.py", "gm/language/understanding.py"),
-    "locations": ("gm/files/misnamed.py", "voices/*/common.yaml"),  # a folder, and a plural
+    "accused": ("gm/screens/phones/page_builder.py",),  # a released key of the phones' messages
+    "location": ("gm/hearing/engines/parakeet_convert.py",),  # ONNX's word
+    "locations": ("voices/*/common.yaml",),  # a plural
     "minutes": ("gm/core/events.py", "voices/*/common.yaml", "grammars/*/numbers.yaml"),
     "points": ("gm/screens/phones/table_view.py", "voices/*/common.yaml"),
     "result": ("gm/screens/phones/story.py",),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from gm.core.options import Answers
 from gm.files import read_yaml
@@ -18,6 +18,7 @@ class Files:
     """A module named after a game's package may subclass this, under the name FILES."""
 
     lang: str
+    pack_folder: ClassVar[str] = ""  # of the file that `--pack` stands in for, if it takes packs
 
     def read(self, name: str) -> Any:
         return read_yaml(f"data/{name}/{self.lang}.yaml")

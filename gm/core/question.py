@@ -18,7 +18,7 @@ class Question:
     prompt: Event | None = None
     others: tuple[str, ...] = ()  # who else has yet to answer, and need not wait their turn
     lapses: bool = False  # silence cancels it
-    accused: str = ""  # who has no say in a vote or a verdict, where "it's Simon" is a yes
+    candidate: str = ""  # whom it is about: they have no say, and "it's Simon" is a yes
     asker: str | None = None  # who wants it, and so can withdraw it but cannot agree to it
     private: bool = False  # `who` is looking at, or listening to, a secret
     also: str | None = None  # a further section of questions.yaml, for this question alone

@@ -1,6 +1,6 @@
 """Files in the config folder that were meant for gm, but whose names it does not read."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -18,7 +18,7 @@ _ASIDE = (".bak", ".old", ".orig", ".swp", ".md", "~")  # backups and notes
 _MOST_FILES = 500
 
 
-def misnamed(lang: str) -> Iterator[str]:
+def misnamed(lang: str, pack_folders: Collection[str]) -> Iterator[str]:
     """A warning for each such file. An override with an unknown name is an error instead."""
     folder = config_folder()
     known = _known(lang)
@@ -30,13 +30,13 @@ def misnamed(lang: str) -> Iterator[str]:
             continue
         top, *_ = relative.parts
         is_override = top in _TOPS and relative.suffix in (".yaml", ".yml")
-        is_pack = relative.parts[:2] == ("data", "locations")
-        if is_override and not is_pack and str(relative.with_suffix(".yaml")) not in known:
+        packs = next((one for one in pack_folders if relative.is_relative_to(one)), None)
+        if is_override and not packs and str(relative.with_suffix(".yaml")) not in known:
             choices = right or " or ".join(one for one in known if one.startswith(top))
             raise UsageError(f"{path} overrides nothing: name it {choices}")
-        if is_pack and not right:
-            right = f"data/locations/{lang}.yaml"
-        if right and "locations" in right and not used:
+        if packs and not right:
+            right = f"{packs}/{lang}.yaml"
+        if right and right.startswith(tuple(pack_folders)) and not used:
             yield f"{path} is ignored: play it with --pack, or save it as {folder / right}"
         elif right:
             cure = f"gm reads {used} instead" if used else f"name it {folder / right}"

@@ -74,7 +74,7 @@ class NeedsAnother(Event, line="refused.needs_another"):
     player: str
 
 
-class AccusedHasNoSay(Event, line="refused.accused_has_no_say"):
+class HasNoSay(Event, line="refused.accused_has_no_say"):
     player: str
 
 

@@ -122,7 +122,7 @@ class Host:
             awake=now < self._awake_until,
             always_wake=self._always_wake,
             amends=answers_that_correct(last, self._book) if last else (),
-            accused=question.accused,
+            candidate=question.candidate,
             shows_a_secret=question.expect == "ready" and question.who is not None,
             final=question.name == "confirm" or question.private,
             behind=standing.expect if interrupted else question.also,

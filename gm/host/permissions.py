@@ -8,16 +8,16 @@ from gm.core.commands import Command, Yes
 from gm.core.events import NotYours
 from gm.core.question import Question, confirmation
 from gm.core.step import Refusal, Step
-from gm.host.events import AccusedHasNoSay, AskConsent, NeedsAnother, UndoStep, UndoStepOf
+from gm.host.events import AskConsent, HasNoSay, NeedsAnother, UndoStep, UndoStepOf
 from gm.host.play import Play
 
 
 def check(play: Play, said: Command, question: Question, answers: Collection[str]) -> None:
-    """Refuse a move from the accused, and an answer to someone else's question."""
+    """Refuse a move from the player being voted on, and an answer to someone else's question."""
     if not said.by:
         return
-    if play.question and play.question.accused == said.by:
-        raise Refusal(AccusedHasNoSay(said.by))
+    if play.question and play.question.candidate == said.by:
+        raise Refusal(HasNoSay(said.by))
     if question.asker == said.by and isinstance(said, Yes):
         raise Refusal(NeedsAnother(said.by))
     if not question.name or not question.who or question.is_open_to(said.by):

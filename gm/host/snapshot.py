@@ -89,7 +89,7 @@ class Snapshot:
         """That player's buttons, by group. None is someone with no seat yet."""
         if not self.question:
             return {}
-        free = not self._asking and not self._is_accused(player)
+        free = not self._asking and not self._has_no_say(player)
         extras = self._game.extras(self._state, player) if free else ()
         if player not in self.players:  # they can join, or start a game that nobody is in yet
             joining = [choice for choice in extras if choice.kind is Join]
@@ -104,7 +104,7 @@ class Snapshot:
     def choices(self, player: str | None) -> Sequence[Choice]:
         """That player's answers to the question. With None, what anyone may say aloud."""
         asking = self._asking
-        if not self.question or (self._is_accused(player) and not isinstance(asking, Proposing)):
+        if not self.question or (self._has_no_say(player) and not isinstance(asking, Proposing)):
             return ()
         if not asking:
             return self._game.choices(self._state, player)
@@ -118,9 +118,9 @@ class Snapshot:
         """The rules trust a slot to name what exists, and a screen is always a moment behind."""
         return any(one.allows(tap) for group in self.offers(tap.by).values() for one in group)
 
-    def _is_accused(self, player: str | None) -> bool:
+    def _has_no_say(self, player: str | None) -> bool:
         standing = self._game.question(self._state)
-        return bool(standing and standing.accused == player)
+        return bool(standing and standing.candidate == player)
 
     def _to_complete(self, question: Question) -> list[Choice]:
         expect = question.expect

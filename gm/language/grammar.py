@@ -32,7 +32,7 @@ class Listening:
     speaking: bool = False  # so "stop" can only be meant for the game master
     behind: str | None = None  # a further section: the `expect` that a follow-up interrupted, say
     amends: tuple[str, ...] = ()  # the kinds of answer that could correct the last one
-    accused: str | None = None  # whom a vote is about: "" is nobody, None could be anybody
+    candidate: str | None = None  # whom a vote is about: "" is nobody, None could be anybody
     shows_a_secret: bool = False  # the answer shows a secret, so a bare "okay" will not do
     final: bool = False  # the answer cannot be corrected afterwards
     previous: "Listening | None" = None  # that of a game which has just ended, for its queries

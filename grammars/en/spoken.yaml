@@ -59,7 +59,10 @@
 - [' ?(?:[(–—|]| - ) ?', ', ']
 
 # Roman numerals. A lone I, V or X is one only after a word that calls for it.
-- ['\b((?i:Henry|Edward|George|William|Richard|Charles|James|Elizabeth|Louis|Philip|Napoleon|Ramses|Ramesses|Paul|Pius|Leo|Benedict|Nicholas|Alexander|Catherine)|(?:King|Queen|Pope|Emperor|Tsar) \w+) ([XV][IVX]*|I[IVX]+|I(?=''s|[.,]|$))\b',
+# With (?x), spaces in a pattern are only layout, and [ ] stands for a real one.
+- ['(?x) \b((?i: Henry | Edward | George | William | Richard | Charles | James | Elizabeth | Louis | Philip
+     | Napoleon | Ramses | Ramesses | Paul | Pius | Leo | Benedict | Nicholas | Alexander | Catherine)
+     | (?:King | Queen | Pope | Emperor | Tsar) [ ] \w+) [ ] ([XV][IVX]*|I[IVX]+|I(?=''s|[.,]|$))\b',
    ['\1 the {ordinal \2}', '\1 {numbering \2}']]
 - ['\b((?i:War|Part|Act|Chapter|Episode|Level|Mark|Saturn|Apollo|Vatican)) ([IV])\b(?![''-])(?! [a-z])', '\1 {numbering \2}']
 - ['\b(?!XXX\b)([IVX]{2,})(?:th)?(?= (?i:century))', '{ordinal \1}']

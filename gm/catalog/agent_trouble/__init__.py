@@ -20,6 +20,8 @@ MOST_COUNTED = 5000  # pairs that sound alike
 
 
 class Locations(Files):
+    pack_folder = "data/locations"
+
     def read(self, name: str) -> Any:
         return usual_pack(self.lang).locations if name == "locations" else super().read(name)
 

@@ -66,10 +66,10 @@ def question(state: State) -> Question | None:
             return Question("card_owner", "player", None, ask("card_owner"), lapses=True)
         case Accusation(accused):
             prompt = events.AskAccuser(accused)
-            return Question("accuser", "player", None, prompt, lapses=True, accused=accused)
+            return Question("accuser", "player", None, prompt, lapses=True, candidate=accused)
         case Vote(accuser, accused) as vote:
             asked, reminder = _voting(state, vote), VoteOpened(accuser, accused)
-            return replace(asked, accused=accused, reminder=reminder, also="vote")
+            return replace(asked, candidate=accused, reminder=reminder, also="vote")
         case Claim(earlier):
             prompt = ask("other_claimant") if earlier else ask("claimant")
             return Question("spy", "player", None, prompt, lapses=not earlier, also="true_spy")
@@ -115,7 +115,7 @@ def _naming(state: State, named: Mapping[str, str | None]) -> Question:
     if not (suspect := common_suspect(named, state.dissent)):
         return verdict
     unanimous = list(named.values()).count(suspect) == len(named) - 1
-    return replace(verdict, prompt=_verdict(suspect, unanimous), accused=suspect)
+    return replace(verdict, prompt=_verdict(suspect, unanimous), candidate=suspect)
 
 
 def _verdict(accused: str, unanimous: bool) -> Event:

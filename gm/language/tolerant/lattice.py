@@ -35,7 +35,7 @@ class Lattice:
                 self.edges[start][f"{{{kind}}}"].append(edge)
                 for at in range(start, edge.end) if edge.cost < GUESSED else ():
                     self.edges[at].pop(Special.WORD, None)
-                if kind == "player" and votes and listening.accused in (None, edge.value):
+                if kind == "player" and votes and listening.candidate in (None, edge.value):
                     self.edges[start][Special.CANDIDATE].append(edge)
         self._add_lists_of_players()
         self.numbers: set[int] = set()  # the positions of numbers and of lengths of time

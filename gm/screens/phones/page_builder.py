@@ -115,7 +115,7 @@ def _question(game: Snapshot, writer: Writer) -> dict[str, Any]:
         "asked": question.who,
         "awaited": [question.who, *question.others] if question.who else [],
         "asker": question.asker,
-        "accused": question.accused,
+        "accused": question.candidate,
         "reminder": writer.as_spoken(question.reminder),
     }
 

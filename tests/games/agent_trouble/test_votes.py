@@ -115,7 +115,7 @@ def test_phones_vote_in_any_order_and_each_for_its_owner():
 )
 def test_all_name_one_suspect_and_one_changes_their_vote(lang, together, change):
     table = naming(lang).type(together)
-    assert (table.asked, table.host.question.accused) == (("confirm", None), "Bob")
+    assert (table.asked, table.host.question.candidate) == (("confirm", None), "Bob")
     table.type(*change.split("/"))
     assert table.asked == ("confirm", None)
     assert table.state.phase.named == dict.fromkeys(EIGHT, "Bob") | {"Dee": "Cy", "Bob": None}
