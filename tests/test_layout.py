@@ -72,10 +72,6 @@ def test_no_test_imports_another_or_the_benchmarks():
 
 def test_the_benchmarks_import_only_what_gm_has():
     """They are too long for CI to run, so a name that has moved would go unnoticed."""
+    imports = re.compile(r"^from gm\S* import (?:\([^)]*\)|.*)", re.MULTILINE)
     for path in (SHIPPED / "bench").rglob("*.py"):
-        exec(
-            "\n".join(
-                re.findall(r"(?m)^from gm\S* import (?:\([^)]*\)|.*)", path.read_text("utf-8"))
-            ),
-            {},
-        )
+        exec("\n".join(imports.findall(path.read_text("utf-8"))), {})

@@ -1,6 +1,5 @@
 """The table changes: players join, leave, take another name or another seat."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from gm.core.commands import (
@@ -15,7 +14,7 @@ from gm.core.commands import (
     Yes,
 )
 from gm.core.deal import Handover, Holding
-from gm.core.events import Event, about_players, event, undone
+from gm.core.events import about_players, event, undone
 from gm.core.question import confirmation
 from gm.core.roster import Reseated, arrivals, departures, without
 from gm.core.step import Chance, Refusal, Step, after
@@ -82,7 +81,7 @@ def _join(state: State, join: Join, chance: Chance) -> Step[State]:
     now = [*arrivals("now", names, players), *seats]
     undo = about_players("undone", "joining", names)
     if not state.seen:
-        step = replace(_deal_afresh(state, chance, now), undo=undo)
+        step = replace(after(now, _deal_afresh(state, chance)), undo=undo)
     elif isinstance(state.phase, Short) and len(players) in SEATS:
         step = after(now, rounds.void(state, chance))
     else:
@@ -106,7 +105,7 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
     left = departures("spy" if spy else "player", leavers, players)
     undo = about_players("undone", "leaving", leavers)
     if not state.seen:
-        return replace(_deal_afresh(state, chance, left), undo=undo)
+        return replace(after(left, _deal_afresh(state, chance)), undo=undo)
     if spy:
         return after(left, rounds.void(state, chance))
     if len(players) not in SEATS:
@@ -128,14 +127,14 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
     return go(state, phase, *left, undo=undo)
 
 
-def _deal_afresh(state: State, chance: Chance, news: Sequence[Event]) -> Step[State]:
+def _deal_afresh(state: State, chance: Chance) -> Step[State]:
     """Nobody has looked at a card, so the round can be dealt to the new table."""
     undealt = isinstance(state.phase, Undealt)
     if state.deals and not undealt:
-        step = after(news, rounds.deal(state, chance))
+        step = rounds.deal(state, chance)
         return replace(step, state=replace(step.state, added_minutes=state.added_minutes))
     phase = Short() if len(state.players) not in SEATS else state.phase if undealt else Lobby()
-    return Step(replace(state, phase=phase, in_round=state.players), news)
+    return Step(replace(state, phase=phase, in_round=state.players))
 
 
 def _phase_without(state: State, player: str) -> Phase:
