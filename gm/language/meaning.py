@@ -43,6 +43,16 @@ Meaning = Understood | Unsure | Unfinished | Wake
 
 
 @dataclass(frozen=True)
+class Stretch:
+    """The words of running talk that are meant for the game master, wake phrase included."""
+
+    start: int
+    end: int  # as in a slice
+    meaning: Meaning
+    probability: float  # that they mean it, given the words around them
+
+
+@dataclass(frozen=True)
 class Heard:
     meaning: Meaning | None
     text: str = ""

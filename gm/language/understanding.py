@@ -1,5 +1,6 @@
 """From an utterance to its meaning, under the rules of the conversation."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gm.core.commands import Command, NotListed, by_key, parse
@@ -8,7 +9,7 @@ from gm.language import signup
 from gm.language.grammar import FREE_TALK, Grammar, Listening
 from gm.language.intent import in_a_row
 from gm.language.matching import TYPED, Reading, Slack, matcher
-from gm.language.meaning import Meaning, Understood, Unfinished, Unsure, Wake, command_of
+from gm.language.meaning import Meaning, Stretch, Understood, Unfinished, Unsure, Wake, command_of
 from gm.language.text import is_question, tokens, words
 from gm.language.tolerant.reading import Utterance
 from gm.language.tolerant.sentence import Sentence
@@ -25,6 +26,22 @@ def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Meaning
     if "guessed" in said.slot_names() and not _is_named(said, Sentence(text, listening, slack)):
         return Understood(said.of({**said.slots, "guessed": True}))
     return meaning
+
+
+def stretches(talk: Sequence[str], listening: Listening, slack: Slack) -> list[Stretch]:
+    """The commands in a run of words, in order. Each word may have its capital and punctuation."""
+    found: list[Stretch] = []
+    for start in range(len(talk)):
+        if found and start < found[-1].end:
+            continue
+        for end in range(min(start + 12, len(talk)), start, -1):
+            text, whole = " ".join(talk[start:end]), end - start == len(talk)
+            apart = (not start or talk[start - 1][-1] in ".?!") and talk[end - 1][-1] in ".?!"
+            exact = end - start > 2 and candidates(text, listening, replace(slack, fixed=0))
+            if (whole or apart or exact) and (meaning := understand(text, listening, slack)):
+                found.append(Stretch(start, end, meaning, 0.95 if whole or apart else 0.85))
+                break
+    return found
 
 
 def read_freely(text: str, listening: Listening, slack: Slack) -> Meaning | None:
