@@ -14,7 +14,7 @@ from tests.helpers.typist import agent_trouble, danger_zone
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize("release", ["327e40c", "6803785"])
+@pytest.mark.parametrize("release", ["327e40c", "6803785", "66f78a3"])
 def test_all_the_files_of_a_release_load_as_overrides_and_play(release, lang, configure):
     with tarfile.open(TESTS / f"releases/{release}.tar.xz") as archive:
         for member in filter(tarfile.TarInfo.isfile, archive):
