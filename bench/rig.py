@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bench.sets import Clip, held_out, read_set
 from gm.audio.sound import Samples
-from gm.cli.engines import PARAKEET, WHISPER
+from gm.cli.engines import PARAKEET
 from gm.hearing import engines, models
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
@@ -26,7 +26,7 @@ class Rig:
 
     @cached_property
     def folder(self) -> Path:
-        names = {"vosk": f"vosk-{self.lang}", "whisper": WHISPER, "parakeet": PARAKEET}
+        names = {"vosk": f"vosk-{self.lang}", "parakeet": PARAKEET}
         return self.model or models.fetch(names[self.engine])
 
     @cached_property
@@ -50,14 +50,13 @@ def rig_flags(command: str, description: str) -> ArgumentParser:
     parser = ArgumentParser(prog=command, description=description)
     parser.add_argument("speech", type=Path, help="the folder that holds game/, real/ and coffee/")
     parser.add_argument("--lang", choices=("en", "fr"), default="en")
-    parser.add_argument("--engine", choices=ENGINES, help="default: vosk for en, else whisper")
+    parser.add_argument("--engine", choices=ENGINES, default="parakeet")
     parser.add_argument("--model", type=Path)
     return parser
 
 
 def rig_from(flags: Namespace) -> Rig:
-    engine = flags.engine or ("vosk" if flags.lang == "en" else "whisper")
-    return Rig(flags.lang, engine, flags.model, flags.speech)
+    return Rig(flags.lang, flags.engine, flags.model, flags.speech)
 
 
 def report(what: str, figures: str) -> None:

@@ -16,16 +16,6 @@ vosk-fr:
   files:
     fr/vosk-model-small-fr-0.22.zip: cabf6180e177eb9b3a9a9d43a437bd5e549f3a7d09525e5d69a3fed787be12ad
 
-whisper-base:
-  repository: openai/whisper-base
-  size: 290 MB
-  then: whisper
-  files:
-    config.json: a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1
-    generation_config.json: 444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4
-    tokenizer.json: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
-    model.safetensors: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
-
 # By NVIDIA, under CC BY 4.0. gm keeps only its own int8 conversion, of 0.7 GB.
 parakeet-tdt-0.6b-v3:
   repository: nvidia/parakeet-tdt-0.6b-v3

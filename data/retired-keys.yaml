@@ -2,6 +2,7 @@
 # By file, with dots between the levels. A star stands for anything.
 
 grammars/questions.yaml: [borrowed, asked_for]
+grammars/*/*.yaml: [prompts]
 grammars/*/*.tolerant.yaml: [other_matters, neutral, intents.add_seconds]
 voices/*/agent-trouble.yaml: [lines.mark]
 voices/*/agent-trouble.screen.yaml: [lines.shown.last_no, lines.shown.last_abstains]

@@ -13,10 +13,10 @@ from typing import Any
 from gm.errors import UsageError
 from gm.files import data_folder, languages
 from gm.files.document import read_document
-from gm.files.located import as_fields, as_integer, as_number, as_text, mistake, one_of
+from gm.files.located import as_fields, as_integer, as_number, as_text, known_as, mistake, one_of
 from gm.files.overrides import shipped, users_file
 
-ENGINES = ("vosk", "whisper", "parakeet")
+ENGINES = ("vosk", "parakeet")
 VOICES = ("auto", "kokoro", "piper", "system", "off")
 WAKE = ("auto", "always")
 # Each "faster" is one step. The top is what practised screen-reader users listen at.
@@ -40,6 +40,11 @@ def _choice(options: tuple[str, ...]) -> Callable[[Any, str], str]:
     return lambda value, what: one_of(value, f"value for {what}", options)
 
 
+def _engine(value: Any, what: str) -> str:
+    retired = known_as(as_text(value, what), ["whisper"])  # Options sets it aside, and says so
+    return retired or one_of(value, f"value for {what}", ENGINES)
+
+
 def _folder(value: Any, what: str) -> Path:
     text = as_text(value, what)
     try:
@@ -60,7 +65,7 @@ def _pronunciations(value: Any, what: str) -> dict[str, str]:
 
 _READERS: dict[str, Callable[[Any, str], Any]] = {
     "lang": lambda value, what: one_of(value, "language", languages()),
-    "engine": _choice(ENGINES),
+    "engine": _engine,
     "model": _folder,
     "mic": as_text,
     "speaker": as_text,

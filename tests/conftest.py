@@ -7,7 +7,7 @@ from gm.files import overrides
 from gm.language import grammar, phrasebook, sounds
 from tests.helpers.process import Gm
 from tests.helpers.sound_server import SoundServer
-from tests.supplies import CACHE, VOSK_EN
+from tests.supplies import CACHE, PARAKEET, VOSK_EN
 
 
 def pytest_configure():
@@ -86,9 +86,9 @@ _engines = {}
 
 @pytest.fixture
 def engine(lang):
-    """English on Vosk, French on Whisper."""
+    """English on Vosk, French on Parakeet."""
     if lang not in _engines:
         _engines[lang] = load_recognizer(
-            lang, *(("vosk", VOSK_EN) if lang == "en" else ("whisper",))
+            lang, *(("vosk", VOSK_EN) if lang == "en" else ("parakeet", PARAKEET))
         )
     return _engines[lang]

@@ -20,6 +20,7 @@ from gm.hearing import models
 
 CACHE = Path(__file__).parent.parent / ".cache"
 VOSK_EN = CACHE / "vosk-en"
+PARAKEET = CACHE / "large/gm/models/parakeet-tdt-0.6b-v3"
 SATELLITE = CACHE / "satellite/bin/python"
 KOKORO = CACHE / "kokoro"
 AXE = CACHE / "axe.min.js"
@@ -32,7 +33,6 @@ def pip(python, *arguments):
 
 
 def hub_models():
-    models.fetch("whisper-base")
     for name in ("vosk-fr", "en_US-ljspeech-medium", "fr_FR-siwis-medium"):
         try:
             models.fetch(name)
@@ -40,13 +40,11 @@ def hub_models():
             print(f"{name} was refused: its tests will be skipped")
 
 
-def large_model():
-    """For the slow suite alone: a 2.5 GB download."""
-    folder = CACHE / "large"
-    command = [sys.executable, "-m", "gm", "models", "--large", "--lang", "en"]
-    if not (model := folder / "gm/models/parakeet-tdt-0.6b-v3").exists():
-        subprocess.run(command, check=True, env={**os.environ, "XDG_CACHE_HOME": str(folder)})
-    return model
+def parakeet():
+    """A 2.5 GB download. It is kept apart, or every test that names no engine would use it."""
+    fetch = f"from gm.hearing import models; models.fetch({PARAKEET.name!r})"
+    apart = {**os.environ, "XDG_CACHE_HOME": str(CACHE / "large")}
+    subprocess.run([sys.executable, "-c", fetch], check=True, env=apart)
 
 
 def english_vosk():
@@ -109,6 +107,6 @@ if __name__ == "__main__":
     CACHE.mkdir(exist_ok=True)
     os.environ["XDG_CACHE_HOME"] = str(CACHE)
     with ThreadPoolExecutor() as pool:
-        supplies = hub_models, english_vosk, satellite, axe, kokoro
+        supplies = parakeet, hub_models, english_vosk, satellite, axe, kokoro
         for job in [pool.submit(work) for work in supplies]:
             job.result()

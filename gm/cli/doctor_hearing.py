@@ -17,15 +17,13 @@ ECHO_SECONDS = 0.3
 
 
 def check_model(options: Options) -> Recognizer:
-    for name in (f"vosk-{options.lang}", engines.WHISPER, engines.PARAKEET):
+    for name in (f"vosk-{options.lang}", engines.PARAKEET):
         if not options.model and models.folder_of(name).exists() and not models.intact(name):
             raise GmError(f"{name} is damaged: `gm models` mends it")
     recognizer, why = engines.choose_recognizer(options.lang, options.engine, options.model)
     print(f"    engine: {recognizer.name}, because {why}")
     if recognizer.name != "parakeet" and not models.installed(engines.PARAKEET):
-        print(
-            f"    Parakeet hears better: {large_model.obstacle() or f'run `{large_model.COMMAND}`'}"
-        )
+        print(f"    Parakeet hears better: {engines.obstacle() or f'run `{large_model.COMMAND}`'}")
     if options.explain:
         explain.switch_on()
     if not engines.passes_self_test(recognizer, options.lang):

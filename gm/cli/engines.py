@@ -1,6 +1,9 @@
 """Choosing the recognizer, and getting its model."""
 
+import contextlib
 import hashlib
+import os
+import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,8 +24,9 @@ from gm.language.understanding import understand
 from gm.reporting import report
 from gm.settings import Memory
 
-WHISPER, PARAKEET = "whisper-base", "parakeet-tdt-0.6b-v3"
-READY_MADE = {"vosk": "am/final.mdl", "whisper": "model.bin", "parakeet": "encoder.onnx"}
+PARAKEET = "parakeet-tdt-0.6b-v3"
+LEAST_MEMORY = 3.5e9  # bytes, for Parakeet: a machine sold with 4 GB
+READY_MADE = {"vosk": "am/final.mdl", "parakeet": "encoder.onnx"}
 WEIGHTS = "model.safetensors"  # as published, and converted once
 NO_RUNTIME = "it needs ONNX Runtime, which has no build for this Python (use Python 3.13)"
 
@@ -34,35 +38,51 @@ def load_recognizer(lang: str, wanted: str | None = None, folder: Path | None = 
 def choose_recognizer(lang: str, wanted: str | None, folder: Path | None) -> tuple[Recognizer, str]:
     """With the reason. An engine that was asked for never gives way to another."""
     kind = kind_of(folder, wanted) if folder else wanted
-    if kind in ("whisper", "parakeet"):
-        return _big(kind, lang, folder), "it was asked for"
+    if kind == "parakeet":
+        return _parakeet(lang, folder), "it was asked for"
+    unusable = None
     if not kind and models.installed(PARAKEET):
         try:
-            return _big("parakeet", lang, None), "it is installed, and hears best"
+            return _parakeet(lang, None), "it is installed, and hears best"
         except VoiceError as error:
             report(f"listening without Parakeet: {error}")
+            unusable = error.cause
+    vosk = None
     try:
-        retry = bool(wanted) or not models.installed(WHISPER)
-        vosk = _vosk(lang, folder or fetch_once(f"vosk-{lang}", retry))
+        retry = bool(wanted) or not models.installed(PARAKEET)
+        folder = folder or fetch_once(f"vosk-{lang}", retry)
+        _test_vosk(vosk := engines.load("vosk", folder, lang), lang, folder)
         return vosk, "it was asked for" if kind else "it is the default without Parakeet"
     except VoiceError as error:
         if wanted:
             raise
-        reason = error.cause
-    whisper = _big("whisper", lang, None)
-    report(f"listening with Whisper instead of Vosk: {reason}")
-    return whisper, reason
+        return _instead_of_vosk(lang, vosk, error, unusable)
+
+
+def _instead_of_vosk(
+    lang: str, vosk: Recognizer | None, fault: VoiceError, unusable: str | None
+) -> tuple[Recognizer, str]:
+    """Parakeet or, where that cannot be had either, a Vosk that at least loads."""
+    if not (unusable := unusable or obstacle()):
+        report(f"listening with Parakeet instead of Vosk: {fault.cause}")
+        try:
+            # With a Vosk to play on, a download that has failed once is not waited for again.
+            return _parakeet(lang, fetch_once(PARAKEET, retry=not vosk)), fault.cause
+        except VoiceError as error:
+            unusable = error.cause
+    if not vosk:
+        raise VoiceError(f"{fault} (Parakeet cannot take over: {unusable})")
+    report(f"listening with Vosk, although {fault.cause} (Parakeet cannot take over: {unusable})")
+    return vosk, f"Parakeet cannot take over: {unusable}"
 
 
 def kind_of(folder: Path, wanted: str | None) -> str:
     kind = next((kind for kind, file in READY_MADE.items() if (folder / file).is_file()), None)
-    if not kind and (folder / WEIGHTS).is_file():
-        config = folder / "config.json"
-        kind = "parakeet" if config.is_file() and b"parakeet" in config.read_bytes() else "whisper"
+    config = folder / "config.json"
+    if (folder / WEIGHTS).is_file() and config.is_file() and b"parakeet" in config.read_bytes():
+        kind = "parakeet"
     if not kind:
-        why = (
-            "holds no Vosk or Whisper model, nor Parakeet" if folder.is_dir() else "is not a folder"
-        )
+        why = "holds no Vosk or Parakeet model" if folder.is_dir() else "is not a folder"
         raise UsageError(
             f"--model {folder} {why}: name an unpacked model, or leave the flag out "
             "and gm downloads one (typed play, with --text, needs none)"
@@ -76,6 +96,18 @@ def check_runtime(kind: str) -> None:
     """Before a long download."""
     if kind == "parakeet" and not find_spec("onnxruntime"):
         raise VoiceError(f"Parakeet cannot run here: {NO_RUNTIME}")
+
+
+def obstacle() -> str | None:
+    """Why this machine should do without Parakeet."""
+    if not find_spec("onnxruntime"):
+        return NO_RUNTIME
+    if sys.maxsize < 2**32 or (os.cpu_count() or 1) < 2:
+        return "it needs a 64-bit system with two cores"
+    with contextlib.suppress(AttributeError, ValueError):  # Windows does not say, and needs as much
+        if os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") < LEAST_MEMORY:
+            return "it needs 4 GB of memory"
+    return None if models.installed(PARAKEET) else models.lack_of_room(PARAKEET)
 
 
 def hearing_check(options: Options) -> Callable[[str], bool]:
@@ -121,8 +153,8 @@ def fetch_once(name: str, retry: bool, build: models.Build | None = None) -> Pat
         raise
 
 
-def _vosk(lang: str, folder: Path) -> Recognizer:
-    vosk, script = engines.load("vosk", folder, lang), demo_script(lang)
+def _test_vosk(vosk: Recognizer, lang: str, folder: Path) -> None:
+    script = demo_script(lang)
     sentences = [text for test in script["self_test"] for text in test["line"].values()]
     names = {word for player in script["players"] for word in words(player)}
     core = [word for word in words(" ".join(sentences)) if word not in names]
@@ -134,24 +166,23 @@ def _vosk(lang: str, folder: Path) -> Recognizer:
     if key not in notes().recall("self_test"):
         notes().keep("self_test", {key: passes_self_test(vosk, lang)})
     if notes().recall("self_test").get(key) is False:
-        raise VoiceError("the Vosk model failed its self-test: use --engine whisper")
-    return vosk
+        raise VoiceError("the Vosk model failed its self-test: use --engine parakeet")
 
 
-def _big(kind: str, lang: str, folder: Path | None) -> Recognizer:
-    check_runtime(kind)
+def _parakeet(lang: str, folder: Path | None) -> Recognizer:
+    check_runtime("parakeet")
     if folder is None:
-        folder = models.fetch(WHISPER if kind == "whisper" else PARAKEET)
-    elif not (folder / READY_MADE[kind]).is_file():
-        folder = _converted(kind, folder)
-    return Worker(kind, folder, lang)
+        folder = models.fetch(PARAKEET)
+    elif not (folder / READY_MADE["parakeet"]).is_file():
+        folder = _converted(folder)
+    return Worker("parakeet", folder, lang)
 
 
-def _converted(kind: str, source: Path) -> Path:
-    name = f"{kind}-{fingerprint(source / WEIGHTS)}"
+def _converted(source: Path) -> Path:
+    name = f"parakeet-{fingerprint(source / WEIGHTS)}"
     if models.installed(name):
         return models.folder_of(name)
-    converter = engines.module(f"{kind}_convert")
+    converter = engines.module("parakeet_convert")
     if missing := [name for name in converter.FILES if not (source / name).is_file()]:
         raise UsageError(f"--model {source} lacks {', '.join(missing)}: copy the whole model")
 
@@ -161,9 +192,7 @@ def _converted(kind: str, source: Path) -> Path:
         except OSError:
             raise  # the disk, not the model
         except Exception as error:  # safetensors and json each have their own
-            raise UsageError(
-                f"cannot read the {kind.title()} model in {source} ({error})"
-            ) from error
+            raise UsageError(f"cannot read the Parakeet model in {source} ({error})") from error
 
     return models.install(name, make)
 

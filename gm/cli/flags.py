@@ -11,6 +11,13 @@ from gm.errors import UsageError
 from gm.files import languages
 from gm.settings import ENGINES, VOICES, WAKE
 
+
+def _engine(name: str) -> str:
+    if name == "whisper":
+        raise argparse.ArgumentTypeError("Whisper was removed: use parakeet, which hears better")
+    return name
+
+
 # Every flag but the games' own. A flag that is not given is None, and leaves room for a setting.
 FLAGS: dict[str, dict[str, object]] = {
     "lang": {"choices": languages(), "help": "default: the system's language"},
@@ -32,7 +39,11 @@ FLAGS: dict[str, dict[str, object]] = {
     "address": {"metavar": "IP", "help": "where phones reach this computer"},
     "port": {"type": int, "metavar": "N", "help": "for phones (default: 8007, or any free one)"},
     "satellite": {"metavar": "URI", "help": "esphome://HOST[:PORT], or Wyoming's tcp://HOST:PORT"},
-    "engine": {"choices": ENGINES, "help": "default: Parakeet if installed, else Vosk"},
+    "engine": {
+        "type": _engine,
+        "choices": ENGINES,
+        "help": "default: Parakeet if installed, else Vosk",
+    },
     "model": {"type": Path, "metavar": "DIR", "help": "a model's folder, instead of a download"},
     "mic": {"metavar": "NAME", "help": "any part of its name"},
     "speaker": {"metavar": "NAME", "help": "any part of its name"},

@@ -1,11 +1,8 @@
 """Asking, once, whether to fetch Parakeet, which hears much better."""
 
-import contextlib
-import os
 import sys
-from importlib.util import find_spec
 
-from gm.cli.engines import NO_RUNTIME, PARAKEET, notes
+from gm.cli.engines import PARAKEET, notes, obstacle
 from gm.cli.options import Options
 from gm.errors import VoiceError
 from gm.files import read_yaml
@@ -14,7 +11,6 @@ from gm.language.narration import labels
 from gm.reporting import report
 from gm.screens import keyboard
 
-LEAST_MEMORY = 3.5e9  # bytes: a machine sold with 4 GB
 COMMAND = "gm models --large"
 
 
@@ -38,15 +34,3 @@ def offer(options: Options) -> None:
     except VoiceError as error:
         report(error.cause)
     print(words["offer_large"].replace("{size}", size).replace("{command}", COMMAND))
-
-
-def obstacle() -> str | None:
-    """Why this machine should do without it."""
-    if not find_spec("onnxruntime"):
-        return NO_RUNTIME
-    if sys.maxsize < 2**32 or (os.cpu_count() or 1) < 2:
-        return "it needs a 64-bit system with two cores"
-    with contextlib.suppress(AttributeError, ValueError):  # Windows does not say, and needs as much
-        if os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") < LEAST_MEMORY:
-            return "it needs 4 GB of memory"
-    return models.lack_of_room(PARAKEET)

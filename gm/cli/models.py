@@ -14,11 +14,7 @@ from gm.hearing import models
 def fetch_models(flags: Namespace) -> None:
     options = Options.gather(flags)
     engines.notes().replace("self_test", {})
-    names = {
-        "vosk": f"vosk-{options.lang}",
-        "whisper": engines.WHISPER,
-        "parakeet": engines.PARAKEET,
-    }
+    names = {"vosk": f"vosk-{options.lang}", "parakeet": engines.PARAKEET}
     wanted = {"parakeet"} if getattr(flags, "large", False) else set()
     if options.engine and not options.model:
         wanted.add(options.engine)

@@ -14,6 +14,7 @@ from typing import Any, Self
 
 from gm.core.names import tidy
 from gm.files import languages
+from gm.reporting import report
 from gm.settings import Memory, Preferences, read_settings
 
 
@@ -44,7 +45,7 @@ class Options:
     def gather(cls, flags: Namespace, settings: Mapping[str, Any] | None = None) -> Self:
         settings = read_settings() if settings is None else settings
         given = {key: value for key, value in vars(flags).items() if value is not None}
-        chosen = {**settings, **given}
+        chosen = {**_without_whisper(settings), **given}
         # A model and its engine go together, so a flag for one sets the other's setting aside.
         for one, other in (("engine", "model"), ("model", "engine")):
             if one in given and other not in given and given[one] != settings.get(one):
@@ -58,6 +59,19 @@ class Options:
     @cached_property
     def preferences(self) -> Preferences:
         return Preferences.load(self.settings, Memory())
+
+
+def _without_whisper(settings: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Settings that were saved for the engine that gm no longer has."""
+    about = b""
+    with contextlib.suppress(KeyError, OSError):
+        folder = settings["model"]
+        about = b"whisper" if (folder / "model.bin").exists() else about
+        about += (folder / "config.json").read_bytes()
+    if settings.get("engine") != "whisper" and b"whisper" not in about:
+        return settings
+    report("settings.yaml names Whisper, which was removed: using Parakeet if installed, else Vosk")
+    return {key: value for key, value in settings.items() if key not in ("engine", "model")}
 
 
 def split_players(names: str) -> tuple[str, ...]:

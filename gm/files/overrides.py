@@ -18,7 +18,7 @@ from gm.files.folders import SHIPPED, config_folder
 from gm.files.located import as_fields, as_list, known_as, mistake, one_of, where
 
 # Under these, a user may add keys. Anywhere else an unknown key is a slip of the pen.
-_OPEN = ("rules", "forms", "prompts", "brief")
+_OPEN = ("rules", "forms", "brief")
 _GROUPS = ("say", "everyday", "then")
 _TOLERANT_GROUPS = ("does", "bare", "alone", "keywords", "hint", "gist", "around", "about")
 

@@ -21,19 +21,15 @@ from gm.language.understanding import from_the_wake_phrase, understand, unfinish
 FOR_A_VOTE = 0.8  # a wrong no ends the vote, and a wrong yes may turn the cards over
 IN_FREE_TALK = 0.65  # a wrong command interrupts a table that had asked for nothing
 OVER_ANOTHER_VOICE = 0.7  # the other voice's words may have got into it
-# Anything else is said back, and can be undone. Whisper is wrong more often than it reckons.
-OTHERWISE = {"parakeet": 0.4, "vosk": 0.4, "whisper": 0.7}
+OTHERWISE = 0.4  # anything else is said back, and can be undone
 AGAINST_A_RIVAL = 0.8  # compared with the next best name or number alone, or gm asks which
 # How probable an answer must be for gm to ask about it, rather than drop it.
 WORTH_ASKING = 0.25
 WORTH_ASKING_A_NAME = 0.1  # there are only a few, so the likeliest is usually the right one
 # A vote of a word or two is also asked about if the recognizer's own log-probability for it is
 # under this: expecting a yes or a no, it makes one of "left" or "down". Vosk gives no such score.
-SHORT_VOTE_SCORE = {"parakeet": -0.9, "vosk": -math.inf, "whisper": -2}
+SHORT_VOTE_SCORE = {"parakeet": -0.9, "vosk": -math.inf}
 SHORT_VOTE_WORDS = 2
-# So is a sentence in the player's own words under this score, as no other reading checks it.
-# Whisper makes whole sentences out of half a second of noise.
-OWN_WORDS_SCORE = {"parakeet": -math.inf, "vosk": -math.inf, "whisper": -6}
 
 AS_GOOD = 1  # two log-probabilities this close tell nothing apart
 ONLY_NOISE = 0.3  # above this probability, the sound was not speech
@@ -130,7 +126,7 @@ def _open(listening: Listening) -> bool:
 
 
 def _transcript(recognition: Recognition, listening: Listening) -> str:
-    """The text to show. Whisper's prompted one invents commands, but spells new names best."""
+    """The text to show."""
     sources = ("prompted", "free") if _open(listening) else ("free", "prompted", "held")
     return next((one.text for source in sources if (one := recognition.best(source))), "")
 
@@ -140,13 +136,13 @@ def _needed(candidate: Candidate, listening: Listening, engine: str) -> float:
         return FOR_A_VOTE
     if unaddressed(listening) and candidate.command != Stop():
         return IN_FREE_TALK
-    return OVER_ANOTHER_VOICE if candidate.evidence["separated"] else OTHERWISE[engine]
+    return OVER_ANOTHER_VOICE if candidate.evidence["separated"] else OTHERWISE
 
 
 def _too_faint(best: Candidate, engine: str) -> bool:
     if isinstance(best.command, Yes | No) and len(words(best.text)) <= SHORT_VOTE_WORDS:
         return best.score < SHORT_VOTE_SCORE[engine]
-    return best.paraphrase and best.score < OWN_WORDS_SCORE[engine]
+    return False
 
 
 def _rivals(best: Command, other: Command) -> bool:

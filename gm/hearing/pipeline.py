@@ -122,7 +122,7 @@ class Pipeline:
         """Whether it is gm's own voice, which got past the echo guard."""
         if self._over_echo < FAINT:
             return True
-        # When the echo's delay changes, the cancellers let some through, and Whisper finds words.
+        # When the echo's delay changes, the cancellers let some through.
         if self._correlation.between(utterance.start, utterance.end) > ALIKE:
             return True
         if utterance.start <= self._deaf_until + 0.03:  # it began before gm could hear again

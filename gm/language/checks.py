@@ -34,7 +34,6 @@ _PLAIN = (
     "name_particles",
     "code_names",
     "lead_in",
-    "prompts",
     "pronounced",
 )
 

@@ -95,9 +95,6 @@ class Phrasebook:
         intents = str([file["intents"] for file in self._files])
         return list(dict.fromkeys(re.findall(r"\w+(?:-\w+)+", intents)))
 
-    def prompts(self, expect: str) -> list[str]:
-        return [text for file in self._files for text in file.get("prompts", {}).get(expect, ())]
-
     def lead_in(self, intent: str) -> frozenset[str]:
         """Words that may come before the intent, in any order and number."""
         return frozenset(

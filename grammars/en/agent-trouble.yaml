@@ -6,10 +6,6 @@ rules:
 lists:
   nth: {"1": [first], "2": [second], "3": [third], "4": [fourth], "5": [fifth], "6": [sixth]}
 
-prompts:
-  talk: ["Pause the game.", "List the locations.", "I am the spy.", "Game master, undo.", "I accuse {player}."]
-  location: ["{location}."]
-
 intents:
   accuse:
     say:

@@ -9,12 +9,6 @@ articles: [the, a, an]
 negation: "\\b(not|never|cannot|nobody)\\b|n't\\b"
 plurals: [["(?<=[^aeiou])y$", ies], ["(?<=[sxh])$", es], ["$", s]]
 
-# What Whisper is told it has just heard, by `expect`. A sentence with a {kind} comes once for each.
-prompts:
-  yes_no: ["Yes.", "No.", "I agree.", "I disagree.", "Cancel.", "Guilty.", "Not guilty."]
-  ready: ["Repeat.", "Stop.", "The list.", "Got it.", "We're ready.", "Ready."]
-  player: ["I vote for…", "{player}.", "It's {player}."]
-
 intents:
   "yes":
     say:

@@ -8,10 +8,6 @@ lists:
   alerts: {cards: [we draw the cards], virtual: [you draw the cards]}
   setting: {difficulty: [the difficulty], hideout: [the hideout]}
 
-prompts:
-  difficulty: ["Easy.", "Normal.", "Expert.", "Dynamic."]
-  hideout: ["The telex room.", "The tunnel."]
-
 intents:
   difficulty:
     say: ["{difficulty}"]

@@ -57,12 +57,6 @@ lists:
 # These open a command, but also much else: in free talk they get no "Where to?"
 common_openings: ["(i go|i'm going) (to|into) [the]"]
 
-prompts:
-  mission: ["End of turn.", "I escort the VIP.", "I start decoding.", "I move to the helipad.", "I activate: {room}."]
-  alert_card: ["{room}.", "One, telex.", "Two, radio.", "Three, tunnel."]
-  fight: ["I win.", "It's a tie.", "I lose."]
-  room: ["{room}."]
-
 intents:
   ready:
     say: [next, next step, done, got it, okay, "yes"]

@@ -65,14 +65,6 @@ not_names: >
   excellent ridiculous silly stupid three four six seven eight nine anybody everybody somebody
 code_names: [Falcon, Cobra, Panther, Tango, Phoenix, Scorpion, Jaguar, Domino, Magnet, Tornado]
 
-prompts:
-  name: ["Spell it.", "Code name.", "No.", "That's everyone.", "My name is Mary."]
-  letters: ["Done.", "M, A, R, Y."]
-  number: ["As usual.", "Three rounds.", "Eight minutes."]
-  player: ["At random."]
-  idle: ["Game master, let's play."]
-  game: ["{game}."]
-
 intents:
   lets_play:
     everyday: ["let's play [a game]", we want to play, start a game, new game]

@@ -7,16 +7,6 @@ rules:
 lists:
   nth: {"1": [première], "2": [deuxième], "3": [troisième], "4": [quatrième], "5": [cinquième], "6": [sixième]}
 
-prompts:
-  talk:
-    - Mets le jeu en pause.
-    - Donne la liste des lieux.
-    - Je suis l'espion.
-    - Maître du jeu, aide.
-    - Maître du jeu, annule.
-    - J'accuse {player}.
-  location: ["{location}."]
-
 intents:
   accuse:
     say:

@@ -9,12 +9,6 @@ articles: [le, la, les, "l'", un, une, au, aux]
 negation: "\\b(pas|ne|jamais)\\b|\\bn'"
 plurals: [["al$", aux], ["(?<=au)$", x], ["$", s]]
 
-# What Whisper is told it has just heard, by `expect`. A sentence with a {kind} comes once for each.
-prompts:
-  yes_no: ["Oui.", "Non.", "D'accord.", "Pas d'accord.", "Annule.", "Coupable.", "Non coupable.", "Oui.", "Non."]
-  ready: ["Répète.", "Stop.", "La liste.", "C'est bon.", "On est prêts.", "Prêt."]
-  player: ["Je vote pour…", "{player}.", "C'est {player}."]
-
 intents:
   "yes":
     say:

@@ -8,10 +8,6 @@ lists:
   alerts: {cards: [on tire les cartes], virtual: [tire les cartes]}
   setting: {difficulty: [la difficulté], hideout: [la planque]}
 
-prompts:
-  difficulty: ["Facile.", "Normal.", "Expert.", "Dynamique."]
-  hideout: ["Le télex.", "Le tunnel."]
-
 intents:
   difficulty:
     say: ["{difficulty}"]

@@ -57,12 +57,6 @@ lists:
 # These open a command, but also much else: in free talk they get no "Où ça ?"
 common_openings: ["je vais [en]"]
 
-prompts:
-  mission: ["{room}.", "J'escorte le VIP.", "Je vais au tunnel.", "J'active la salle radio.", "Fin du tour."]
-  alert_card: ["{room}.", "Un, télex.", "Deux, radio.", "Trois, tunnel."]
-  fight: ["J'ai gagné.", "Égalité.", "J'ai perdu."]
-  room: ["{room}."]
-
 intents:
   ready:
     say: [suivant, la suite, c'est fait, c'est bon, ok, oui]

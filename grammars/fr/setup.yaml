@@ -65,15 +65,6 @@ not_names: >
   génial sympa nul ridicule quatre six sept huit neuf oups minute doucement calmez patientez
 code_names: [Faucon, Cobra, Panthère, Tango, Phénix, Scorpion, Jaguar, Domino, Mistral, Tornade]
 
-prompts:
-  name: ["Épeler.", "Nom de code.", "Non.", "C'est tout le monde.", "Je m'appelle Marie."]
-  letters: ["Terminé.", "M, A, R, I, E."]
-  number: ["Comme d'habitude.", "Une manche.", "Trois minutes.", "Onze.", "Douze.", "Treize.", "Quatorze.", "Quinze.", "Seize.",
-    "Dix-sept.", "Dix-huit.", "Dix-neuf.", "Vingt.", "Un.", "Deux.", "Trois.", "Quatre.", "Cinq.", "Six.", "Sept.", "Huit.", "Neuf.", "Dix."]
-  player: ["Au hasard."]
-  idle: ["Maître du jeu, on joue."]
-  game: ["{game}."]
-
 intents:
   lets_play:
     everyday: [on joue, jouons, on veut jouer, on fait une partie, nouvelle partie]

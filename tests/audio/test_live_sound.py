@@ -13,7 +13,7 @@ import pytest
 
 from gm.host.host import ANSWER_SECONDS
 from tests.helpers.process import GM, children, named, said
-from tests.helpers.speech import ENGINE_FLAGS, Players, clip, demo_flags, demo_lines, parakeet_flags
+from tests.helpers.speech import ENGINE_FLAGS, PARAKEET_FLAGS, Players, clip, demo_flags, demo_lines
 from tests.supplies import SATELLITE
 
 pytestmark = pytest.mark.live
@@ -35,13 +35,10 @@ def finish_the_round(game, players):
 
 @pytest.mark.parametrize(
     ("lang", "name"),
-    [
-        *(("en", "vosk"), ("fr", "whisper")),
-        *(pytest.param(lang, "parakeet", marks=pytest.mark.slow) for lang in ("en", "fr")),
-    ],
+    [("en", "vosk"), ("fr", "parakeet"), pytest.param("en", "parakeet", marks=pytest.mark.slow)],
 )
 def test_a_failed_vote_a_conviction_and_a_guess(gm, sound, lang, name):
-    game = gm(*demo_flags(lang, 2, parakeet_flags() if name == "parakeet" else None))
+    game = gm(*demo_flags(lang, 2, PARAKEET_FLAGS if name == "parakeet" else None))
     game.process.stdin.close()  # there is no keyboard
     loudspeaker = sound.record("speaker")
     game.reply()

@@ -11,7 +11,6 @@ import pytest
 
 from tests.helpers.process import GM, events_of, named, run, said
 from tests.helpers.speech import ENGINE_FLAGS, clip_path
-from tests.supplies import VOSK_EN
 
 THREE = ("--players", "Ann,Bob,Cyril")
 TYPED = ("play", "agent-trouble", *THREE, "--text", "--first", "Ann")
@@ -133,15 +132,6 @@ def test_hear_prints_a_line_for_each_file():
         },
         {"file": str(files[1]), "engine": "vosk", "intent": None, "slots": {}},
     ]
-
-
-def test_whisper_takes_over_unless_vosk_was_asked_for():
-    french = ("hear", "--lang", "fr", "--model", VOSK_EN, "--json")
-    file = clip_path("Simon: Je suis l'espion.", "fr")
-    result = run(*french, file)
-    assert events_of(result)[0].items() >= {"engine": "whisper", "intent": "reveal"}.items()
-    assert result.stderr.count("\n") == 1 and "Whisper instead of Vosk" in result.stderr
-    assert run(*french, "--engine", "vosk", file).returncode == 1
 
 
 def on_a_terminal(*arguments, typed):

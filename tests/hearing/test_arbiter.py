@@ -4,7 +4,7 @@ import pytest
 
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
-from gm.core.commands import Cancel, No, Number, Player, Yes
+from gm.core.commands import No, Number, Player, Yes
 from gm.hearing.arbiter import decide
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Hypothesis, Recognition
@@ -64,26 +64,15 @@ def test_the_likeliest_of_a_few_names_is_offered_where_a_number_would_be_dropped
     assert not verdict("number", ("heaven", 0), [("seven", -5.5)], BY_SCORE).heard.meaning
 
 
-@pytest.mark.parametrize("doubt", [{"engine": "whisper"}, {"other": True}])
-def test_it_asks_sooner_on_whisper_and_over_another_voice(doubt):
+def test_it_asks_sooner_over_another_voice():
     heard = ("number", ("heaven", 0), [("seven", -1.7)], BY_SCORE)
     assert verdict(*heard).heard.command == Number(number=7)
-    assert verdict(*heard, **doubt).heard.meaning == Unsure((Number(number=7),))
+    assert verdict(*heard, other=True).heard.meaning == Unsure((Number(number=7),))
 
 
 def test_a_short_vote_that_the_recognizer_itself_doubts_is_asked_about():
     assert verdict("yes_no", ("Yes.", -1.4)).heard.meaning == Unsure((YES,))
     assert verdict("yes_no", ("Yes, I agree.", -1.4)).heard.command == YES
-
-
-def test_a_sentence_that_whisper_may_have_invented_is_only_offered():
-    def heard(score):
-        return verdict(
-            "alert_card", ("Je n'ai rien dit.", score), lang="fr", engine="whisper"
-        ).heard
-
-    assert heard(-2).command == Cancel()
-    assert heard(-7.6).meaning == Unsure((Cancel(),))
 
 
 @pytest.mark.parametrize("written", ["Nay, oh mate", "Nay oh man"])

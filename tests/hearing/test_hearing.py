@@ -12,6 +12,7 @@ from gm.core.commands import No
 from gm.errors import GmError
 from gm.files.demo import demo_script
 from gm.games.agent_trouble.commands import Accuse
+from gm.hearing import arbiter
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
 from gm.language.meaning import Wake
@@ -138,7 +139,9 @@ def test_the_demos_players_say_a_missed_line_again_even_after_its_question_lapse
 
 
 @pytest.mark.parametrize("lang", ["fr"])
-def test_a_name_that_was_barely_heard_is_offered_and_a_yes_takes_it(engine, lang):
+def test_a_name_that_was_barely_heard_is_offered_and_a_yes_takes_it(engine, lang, monkeypatch):
+    monkeypatch.setattr(arbiter, "OTHERWISE", 1.1)  # no name is heard well enough
+
     class Listeners(ScriptedPlayers):
         def told(self, lines, game):
             said.extend(line.text for line in lines)

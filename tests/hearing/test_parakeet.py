@@ -1,9 +1,11 @@
-"""Parakeet's conversion and decoding on a tiny random model, and the real one in the slow suite."""
+"""Parakeet's conversion and decoding on a tiny random model, and when it is chosen."""
 
 import math
 import os
 import pty
 import sys
+from argparse import Namespace
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -12,7 +14,7 @@ from safetensors.numpy import load_file
 from gm.cli import engines, large_model
 from gm.cli.options import Options
 from gm.core.names import fold
-from gm.errors import UsageError
+from gm.errors import UsageError, VoiceError
 from gm.hearing import models
 from gm.hearing.engines import parakeet_search
 from gm.hearing.engines.parakeet_convert import convert
@@ -20,7 +22,7 @@ from gm.hearing.engines.parakeet_model import ParakeetModel
 from gm.hearing.engines.parakeet_search import likelihoods
 from tests.helpers import tiny_models
 from tests.helpers.process import events_of, named, run
-from tests.helpers.speech import clip, clip_path, parakeet_flags
+from tests.helpers.speech import PARAKEET_FLAGS, clip, clip_path
 from tests.supplies import VOSK_EN
 
 
@@ -113,9 +115,50 @@ def test_once_installed_it_is_used_unless_another_is_named(source):
 
 
 @pytest.fixture
+def french_vosk_fails(source, monkeypatch):
+    """The English model is no good for French. The small model stands in for the download."""
+    monkeypatch.setattr(models, "lack_of_room", lambda name: None)
+    monkeypatch.setattr(
+        models, "fetch", lambda name, **_: models.install(name, lambda to: convert(source, to))
+    )
+    return lambda wanted=None: engines.load_recognizer("fr", wanted, VOSK_EN)
+
+
+def test_it_takes_over_unless_vosk_was_asked_for(french_vosk_fails, capsys):
+    with closing(french_vosk_fails()) as recognizer:
+        assert recognizer.name == "parakeet"
+    assert "Parakeet instead of Vosk" in capsys.readouterr().err
+    with pytest.raises(VoiceError, match="lacks words"):
+        french_vosk_fails("vosk")
+
+
+def test_a_small_machine_keeps_vosk_and_is_told(french_vosk_fails, monkeypatch, capsys):
+    monkeypatch.setattr(engines, "LEAST_MEMORY", 1e15)
+    assert french_vosk_fails().name == "vosk"
+    assert "Parakeet cannot take over: it needs 4 GB" in capsys.readouterr().err
+    assert not models.installed(engines.PARAKEET)
+
+
+@pytest.mark.parametrize("saved", ["engine: Whisper", "engine: whisper\nmodel: old", "model: old"])
+def test_settings_that_name_whisper_still_open(configure, tmp_path, capsys, saved):
+    (tmp_path / "old").mkdir()
+    (tmp_path / "old/config.json").write_text('{"model_type": "whisper"}')
+    configure("settings.yaml", f"{saved}\nwake: always\n")
+    options = Options.gather(Namespace())
+    assert (options.engine, options.model, options.wake) == (None, None, "always")
+    [line] = capsys.readouterr().err.splitlines()
+    assert "Whisper, which was removed: using Parakeet if installed, else Vosk" in line
+
+
+def test_the_flag_for_whisper_names_its_successor():
+    result = run("hear", "--engine", "whisper", "clip.wav")
+    assert result.returncode == 2 and "Whisper was removed: use parakeet" in result.stderr
+
+
+@pytest.fixture
 def terminal(source, monkeypatch):
     """Starts the offer in a real terminal, types a line, and returns what is shown."""
-    monkeypatch.setattr(large_model, "LEAST_MEMORY", 0)
+    monkeypatch.setattr(engines, "LEAST_MEMORY", 0)
     monkeypatch.setattr(models, "lack_of_room", lambda name: None)
     monkeypatch.setattr(large_model.keyboard, "at_keyboard", lambda: sys.stdin.isatty())
     # The small model stands in for the download.
@@ -161,7 +204,7 @@ def test_no_program_service_or_small_machine_is_asked(terminal, monkeypatch, cap
     assert not capsys.readouterr().out
     for options in ({"json": True}, {"unattended": True}, {"engine": "vosk"}):
         assert "GB" not in terminal(Options("en", **options), "y")
-    monkeypatch.setattr(large_model, "LEAST_MEMORY", 1e15)
+    monkeypatch.setattr(engines, "LEAST_MEMORY", 1e15)
     assert "GB" not in terminal(Options("en"), "y")
 
 
@@ -169,6 +212,6 @@ def test_no_program_service_or_small_machine_is_asked(terminal, monkeypatch, cap
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_the_real_model_plays_the_demo(lang):
     flags = ("--lang", lang, "--voice", "system", "--wav", "demo.wav", "--json")
-    events = events_of(run("demo", *parakeet_flags(), *flags))
+    events = events_of(run("demo", *PARAKEET_FLAGS, *flags))
     assert events[-1]["winners"] == ["Simon"]
     assert {event["engine"] for event in named(events, "heard")} == {"parakeet"}

@@ -13,13 +13,9 @@ from gm.cli import engines
 from gm.core.commands import No
 from gm.hearing import models, worker
 from gm.hearing.engines import vosk
-from gm.hearing.engines.whisper import Whisper
-from gm.hearing.engines.whisper_convert import convert
-from tests.helpers import tiny_models
 from tests.helpers.listening import english, hear
 from tests.helpers.process import children
-from tests.helpers.speech import clip
-from tests.supplies import VOSK_EN
+from tests.supplies import PARAKEET, VOSK_EN
 
 
 def test_vosk_loads_from_a_folder_with_an_accent(tmp_path):
@@ -27,29 +23,16 @@ def test_vosk_loads_from_a_folder_with_an_accent(tmp_path):
     assert engines.load_recognizer("en", "vosk", tmp_path / "Céline").knows("spy")
 
 
-def test_a_whisper_model_with_128_mel_bands_loads_and_runs(tmp_path):
-    convert(tiny_models.whisper(tmp_path / "source", mels=128), tmp_path / "converted")
-    found = Whisper(tmp_path / "converted", "en").skim(
-        clip("Simon: Yes."), listening_for("talk", "en", ())
-    )
-    assert found.best("free").score < 0
-
-
-def test_whisper_hears_a_command_that_it_writes_over_and_over():
-    with closing(engines.load_recognizer("en", "whisper")) as whisper:
-        assert hear(whisper, "en", "Etienne: I accuse Céline.").slots == {"accused": "Céline"}
-
-
 def test_a_recognizer_that_hangs_is_replaced(monkeypatch, capsys):
     before = set(children(os.getpid(), "hearing.worker"))
-    with closing(engines.load_recognizer("fr", "whisper")) as whisper:
+    with closing(engines.load_recognizer("fr", "parakeet", PARAKEET)) as parakeet:
         [process] = set(children(os.getpid(), "hearing.worker")) - before
         os.kill(process, signal.SIGSTOP)
         with monkeypatch.context() as impatient:
             impatient.setattr(worker, "TIMEOUT_SECONDS", 0.2)
-            assert not whisper.recognize(silence(1), listening_for("yes_no", "fr", ())).hypotheses
-        assert "whisper stopped answering" in capsys.readouterr().err
-        assert hear(whisper, "fr", "Céline: Non.", expect="yes_no") == No()
+            assert not parakeet.recognize(silence(1), listening_for("yes_no", "fr", ())).hypotheses
+        assert "parakeet stopped answering" in capsys.readouterr().err
+        assert hear(parakeet, "fr", "Céline: Non.", expect="yes_no") == No()
 
 
 def test_french_vosk():

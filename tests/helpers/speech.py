@@ -4,10 +4,11 @@ from pathlib import Path
 
 from gm.audio.sound import read_sound
 from gm.files.demo import demo_clip, demo_script
-from tests.supplies import VOSK_EN, large_model
+from tests.supplies import PARAKEET, VOSK_EN
 
 CLIPS = Path(__file__).parent.parent / "clips"
-ENGINE_FLAGS = {"en": ["--engine", "vosk", "--model", VOSK_EN], "fr": ["--engine", "whisper"]}
+PARAKEET_FLAGS = ["--engine", "parakeet", "--model", PARAKEET]
+ENGINE_FLAGS = {"en": ["--engine", "vosk", "--model", VOSK_EN], "fr": PARAKEET_FLAGS}
 TABLE_TALK = (2, 3, 18)  # the lines of the demo that are no commands
 
 
@@ -25,11 +26,6 @@ def clip(line, lang="en"):
 def demo_lines(lang, table_talk=False):
     lines = [": ".join(*line.items()) for line in demo_script(lang)["lines"]]
     return [line for index, line in enumerate(lines) if table_talk or index not in TABLE_TALK]
-
-
-def parakeet_flags():
-    """It is kept apart, or every test that names no engine would use it."""
-    return ["--model", large_model()]
 
 
 def demo_flags(lang, rounds, engine=None):

@@ -1,12 +1,9 @@
 """Models of the published shapes, with a few random weights."""
 
 import json
-import shutil
 
 import numpy as np
 from safetensors.numpy import save_file
-
-from gm.hearing import models
 
 WIDTH, HEADS, CHANNELS, HIDDEN, MELS = 32, 2, 4, 16, 16
 PIECES = ["<unk>", "▁no", "▁No", "▁n", "o", "▁yes", "."]
@@ -69,29 +66,3 @@ def parakeet(folder):
     }
     vocabulary = {piece: index for index, piece in enumerate(PIECES)}
     return _save(folder, shapes, config=config, tokenizer={"model": {"vocab": vocabulary}})
-
-
-def whisper(folder, mels):
-    shapes = {
-        **_with_bias("model.encoder.conv1", WIDTH, mels, 3),
-        **_with_bias("model.encoder.conv2", WIDTH, WIDTH, 3),
-        "model.decoder.embed_tokens.weight": (51865, WIDTH),
-    }
-    config = {"vocab_size": 51865}
-    for side, attentions in (("encoder", ["self"]), ("decoder", ["self", "encoder"])):
-        layer = f"model.{side}.layers.0"
-        config |= {f"{side}_layers": 1, f"{side}_attention_heads": HEADS}
-        shapes[f"model.{side}.embed_positions.weight"] = (1500, WIDTH)
-        for name in (f"model.{side}.layer_norm", f"{layer}.final_layer_norm"):
-            shapes |= _with_bias(name, WIDTH)
-        for name in ("fc1", "fc2"):
-            shapes |= _with_bias(f"{layer}.{name}", WIDTH, WIDTH)
-        for name in attentions:
-            shapes |= _with_bias(f"{layer}.{name}_attn_layer_norm", WIDTH)
-            for part in ("q", "k", "v", "out"):
-                shapes |= _with_bias(f"{layer}.{name}_attn.{part}_proj", WIDTH, WIDTH)
-    generation = {"suppress_tokens": [], "begin_suppress_tokens": [], "alignment_heads": [[0, 0]]}
-    generation["lang_to_id"] = {"<|en|>": 50259, "<|fr|>": 50265}
-    _save(folder, shapes, config=config, generation_config=generation)
-    shutil.copy(models.folder_of("whisper-base") / "tokenizer.json", folder)
-    return folder

@@ -1,4 +1,4 @@
-"""The mel spectrum that Whisper and Parakeet listen to."""
+"""The mel spectrum that Parakeet listens to."""
 
 from functools import cache
 from typing import Any
