@@ -60,6 +60,11 @@ class VoiceChannel:
         ringing = self._hearing.pipeline.ringing(self.now)
         return self._lost_at is None and (self.speech.busy or ringing)
 
+    @property
+    def talked_at(self) -> float:
+        """When a player last spoke, on the clock of `now`. It stays at `now` while they talk."""
+        return self._hearing.talked_at
+
     def hold_deadline(self, deadline: float) -> bool:
         """What was begun before a deadline counts, however long it takes to recognize."""
         until, since = self._hearing.heard_until, self._hearing.talking_since

@@ -33,6 +33,7 @@ class HearingThread:
         # an utterance is over, but has not been handed to it yet.
         self.heard_until = -math.inf
         self.talking_since: float | None = None
+        self.talked_at = -math.inf
         self._frames: deque[Frame] = deque()
         self._job: Future[tuple[float, Utterance | None]] | None = None
 
@@ -52,6 +53,8 @@ class HearingThread:
             job, self._job = self._job, None
             self.heard_until, utterance = job.result()
         self.talking_since = self.pipeline.utterances.talking_since
+        if self.talking_since is not None:
+            self.talked_at = self.heard_until
         return utterance
 
     def close(self) -> None:

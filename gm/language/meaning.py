@@ -57,6 +57,7 @@ class Heard:
     meaning: Meaning | None
     text: str = ""
     engine: str = "text"  # or "key", "phone", or a recognizer's name
+    amid_talk: bool = False  # others spoke just before or after it, so it may be a part of that
 
     @property
     def command(self) -> Command | None:
