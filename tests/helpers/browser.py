@@ -84,8 +84,12 @@ class Phone:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def sees(self, text, selector="#latest"):
-        expect(self[selector]).to_contain_text(text, use_inner_text=True)
+    def sees(self, text, selector=None):
+        """With no selector, around the question and its answers."""
+        if selector:
+            expect(self[selector]).to_contain_text(text, use_inner_text=True)
+        else:
+            expect(self["#latest, #since"].filter(has_text=text).first).to_be_visible()
         return self
 
     def has_in_view(self, *parts):
@@ -121,6 +125,12 @@ class Phone:
     def tap(self, name):
         self._rested(name).click()
         return self
+
+    def aim(self, name):
+        """Where a finger on its way to that button will land."""
+        self.has_in_view(self._rested(name))
+        box = self.button(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def key_in(self, name):
         """By keyboard alone."""

@@ -18,14 +18,17 @@ for (const type of ["pointerdown", "focusin", "change"]) {
 export function attend(state, taps) {
   const asks = state.question ? state.turn : state.asked; // a question may have no words
   const isNew = changed("attention", [asks, state.deal, Boolean(state.result)]);
-  const replied = changed("told", [state.captions.at(-1)?.id, state.turn]) && taps.awaitsReply;
-  if (replied) taps.awaitsReply = false;
+  const moved = changed("moved", state.turn);
+  const told = changed("told", state.captions.at(-1)?.id) || moved;
+  const replied = told && taps.awaitsReply && !state.reply?.refused; // a refusal is in the header
+  if (told) taps.awaitsReply = false;
   const canWait = amongSettings && !$("settings-section").hidden && !state.lapses;
   const calls = isNew && (asks || state.result) && !canWait;
-  if (!calls && !(replied && !state.reply?.refused)) return; // a refusal is in the header
+  if (!calls && !replied) return;
 
   const before = scrollY;
-  if (state.result && !state.lapses) scrollTo(0, 0);
+  if (!calls && !moved) showReply(state);
+  else if (state.result && !state.lapses) scrollTo(0, 0);
   else bringIntoView(replied || $("news").classList.contains("scored") ? "latest" : "standing");
   if (scrollY !== before) rest(EVERY_BUTTON); // another button has come under the finger
   if ($("card-text").classList.contains("above")) hideCard();
@@ -34,6 +37,11 @@ export function attend(state, taps) {
   const typing = document.activeElement.matches("input:not([type=checkbox])");
   if (!typing) $("actions-title").focus({ preventScroll: true });
   if (state.awaited?.includes(state.player)) navigator.vibrate?.(BUZZ_MS);
+}
+
+// To a tap that left the question standing. A vote shows on its own button.
+function showReply({ reply, given }) {
+  if (reply || !given) $(reply ? "answer" : "later-news").scrollIntoView({ block: "nearest" });
 }
 
 // From the top, and then down towards the answers, as far as leaves that part below the header.

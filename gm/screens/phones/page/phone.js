@@ -10,6 +10,7 @@ import { showPlaces } from "./places.js";
 import { showRoster } from "./roster.js";
 import { offerSeats } from "./seats.js";
 import { $, changed, loadWords, problem, setText, showClock, words } from "./show.js";
+import { holdStill, letGo } from "./still.js";
 import { keep, recall } from "./storage.js";
 import { showOutcome, showStory } from "./story.js";
 import { Taps } from "./taps.js";
@@ -83,6 +84,19 @@ async function receive(next) {
 
 function draw() {
   const arriving = show(state.player ? "game" : "seats");
+  if (changed("turn", state.turn) || arriving) {
+    letGo();
+    drawParts();
+  } else {
+    holdStill(drawParts);
+  }
+  if (state.player) attend(state, taps);
+  if (!arriving) return;
+  if (!state.player || !state.question) scrollTo(0, 0);
+  $(state.player ? "actions-title" : "seats-title").focus({ preventScroll: true });
+}
+
+function drawParts() {
   if (changed("refusal", state.reply?.id) && state.reply?.refused)
     setText($("problem"), state.reply.text);
   setText($("title"), state.player ?? words.title);
@@ -100,10 +114,6 @@ function draw() {
   placeLeave();
   markResting();
   fitLongWords();
-  if (state.player) attend(state, taps);
-  if (!arriving) return;
-  scrollTo(0, 0);
-  $(state.player ? "actions-title" : "seats-title").focus({ preventScroll: true });
 }
 
 // Someone who is not in this game may own a free seat, under another name.

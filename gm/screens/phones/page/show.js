@@ -1,5 +1,7 @@
 // What phones and the table view both show. Names are only ever put in as text.
 
+import { holdStill } from "./still.js";
+
 export const $ = (id) => document.getElementById(id);
 export let words = {};
 
@@ -43,7 +45,7 @@ export function fill(text, values) {
 }
 
 export function problem(why) {
-  setText($("problem"), why ? words[why] : "");
+  holdStill(() => setText($("problem"), why ? words[why] : ""));
 }
 
 let ticker;

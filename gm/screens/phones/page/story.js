@@ -46,18 +46,28 @@ function showAnswer({ reply }) {
   };
 }
 
+// What came with a question stays above it. What comes later goes beneath its answers.
 let lastTotal = Infinity;
+let opening;
+function showNews({ news, result, scores, turn, buttons }) {
+  const total = scores.reduce((sum, [, points]) => sum + points, 0);
+  const text = news === result?.story ? "" : news;
+  if (changed("opening", turn) || !buttons.some(({ group }) => group === "move")) {
+    // News that brings points is how a round ended, and stands out.
+    if (text !== opening) $("news").classList.toggle("scored", total > lastTotal);
+    setText($("news"), (opening = text));
+  }
+  setText($("later-news"), text === opening ? "" : text);
+  lastTotal = total;
+}
+
 export function showStory(state) {
   const { news, result, accused, question, scores, captions, player, tally } = state;
   const watches = state.game !== "setup" && state.seats.every(([name]) => name !== player);
   setText($("note"), state.over || state.closed ? "" : watches ? words.watching : state.note);
   showAnswer(state);
-  setText($("news"), news === result?.story ? "" : news);
+  showNews(state);
   setText($("details"), result || state.closed || news.includes(state.details) ? "" : state.details);
-  const total = scores.reduce((sum, [, points]) => sum + points, 0);
-  // News that brings points is how a round ended, and stands out.
-  if (changed("news", news)) $("news").classList.toggle("scored", total > lastTotal);
-  lastTotal = total;
   $("standing").hidden = !question;
   $("standing").classList.toggle("paper", !result); // one sheet at a time
   $("about").hidden = !accused;
