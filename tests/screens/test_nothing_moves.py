@@ -3,6 +3,7 @@
 import pytest
 
 from tests.helpers.browser import TALKING, TROUBLE
+from tests.helpers.process import said
 
 EIGHT = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 OF_EIGHT = (*TROUBLE, "--players", ",".join(EIGHT), "--first", "Ann")
@@ -30,3 +31,13 @@ def test_all_aim_at_the_spy_and_one_is_quicker(party, count):
     for phone, finger in zip(phones, fingers, strict=True):
         land(party, phone, finger)
     party.television().sees(f"Named by {count}", "#cast")
+
+
+def test_an_abstention_stays_one_when_another_votes_first(party):
+    gm = party.start(*OF_EIGHT, typed=(*TALKING, "Ann accuses Dee", "yes"))
+    phone = party.seat("Hal", **SMALLEST)
+    finger, before = phone.aim("Abstain"), places(phone)
+    for line in ("yes", "Cy, Eve and Fay vote yes", "game master, what are the scores"):
+        gm.type(line)
+        assert places(phone.catch_up(gm)) == before, line
+    assert "Hal abstains" in said(land(party, phone, finger))
