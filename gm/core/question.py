@@ -17,6 +17,7 @@ class Question:
     who: str | None = None  # who is asked aloud, and so whose a bare answer is
     prompt: Event | None = None
     others: tuple[str, ...] = ()  # who else has yet to answer, and need not wait their turn
+    given: Mapping[str, Command] = field(default_factory=dict, kw_only=True)  # answers so far
     lapses: bool = False  # silence cancels it
     candidate: str = ""  # whom it is about: they have no say, and "it's Simon" is a yes
     asker: str | None = None  # who wants it, and so can withdraw it but cannot agree to it
@@ -26,13 +27,12 @@ class Question:
     help: str | None = None  # its line under `help`, if that of its `expect` would leave things out
 
     def is_open_to(self, player: str | None) -> bool:
-        return self.who is None or player in (self.who, *self.others)
+        """Until the last answer is in, whoever has given theirs may give another."""
+        return self.who is None or player in (self.who, *self.others, *self.given)
 
     def continues(self, earlier: "Question | None") -> bool:
-        """Whether it is the same question to several players, with one more answer in."""
-        if not earlier or not earlier.others or earlier.name != self.name:
-            return False
-        return {self.who, *self.others} < {earlier.who, *earlier.others}
+        """Whether it is the same question to several players, after an answer or a change."""
+        return bool(earlier and earlier.name == self.name and (self.given or earlier.given))
 
 
 def confirmation(prompt: Event, who: str | None = None) -> Question:

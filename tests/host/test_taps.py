@@ -54,8 +54,9 @@ def test_a_vote_is_the_voters_alone_and_the_accused_has_no_say():
     assert table.tap(CELINE, "yes").asked == ("vote", NICOLAS)
     assert refusal(table, ETIENNE, "cancel") == "not_yours"
     assert table.tap(ETIENNE, "yes").asked == ("vote", NICOLAS)
+    assert table.tap(ETIENNE, "yes").asked == ("vote", NICOLAS)  # it is still his own
     for intent in ("yes", "abstain"):
-        assert refusal(table, ETIENNE, intent) == "not_yours"
+        assert refusal(table, CELINE, intent) == "not_yours"
     table.tap(NICOLAS, "yes")
     for intent in ("no", "cancel", "undo", "void", "quit"):
         assert refusal(table, SIMON, intent) == "accused_has_no_say"

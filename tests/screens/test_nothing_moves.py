@@ -1,8 +1,9 @@
 """A tap counts as it was meant. Fingers go to fixed places, on the smallest phone, in Chromium."""
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.helpers.browser import TALKING, TROUBLE
+from tests.helpers.browser import TALKING, TROUBLE, asked
 from tests.helpers.process import said
 
 EIGHT = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
@@ -41,3 +42,35 @@ def test_an_abstention_stays_one_when_another_votes_first(party):
         gm.type(line)
         assert places(phone.catch_up(gm)) == before, line
     assert "Hal abstains" in said(land(party, phone, finger))
+
+
+def test_a_vote_is_changed_where_it_was_given_and_costs_nobody_their_tap(party):
+    gm = party.start(*OF_EIGHT, typed=TIME_UP)
+    hal, gus = party.seat("Hal", **SMALLEST), party.seat("Gus", **SMALLEST)
+    finger, before = gus.aim("Dee"), places(hal.catch_up(gm))
+    party.tap(hal, "Eve")
+    expect(hal["#actions [aria-pressed=true]"]).to_have_text("Eve")
+    assert places(hal) == before
+    assert "Hal changes their vote" in said(party.tap(hal, "Dee"))
+    assert "Hal changes their vote" in said(gm.type("Hal changes their vote"))
+    land(party, gus, finger)
+    gus.sees("Your vote: Dee.")
+
+    assert asked(gm.type("we all say Dee"))[0] == "confirm"
+    gus.sees("Is that final?").has_in_view("#note", gus.button("Change my vote"))
+    assert asked(party.tap(gus, "Change my vote")) == ("suspect", "Gus")
+
+
+def test_a_refusal_that_comes_and_goes_moves_no_answer(party):
+    gm = party.start(*TROUBLE, typed=(*TALKING, "I accuse Bob"))
+    phone = party.seat("Dora", **SMALLEST)
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 600)
+    try:
+        gm.type("Ann")
+        before = places(phone.sees("is Bob the spy"))
+        phone.button("No").click(force=True)
+        assert places(phone.sees("did not count", "#problem")) == before
+    finally:
+        phone.page.clock.resume()
+    party.tap(phone, "Yes")
+    assert places(phone.sees("Your vote: yes.")) == before

@@ -136,7 +136,7 @@ def test_all_vote_at_once_and_a_failed_vote_stays_in_view(party):
     gm = party.start(*TROUBLE, typed=(*TALKING, "Ann accuses Bob", "yes"))
     dora, tv = party.seat("Dora"), party.television()
     party.tap(dora.sees("Dora, is Bob the spy?").sees("YOUR MOVE", "#actions-title"), "Yes")
-    dora.sees("WAITING FOR CYRIL", "#actions-title")
+    dora.sees("Waiting for Cyril", "#awaited")
     gm.type("no", "what are the scores")
     for screen in (dora, tv):
         screen.catch_up(gm).sees("Ann accused Bob.", "#details").sees("No: Cyril", "#details")

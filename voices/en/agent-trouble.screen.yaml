@@ -26,6 +26,7 @@ lines:
     accuser: "Who is accusing {accused}?"
     first_vote: "{voter}, is {accused} the spy?"
     vote: "{voter}, is {accused} the spy?"
+    suspect: "{voter}, who is the spy?"
     claimant: Who is the spy that stops the round?
     other_claimant: The other spy guesses too. Who is it?
     guess: "{player}, where are we?"
@@ -76,6 +77,10 @@ lines:
     names: "{suspect}"
     names_nobody: Nobody
     named_by: "Named by {count}"
+    own_yes: "Your vote: yes."
+    own_no: "Your vote: no."
+    own_player: "Your vote: {player}."
+    own_abstain: You name nobody.
     dealer: deals
     has_accused: has accused
     next_round: next round

@@ -77,6 +77,7 @@ lines:
   claimed: "{player} claims to be the spy."
   talk_ended: No more questions, then.
   suspected_together: "{voters} name {suspect}."
+  vote_changed: "{voter} changes their vote."
   abstained: "{voter} names nobody."
   no_verdict: No verdict, then.
   withdrawn: "{accuser} withdraws."

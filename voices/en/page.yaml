@@ -5,6 +5,7 @@ join: Join
 who: Who are you?
 taken: (on another phone)
 actions: Your move
+can_change: Tap another to change
 nothing: Nothing to do just now.
 send: Send
 card: Your card
@@ -27,6 +28,7 @@ wrong_code: That is not the code. To hear it, say "game master, the phone code".
 too_many_tries: Too many wrong codes. Wait a minute, then try again.
 seat_lost: This phone no longer holds a seat. Enter the code to take one.
 too_late: That came too late, the game had moved on.
+just_changed: The page had just changed, so that tap did not count.
 no_voice: The game master's computer has no voice to speak this with.
 your_name: Type your name
 other_name: Not on the list? Type your name

@@ -26,6 +26,7 @@ lines:
     accuser: "Qui accuse {accused} ?"
     first_vote: "{voter}, l'espion, est-ce {accused} ?"
     vote: "{voter}, l'espion, est-ce {accused} ?"
+    suspect: "{voter}, qui est l'espion ?"
     claimant: Qui est l'espion qui arrête la manche ?
     other_claimant: L'autre espion devine aussi. Qui est-ce ?
     guess: "{player}, où sommes-nous ?"
@@ -76,6 +77,10 @@ lines:
     names: "{suspect}"
     names_nobody: Personne
     named_by: "{count} voix contre"
+    own_yes: "Votre vote : oui."
+    own_no: "Votre vote : non."
+    own_player: "Votre vote : {player}."
+    own_abstain: Vous ne désignez personne.
     dealer: distribue
     has_accused: a accusé
     next_round: manche suivante

@@ -77,6 +77,7 @@ lines:
   claimed: "{player} dit être l'espion."
   talk_ended: Fin des questions, alors.
   suspected_together: "{voters} désignent {suspect}."
+  vote_changed: "{voter} change son vote."
   abstained: "{voter} ne désigne personne."
   no_verdict: Pas de verdict, alors.
   withdrawn: "{accuser} retire son accusation."

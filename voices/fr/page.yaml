@@ -5,6 +5,7 @@ join: Rejoindre
 who: Qui êtes-vous ?
 taken: (sur un autre téléphone)
 actions: À vous
+can_change: Touchez pour changer
 nothing: Rien à faire pour l'instant.
 send: Envoyer
 card: Votre carte
@@ -27,6 +28,7 @@ wrong_code: Ce n'est pas le code. Pour l'entendre, dites « maître du jeu, le c
 too_many_tries: Trop de codes erronés. Attendez une minute, puis réessayez.
 seat_lost: Ce téléphone n'a plus de place. Entrez le code pour en prendre une.
 too_late: Trop tard, la partie avait avancé.
+just_changed: La page venait de changer, donc cet appui n'a pas compté.
 no_voice: L'ordinateur du maître du jeu n'a pas de voix pour dire cela.
 your_name: Tapez votre prénom
 other_name: Pas dans la liste ? Tapez votre prénom

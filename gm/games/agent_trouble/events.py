@@ -80,6 +80,10 @@ class SuspectLeft(Event, line="suspect_left"):
     voter: str
 
 
+class VoteChanged(Event, line="vote_changed"):
+    voter: str
+
+
 class Abstained(Event, line="abstained"):
     voter: str
 

@@ -102,15 +102,15 @@ def _voting(state: State, vote: Vote) -> Question:
         return _confirm(_verdict(vote.accused, unanimous=not vote.against))
     first, voter = len(vote.voters) == len(state.in_round) - 2, vote.voters[0]
     prompt = events.AskVote("first_vote" if first else "vote", voter, vote.accused)
-    return Question("vote", "yes_no", voter, prompt, vote.voters[1:], help="vote")
+    given = state.ballots
+    return Question("vote", "yes_no", voter, prompt, vote.voters[1:], given=given, help="vote")
 
 
 def _naming(state: State, named: Mapping[str, str | None]) -> Question:
     if voters := state.yet_to_name(named):
         prompt = events.AskSuspect("suspect" if named else "first_suspect", voters[0])
-        return Question(
-            "suspect", "player", voters[0], prompt, voters[1:], also="suspect", help="suspect"
-        )
+        asked = Question("suspect", "player", voters[0], prompt, voters[1:], given=state.ballots)
+        return replace(asked, also="suspect", help="suspect")
     verdict = replace(_confirm(ask("no_agreement")), also="suspects_named", help="suspects_named")
     if not (suspect := common_suspect(named, state.dissent)):
         return verdict
@@ -153,8 +153,6 @@ def extras(state: State, player: str | None) -> Sequence[Choice]:
     found = [] if busy else own_changes(state.players, player)
     if player not in state.players:
         return found
-    if _has_voted(state, player):
-        found.append(Choice(commands.ChangeVote, {"player": player}))
     if isinstance(state.phase, Talk):
         found += [Choice(commands.QuestionIdea), Choice(commands.VoteNow)]
     if isinstance(state.phase, Lobby):
@@ -171,15 +169,6 @@ def extras(state: State, player: str | None) -> Sequence[Choice]:
     if state.round < state.rounds:
         found.append(Choice(commands.LastRound))
     return [*found, Choice(commands.OneMoreRound), Choice(shared.Quit)]
-
-
-def _has_voted(state: State, player: str) -> bool:
-    match state.phase:
-        case Vote(accuser, accused, voters):
-            return player in state.in_round and player not in (accuser, accused, *voters)
-        case Suspects(named):
-            return player in named
-    return False
 
 
 def choices(state: State, player: str | None) -> Sequence[Choice]:
@@ -230,4 +219,6 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
         case "location":
             places = {"location": state.unplayed}
             return [Choice(commands.Location, options=places, alphabetical=True), *no_answer]
+    if asked.name == "confirm" and player in state.ballots:
+        return [*YES_OR_NO, Choice(commands.ChangeVote, {"player": player})]
     return [*YES_OR_NO, *no_answer]

@@ -42,12 +42,14 @@ def scene(state: State, news: Sequence[Event]) -> Scene:
             "practice" if state.practice else "round", round=number, rounds=state.rounds
         ),
         marks={player: _standing(state, player) for player in state.scores},
-        notes={
-            player: shown("wait_for_round" if state.round < state.rounds else "no_round_left")
-            for player in state.players
-            if player not in state.in_round
-        },
+        notes=_notes(state),
     )
+
+
+def _notes(state: State) -> dict[str, Event]:
+    wait = shown("wait_for_round" if state.round < state.rounds else "no_round_left")
+    votes = {one: shown(f"own_{vote.key}", **vote.slots) for one, vote in state.ballots.items()}
+    return dict.fromkeys(state.waiting, wait) | votes
 
 
 def _phase(state: State, news: Sequence[Event]) -> Scene:

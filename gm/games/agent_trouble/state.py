@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from gm.core.commands import Command, No, Player, Yes
 from gm.core.deal import Handover, Holding
 from gm.core.game import ranked
 from gm.core.roster import Roster, without
+from gm.games.agent_trouble.commands import Abstain
 from gm.games.agent_trouble.rules.scoring import Ending, Guessed
 from gm.games.agent_trouble.settings import PRACTICE_MINUTES, Settings
 
@@ -228,6 +230,17 @@ class State:
     def dissent(self) -> int:
         """How many may disagree with a conviction: the other spy would."""
         return self.spy_count - 1
+
+    @property
+    def ballots(self) -> Mapping[str, Command]:
+        """What each voter has answered so far."""
+        match self.phase:
+            case Vote(accuser, accused, voters, against):
+                voted = without(self.in_round, accuser, accused, *voters)
+                return {one: No() if one in against else Yes() for one in voted}
+            case Suspects(named):
+                return {one: Player(whom) if whom else Abstain() for one, whom in named.items()}
+        return {}
 
     def clockwise(self, first: str) -> tuple[str, ...]:
         """The players of this round."""

@@ -91,7 +91,7 @@ class Messages:
         if screen.player:
             own = {"player": screen.player, "has_card": bool(seat.card), "note": seat.note}
             question = {"question": seat.question} if seat.question else {}
-            return {"type": "state", **view, **own, **question}
+            return {"type": "state", **view, **own, **question, "given": seat.given}
         return {
             "type": "seats",
             **view,

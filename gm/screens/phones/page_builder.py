@@ -65,6 +65,7 @@ class PageBuilder:
                 card=" ".join(map(writer.as_spoken, own)).strip() or None,
                 written_card=" ".join(map(writer.words, own)).strip(),
                 question=writer.words(_put_to(player, question)),
+                given=_given_by(player, question),
                 note=writer.words(game.scene.notes.get(player)),
             )
 
@@ -122,10 +123,15 @@ def _question(game: Snapshot, writer: Writer) -> dict[str, Any]:
 
 def _put_to(player: str, question: Question | None) -> Event | None:
     """When several answer at once, the voice names one of them, and each phone its own player."""
-    if not question or not question.prompt or player not in question.others:
+    if not question or not question.prompt or player not in (*question.others, *question.given):
         return None
     fields = question.prompt.fields.items()
     return event(question.prompt.name, **{k: player if v == question.who else v for k, v in fields})
+
+
+def _given_by(player: str, question: Question | None) -> dict[str, Any] | None:
+    said = question.given.get(player) if question else None
+    return {"intent": said.key, "picks": [*map(str, said.slots.values())]} if said else None
 
 
 def _board(game: Snapshot, writer: Writer) -> dict[str, Any]:

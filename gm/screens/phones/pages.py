@@ -15,6 +15,7 @@ class Seat:
     card: str | None = None  # as it is spoken
     written_card: str | None = None
     question: str = ""  # the one that stands, if it is worded for this player
+    given: Mapping[str, Any] | None = None  # the answer that this player has given to it
     note: str = ""  # where this player stands, if it is not as the others do
 
     def button(self, named: Any) -> Button | None:

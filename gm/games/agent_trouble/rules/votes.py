@@ -189,19 +189,21 @@ def _suspecting(state: State, named: Mapping[str, str | None], said: Command) ->
         case ChangeVote(player):
             _check_has_voted(player, player in named)
             rest = {voter: one for voter, one in named.items() if voter != player}
-            return go(state, Suspects(rest), undo=undone("change_of_vote"))
+            back = events.VoteChanged(player)
+            return go(state, Suspects(rest), back, undo=undone("change_of_vote"))
         case _:
             return None
     if not voters:
         return None
     if suspect in voters:
         raise Refusal("self_named")
+    changed = [one for one in voters if named.get(one, suspect) != suspect]
     named = {**named, **dict.fromkeys(voters, suspect)}
     # Whom all the others name need not name anyone, unless each is simply answering in turn.
     in_turn = tuple(voters) == waiting[:1] and not isinstance(said, Ballot | SameAs)
     if suspect and not in_turn and {*map(named.get, without(state.in_round, suspect))} == {suspect}:
         named.setdefault(suspect, None)
-    told: list[Event] = []
+    told: list[Event] = [events.VoteChanged(*changed)] if changed and not voters[1:] else []
     if not suspect:
         told += map(events.Abstained, voters)
     elif len(voters) == 1:

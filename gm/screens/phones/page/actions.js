@@ -35,6 +35,7 @@ export function showActions(state, taps) {
   $("more-menu").hidden = !at("more").length;
   $("actions-section").hidden = Boolean(state.over || state.closed);
   setText($("actions-title"), heading(state, at("actions").length > 0));
+  setText($("awaited"), state.given ? fill(words.waiting_for, { player: state.awaited }) : "");
 }
 
 export function showControls(container, buttons, state, taps) {
@@ -45,13 +46,23 @@ export function showControls(container, buttons, state, taps) {
       id: button.id,
       look: [button, urgent && state.turn], // what was picked for one question is not for the next
       draw: () => control(button, (picks, text) => taps.press(button, picks, text), urgent),
+      update: (element) => answers && markGiven(element, button, state.given),
     };
   });
   redraw(container, items);
 }
 
+// A voter keeps their buttons, with their own answer pressed.
+function markGiven(element, { intent }, given) {
+  for (const one of element.matches("button") ? [element] : element.querySelectorAll("button")) {
+    const pressed = given?.intent === intent && one.dataset.key === given.picks[0];
+    given ? one.setAttribute("aria-pressed", pressed) : one.removeAttribute("aria-pressed");
+  }
+}
+
 // Whoever asked for something, or accused someone, can withdraw. That does not make it their move.
-function heading({ player, asker, awaited = [] }, hasButtons) {
+function heading({ player, asker, given, awaited = [] }, hasButtons) {
+  if (given) return words.can_change;
   if (asker === player) return words.needs_another;
   if (hasButtons && (!awaited.length || awaited.includes(player))) return words.actions;
   return awaited.length ? fill(words.waiting_for, { player: awaited }) : words.nothing;

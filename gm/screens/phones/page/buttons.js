@@ -33,7 +33,7 @@ function row({ label, options: [{ slot, values, keys }] }, press, urgent) {
     const className = urgent && values.length > 1 && values.length <= FEW ? "main" : "";
     const button = make("button", { className, onclick: () => press([keys[index]]) }, value);
     if (!urgent) button.setAttribute("aria-label", `${label} ${value}`);
-    Object.assign(button.dataset, { slot, value });
+    Object.assign(button.dataset, { slot, value, key: keys[index] });
     return button;
   });
   return make("div", { className: values.length > FEW ? "buttons many" : "buttons" }, ...buttons);

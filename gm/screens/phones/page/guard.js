@@ -1,6 +1,8 @@
 // A tap is for the button that its player saw. So buttons rest for a moment after a tap, when a
 // second one is a bounce, and after a new question, when a finger may be on its way down.
 
+import { problem } from "./show.js";
+
 const REST_MS = 800;
 export const EVERY_BUTTON = "button";
 export const ANSWERS = "#actions button, #undo button";
@@ -34,9 +36,16 @@ export function markResting() {
   }
 }
 
+// Only a bounce is dropped with no word.
+let lastTap = -Infinity;
 function swallow(event) {
-  if (!event.target.closest?.("[aria-disabled]")) return;
+  if (!event.target.closest?.("[aria-disabled]")) {
+    lastTap = performance.now();
+    return;
+  }
   event.preventDefault();
   event.stopPropagation();
+  const bounced = performance.now() - lastTap < REST_MS;
+  if (!bounced && !isOffline()) problem("just_changed");
 }
 document.addEventListener("click", swallow, { capture: true });
