@@ -14,6 +14,7 @@ from gm.core.question import Question
 from gm.core.step import Step
 
 DELIVERIES = ("cards", "earphone", "screen", "phones")  # with physical cards, gm knows no secret
+BY_EAR = ("earphone", "phones")  # only these can speak a card to its owner
 
 
 class AskHolder(Event, line="ask"):

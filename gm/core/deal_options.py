@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from gm.core.deal import BY_EAR
 from gm.core.options import Answers, Flag, Option
 
 # All that bears on the choice.
@@ -21,6 +22,11 @@ def chosen_delivery(answers: Answers) -> str | None:
     if answers["have_phones"]:
         return "phones"
     return "earphone" if answers.get("spoken_cards") or answers.get("no_screen") else "screen"
+
+
+def is_mute(delivery: object, answers: Answers) -> bool:
+    """Whether it would leave someone who needs their card spoken without one."""
+    return bool(answers.get("spoken_cards")) and delivery not in (None, *BY_EAR)
 
 
 def undecided(answers: Answers) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gm.core.commands import Command, Leave, Name, Names
+from gm.core.deal_options import chosen_delivery, is_mute
 from gm.core.events import Event
 from gm.core.names import same_name
 from gm.core.options import Answers, Option, OptionList
@@ -105,6 +106,8 @@ class Wishes:
 
     def choose(self, state: State, key: str, value: object) -> State:
         state = state.choosing(**{key: value})
+        if is_mute(chosen_delivery(state.answers), state.answers):
+            raise Refusal("cannot_be_spoken")
         count, seats = len(state.players), self.seats(state.chosen)
         if count > seats[-1]:
             raise Refusal(events.TooMany(seats[-1]))

@@ -19,7 +19,7 @@ lines:
     vary_spy_yes: Whoever was just the spy will less often be the next.
     vary_spy_no: Everyone is as likely to be the spy.
   tip:
-    two_spies: "You are enough for a second spy. To have one, say: two spies."
+    two_spies: "With this many players, you can have a second spy. Just say: two spies."
     one_spy: "There will be two spies. For only one, say: one spy."
   field:
     rounds: Rounds

@@ -134,6 +134,7 @@ lines:
     own_neighbour: Name another player to sit beside.
     not_neighbours: "{players} are not side by side."
     needs_another: "That was {player}'s idea, so someone else has to agree."
+    cannot_be_spoken: Someone needs their card spoken, and only an earphone or a phone can do that.
   journal:
     unsaved: I cannot save the game. The disk may be full. We play on, and I will keep trying.
     unwritable: I cannot save the game, because I cannot write in my data folder. We play on.

@@ -19,7 +19,7 @@ lines:
     vary_spy_yes: L'espion sera moins souvent le même deux fois de suite.
     vary_spy_no: Chacun aura les mêmes chances d'être l'espion.
   tip:
-    two_spies: "À ce nombre, un deuxième espion est possible. Il suffit de dire : deux espions."
+    two_spies: "À ce nombre, vous pouvez jouer avec un deuxième espion. Il suffit de dire : deux espions."
     one_spy: "Il y aura deux espions. Pour n'en avoir qu'un, dites : un seul espion."
   field:
     rounds: Manches

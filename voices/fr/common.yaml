@@ -142,6 +142,7 @@ lines:
     own_neighbour: Nommez un autre joueur comme voisin.
     not_neighbours: "{players} ne sont pas côte à côte."
     needs_another: "L'idée vient {player:de} : il faut l'accord de quelqu'un d'autre."
+    cannot_be_spoken: "Quelqu'un a besoin d'entendre sa carte : il faut un écouteur, ou les téléphones."
   journal:
     unsaved: >-
       Je ne peux pas sauvegarder la partie. Le disque est peut-être plein.
