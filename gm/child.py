@@ -3,6 +3,7 @@
 import contextlib
 import os
 import pickle
+import queue
 import signal
 import subprocess
 import sys
@@ -41,12 +42,11 @@ class Child:
     def ask(self, *request: Any, seconds: float) -> Any:
         """The child's answer. After any error the child is gone."""
         process = self._process
-        assert process.stdin and process.stdout
+        assert process.stdout
         watchdog = threading.Timer(seconds, process.kill)
         watchdog.start()
         try:
-            pickle.dump(request, process.stdin)
-            process.stdin.flush()
+            self._send(request)
             reply = pickle.load(process.stdout)
         except (OSError, ValueError, EOFError, pickle.UnpicklingError):
             reply = NoAnswer("it stopped answering")
@@ -57,8 +57,10 @@ class Child:
             raise reply
         return reply
 
-    def signal(self, number: int) -> None:
-        self._process.send_signal(number)
+    def interrupt(self) -> None:
+        """From any thread, while another asks. It goes by the pipe, as Windows has no signals."""
+        with contextlib.suppress(OSError, ValueError):
+            self._send(None)
 
     def stop(self) -> None:
         """Ends the process. It may be called from any thread."""
@@ -66,15 +68,35 @@ class Child:
         with contextlib.suppress(OSError), self._process:
             pass
 
+    def _send(self, message: Any) -> None:
+        assert self._process.stdin
+        self._process.stdin.write(pickle.dumps(message))  # in one write, so threads never mix
+        self._process.stdin.flush()
 
-def serve(answer: Callable[..., Any]) -> None:
-    """The child's side. It returns when its standard input closes, as it does when gm ends."""
+
+def serve(answer: Callable[..., Any], interrupt: Callable[[], None] = lambda: None) -> None:
+    """The child's side. It ends as soon as its standard input closes, as that does when gm ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    replies = os.fdopen(os.dup(1), "wb")
+    pipe, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a library may print
-    while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
+    # On Windows, loading a library waits for whoever is reading the standard input.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
+
+    def receive() -> None:
         try:
-            reply = answer(*pickle.load(sys.stdin.buffer))
+            while True:
+                if (request := pickle.load(pipe)) is None:
+                    interrupt()
+                else:
+                    requests.put(request)
+        finally:
+            os._exit(0)
+
+    threading.Thread(target=receive, daemon=True).start()
+    while True:
+        try:
+            reply = answer(*requests.get())
         except GmError as error:
             reply = error
         pickle.dump(reply, replies)

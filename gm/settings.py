@@ -134,7 +134,7 @@ class Preferences:
     narration: str = "full"
     cues: bool = True
     pronunciations: Mapping[str, str] = field(default_factory=dict)
-    natural_voice: Any = None  # the one that speaks to the table, for the phones to use too
+    voice: Any = None  # the Synthesizer that speaks to the table, for the phones to use too
     keep: Callable[[str, Any], None] = lambda key, value: None
 
     @classmethod

@@ -3,23 +3,27 @@
 import re
 
 import numpy as np
-from piper import PiperVoice
 
 from bench.kokoro import RESPELLED
 from gm.audio.sound import RATE, VOICE_RATE, Samples, resample
 from gm.hearing import models
+from gm.speaking import natural_voice
 
 NAMES = ("en_US-john-medium", "en_US-ljspeech-medium")
 
 
 class Piper:
     def __init__(self) -> None:
-        self._voices = [PiperVoice.load(models.fetch(name) / f"{name}.onnx") for name in NAMES]
+        graphs = [models.fetch(name) / f"{name}.onnx" for name in NAMES]
+        self._voices = [
+            natural_voice.Piper(graph.stem, graph, graph.with_suffix(".onnx.json"))
+            for graph in graphs
+        ]
         self._said = 0
 
     def say(self, text: str, lang: str, voice: str, speed: float) -> Samples:
         self._said += 1
         text = re.sub(r"\w+", lambda word: RESPELLED.get(word[0], word[0]), text)
-        chunks = self._voices[self._said // 2 % 2].synthesize(text)
-        samples = np.concatenate([chunk.audio_float_array for chunk in chunks]) / 2
+        samples = self._voices[self._said // 2 % 2].render(text, 1)
+        samples *= 0.5 / np.abs(samples).max()
         return np.pad(resample(samples, VOICE_RATE * speed**0.5, RATE), 5000)

@@ -220,7 +220,7 @@ class Devices:
             large_model.offer(options)
             synthesizer = voice_choice.open_voice(options)
             on_failure.callback(synthesizer.close)
-            self.preferences.natural_voice = synthesizer.natural
+            self.preferences.voice = synthesizer
             recognizer = engines.load_recognizer(options.lang, options.engine, options.model)
             on_failure.callback(recognizer.close)
             if options.voice != "off":

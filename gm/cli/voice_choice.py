@@ -1,7 +1,6 @@
 """Choosing the voice, and getting its model: Kokoro, else Piper, else the system's."""
 
 import contextlib
-import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,7 +12,6 @@ from gm.files import read_yaml
 from gm.files.overrides import shipped
 from gm.hearing import models
 from gm.reporting import report
-from gm.speaking import phonemes
 from gm.speaking.natural_voice import Kokoro, NaturalVoice, Piper
 from gm.speaking.synthesizer import Synthesizer
 
@@ -64,18 +62,12 @@ def _preferred(options: Options) -> tuple[list[str], str]:
         return [], "`system_voice` names it"
     if read_yaml(file)["piper"] != shipped(file)["piper"]:
         return piper, f"your {file} chooses it"
-    if sys.platform == "linux":
-        return ["kokoro", *piper], "it is the clearest, and this machine is fast enough"
-    if piper and find_spec("piper"):
-        return piper, "the `piper` extra is installed"
-    return [], "this system has good voices of its own"
+    return ["kokoro", *piper], "it is the clearest, and this machine is fast enough"
 
 
 def _start(engine: str, options: Options, afresh: bool, timed: bool) -> Synthesizer:
     if not find_spec("onnxruntime"):
         raise VoiceError(NO_RUNTIME)
-    if not phonemes.available():
-        raise VoiceError("it needs espeak-ng: install that, or the `piper` extra")
     natural = _kokoro(options, afresh) if engine == "kokoro" else _piper(options.lang, afresh)
     with contextlib.ExitStack() as on_failure:
         voice = Synthesizer(options.lang, natural)

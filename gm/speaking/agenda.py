@@ -18,8 +18,9 @@ class Interrupted(Exception):
 
 class Rank(IntEnum):
     NEEDED = 0
-    LIKELY = 1  # the next reply may be this
-    POSSIBLE = 2  # some reply this evening may
+    PRIVATE = 1  # one player waits for it, on their phone
+    LIKELY = 2  # the next reply may be this
+    POSSIBLE = 3  # some reply this evening may
 
 
 @dataclass(eq=False)
@@ -41,9 +42,9 @@ class Agenda:
         self._closed = False
         threading.Thread(target=self._run, name="speech", daemon=True).start()
 
-    def need(self, job: Job, first: bool = False) -> Future[Any]:
+    def need(self, job: Job, rank: Rank = Rank.NEEDED, first: bool = False) -> Future[Any]:
         with self._changed:
-            needed = self._jobs[Rank.NEEDED]
+            needed = self._jobs[rank]
             needed.insert(0 if first else len(needed), job)
             if self._closed:
                 self._fail(VoiceError("the voice is closed"))

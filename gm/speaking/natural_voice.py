@@ -1,7 +1,9 @@
 """Kokoro and Piper: each is one ONNX graph from phonemes to sound. They run in the worker."""
 
+import ctypes
 import json
 import os
+import sys
 import time
 import unicodedata
 from dataclasses import dataclass
@@ -12,9 +14,10 @@ from typing import Any
 import numpy as np
 
 from gm.audio.sound import VOICE_RATE, Samples, resample, silence
-from gm.speaking.phonemes import phonemes
+from gm.speaking.phonemes import TIE, in_kokoros_alphabet, phonemes
 
 NICENESS = 10  # hearing comes first
+THIS_PROCESS, BELOW_NORMAL = -1, 0x4000  # the same, as Windows says it
 THREADS = min(4, os.cpu_count() or 1)
 
 
@@ -69,7 +72,8 @@ class Kokoro(NaturalVoice):
 
     def _ids(self, text: str) -> list[int]:
         known = _json(self.symbols)["model"]["vocab"]
-        return [known[c] for c in phonemes(text, self.accent) if c in known]
+        said = in_kokoros_alphabet(phonemes(text, self.accent), self.accent)
+        return [known[c] for c in said if c in known]
 
     def _inputs(self, ids: list[int], speed: float) -> tuple[dict[str, Any], int]:
         styles = np.fromfile(self.styles, np.float32).reshape(-1, 1, 256)
@@ -87,7 +91,7 @@ class Piper(NaturalVoice):
         config = _json(self.symbols)
         known, by_letter = config["phoneme_id_map"], config.get("phoneme_type") == "text"
         said = text.lower() if by_letter else phonemes(text, config["espeak"]["voice"])
-        symbols = [c for c in unicodedata.normalize("NFD", said) if c in known]
+        symbols = [c for c in unicodedata.normalize("NFD", said.replace(TIE, "")) if c in known]
         return [number for c in symbols for number in known[c] + known["_"]]
 
     def _inputs(self, ids: list[int], speed: float) -> tuple[dict[str, Any], int]:
@@ -125,7 +129,9 @@ def _run_options() -> Any:
 def _session(graph: Path) -> Any:
     import onnxruntime
 
-    if hasattr(os, "nice"):
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(THIS_PROCESS), BELOW_NORMAL)
+    else:
         os.nice(NICENESS)  # before the graph's threads are made, since they inherit it
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = THREADS

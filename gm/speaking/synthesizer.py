@@ -47,7 +47,7 @@ class Synthesizer:
         self._system = SystemVoice(tuple(map(str, tags)), system_voice)
         self._cache = Cache(cache_folder() / "speech" if natural else None)
         self._worker: Child | None = None
-        self._interruptible = self._closed = False
+        self._closed = False
         self._starting = threading.Lock()  # so that no worker is started after `close`
         self._agenda = Agenda(self._interrupt)
 
@@ -76,13 +76,16 @@ class Synthesizer:
         if not len(self.secret("1", 1)):
             raise VoiceError(f"the voice makes no sound: {CURE.get(sys.platform, CURE['linux'])}")
 
-    def speech(self, text: str, speed: float, public: bool = True) -> Samples:
+    def speech(self, text: str, speed: float) -> Samples:
         """A whole text, which is waited for."""
-        ordered = [self.order(phrase, speed, public) for phrase in phrases(text, self.lang)]
+        ordered = [self.order(phrase, speed) for phrase in phrases(text, self.lang)]
         return joined(sound.result() for sound in ordered)
 
     def secret(self, text: str, speed: float) -> Samples:
-        return self.speech(text, speed, public=False)
+        """Never cached. It gives way to the table's phrases, so that their timing tells nothing."""
+        jobs = (Job(partial(self.render, one, speed), object()) for one in phrases(text, self.lang))
+        ordered = [self._agenda.need(job, Rank.PRIVATE) for job in jobs]
+        return joined(sound.result() for sound in ordered)
 
     def order(
         self, phrase: str, speed: float, public: bool = True, first: bool = False
@@ -92,7 +95,7 @@ class Synthesizer:
             return self.run(partial(self.render, phrase, speed))
         job = Job(partial(self._public, phrase, speed), phrase)
         if (sound := self._cached(phrase, speed)) is None:
-            return self._agenda.need(job, first)
+            return self._agenda.need(job, first=first)
         job.result.set_result(sound)
         return job.result
 
@@ -156,20 +159,18 @@ class Synthesizer:
         natural = isinstance(voice, NaturalVoice) and voice
         try:
             seconds = NATURAL_TIMEOUT_SECONDS if natural else TIMEOUT_SECONDS
-            answer = child.ask(voice, method, *arguments, seconds=seconds)
+            return child.ask(voice, method, *arguments, seconds=seconds)
         except GmError as error:
             self._stop_worker()
             failure = VoiceError(f"{natural.engine} failed ({error})") if natural else None
             raise failure or _with_cure(error) from error
-        self._interruptible = bool(natural)  # until it has answered, a signal would kill it
-        return answer
 
     def _interrupt(self) -> None:
-        if (child := self._worker) and self._interruptible and worker.INTERRUPT:
-            child.signal(worker.INTERRUPT)
+        if child := self._worker:
+            child.interrupt()
 
     def _stop_worker(self) -> None:
-        child, self._worker, self._interruptible = self._worker, None, False
+        child, self._worker = self._worker, None
         if child:
             child.stop()
 

@@ -3,6 +3,8 @@
 import os
 import threading
 from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -13,14 +15,15 @@ from gm.cli import engines, voice_choice
 from gm.cli.options import Options
 from gm.cli.voice_choice import choose_voice, open_voice
 from gm.errors import VoiceError
-from gm.settings import Memory
+from gm.screens.phones.earphone import Earphone
+from gm.settings import Memory, Preferences
 from gm.speaking import cache
 from gm.speaking.natural_voice import Piper
 from gm.speaking.script import phrases, respelled
 from gm.speaking.stretch import faster
 from gm.speaking.synthesizer import Synthesizer
 from tests.helpers.listening import both, hear
-from tests.helpers.process import run
+from tests.helpers.process import children, run
 from tests.supplies import KOKORO
 
 needs_kokoro = pytest.mark.skipif(not (KOKORO / "voices").exists(), reason="it comes by npm")
@@ -34,7 +37,8 @@ def accused(engine, lang, sound):
 
 @needs_kokoro
 @both
-def test_kokoro_is_understood(engine, lang, tmp_path):
+def test_kokoro_is_understood_with_no_espeak_on_the_system(engine, lang, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
     flags = "--lang", lang, "--voice-model", KOKORO, "--wav", "said.wav"
     result = run("say", *flags, ACCUSATION[lang])
     assert (result.returncode, result.stderr) == (0, "")
@@ -67,6 +71,23 @@ def test_only_public_phrases_are_kept_and_a_needed_one_overtakes(tmp_path, monke
     later = Synthesizer("en", voice.natural)
     later.close()  # so it can render nothing
     assert np.allclose(later.speech("You are the spy.", 1), usual, atol=1e-3)
+
+
+@needs_kokoro
+def test_a_phone_uses_the_tables_voice_and_gives_way_to_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("gm.speaking.synthesizer.cache_folder", lambda: tmp_path)
+    voice = open_voice(Options("en", voice_model=KOKORO))
+    voice.load()
+    workers = children(os.getpid(), "speaking.worker")
+    with closing(voice), ThreadPoolExecutor() as phone:
+        earphone = Earphone(Preferences(voice=voice))
+        card = phone.submit(earphone.wav, "Your role is " + "very " * 12 + "long.", "en", True)
+        threading.Event().wait(0.2)
+        voice.speech("Yes.", 1)
+        assert not card.done()
+        assert len(card.result()) > VOICE_RATE
+        assert children(os.getpid(), "speaking.worker") == workers
+    assert len(list((tmp_path / "speech").iterdir())) == 1
 
 
 def test_the_cache_is_bounded_and_survives_damage(tmp_path, monkeypatch):
@@ -139,12 +160,8 @@ def test_a_slow_machine_is_timed_once_and_gets_a_lighter_voice(notes, monkeypatc
     assert chosen()[0].startswith("Piper")
 
 
-def test_a_choice_of_the_last_release_still_holds(notes, configure, monkeypatch, capsys):
+def test_a_choice_of_the_last_release_still_holds(notes, configure, capsys):
     assert chosen(voice="system")[0] == chosen(system_voice="scotland")[0] == "the system's"
-    with monkeypatch.context() as patch:
-        patch.setattr(voice_choice, "sys", Namespace(platform="darwin"))
-        patch.setattr(voice_choice, "find_spec", lambda name: name != "piper")
-        assert chosen() == ("the system's", "this system has good voices of its own")
     configure("voices/en/voice.yaml", "piper:\n")
     assert chosen()[0] == "the system's"
     assert capsys.readouterr().err == ""

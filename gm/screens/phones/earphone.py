@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class Earphone:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        self._voices: dict[str, Synthesizer] = {}  # by language, started when first needed
+        self._voices: dict[str, Synthesizer] = {}  # the system's, by language, for typed play
         self._lock = threading.Lock()
 
     def wav(self, text: str, lang: str, is_card: bool) -> bytes:
@@ -24,9 +24,9 @@ class Earphone:
         from gm.speaking.synthesizer import Synthesizer
 
         with self._lock:
-            # It is not the table's own, whose replies would then wait on a card.
-            voice = self._voices.get(lang) or Synthesizer(lang, self._preferences.natural_voice)
-            self._voices[lang] = voice
+            voice = self._preferences.voice
+            if not voice or voice.lang != lang:
+                voice = self._voices[lang] = self._voices.get(lang) or Synthesizer(lang)
         speed = self._preferences.speed
         samples = voice.secret(self._preferences.pronounce(text), speed)
         samples = as_card(samples, speed) if is_card else samples
