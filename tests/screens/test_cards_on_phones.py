@@ -112,3 +112,18 @@ def test_the_table_sees_who_has_yet_to_look_at_their_card(party):
     card(bob)
     tv.sees("card: Ann, Cyril, Dora.", "#now")
     ann.sees("Yet to look at their card: Ann.", "#card")
+
+
+def test_a_seat_whose_phone_was_locked_between_rounds_is_still_taken_after_a_resume(party):
+    round_over = (*TALKING, "Ann accuses Bob", "yes", "yes", "yes", "yes")
+    party.start(*TROUBLE, typed=round_over)
+    dora, url = party.seat("Dora"), party.url
+    dora.page.goto("about:blank")
+    gm = party.start("resume")
+    assert party.url == url
+    other = party.scan()
+    assert asked(party.tap(other, "Dora (on another phone)"))[0] == "confirm"
+    cards = {one["to"]: one["say"] for one in named(gm.type("no") + gm.type("ready"), "dealt")}
+    assert {json.loads(one)["type"] for one in other.catch_up(gm).received} == {"seats"}
+    dora.page.goto(url)
+    assert card(dora.sees("Dora", "h1")).split() == cards["Dora"].partition(" Again")[0].split()

@@ -23,13 +23,14 @@ class PageBuilder:
         self._game: Snapshot | None = None
         self._id = self._deal = ""
         self._journal: str | None = None
-        self._resumed = False
+        self._resumed_at: str | None = None  # the deal in which this game was resumed
         self._private: dict[str, list[Event]] = {}  # what each was last told besides their card
 
     def told(self, lines: Sequence[Line], game: Snapshot) -> None:
         self._follow(game)
         cards = game.deal.cards.values() if game.deal else ()
-        self._resumed |= bool(cards) and any(one.event.name == "resuming" for one in lines)
+        if any(one.event.name == "resuming" for one in lines):
+            self._resumed_at = self._deal
         news = [one.event for one in lines if one.event.secret and one.event not in cards]
         for player in filter(None, {one.to for one in news}):
             self._private[player] = [one for one in news if one.to == player]
@@ -82,7 +83,8 @@ class PageBuilder:
             between_games=not game.title,
             journal=self._journal,
             deal=self._deal,
-            resumed=self._resumed,
+            resumed=bool(self._resumed_at),
+            old_deal=self._resumed_at == self._deal,
             on_phones=bool(game.deal and game.deal.delivery == "phones"),
             claim=Claim.of(question.prompt if question else None),
         )
@@ -90,13 +92,14 @@ class PageBuilder:
     def _follow(self, game: Snapshot) -> None:
         if not game.is_of_the_same_game(self._game):
             self._id = secrets.token_hex(4)  # tells one game's turns from the next one's
+            self._resumed_at = None
         self._game = game
         # This outlasts `gm resume`, so that a phone knows the round that it took notes in.
         path = game.journal and bytes(game.journal.resolve())
         self._journal = hashlib.sha256(path).hexdigest()[:12] if path else None
         deal = f"{self._journal or self._id}-{game.deal and game.deal.key}"
         if deal != self._deal:
-            self._deal, self._private, self._resumed = deal, {}, False
+            self._deal, self._private = deal, {}
 
     def _clock(self, game: Snapshot) -> dict[str, Any] | None:
         if not (clock := game.clock) or not game.question:

@@ -52,7 +52,8 @@ class Pages:
     between_games: bool = False
     journal: str | None = None  # names the game, also after `gm resume`
     deal: str = ""  # changes when new cards are dealt
-    resumed: bool = False  # the cards were dealt before gm was last stopped
+    resumed: bool = False  # the game began before gm was last stopped
+    old_deal: bool = False  # and so were its cards dealt
     on_phones: bool = False  # the cards are dealt to phones, and by no other way
     claim: Claim | None = None  # the one that the table is being asked about
     taken_at: float = field(default_factory=time.monotonic)

@@ -54,16 +54,13 @@ class Seating:
         if renamed := pages.renamed_since(self.pages):
             self._rename(*renamed)
         earlier, self.pages = self.pages, pages
-        for holder in self.tokens.holders:  # "ann" at the set-up is the saved game's "Ann"
-            if holder not in pages.seats and (player := self._free_seat(holder)):
-                self._rename(holder, player)
+        if pages.journal and pages.journal != earlier.journal:
+            self._begin(pages.journal)
         if pages.deal != earlier.deal:
-            self._new_deal()
+            self.have_looked, self._given_up = set(), {}
         for screen in self.screens:
             if screen.claim and screen.claim is earlier.claim and screen.claim is not pages.claim:
                 screen.claim, screen.turned_down = None, True
-            if screen.old_token and not pages.between_games:
-                self._give_back(screen)
             if screen.wants and (player := self.seat_named(screen.wants)):
                 screen.wants = None
                 if player not in earlier.seats and not self._screens_of(player):
@@ -76,7 +73,7 @@ class Seating:
     @property
     def yet_to_look(self) -> list[str]:
         """The players who have not asked for their card. After a resume, nobody knows."""
-        known = self.pages.on_phones and not self.pages.resumed
+        known = self.pages.on_phones and not self.pages.old_deal
         return [one for one in self.pages.card_holders if known and one not in self.have_looked]
 
     @property
@@ -120,17 +117,15 @@ class Seating:
         """A phone shows the token that it was given, in this run of gm or in the last."""
         if player := self.tokens.holder(token):
             screen.player = player
-        elif self.tokens.former_holder(token):
+        elif self.tokens.was_saved(token):
             screen.old_token = token
-            if self.pages.seats and not self.pages.between_games:
-                self._give_back(screen)
         screen.admitted = bool(screen.player or screen.old_token)
 
     def sit(self, screen: Screen, player: str) -> None:
         if player not in self.pages.seats:
             return
         screen.turned_down = False
-        guarded = self.pages.resumed or self._given_up
+        guarded = self.pages.old_deal or self._given_up
         anothers_card = self.pages.seat(player).card and self._given_up.get(player) is not screen
         if self.tokens.taken(player) or (guarded and anothers_card):
             self._ask_for(screen, player)
@@ -163,19 +158,15 @@ class Seating:
         kind = "moved" if self.tokens.taken(player) else "seated"
         self._post(Proposal(question, event("seat", to=None, kind=kind, **about)))
 
-    def _new_deal(self) -> None:
-        self.have_looked, self._given_up = set(), {}
-        if self.pages.resumed:  # a name that was typed in the set-up gives no right to a card
-            for player in self.pages.card_holders:
-                self.tokens.free(player)
-                for screen in self._screens_of(player):
-                    screen.player = None
-
-    def _give_back(self, screen: Screen) -> None:
-        player, screen.old_token = self.tokens.former_holder(screen.old_token), ""
-        same_game = self.pages.journal == self.tokens.saved_game
-        if player and same_game and not screen.player and not self.tokens.taken(player):
-            self._give(screen, player)
+    def _begin(self, journal: str) -> None:
+        """A name that was typed in the set-up gives no right to a seat in a saved game."""
+        self.tokens.begin(journal, self.pages.resumed)
+        for screen in self.screens:
+            if self.pages.resumed:
+                screen.player = screen.wants = None
+                if player := self.tokens.holder(screen.old_token):
+                    self._give(screen, player)
+            screen.old_token = ""
 
     def _seat(self, screen: Screen, player: str) -> None:
         if self._post(News(event("seat", kind="seated", player=player))):
@@ -204,10 +195,6 @@ class Seating:
             self.have_looked.add(new)
         for screen in self._screens_of(old):
             screen.player = new
-
-    def _free_seat(self, name: str) -> str | None:
-        player = self.seat_named(name)
-        return player if player and not self.tokens.taken(player) else None
 
     def _screens_of(self, player: str) -> list[Screen]:
         return [screen for screen in self.screens if screen.player == player]

@@ -18,7 +18,7 @@ class Tokens:
         """`saved` is what `to_save` gave in the last run."""
         self.code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         self._digests: dict[str, str] = {}  # by player, for the whole evening
-        self.saved_game = saved.get("game")
+        self._saved_game = saved.get("game")
         former = saved.get("digests")
         self._former: dict[str, Any] = former if isinstance(former, dict) else {}
         self._wrong: deque[tuple[float, str]] = deque()
@@ -46,27 +46,31 @@ class Tokens:
         """A new token for that seat. The one before it is void."""
         token = secrets.token_urlsafe(24)
         self._digests[player] = _digest(token)
-        self._former.pop(player, None)
         return token
 
     def free(self, player: str) -> None:
         self._digests.pop(player, None)
 
     def rename(self, old: str, new: str) -> None:
-        for digests in (self._digests, self._former):
-            if old in digests:
-                digests[new] = digests.pop(old)
+        if old in self._digests:
+            self._digests[new] = self._digests.pop(old)
 
     def holder(self, token: str) -> str | None:
         return _owner(token, self._digests)
 
-    def former_holder(self, token: str) -> str | None:
-        """Whose token that was in `saved_game`, unless their seat has been given since."""
-        return _owner(token, self._former)
+    def was_saved(self, token: str) -> bool:
+        """Whether it held a seat in the last run, in a game that may yet be resumed."""
+        return bool(_owner(token, self._former))
+
+    def begin(self, game: str, resumed: bool) -> None:
+        """In a game that is resumed, the seats are taken as they were when it stopped."""
+        if resumed:
+            self._digests = self._former if game == self._saved_game else {}
+        self._former = {}
 
     def to_save(self, game: str) -> dict[str, Any]:
-        former = self._former if game == self.saved_game else {}
-        return {"game": game, "digests": {**former, **self._digests}}
+        former = self._former if game == self._saved_game else {}
+        return {"game": game, "digests": dict(former or self._digests)}
 
 
 def _owner(token: str, digests: Mapping[str, Any]) -> str | None:
