@@ -17,7 +17,7 @@ slots:
   topic: topic
 
 asked_as: {room: room, value: number, threshold: number}
-completed: [move, activate, escort, alert_card, room]
+completed: [pick_hideout, move, activate, escort, alert_card, room]
 answers: [skip, alert_card, card_room, fight, room, stay]
 queries:
   [status, where_agents, where_guards, where_objective, room_contents, alert_level, whose_turn,
@@ -26,7 +26,7 @@ interjections: [options_here, still_needed, explain]
 statements:
   [fight, move, activate, call_helicopter, jam, take_objective, look_at_objective, leave_objective,
    escort, decode, send_data, deliver, end_turn, stay, locate, occupied, vip_found,
-   locate_vip, locate_objective, set_piece, set_agent, set_score, set_count]
+   locate_vip, locate_objective, set_piece, set_agent, set_score, set_count, last_card]
 free_talk: [mission]
 
 danger-zone:
@@ -41,14 +41,16 @@ danger-zone:
     [undo, move, activate, call_helicopter, jam, take_objective, look_at_objective,
      leave_objective, vip_found, escort, decode, send_data, deliver, end_turn, stay, locate, locate_vip,
      occupied, remove_guard, add_guard, move_guard, locate_objective, pile_empty, set_piece, set_agent,
-     set_score, set_count, name_room, add_room, alert_card]
-  ready: [ready, skip, pick_hideout]
+     set_score, set_count, last_card, name_room, add_room, alert_card]
+  ready: [ready, skip, pick_hideout, add_room]
   yes_no: [vip_found, occupied]
   alert_card:
     [alert_card, card_room, locate, locate_vip, remove_guard, add_guard, move_guard, locate_objective,
-     pile_empty, set_piece, set_agent, set_score, set_count]
-  fight: [fight, locate, remove_guard, move_guard]
-  room: [room, stay, move, locate]
+     pile_empty, set_piece, set_agent, set_score, set_count, last_card, name_room, add_room,
+     move, activate, call_helicopter, jam, take_objective, look_at_objective, leave_objective,
+     escort, decode, send_data, deliver, end_turn, stay]
+  fight: [fight, locate, remove_guard, move_guard, last_card]
+  room: [room, stay, move, locate, name_room, add_room]
 
 setup:
   slots: [difficulty, hideout, alerts]

@@ -5,7 +5,7 @@ lists:
     danger-zone: [danger zone, the mission, the second one]
   difficulty: {easy: [easy], normal: [normal], expert: [expert, hard], dynamic: [dynamic]}
   hideout: {telex: ["[the] telex [room]"], tunnel: ["[the] tunnel"]}
-  alerts: {cards: [we draw the cards], virtual: [you draw the cards]}
+  alerts: {cards: [we draw the cards], virtual: [you draw the cards, use your own deck]}
   setting: {difficulty: [the difficulty], hideout: [the hideout]}
 
 intents:

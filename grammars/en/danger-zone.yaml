@@ -49,6 +49,17 @@ lists:
     meetings: [meetings]
     ending: [ending]
     difficulty: [difficulty]
+    goal: [goal]
+    moving: [moves]
+    rooms: [rooms]
+    hideout: [hideouts]
+    items: [items]
+    weapons: [weapons]
+    evading: [evading]
+    wounds: [wounds]
+    pile: [objective pile]
+    escort: [escort]
+    setup: [set up]
     vip: [vip, v i p]
     codes: [codes]
     data: [data]
@@ -63,7 +74,7 @@ intents:
   skip:
     say: ["skip [it|this|that|the setup|the set up|the briefing]"]
   pick_hideout:
-    say: ["{player} (takes|picks|chooses) <room>"]
+    say: ["{player} (takes|picks|chooses) <room>", "{player} (starts|plays first)", "i take <room>"]
   move:
     say: ["(i move|i go|i'm moving|i'm going) <to> <room>", i enter <room>, "i (move|go|go back) to {spot}", "i go to {spot} of {player}", "i attack {spot}", "i attack the guard <in> <room>"]
     everyday: ["(move|go) to <room>"]
@@ -150,6 +161,8 @@ intents:
     everyday: ["({player} has|I have) {number} (point|points)"]
   set_count:
     everyday: ["the {gauge} is {number}"]
+  last_card:
+    everyday: ["the last card was {value} [{threshold}] <room>", "the last card was a {value}", the last card was <room>]
   pile_empty:
     say: ["the [objective] pile is empty"]
 
@@ -157,7 +170,7 @@ intents:
     say: ["[mission] status", status report]
     everyday: ["(what is|what's) the situation", describe the board]
   where_agents:
-    say: [where are the agents, "<where> {player}"]
+    say: [where are the agents, where is everybody, "<where> {player}"]
     everyday: [where are we, where am i]
   where_guards:
     say: [where are the guards, how many guards are there]
@@ -168,18 +181,18 @@ intents:
     say: ["(what is|what's|who is|who's) <in> <room>"]
     everyday: [describe <room>, "(what is|what's) here"]
   alert_level:
-    say: ["[what is the|what's the] alert level"]
+    say: ["[what is the|what's the] alert level", how close (is|are we to) the next guard]
   whose_turn:
     say: [whose turn is it]
     everyday: [whose turn]
   how_to_score:
-    say: ["how do (i|we) win", "how (do i|do we|to) score [[with] the {objective}]", what are the objectives]
+    say: ["how do (i|we) win", what do i have to do to win, "how (do i|do we|to) score [[with] the {objective}]", what are the objectives]
     everyday: ["[the] objectives"]
   still_needed:
     say: [what do the objectives still need]
     everyday: ["what is needed for the {objective}", "what does {player} still need [for the {objective}]"]
   options_here:
-    say: [what can i do here]
+    say: [what can i do (here|on my turn)]
     everyday: ["what can {player} do"]
   explain:
     everyday: ["explain [the] {topic}"]

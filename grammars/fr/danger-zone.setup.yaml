@@ -5,8 +5,8 @@ lists:
     danger-zone: [danger zone, la mission, le deuxième, le second]
   difficulty: {easy: [facile], normal: [normal, normale], expert: [expert], dynamic: [dynamique]}
   hideout: {telex: ["[le|la salle] télex"], tunnel: ["[le] tunnel"]}
-  alerts: {cards: [on tire les cartes], virtual: [tire les cartes]}
-  setting: {difficulty: [la difficulté], hideout: [la planque]}
+  alerts: {cards: [on tire les cartes], virtual: [tire les cartes, utilise ton paquet]}
+  setting: {difficulty: [la difficulté], hideout: [la planque, la cachette]}
 
 intents:
   difficulty:

@@ -49,6 +49,17 @@ lists:
     meetings: [rencontres]
     ending: [fin de la mission]
     difficulty: [difficulté]
+    goal: [but]
+    moving: [déplacements]
+    rooms: [salles]
+    hideout: [cachettes]
+    items: [objets]
+    weapons: [armes]
+    evading: [évasions]
+    wounds: [blessures]
+    pile: [pile d'objectifs]
+    escort: [escortes]
+    setup: [préparation]
     vip: [vip, v i p]
     codes: [codes]
     data: [données]
@@ -63,7 +74,7 @@ intents:
   skip:
     say: ["(passe|passer|on passe|saute) [la préparation|le briefing]"]
   pick_hideout:
-    say: ["{player} (prend|choisit) <room>"]
+    say: ["{player} (prend|choisit) <room>", "{player} commence", "c'est {player} qui commence", je prends <room>]
   move:
     say:
       - (je vais|je me déplace) <to>
@@ -158,6 +169,8 @@ intents:
     everyday: ["({player} a|j'ai) {number} (point|points)"]
   set_count:
     everyday: ["le {gauge} est à {number}"]
+  last_card:
+    everyday: ["la dernière carte était {value} [{threshold}] <room>", "la dernière carte était un {value}", la dernière carte était <room>]
   pile_empty:
     say: ["la pile [d'objectifs|des objectifs] est vide"]
 
@@ -165,7 +178,7 @@ intents:
     say: [statut, situation, état, "état (de la mission|du jeu|de la partie)", fais le point]
     everyday: [le point, où en est-on, décris le plateau]
   where_agents:
-    say: [où sont les agents, "où est {player}"]
+    say: [où sont les agents, où est tout le monde, "où est {player}"]
     everyday: [où sommes-nous, où suis-je]
   where_guards:
     say: [où sont les gardes, combien y a-t-il de gardes]
@@ -176,7 +189,7 @@ intents:
     say: ["(qu'y a-t-il|qu'est-ce qu'il y a|qui est) <in>"]
     everyday: [décris <room>, qu'y a-t-il ici]
   alert_level:
-    say: ["[quel est le] niveau d'alerte"]
+    say: ["[quel est le] niveau d'alerte", c'est pour quand le prochain garde]
   whose_turn:
     say: [à qui le tour, à qui est-ce le tour, c'est à qui le tour, c'est à qui de jouer, à qui de jouer]
   how_to_score:
@@ -184,12 +197,13 @@ intents:
       - comment (marquer|on marque) [des points] [avec (le|la|les) {objective}]
       - quels sont les objectifs
       - comment on gagne
+      - que faut-il faire pour gagner
     everyday: [les objectifs]
   still_needed:
     say: [que manque-t-il pour les objectifs]
     everyday: ["que manque-t-il [à {player}] pour (le|les) {objective}", "que manque-t-il à {player}"]
   options_here:
-    say: [que puis-je faire ici]
+    say: [que puis-je faire (ici|à mon tour)]
     everyday: ["que peut faire {player}"]
   explain:
     everyday: ["explique (le|la|les) {topic}"]

@@ -9,7 +9,7 @@ from tests.helpers.process import said
 # What a listener answers to the last thing said. The first match counts.
 SET_UP = [
     (r"Give me your names", "Ann"),
-    (r"you draw the cards\. Is that right", "you draw the cards"),
+    (r"use your own deck\. Is that right", "use your own deck"),
     (r"(that|rest) right\?$", "yes"),
     (r"need their card spoken\?$", "yes"),
     (r"have an earphone", "yes"),

@@ -4,7 +4,7 @@ forms:
   level: [[easy, Easy], [normal, Normal], [expert, Expert], [dynamic, Dynamic]]
   hideout: [[telex, The telex room], [tunnel, The tunnel]]
   alerts: [[cards, Your own cards], [virtual, The game master draws them]]
-  drawn: [[cards, You draw the Alert cards], [virtual, I draw the Alert cards]]
+  drawn: [[cards, You will read me the Alert cards], [virtual, I will draw the Alert cards]]
 
 lines:
   chosen:
@@ -17,7 +17,7 @@ lines:
     difficulty: "{words} difficulty."
     alerts: "{value:drawn}."
   tip:
-    alerts: "To leave them to me, say: you draw the cards."
+    alerts: "Or, to spare yourselves that, tell me: use your own deck."
   help:
     difficulty: "Say easy, normal or expert. Or dynamic, where each card sets its own threshold."
     hideout: "Say telex, or tunnel."

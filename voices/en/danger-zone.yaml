@@ -26,7 +26,11 @@ lines:
     Night falls on the embassy. Headquarters has sent you both in, and only one will get the glory.
     The first to seven points wins. If documents are flown out three times before that, whoever leads wins.
     But noise brings guards, and if a fifth must come, you both lose.
-  hideout_picked: "{player} hides {room:where}, and plays first. The other hideout is for the other agent. Ready?"
+  hideout_picked: "{player} hides {room:where}, and plays first. {rival} hides {rival_room:where}. Ready?"
+  briefing: >-
+    Two rival agents race to seven points. Each turn, you move and take one action.
+    The VIP is worth three, documents two, codes and data one. Guards carry what you need, but a fifth guard sinks you both.
+    Just tell me what you do.
   about: "In Danger Zone, two agents with the board game slip past an embassy's guards."
   rules: >-
     The first to seven points wins. In a turn, you move and take one action.
@@ -115,7 +119,7 @@ lines:
   token_here: The jamming token is in place.
   can_do:
     some: "You can {deeds:or}."
-    none: There is nothing to activate here.
+    none: There is no action to take here.
   vip_here: The VIP is here.
   vip_stays: "The VIP stays {room:where}."
   second_action:
@@ -153,13 +157,13 @@ lines:
       You lose. Set his weapon aside, face down. Evade. Discard a random item.
       No item? You are wounded. Lay your pawn on its side.
   weapons_used_up: The three guard weapons are used up. Shuffle them.
-  objective_dropped: "His Objective stays here, face down. For your action, say: I take the objective."
+  objective_dropped: "His Objective stays here, face down. If you spend your action on it, say: I take the objective."
   objective_taken: The Objective is yours. If your hand was full, discard a card.
-  objective_seen: "To keep it, say: I take the objective. If not: I leave the objective."
+  objective_seen: "Tell me if you take the Objective, or leave it."
   objective_left: "The Objective stays {room:where}, face down."
   vip_found: "The VIP file! Put the card back in the box, and the VIP's pawn {room:where}."
   escorted: "You and the VIP are {room:where}: move both pawns."
-  decoding_started: Decoding. Discard the Microfilm on the Objective pile. Be here at your next turn.
+  decoding_started: Decoding has begun. Discard the Microfilm on the Objective pile, and stay here until your next turn.
   decoding_lost: "{player} has left the hideout, and loses the decoding."
   decoding_kept: "The decoding goes on, then."
   corrected: "Noted: {claim}."
@@ -185,13 +189,13 @@ lines:
     idle: "{player} is not decoding"
     set_score: "{player} has {number:points}"
     alert: "the alert level is {number}"
-    deliveries: "deliveries so far, {number}"
-    pile: "cards in the Objective pile, {number}"
+    deliveries: "the count of deliveries is {number}"
+    pile: "the Objective pile is down to {number}"
   scored:
     vip: "VIP safe! {player} has {total:points}. Take three discs. Move your pawn to your hideout. Remove the VIP."
     codes: "Codes broken! {player} has {total:points}. Take one disc."
     data: "Data sent! {player} has {total:points}. Take one disc. Discard the Floppy on the Objective pile. Remove the token."
-    documents: "Documents delivered! {player} has {total:points}. Take two discs. State Secrets goes in the box. Remove the helicopter."
+    documents: "Documents delivered! {player} has {total:points}. Take two discs. Put the State Secrets card back in the box, and remove the helicopter."
   one_delivery_left: The next delivery ends the mission.
   rest_dropped: "I have not counted {deeds:or}. It is still {player}'s turn."
   mission_over:
@@ -213,7 +217,7 @@ lines:
     documents: "got documents out {count:times}"
 
   whose_turn: "It is {player}'s turn."
-  action_spent: "This turn's action went on {deed}."
+  action_spent: "This turn's action was {deed}."
   agent_is:
     plain: "{player} is {room:where}."
     decoding: "{player} is {room:where}, decoding."
@@ -231,18 +235,19 @@ lines:
   deliveries: "Documents were delivered {count:times}."
   nothing_in_play: No Objective, VIP or helicopter is on the boards.
   alert_level:
-    fixed: "Alert level {level}. A guard comes at level {threshold}."
+    fixed: "Alert level {level}. A guard comes at level {threshold}. That is {margin} away."
     dynamic: "Alert level {level}. The next card sets the threshold."
   room_holds:
     things: "{room:where}: {things}."
     nothing: "{room:name} is empty."
   next_to: "It is next to {rooms:name}."
   how_to_score:
-    goal: The first to seven points wins.
-    vip: "The VIP is worth three points, once. His file is among the Objectives, and brings him to the ballroom. Escort him to your hideout, one empty room per action."
-    codes: "The codes are worth one point. Start decoding a Microfilm in your hideout, and be there when your next turn starts."
-    data: "The data is worth one point. Activate the jamming room, then discard a Floppy in your hideout."
-    documents: "The documents are worth two points. Activate the radio room, then give up State Secrets on the helipad."
+    goal: The first to seven points wins. Each objective but the VIP can be scored again and again.
+    vip: "The VIP is worth three points. His file is among the Objectives, and brings him to the ballroom. Escort him to your hideout, one empty room for each action. Our ruling is that he only comes once."
+    codes: "The codes are worth one point. Start decoding a Microfilm in your hideout, which discards it, and still be there when your next turn starts. Our ruling is that you score before that turn's Alert card."
+    data: "The data is worth one point. Either agent activates the jamming room, to place the token. Then discard a Floppy in your hideout, which removes the token."
+    documents: "The documents are worth two points. Either agent activates the radio room, to call the helicopter. Then give up any State Secrets card on the helipad, and the helicopter leaves with it."
+  points_short: "It takes seven points to win. {player} has {total}, and needs {short} more."
   needs:
     vip_file: "For the VIP: his file has yet to be found. Beat a guard who carries an Objective."
     reach_vip: "For the VIP: {player} must join him {room:where}, then escort him to {hideout:name}."
@@ -250,10 +255,10 @@ lines:
     vip_gone: The VIP is already safe, and will not come back.
     microfilm: "For the codes: {player} must start decoding a Microfilm {hideout:where}."
     decoding: "For the codes: {player} is decoding, and must still be {hideout:where} when their next turn starts."
-    token: "For the data: the jamming room must be activated. Then {player} needs a Floppy {hideout:where}."
-    floppy: "For the data: the jamming token is in place. {player} needs a Floppy {hideout:where}."
-    helicopter: "For the documents: the radio room must be activated. Then {player} needs State Secrets on the helipad."
-    secrets: "For the documents: the helicopter is waiting. {player} needs State Secrets on the helipad."
+    token: "For the data: the jamming room must be activated. Then {player} must bring a Floppy to {hideout:name}."
+    floppy: "For the data: the jamming token is in place. {player} must bring a Floppy to {hideout:name}."
+    helicopter: "For the documents: the radio room must be activated. Then {player} must bring a State Secrets card to the helipad."
+    secrets: "For the documents: the helicopter is waiting. {player} must bring a State Secrets card to the helipad."
   options:
     some: "{room:where}, {player} can {deeds:or}. You can also move, or end the turn."
     later: "{room:where}, the next action could be to {deeds:or}. You can still move, or end the turn."
@@ -272,33 +277,69 @@ lines:
     take_objective: take the Objective
     decode: start decoding a Microfilm
     send_data: send the data from a Floppy
-    deliver: deliver State Secrets
+    deliver: deliver a State Secrets card
   rule:
-    fights: >-
-      Entering a guard's room starts a fight: your Interaction card, with any combat items, against a guard weapon.
-      If you win, he is removed. If you tie, you evade.
-      If you lose, you evade and discard an item at random, or are wounded if you have none.
-    guards: >-
-      {when} He goes to the last card's room or, if a guard or an agent is there, to the room of the card beneath.
-      He stays until he is beaten. If a fifth guard must come, you both lose.
+    goal: >-
+      You are rivals: the first to seven points wins. But if a fifth guard must come, you both lose,
+      so it pays you both to keep their number down.
+    ending: >-
+      The first agent to reach seven points wins. After the third delivery of documents, whoever has more points wins, and a tie is shared.
+      If a fifth guard must come, you both lose.
+    actions: >-
+      In a turn, you move and take one action: activating a room, picking up an Objective, escorting, decoding, sending or delivering.
+      A fight is no action. Only the base game could allow a second one, so I point it out, and leave it to you.
+    moving: >-
+      The base game decides how far you move, and which rooms are next to each other, so I take your word for it.
+      With the VIP, it is one room for each action.
+    rooms: >-
+      The radio room calls the helicopter, and the jamming room stops the jamming. The storage room is the only one that draws no Alert card.
+      Security headquarters, the ballroom, central locking, the computer room and the circuit breaker have no function, and our ruling is that they cannot be activated.
+      For any other effect, the base game decides.
+    hideout: >-
+      The hideouts are the telex room and the tunnel. The last to have worn a turtleneck picks one, or you draw lots.
+      Our ruling is that you start in your hideouts, and that whoever picked plays first. You may enter each other's, but you only score in your own.
+    meetings: >-
+      When you enter the other agent's room, you interact. The base game decides how, but nobody may choose the Interrogate reward.
+      An agent who is driven from their hideout loses their decoding.
+    items: >-
+      You start with no Items, and play without the Loyalty cards. Combat items work against guards.
+      The base game decides how you draw Items, what they do, and how many you may hold. If an Objective takes you past that limit, discard a card.
     alerts: >-
       An Alert card is drawn at the start of each turn, and on activating any room but the storage room.
-      Their values add up to the alert level. {when} The level then goes back to zero.
-    objective_cards: >-
-      A new guard carries an Objective card if none is on the boards. Once he is beaten,
-      either agent may spend an action to look at it, then keep it or leave it face down.
-    actions: >-
-      In a turn, you move and take one action: activating a room, picking up an Objective, escorting,
-      decoding, sending or delivering. I remark on a second action, and leave it to you.
-    meetings: >-
-      When you enter the other agent's room, you interact as in the base game, but nobody may choose the Interrogate reward.
-      An agent who is driven from their hideout loses their decoding.
-    ending: >-
-      The first agent to reach seven points wins. After the third delivery of documents, the one with more points wins.
-      If a fifth guard must come, you both lose.
+      Our ruling is that calling the helicopter and placing the token are activations, and that no other action draws a card.
+      The top numbers add up to the alert level. {when} The cards are then shuffled, and the level goes back to zero.
     difficulty: >-
       A guard comes at alert level six on easy, five on normal, and four on expert.
       On dynamic, the last Alert card's middle number sets that level.
+    guards: >-
+      {when} He goes to the last card's room. If a guard or an agent is there, he tries the card beneath, and so on, and then new cards.
+      He never moves or starts a fight, and stays until he is beaten. If a fifth guard must come, you both lose.
+    fights: >-
+      Entering a guard's room starts a fight: your Interaction card, with any combat items, against a guard weapon. The base game decides which card wins.
+      If you win, he is removed. If you tie, you evade.
+      If you lose, you evade and discard an item at random, or are wounded if you have none.
+    weapons: >-
+      A guard always attacks, with one of the three guard weapons, drawn at random once you have picked your card.
+      You need not show it, but you may not lie about the result. It is set aside face down, and when all three are used, they are shuffled.
+    evading: >-
+      You evade when you tie or lose against a guard: you leave his room, and he stays.
+      The base game decides where you may go. Just tell me the room.
+    wounds: >-
+      You are wounded if you lose to a guard and have no item to discard. Lay your pawn on its side.
+      The base game decides what a wound costs you, and how you recover.
+    objective_cards: >-
+      A new guard carries an Objective card, face down, if none is on the boards. Once he is beaten,
+      either agent may spend an action there to look at it, then keep it or leave it face down. The VIP file is played at once.
+    pile: >-
+      The Objective pile starts with a Floppy, a Microfilm, the VIP file and two State Secrets, one of them at the bottom.
+      Used Floppies and Microfilms are its discards, which are shuffled when it runs out. With none left, a guard comes empty-handed.
+    escort: >-
+      The VIP moves one room at a time. For your action, you both go to an empty room next door, with no separate move.
+      Our ruling is that an empty room has no guard and no other agent. Either of you may escort him.
+    setup: >-
+      The Loyalty cards stay in the box. So do the Bombs, the Briefcases, the Code Breakers, the Night Vision Goggles, one Contraband, one State Secrets,
+      and any Item marked with a three and an exclamation mark. Five cards make the Objective pile, and the other Floppy, Microfilm and State Secrets go in the Items.
+      The three guard weapons and the Alert cards are shuffled, face down. Nobody draws an Item.
   guard_comes:
     fixed: "A guard comes at alert level {threshold}."
     dynamic: A guard comes when the alert level reaches the last card's threshold.
@@ -329,8 +370,8 @@ lines:
     hideouts: >-
       {idle}
       {first} hides {first_room:where}, and plays first. {second} hides {second_room:where}.
-      Put your pawns there. By tradition, the last to have worn a turtleneck picks: to change, say, for example,
-      {second} takes {first_room:name}. Ready to begin?
+      Put your pawns there. By tradition, the last to have worn a turtleneck picks instead:
+      just tell me who takes which room. Ready to begin?
     first_alert_card: Draw an Alert card, and leave it face up. Say its top number, then its room.
     first_dynamic_card: Draw an Alert card, and leave it face up. Say its top number, its middle number, then its room.
     alert_card: ["Draw an Alert card, and read it out.", "Draw an Alert card."]
@@ -339,7 +380,7 @@ lines:
     card_room_free: Is the last card's room free of guards and agents?
     lower_card_room_free: "Now the {place:nth} card from the top. Is its room free of guards and agents?"
     load: "Does the guard {room:where} carry an Objective?"
-    move_guard: "Move the guard who is {origin:where} to {room:name}?"
+    move_guard: "Shall I move the guard who is {origin:where} to {room:name}?"
     room_free: Is that room free of guards?
     which_guard: "Which guard: {rooms:where:or}?"
     fight: Did you win, tie or lose the fight?
@@ -355,8 +396,8 @@ lines:
     seven_points: "That takes {player} to seven points, and ends the mission. Is that right?"
     third_delivery: That is the third delivery, and ends the mission. Is that right?
     correction: "{claim}. Is that right?"
-    guard_gone: "I have a guard {room:where}. Is he gone, and {player} there?"
-    leaving: "The mission needs two agents. End it, since {player} is leaving? Say no to wait."
+    guard_gone: "I have a guard {room:where}. Has {player} got rid of him?"
+    leaving: "The mission needs two agents. Shall I end it, rather than wait for {player}?"
   not_understood:
     name: One name, please.
     alert_card: "Say the card's number, then its room. If I do not know the room, say: another room."
@@ -369,7 +410,7 @@ lines:
     alert_card: >-
       Say the card's number, then its room, as in: two, radio.
       At dynamic difficulty, say the middle number too: two, five, radio.
-    fight: "Say: I win. It's a tie. Or: I lose."
+    fight: "Tell me how the fight went: I win, it's a tie, or I lose."
     room: "Name a room, such as {room:name}. Or say: another room."
     mission:
       - "You can say: I move to {room:name} and activate it. Or: end of turn. Or: status. For more, ask again."
@@ -379,44 +420,45 @@ lines:
       - "To correct me, say game master, then what is so: {player} is {room:where}. Or: the alert level is two. Or: undo. For more, ask again."
       - "For a room that I do not know, say: another room. Once you are in it, you can say: game master, call this room the kitchen."
   guess:
-    skip: Skip the set-up?
-    pick_hideout: "{player} takes {room:name}?"
-    alert_card: "Value {value}, {room:name}? Threshold {threshold}?"
+    skip: Shall I skip the set-up?
+    pick_hideout: "Does {player} play first? From {room:name}?"
+    alert_card: "Is the card a {value}, with {room:name}? And a threshold of {threshold}?"
     sequence: "{steps}"
-    move: "A move to {room:name}? A move to {spot:spot}?"
-    stay: Stay there?
-    activate: Activate the room?
-    call_helicopter: Call the helicopter?
-    jam: Place the jamming token?
-    take_objective: Take the objective?
-    look_at_objective: Look at the objective?
-    leave_objective: Leave the objective?
-    escort: "Escort the VIP? To {room:name}?"
-    decode: Start decoding?
-    send_data: Send the data?
-    deliver: Deliver the documents?
-    end_turn: End of turn?
-    locate: "Correct the pawn? It is {room:where}?"
+    move: "Are you moving to {room:name}? Are you moving to {spot:spot}?"
+    stay: Are you staying there?
+    activate: Are you activating the room?
+    call_helicopter: Are you calling the helicopter?
+    jam: Are you placing the jamming token?
+    take_objective: Are you taking the Objective?
+    look_at_objective: Are you looking at the Objective?
+    leave_objective: Are you leaving the Objective?
+    escort: "Are you escorting the VIP? To {room:name}?"
+    decode: Are you starting to decode?
+    send_data: Are you sending the data?
+    deliver: Are you delivering the documents?
+    end_turn: Is your turn over?
+    locate: "Shall I correct the pawn? Is it {room:where}?"
     locate_vip: "Is the VIP {room:where}?"
     locate_objective: "Is the Objective {room:where}?"
-    move_guard: "Move the guard to {room:name}?"
-    set_piece: Put that piece right?
-    set_agent: "A correction about {player}?"
-    set_score: "Does {player} have {number:points}?"
-    set_count: "Set that count to {number}?"
-    add_guard: "Add a guard {room:where}?"
-    remove_guard: "Remove the guard {room:where}?"
-    status: A status report?
-    where_agents: Where the agents are?
-    where_guards: Where the guards are?
-    where_objective: Where the objective is?
-    room_contents: What is in that room?
-    alert_level: The alert level?
-    whose_turn: Whose turn it is?
-    how_to_score: How to score?
-    still_needed: What the objectives still need?
-    options_here: What you can do here?
-    explain: The rule on that?
+    move_guard: "Shall I move the guard? To {room:name}?"
+    set_piece: Shall I put that piece right?
+    set_agent: "Shall I correct what {player} is doing?"
+    set_score: "Shall I set the score to {number:points}? For {player}?"
+    set_count: "Shall I set that count to {number}?"
+    last_card: "Shall I correct the last card? To a {value}? With {room:name}?"
+    add_guard: "Shall I add a guard {room:where}?"
+    remove_guard: "Shall I remove the guard {room:where}?"
+    status: Shall I describe the board?
+    where_agents: Shall I say where the agents are?
+    where_guards: Shall I say where the guards are?
+    where_objective: Shall I say where the Objective is?
+    room_contents: Shall I say what is in that room?
+    alert_level: Shall I give the alert level?
+    whose_turn: Shall I say whose turn it is?
+    how_to_score: Shall I explain how to score?
+    still_needed: Shall I say what the objectives still need?
+    options_here: Shall I say what you can do here?
+    explain: Shall I explain that rule?
   example:
     move: I move to {room:name}
     activate: I activate {room:name}
@@ -462,7 +504,7 @@ lines:
     four_guards: There are already four guards.
     room_is_occupied: "Someone is already {room:where}."
     must_evade: You must leave this room.
-    room_has_name: "This room is {room:name}. For a new one, say: game master, add a room called, and its name."
+    room_has_name: "This room is {room:name}. For a new one, say, for example: game master, add a room called the gym."
     room_exists: "That sounds like {room:name}, which I already know. Choose another name."
     bad_room_name: I cannot use that name for a room. Choose a short one, and no player's.
     too_many_rooms: "I can only learn {most} rooms in a mission."
@@ -543,6 +585,7 @@ lines:
     set_count: Correct a count
     name_room: Name the room that is being played in
     add_room: Name another room
+    last_card: Correct the last Alert card
     add_guard: Add a guard
     remove_guard: Remove a guard
     explain: Explain a rule
@@ -567,11 +610,25 @@ lines:
     idle: is not decoding
     alert: Alert level
     deliveries: Deliveries
-    pile: Cards in the Objective pile
+    pile: The Objective pile
     actions: Actions
     alerts: Alert cards
     guards: Guards
     fights: Fights
+    goal: The goal
+    moving: Moving
+    rooms: Rooms
+    hideout: Hideouts
+    items: Items
+    weapons: Guard weapons
+    evading: Evading
+    wounds: Wounds
+    vip: The VIP
+    escort: Escorting
+    codes: The codes
+    data: The data
+    documents: The documents
+    setup: The set-up
     objective_cards: Objective cards
     meetings: Meetings
     ending: The ending

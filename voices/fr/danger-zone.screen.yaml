@@ -46,5 +46,5 @@ lines:
     needs_decoding: "En cours : {players}. Rester dans sa cachette jusqu'à son tour"
     needs_token: Activer le brouillage, puis porter une Disquette à sa cachette
     needs_floppy: "Jeton en place : porter une Disquette à sa cachette"
-    needs_helicopter: Activer la radio, puis porter des Secrets d'état à l'héliport
-    needs_secrets: "L'hélicoptère attend : lui porter des Secrets d'état"
+    needs_helicopter: Activer la radio, puis porter une carte Secrets d'état à l'héliport
+    needs_secrets: "L'hélicoptère attend : lui porter une carte Secrets d'état"

@@ -4,7 +4,7 @@ forms:
   level: [[easy, Facile], [normal, Normal], [expert, Expert], [dynamic, Dynamique]]
   hideout: [[telex, La salle télex], [tunnel, Le tunnel]]
   alerts: [[cards, Vos propres cartes], [virtual, Le maître du jeu les tire]]
-  drawn: [[cards, Vous tirez les cartes Alerte], [virtual, Je tire les cartes Alerte]]
+  drawn: [[cards, Vous me lirez les cartes Alerte], [virtual, Je tirerai les cartes Alerte]]
 
 lines:
   chosen:
@@ -17,14 +17,14 @@ lines:
     difficulty: "Niveau : {words}."
     alerts: "{value:drawn}."
   tip:
-    alerts: "Pour que je m'en charge, dites : tire les cartes."
+    alerts: "Si vous préférez que je les tire, dites-moi : utilise ton paquet."
   help:
     difficulty: "Dites facile, normal ou expert. Ou dynamique, où chaque carte fixe son seuil."
     hideout: "Dites télex, ou tunnel."
   field:
     alerts: Cartes Alerte
     difficulty: Difficulté
-    hideout: Planque du premier agent
+    hideout: Cachette du premier agent
   setting:
     alerts: "{value:alerts}"
     difficulty: "{value:level}"

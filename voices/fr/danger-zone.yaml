@@ -14,7 +14,12 @@ forms:
   where:  # for a room that the players have named
     - ["(?i)(le |la |les |l'|une? ).*", 'dans \g<0>']
     - ["(?i)(salle|pièce) .*", 'dans la \g<0>']
-    - [".*", 'dans la salle \g<0>']
+    # With no article, its gender is known only for the usual ones.
+    - ['(?i)(bibliothèque|buanderie|cantine|cave|cellule|chambre|chapelle|chaufferie|cour|cuisine|galerie|loge|piscine|prison|réception|serre|suite|terrasse|tour|véranda)\b.*', 'dans la \g<0>']
+    - ['(?i)(bar|bureau|cabinet|cachot|coffre|couloir|dortoir|fumoir|garage|grenier|gymnase|hall|hangar|jardin|labo|laboratoire|local|parking|poste|réfectoire|salon|sas|sauna|sous-sol|vestiaire|vestibule)\b.*', 'dans le \g<0>']
+    - ['(?i)(archives|cuisines|toilettes|vestiaires)\b.*', 'dans les \g<0>']
+    - ['(?i)[aeiouéèê].*', "dans l'\\g<0>"]
+    - [".*", 'dans la pièce appelée \g<0>']
 
 # Each wording of these is said once, or twice if it is the only one. Then `brief` takes over.
 wears_off:
@@ -27,7 +32,11 @@ lines:
     La nuit tombe sur l'ambassade. Le commandement vous y envoie tous les deux, mais la gloire n'ira qu'à un seul.
     Le premier à sept points gagne. Si des documents s'envolent trois fois avant cela, celui qui mène l'emporte.
     Mais le bruit attire les gardes : s'il en faut un cinquième, vous perdez ensemble.
-  hideout_picked: "{player} se cache {room:where}, et commence. L'autre agent prend l'autre cachette. Prêts ?"
+  hideout_picked: "{player} se cache {room:where}, et commence. {rival} se cache {rival_room:where}. Prêts ?"
+  briefing: >-
+    Deux agents rivaux font la course à sept points. À chaque tour, un déplacement et une action.
+    Le VIP vaut trois, les documents deux, les codes et les données, un. Les gardes portent ce qu'il vous faut, mais au cinquième garde, tout le monde perd.
+    Dites-moi simplement ce que vous faites.
   about: "Dans Danger Zone, deux agents, avec le jeu de plateau, déjouent les gardes d'une ambassade."
   rules: >-
     Le premier à sept points gagne. À votre tour, vous vous déplacez et faites une action.
@@ -109,14 +118,14 @@ lines:
   moved: ["{player} est {room:where}.", "{player} arrive {room:where}."]
   located: "{player} est {room:where}."
   stays: "{player} reste {room:where}."
-  met: "{player} est là aussi ! Interaction, sans la récompense Interroger."
+  met: "{player} est là aussi ! Jouez l'interaction, sans la récompense Interroger."
   room_clear: Pas de combat, donc.
   objective_here: Un Objectif est posé ici.
   helicopter_here: L'hélicoptère attend.
   token_here: Le jeton Brouillage est en place.
   can_do:
     some: "Vous pouvez {deeds:or}."
-    none: Rien à activer ici.
+    none: Aucune action à faire ici.
   vip_here: Le VIP est ici.
   vip_stays: "Le VIP reste {room:where}."
   second_action:
@@ -135,7 +144,7 @@ lines:
     send_data: l'envoi des données
     deliver: la livraison
     end_turn: la fin du tour
-    stay: le fait de rester
+    stay: le surplace
   activated:
     helicopter: "La radio grésille, et l'hélicoptère arrive : placez-le sur l'héliport."
     helicopter_waits: La radio grésille. L'hélicoptère attend toujours à l'héliport.
@@ -145,7 +154,7 @@ lines:
     quiet_there: Vous activez cette salle, sans un bruit.
     other: "Vous activez {room:name}."
     other_there: Vous activez cette salle.
-  fight_started: Un garde ! Choisissez une carte Interaction, puis tirez son arme. Objets de combat permis.
+  fight_started: Un garde ! Choisissez une carte Interaction, puis tirez son arme. Les objets de combat sont permis.
   no_lying: Personne d'autre ne voit son arme, et il est interdit de mentir sur un combat.
   fought:
     win: Victoire. Retirez son pion. Écartez son arme, face cachée.
@@ -154,13 +163,13 @@ lines:
       Défaite. Écartez son arme, face cachée. Évadez-vous. Défaussez un objet au hasard.
       Pas d'objet ? Votre agent est blessé. Couchez son pion.
   weapons_used_up: Les trois armes des gardes ont servi. Mélangez-les.
-  objective_dropped: "Son Objectif reste ici, face cachée. Pour une action, dites : je prends l'objectif."
-  objective_taken: L'Objectif est à vous. Si votre main était pleine, défaussez.
-  objective_seen: "Pour le conserver, dites : je prends l'objectif. Sinon : je laisse l'objectif."
+  objective_dropped: "Son Objectif reste ici, face cachée. Si vous y consacrez votre action, dites : je prends l'objectif."
+  objective_taken: L'Objectif est à vous. Si votre main était pleine, défaussez une carte.
+  objective_seen: "Dites-moi si vous prenez l'Objectif, ou si vous le laissez."
   objective_left: "L'Objectif reste {room:where}, face cachée."
   vip_found: "Le fichier VIP ! Rangez la carte dans la boîte, et placez le pion VIP {room:where}."
   escorted: "Vous voilà {room:where}, avec le VIP : déplacez les deux pions."
-  decoding_started: Décryptage lancé. Défaussez le Microfilm sur la pile d'Objectifs. Soyez là à votre prochain tour.
+  decoding_started: Décryptage lancé. Défaussez le Microfilm sur la pile d'Objectifs, et restez là jusqu'à votre prochain tour.
   decoding_lost: "{player} n'est plus dans sa cachette, et perd son décryptage."
   decoding_kept: "Le décryptage continue donc."
   corrected: "C'est noté : {claim}."
@@ -187,12 +196,12 @@ lines:
     set_score: "{player} a {number:points}"
     alert: "le niveau d'alerte est à {number}"
     deliveries: "le compte des livraisons est à {number}"
-    pile: "le nombre de cartes dans la pile d'Objectifs est de {number}"
+    pile: "la pile d'Objectifs en est à {number}"
   scored:
     vip: "VIP à l'abri ! {player} a {total:points}. Prenez trois disques. Mettez votre pion dans votre cachette. Retirez le VIP."
     codes: "Codes cassés ! {player} a {total:points}. Prenez un disque."
     data: "Données envoyées ! {player} a {total:points}. Prenez un disque. Défaussez la Disquette sur la pile d'Objectifs. Retirez le jeton."
-    documents: "Documents livrés ! {player} a {total:points}. Prenez deux disques. Secrets d'état retourne dans la boîte. Retirez l'hélicoptère."
+    documents: "Documents livrés ! {player} a {total:points}. Prenez deux disques. Rangez la carte Secrets d'état dans la boîte, et retirez l'hélicoptère."
   one_delivery_left: La prochaine livraison termine la mission.
   rest_dropped: "Je n'ai pas compté {deeds}. C'est toujours le tour {player:de}."
   mission_over:
@@ -232,18 +241,19 @@ lines:
   deliveries: "Les documents ont été livrés {count:times}."
   nothing_in_play: Ni Objectif, ni VIP, ni hélicoptère sur les plateaux.
   alert_level:
-    fixed: "Niveau d'alerte {level}. Un garde arrive au niveau {threshold}."
+    fixed: "Niveau d'alerte {level}. Un garde arrive au niveau {threshold}. Il s'en faut de {margin}."
     dynamic: "Niveau d'alerte {level}. La prochaine carte fixe le seuil."
   room_holds:
     things: "{room:where} : {things}."
     nothing: "Il n'y a rien {room:where}."
   next_to: "Salles voisines : {rooms:name}."
   how_to_score:
-    goal: Le premier à sept points gagne.
-    vip: "Le VIP vaut trois points, une seule fois. Son fichier est parmi les Objectifs, et le fait venir dans la salle de bal. Escortez-le jusqu'à votre cachette, une salle vide par action."
-    codes: "Les codes valent un point. Lancez le décryptage d'un Microfilm dans votre cachette, et soyez-y encore à votre prochain tour."
-    data: "Les données valent un point. Activez la salle de brouillage, puis défaussez une Disquette dans votre cachette."
-    documents: "Les documents valent deux points. Activez la salle radio, puis remettez des Secrets d'état à l'héliport."
+    goal: Le premier à sept points gagne. À part le VIP, chaque objectif peut se remplir plusieurs fois.
+    vip: "Le VIP vaut trois points. Son fichier est parmi les Objectifs, et le fait venir dans la salle de bal. Escortez-le jusqu'à votre cachette, une salle vide par action. Selon notre règle maison, il ne vient qu'une fois."
+    codes: "Les codes valent un point. Dans votre cachette, défaussez un Microfilm pour lancer le décryptage, et soyez-y encore au début de votre prochain tour. Selon notre règle maison, le point compte avant la carte Alerte."
+    data: "Les données valent un point. L'un de vous active la salle de brouillage, pour y poser le jeton. Défaussez ensuite une Disquette dans votre cachette, ce qui retire le jeton."
+    documents: "Les documents valent deux points. L'un de vous active la salle radio, pour appeler l'hélicoptère. Remettez ensuite n'importe quelle carte Secrets d'état à l'héliport, et l'hélicoptère repart avec."
+  points_short: "Il faut sept points pour gagner. {player} a {total:points} : il lui en manque {short}."
   needs:
     vip_file: "Pour le VIP : son fichier reste à trouver. Battez un garde qui porte un Objectif."
     reach_vip: "Pour le VIP : {player} doit le rejoindre {room:where}, puis l'escorter {hideout:where}."
@@ -253,8 +263,8 @@ lines:
     decoding: "Pour les codes : {player} décrypte, et doit être encore {hideout:where} au début de son prochain tour."
     token: "Pour les données : il faut activer la salle de brouillage. Ensuite, {player} doit apporter une Disquette {hideout:where}."
     floppy: "Pour les données : le jeton Brouillage est en place. {player} doit apporter une Disquette {hideout:where}."
-    helicopter: "Pour les documents : il faut activer la salle radio. Ensuite, {player} doit apporter des Secrets d'état à l'héliport."
-    secrets: "Pour les documents : l'hélicoptère attend. {player} doit apporter des Secrets d'état à l'héliport."
+    helicopter: "Pour les documents : il faut activer la salle radio. Ensuite, {player} doit apporter une carte Secrets d'état à l'héliport."
+    secrets: "Pour les documents : l'hélicoptère attend. {player} doit apporter une carte Secrets d'état à l'héliport."
   options:
     some: "{room:where}, {player} peut {deeds:or}. Vous pouvez aussi vous déplacer, ou finir le tour."
     later: "{room:where}, la prochaine action pourra servir à {deeds:or}. Vous pouvez encore vous déplacer, ou finir le tour."
@@ -273,33 +283,69 @@ lines:
     take_objective: prendre l'Objectif
     decode: lancer le décryptage d'un Microfilm
     send_data: envoyer les données d'une Disquette
-    deliver: livrer des Secrets d'état
+    deliver: livrer une carte Secrets d'état
   rule:
-    fights: >-
-      Entrer dans la salle d'un garde déclenche un combat : votre carte Interaction, et vos objets de combat, contre une arme des gardes.
-      Si vous gagnez, il est retiré. À égalité, vous vous évadez.
-      Si vous perdez, vous vous évadez et défaussez un objet au hasard. Si vous n'en avez aucun, votre agent est blessé.
-    guards: >-
-      {when} Il va dans la salle de la dernière carte ou, si un garde ou un agent s'y trouve, dans celle de la carte du dessous.
-      Il y reste tant qu'il n'est pas battu. S'il faut un cinquième garde, vous perdez tous les deux.
+    goal: >-
+      Vous êtes rivaux : le premier à sept points gagne. Mais s'il faut un cinquième garde, vous perdez tous les deux.
+      Vous avez donc tous deux intérêt à en éliminer.
+    ending: >-
+      Le premier agent à sept points gagne. À la troisième livraison de documents, celui qui a le plus de points gagne, et à égalité, la victoire est partagée.
+      S'il faut un cinquième garde, vous perdez tous les deux.
+    actions: >-
+      À votre tour, vous vous déplacez et faites une seule action : activer une salle, ramasser un Objectif, escorter, décrypter, envoyer ou livrer.
+      Un combat n'est pas une action. Seul le jeu de base pourrait en permettre une deuxième : je la signale, et vous laisse en juger.
+    moving: >-
+      C'est le jeu de base qui dit de combien vous avancez, et quelles salles se touchent : je vous crois sur parole.
+      Avec le VIP, c'est une salle par action.
+    rooms: >-
+      La salle radio appelle l'hélicoptère, et la salle de brouillage coupe le brouillage. Seule la salle de stockage s'active sans carte Alerte.
+      Le QG de la sécurité, la salle de bal, le verrouillage central, l'ordinateur et le disjoncteur n'ont pas de fonction : selon notre règle maison, on ne peut pas les activer.
+      Pour tout autre effet, c'est le jeu de base qui décide.
+    hideout: >-
+      Les cachettes sont la salle télex et le tunnel. Le dernier à avoir porté un col roulé choisit, ou bien on tire au sort.
+      Selon notre règle maison, chacun part de sa cachette, et celui qui a choisi commence. Vous pouvez entrer dans celle de l'autre, mais vous ne marquez que dans la vôtre.
+    meetings: >-
+      Quand vous entrez dans la salle de l'autre agent, il y a interaction. Elle suit le jeu de base, mais sans la récompense Interroger.
+      Un agent chassé de sa cachette perd son décryptage.
+    items: >-
+      On commence sans Objet, et on joue sans les cartes Loyauté. Les objets de combat servent aussi contre les gardes.
+      C'est le jeu de base qui dit comment on pioche les Objets, ce qu'ils font, et combien on peut en garder. Si un Objectif vous fait dépasser cette limite, défaussez une carte.
     alerts: >-
       On tire une carte Alerte au début de chaque tour, et en activant une salle, sauf celle de stockage.
-      La somme de leurs valeurs donne le niveau d'alerte. {when} Le niveau retombe alors à zéro.
-    objective_cards: >-
-      Un nouveau garde porte une carte Objectif s'il n'y en a aucune sur les plateaux. Une fois le garde battu,
-      chaque agent peut, pour une action, la regarder, puis la garder ou la laisser face cachée.
-    actions: >-
-      À votre tour, vous vous déplacez et faites une action : activer une salle, ramasser un Objectif, escorter,
-      décrypter, envoyer ou livrer. Je signale une deuxième action, et vous laisse en juger.
-    meetings: >-
-      Quand vous entrez dans la salle de l'autre agent, l'interaction suit le jeu de base, mais sans la récompense Interroger.
-      Un agent chassé de sa cachette perd son décryptage.
-    ending: >-
-      Le premier agent à sept points gagne. À la troisième livraison de documents, celui qui a le plus de points gagne.
-      S'il faut un cinquième garde, vous perdez tous les deux.
+      Selon notre règle maison, appeler l'hélicoptère et poser le jeton sont des activations, et aucune autre action ne fait tirer de carte.
+      La somme des nombres du haut donne le niveau d'alerte. {when} On mélange alors les cartes, et le niveau retombe à zéro.
     difficulty: >-
       Un garde arrive au niveau d'alerte six en facile, cinq en normal, et quatre en expert.
       En dynamique, c'est le nombre du milieu de la dernière carte Alerte qui fixe ce seuil.
+    guards: >-
+      {when} Il va dans la salle de la dernière carte. Si un garde ou un agent s'y trouve, on essaie la carte du dessous, et ainsi de suite, puis de nouvelles cartes.
+      Il ne bouge pas, n'attaque pas le premier, et reste là tant qu'il n'est pas battu. S'il faut un cinquième garde, vous perdez tous les deux.
+    fights: >-
+      Entrer dans la salle d'un garde déclenche un combat : votre carte Interaction, et vos objets de combat, contre une arme des gardes. C'est le jeu de base qui dit quelle carte l'emporte.
+      Si vous gagnez, il est retiré. À égalité, vous vous évadez.
+      Si vous perdez, vous vous évadez et défaussez un objet au hasard. Si vous n'en avez aucun, votre agent est blessé.
+    weapons: >-
+      Un garde joue toujours une attaque : l'une des trois armes des gardes, tirée au hasard une fois votre carte choisie.
+      Vous n'avez pas à la montrer, mais il est interdit de mentir sur le résultat. On l'écarte face cachée, et quand les trois ont servi, on les mélange.
+    evading: >-
+      Après une égalité ou une défaite contre un garde, vous vous évadez : vous quittez sa salle, et lui y reste.
+      C'est le jeu de base qui dit où vous pouvez aller. Dites-moi simplement la salle.
+    wounds: >-
+      Votre agent est blessé s'il perd contre un garde sans avoir d'objet à défausser. On couche alors son pion.
+      C'est le jeu de base qui dit ce que coûte une blessure, et comment on s'en remet.
+    objective_cards: >-
+      Un nouveau garde porte une carte Objectif, face cachée, s'il n'y en a aucune sur les plateaux. Une fois le garde battu,
+      chaque agent peut, sur place et pour une action, la regarder, puis la garder ou la laisser face cachée. Le fichier VIP, lui, se joue aussitôt.
+    pile: >-
+      Au départ, la pile d'Objectifs compte une Disquette, un Microfilm, le fichier VIP et deux cartes Secrets d'état, dont une tout en dessous.
+      Les Disquettes et Microfilms utilisés forment sa défausse, qu'on mélange quand elle est vide. S'il ne reste rien, le garde arrive les mains vides.
+    escort: >-
+      Le VIP avance d'une seule salle à la fois. Pour une action, vous passez avec lui dans une salle voisine et vide, sans autre déplacement.
+      Selon notre règle maison, une salle vide n'a ni garde ni autre agent. Chacun de vous peut l'escorter.
+    setup: >-
+      Les cartes Loyauté restent dans la boîte. De même pour les Bombes, les Porte-Documents, les Casseurs de code, les Lunettes de vision nocturne, une Contrebande, une carte Secrets d'état,
+      et tout Objet marqué d'un trois et d'un point d'exclamation. Cinq cartes forment la pile d'Objectifs. La Disquette, le Microfilm et la carte Secrets d'état qui restent vont dans les Objets.
+      On mélange les trois armes des gardes et les cartes Alerte, face cachée. Personne ne pioche d'Objet.
   guard_comes:
     fixed: "Un garde arrive au niveau d'alerte {threshold}."
     dynamic: Un garde arrive quand le niveau d'alerte atteint le seuil de la dernière carte.
@@ -308,17 +354,17 @@ lines:
     none: Toutes les salles ont une fonction.
 
   ask:
-    turn_over: "{player} a fini, et c'est la carte {rival:de} ?"
+    turn_over: "Est-ce la fin du tour {player:de}, et la carte {rival:de} ?"
     story: Pour apprendre à jouer, dites « les règles ». Pour installer le plateau, dites « prêt ». S'il est déjà installé, dites « passe ».
     remove: >-
       Rangez toutes les cartes Loyauté. Parmi les Objets, au dos rouge, rangez les deux Bombes, les deux Porte-Documents,
-      les deux Casseurs de code, les deux Lunettes de vision nocturne, une Contrebande, un Secrets d'état,
+      les deux Casseurs de code, les deux Lunettes de vision nocturne, une Contrebande, une carte Secrets d'état,
       et tout ce qui porte un trois et un point d'exclamation. On ne prépare pas de Porte-Documents. Prêts ?
     objective_pile: >-
-      Mélangez une Disquette grise, un Microfilm, le fichier VIP et un Secrets d'état tiré au hasard.
-      Glissez dessous un deuxième Secrets d'état. C'est la pile d'Objectifs : gardez-la loin des Objets. Prêts ?
+      Mélangez une Disquette grise, un Microfilm, le fichier VIP et une carte Secrets d'état tirée au hasard.
+      Glissez dessous une deuxième carte Secrets d'état. C'est la pile d'Objectifs : gardez-la loin des Objets. Prêts ?
     item_deck: >-
-      Le dernier Secrets d'état, l'autre Disquette grise et l'autre Microfilm vont dans les Objets.
+      La dernière carte Secrets d'état, l'autre Disquette grise et l'autre Microfilm vont dans les Objets.
       Personne n'en pioche. Prêts ?
     weapons: Mélangez les trois armes des gardes, gris foncé, marquées d'un deux. Posez-les face cachée. Gardez à portée les pions Garde et les disques de score. Prêts ?
     alerts: "Mélangez les cartes Alerte, rayées jaune et noir, et posez-les face cachée. Vous me lirez chacune d'elles. {difficulty} Prêts ?"
@@ -330,8 +376,8 @@ lines:
     hideouts: >-
       {idle}
       {first} se cache {first_room:where}, et commence. {second} se cache {second_room:where}.
-      Placez-y vos pions. Par tradition, c'est le dernier à avoir porté un col roulé qui choisit. Pour changer, dites par exemple :
-      {second} prend {first_room:name}. Prêts à commencer ?
+      Placez-y vos pions. Par tradition, c'est le dernier à avoir porté un col roulé qui choisit :
+      pour changer, dites-moi qui prend quelle salle. Prêts à commencer ?
     first_alert_card: Tirez une carte Alerte, et laissez-la face visible. Dites le nombre du haut, puis la salle.
     first_dynamic_card: Tirez une carte Alerte, et laissez-la face visible. Dites le nombre du haut, celui du milieu, puis la salle.
     alert_card: ["Tirez une carte Alerte, et lisez-la.", "Tirez une carte Alerte."]
@@ -340,15 +386,15 @@ lines:
     card_room_free: La salle de la dernière carte est-elle libre, sans garde ni agent ?
     lower_card_room_free: "Passons à la {place:nth} carte en partant du dessus. Sa salle est-elle libre, sans garde ni agent ?"
     load: "{room:where}, le garde porte-t-il un Objectif ?"
-    move_guard: "Le garde que j'ai {origin:where} est en fait {room:where} ?"
-    room_free: Cette salle est-elle libre de tout garde ?
+    move_guard: "Le garde que je croyais {origin:where} est-il {room:where} ?"
+    room_free: Cette salle est-elle libre, sans aucun garde ?
     which_guard: "Quel garde : {rooms:where:or} ?"
     fight: "Résultat du combat : victoire, égalité ou défaite ?"
     evade: Dans quelle salle vous évadez-vous ?
     meeting: "{player}, dans quelle salle êtes-vous après l'interaction ?"
     vip: Regardez l'Objectif. Est-ce le fichier VIP ?
     carrier: Est-ce ce garde-là qui portait l'Objectif ?
-    agent_inside: "Est-ce que {player} est {room:where} ?"
+    agent_inside: "{player} se trouve {room:where}, oui ou non ?"
     guard_inside: "Y a-t-il un garde {room:where} ?"
     objective_inside: "L'Objectif est-il {room:where} ?"
     vip_inside: "Le VIP est-il {room:where} ?"
@@ -356,8 +402,8 @@ lines:
     seven_points: "{player} atteint sept points, et la mission se termine. C'est bien ça ?"
     third_delivery: C'est la troisième livraison, et la mission se termine. C'est bien ça ?
     correction: "{claim}. C'est bien ça ?"
-    guard_gone: "J'ai un garde {room:where}. Il n'y est plus, et {player} s'y trouve ?"
-    leaving: "Il faut deux agents. On arrête la mission, puisque {player} s'en va ? Dites non pour attendre."
+    guard_gone: "J'ai un garde {room:where}. {player} l'a éliminé, c'est bien ça ?"
+    leaving: "Il faut deux agents. Faut-il arrêter la mission, plutôt que d'attendre {player} ?"
   not_understood:
     name: Un seul prénom, s'il vous plaît.
     alert_card: "Dites le nombre de la carte, puis sa salle. Si je ne la connais pas, dites : autre salle."
@@ -370,7 +416,7 @@ lines:
     alert_card: >-
       Dites le nombre de la carte, puis sa salle. Par exemple : deux, radio.
       En difficulté dynamique, ajoutez le nombre du milieu : deux, cinq, radio.
-    fight: "Dites : j'ai gagné. Égalité. Ou : j'ai perdu."
+    fight: "Dites-moi l'issue du combat : j'ai gagné, égalité, ou j'ai perdu."
     room: "Nommez une salle, par exemple {room:name}. Ou dites : autre salle."
     mission:
       - "Vous pouvez dire : je vais {room:where} et je l'active. Ou : fin du tour. Ou : situation. Pour la suite, redemandez."
@@ -380,44 +426,45 @@ lines:
       - "Pour me corriger, dites « maître du jeu », puis ce qui est vrai : {player} est {room:where}. Ou : le niveau d'alerte est à deux. Ou : annule. Pour la suite, redemandez."
       - "Pour une salle que je ne connais pas, dites : autre salle. Une fois dedans, vous pouvez dire : maître du jeu, appelle cette salle la cuisine."
   guess:
-    skip: On passe la préparation ?
-    pick_hideout: "{player} prend {room:name} ?"
-    alert_card: "Valeur {value}, {room:name} ? Seuil {threshold} ?"
+    skip: Est-ce qu'on passe la préparation ?
+    pick_hideout: "Est-ce {player} qui commence ? Avec {room:name} pour cachette ?"
+    alert_card: "Est-ce que la carte est un {value}, avec {room:name} ? Et un seuil de {threshold} ?"
     sequence: "{steps}"
-    move: "Vous allez {room:where} ? Vous allez {spot:spot} ?"
-    stay: Vous restez là ?
-    activate: Vous activez la salle ?
-    call_helicopter: Vous appelez l'hélicoptère ?
-    jam: Vous posez le jeton de brouillage ?
-    take_objective: Vous prenez l'objectif ?
-    look_at_objective: Vous regardez l'objectif ?
-    leave_objective: Vous laissez l'objectif ?
-    escort: "Vous escortez le VIP ? {room:where} ?"
-    decode: Vous lancez le décodage ?
-    send_data: Vous envoyez les données ?
-    deliver: Vous livrez les documents ?
-    end_turn: Fin du tour ?
-    locate: "Je corrige le pion ? Il est {room:where} ?"
-    locate_vip: "Le VIP est {room:where} ?"
-    locate_objective: "L'Objectif est {room:where} ?"
-    move_guard: "Je mets le garde {room:where} ?"
-    set_piece: Je corrige cette pièce ?
-    set_agent: "Une correction pour {player} ?"
-    set_score: "{player} a {number:points} ?"
-    set_count: "Je mets ce compte à {number} ?"
-    add_guard: "J'ajoute un garde {room:where} ?"
-    remove_guard: "Je retire le garde {room:where} ?"
-    status: Le point sur la mission ?
-    where_agents: Où sont les agents ?
-    where_guards: Où sont les gardes ?
-    where_objective: Où est l'objectif ?
-    room_contents: Ce qu'il y a dans cette salle ?
-    alert_level: Le niveau d'alerte ?
-    whose_turn: À qui c'est de jouer ?
-    how_to_score: Comment marquer des points ?
-    still_needed: Ce qui manque aux objectifs ?
-    options_here: Ce que vous pouvez faire ici ?
-    explain: La règle à ce sujet ?
+    move: "Est-ce que vous allez {room:where} ? Est-ce que vous allez {spot:spot} ?"
+    stay: Est-ce que vous restez là ?
+    activate: Est-ce que vous activez la salle ?
+    call_helicopter: Est-ce que vous appelez l'hélicoptère ?
+    jam: Est-ce que vous posez le jeton Brouillage ?
+    take_objective: Est-ce que vous prenez l'Objectif ?
+    look_at_objective: Est-ce que vous regardez l'Objectif ?
+    leave_objective: Est-ce que vous laissez l'Objectif ?
+    escort: "Est-ce que vous escortez le VIP ? {room:where} ?"
+    decode: Est-ce que vous lancez le décryptage ?
+    send_data: Est-ce que vous envoyez les données ?
+    deliver: Est-ce que vous livrez les documents ?
+    end_turn: Est-ce la fin de votre tour ?
+    locate: "Dois-je corriger le pion ? Est-il {room:where} ?"
+    locate_vip: "Le VIP est-il {room:where} ?"
+    locate_objective: "L'Objectif est-il {room:where} ?"
+    move_guard: "Dois-je déplacer le garde ? Est-il {room:where} ?"
+    set_piece: Dois-je corriger cette pièce ?
+    set_agent: "Dois-je corriger ce que fait {player} ?"
+    set_score: "Dois-je mettre le score à {number:points} ? Pour {player} ?"
+    set_count: "Dois-je mettre ce compte à {number} ?"
+    last_card: "Dois-je corriger la dernière carte ? C'était un {value} ? Avec {room:name} ?"
+    add_guard: "Dois-je ajouter un garde {room:where} ?"
+    remove_guard: "Dois-je retirer le garde qui est {room:where} ?"
+    status: Voulez-vous que je fasse le point ?
+    where_agents: Voulez-vous savoir où sont les agents ?
+    where_guards: Voulez-vous savoir où sont les gardes ?
+    where_objective: Voulez-vous savoir où est l'Objectif ?
+    room_contents: Voulez-vous savoir ce qu'il y a dans cette salle ?
+    alert_level: Voulez-vous le niveau d'alerte ?
+    whose_turn: Voulez-vous savoir à qui c'est de jouer ?
+    how_to_score: Voulez-vous savoir comment marquer ?
+    still_needed: Voulez-vous savoir ce qui manque aux objectifs ?
+    options_here: Voulez-vous savoir ce que vous pouvez faire ici ?
+    explain: Voulez-vous que j'explique cette règle ?
   example:
     move: je vais {room:where}
     activate: j'active {room:name}
@@ -463,11 +510,11 @@ lines:
     four_guards: Il y a déjà quatre gardes.
     room_is_occupied: "Il y a déjà quelqu'un {room:where}."
     must_evade: Il faut quitter cette salle.
-    room_has_name: "Cette salle, c'est {room:name}. Pour une nouvelle salle, dites : maître du jeu, ajoute une salle appelée, puis son nom."
+    room_has_name: "Cette salle, c'est {room:name}. Pour en ajouter une, dites par exemple : maître du jeu, ajoute une salle appelée la cuisine."
     room_exists: "Cela ressemble à une salle que je connais déjà : {room:name}. Choisissez un autre nom."
     bad_room_name: Je ne peux pas donner ce nom à une salle. Choisissez un nom court, qui ne soit pas celui d'un agent.
     too_many_rooms: "Je ne peux apprendre que {most} salles par mission."
-    two_agents: "La mission se joue à deux. Pour échanger, dites : maître du jeu, {name} remplace {player}."
+    two_agents: "La mission se joue à deux. Pour changer de joueur, dites : maître du jeu, {name} remplace {player}."
   undone:
     briefing: J'annule la dernière étape.
     move: "J'annule le déplacement. {agent} est {here:where}."
@@ -544,6 +591,7 @@ lines:
     set_count: Corriger un compte
     name_room: Nommer la salle où l'on joue
     add_room: Nommer une autre salle
+    last_card: Corriger la dernière carte Alerte
     add_guard: Ajouter un garde
     remove_guard: Retirer un garde
     explain: Expliquer une règle
@@ -568,11 +616,25 @@ lines:
     idle: ne décrypte pas
     alert: Niveau d'alerte
     deliveries: Livraisons
-    pile: Cartes dans la pile d'Objectifs
+    pile: La pile d'Objectifs
     actions: Les actions
     alerts: Les cartes Alerte
     guards: Les gardes
     fights: Les combats
+    goal: Le but
+    moving: Les déplacements
+    rooms: Les salles
+    hideout: Les cachettes
+    items: Les Objets
+    weapons: Les armes des gardes
+    evading: L'évasion
+    wounds: Les blessures
+    vip: Le VIP
+    escort: L'escorte
+    codes: Les codes
+    data: Les données
+    documents: Les documents
+    setup: La préparation
     objective_cards: Les cartes Objectif
     meetings: Les rencontres
     ending: La fin
@@ -602,8 +664,8 @@ brief:
   fought:
     win: Victoire. Retirez-le.
     tie: Égalité. Évadez-vous.
-    lose: "Défaite. Évadez-vous : un objet en moins, ou une blessure."
-  met: "{player} est là aussi ! Interaction."
+    lose: "Défaite. Évadez-vous, et défaussez un objet. Sans objet, c'est une blessure."
+  met: "{player} est là aussi ! Jouez l'interaction."
   objective_dropped: Son Objectif reste ici.
   objective_taken: Objectif pris.
   decoding_started: Décryptage lancé. Défaussez le Microfilm.

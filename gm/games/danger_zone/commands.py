@@ -9,8 +9,12 @@ class Skip(Command, key="skip"): ...
 
 
 class PickHideout(Command, key="pick_hideout"):
-    player: str
-    room: str
+    """Whoever picks plays first. With no room, they keep the hideout that they have."""
+
+    asked_for = ("player",)
+
+    player: str = ""
+    room: str = ""
 
 
 class ToRoom(Command):
@@ -146,6 +150,14 @@ class SetScore(Correction, key="set_score"):
 class SetCount(Correction, key="set_count"):
     gauge: Literal["alert", "deliveries", "pile"]
     number: int
+
+
+class LastCard(Correction, key="last_card"):
+    """What is on the last Alert card. What is not said was heard right."""
+
+    value: int | None = None
+    room: str | None = None
+    threshold: int | None = None
 
 
 class NameRoom(Command, key="name_room"):

@@ -13,6 +13,8 @@ class GameOpened(Event, line="game_opened"):
 class HideoutPicked(Event, line="hideout_picked"):
     player: str
     room: str
+    rival: str
+    rival_room: str
 
 
 class TurnStarted(Event, line="turn_started"):
@@ -202,6 +204,7 @@ class AlertLevel(Event, line="alert_level"):
     kind: Literal["fixed", "dynamic"]
     level: int
     threshold: int | None
+    margin: int | None
 
 
 class Mark(Event, line="mark"):
@@ -224,6 +227,12 @@ class Needs(Event, line="needs"):
     player: str
     hideout: str
     room: str | None  # the VIP's
+
+
+class PointsShort(Event, line="points_short"):
+    player: str
+    total: int
+    short: int
 
 
 class Options(Event, line="options"):

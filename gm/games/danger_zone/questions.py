@@ -33,15 +33,10 @@ from gm.games.danger_zone.state import (
 
 _QUERIES = (commands.Status, commands.OptionsHere, commands.StillNeeded, commands.HowToScore)
 _DOINGS = ("playing", "decoding", "idle")
-_TOPICS = (
-    "actions",
-    "alerts",
-    "guards",
-    "fights",
-    "objective_cards",
-    "meetings",
-    "ending",
-    "difficulty",
+TOPICS = (
+    *("goal", "ending", "actions", "moving", "rooms", "hideout", "meetings", "items"),
+    *("alerts", "difficulty", "guards", "fights", "weapons", "evading", "wounds"),
+    *("objective_cards", "pile", "vip", "escort", "codes", "data", "documents", "setup"),
 )
 
 
@@ -116,7 +111,7 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
 
 
 def queries() -> list[Choice]:
-    return [*map(Choice, _QUERIES), Choice(commands.Explain, options={"topic": _TOPICS})]
+    return [*map(Choice, _QUERIES), Choice(commands.Explain, options={"topic": TOPICS})]
 
 
 def extras(state: State, player: str | None) -> list[Choice]:

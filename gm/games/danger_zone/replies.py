@@ -10,9 +10,9 @@ from gm.games.danger_zone import commands, events
 from gm.games.danger_zone.commands import LeaveObjective
 from gm.games.danger_zone.events import ObjectiveIs, VipIs
 from gm.games.danger_zone.rules import actions
-from gm.games.danger_zone.rules.objectives import LAST_DELIVERY, POINTS
+from gm.games.danger_zone.rules.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
 from gm.games.danger_zone.settings import THRESHOLDS
-from gm.games.danger_zone.state import Evading, Fighting, Meeting, State
+from gm.games.danger_zone.state import MAX_GUARDS, Evading, Fighting, Meeting, State
 
 _BUSY = {Fighting: "fighting", Evading: "evading", Meeting: "meeting"}
 _ACTIVATIONS = {"radio": "call_helicopter", "jamming": "jam"}
@@ -36,18 +36,15 @@ def answer(state: State, said: Command) -> list[Event]:
         case commands.RoomContents(room):
             return _room(state, room or state.here)
         case commands.AlertLevel():
-            return [alert_level(state)]
+            last = [event("guard_count", kind="4")] if len(state.guards) == MAX_GUARDS else []
+            return [alert_level(state), *last]
         case commands.WhoseTurn():
             return [events.WhoseTurn(state.active)]
-        case commands.HowToScore(objective):
-            return how_to_score(objective)
         case commands.StillNeeded(player, objective):
             return still_needed(state, player or asker, objective)
         case commands.OptionsHere(player):
             return options_here(state, player or asker)
-        case commands.Explain(topic):
-            return explain(state, topic)
-    return []
+    return explain(said, state.settings.difficulty)
 
 
 def status(state: State) -> list[Event]:
@@ -64,7 +61,8 @@ def status(state: State) -> list[Event]:
 
 def alert_level(state: State) -> events.AlertLevel:
     threshold = THRESHOLDS.get(state.settings.difficulty)
-    return events.AlertLevel("fixed" if threshold else "dynamic", state.level, threshold)
+    margin = threshold - state.level if threshold and state.level < threshold else None
+    return events.AlertLevel("fixed" if threshold else "dynamic", state.level, threshold, margin)
 
 
 def _agents(state: State, only: str | None = None) -> list[Event]:
@@ -132,17 +130,18 @@ def contents(state: State, room: str) -> list[events.Mark]:
     return marks + [events.Mark(thing) for thing in things]
 
 
-def explain(state: State, topic: str) -> list[Event]:
-    if topic in POINTS:
-        return how_to_score(topic)
-    alert = alert_level(state)
-    return [events.Rule(topic, events.GuardComes(alert.kind, alert.threshold))]
-
-
-def how_to_score(objective: str | None) -> list[Event]:
-    return [
-        event("how_to_score", kind=one) for one in ("goal", *POINTS) if objective in (None, one)
-    ]
+def explain(said: Command, difficulty: str) -> list[Event]:
+    """The rules need no board, so the set-up can tell them too."""
+    match said:
+        case commands.HowToScore(None):
+            return [event("how_to_score", kind=one) for one in ("goal", *POINTS)]
+        case commands.HowToScore(topic) | commands.Explain(topic) if topic in POINTS:
+            return [event("how_to_score", kind=topic)]
+        case commands.Explain(topic):
+            threshold = THRESHOLDS.get(difficulty)
+            when = events.GuardComes("fixed" if threshold else "dynamic", threshold)
+            return [events.Rule(topic, when)]
+    return []
 
 
 def options_here(state: State, agent: str) -> list[Event]:
@@ -178,6 +177,9 @@ def still_needed(state: State, agent: str, objective: str | None) -> list[Event]
         for one, stage in stages(state).items()
         if objective in (None, one)
     ]
+    if not objective:
+        total = state.scores[agent]
+        needs.insert(0, events.PointsShort(agent, total, WINNING_SCORE - total))
     last = objective in (None, "documents") and state.deliveries == LAST_DELIVERY - 1
     return [*needs, event("one_delivery_left")] if last else needs
 

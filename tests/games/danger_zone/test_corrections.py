@@ -80,7 +80,7 @@ def test_a_guard_is_moved_with_what_he_carries():
 
 def test_of_several_guards_the_one_to_move_is_confirmed_or_named():
     table = with_guards("radio", "ballroom").type("game master, move the guard to the helipad")
-    assert table.said == "Move the guard who is in the ballroom to the helipad?"
+    assert table.said == "Shall I move the guard who is in the ballroom to the helipad?"
     table.type("no", "move the guard from the radio room to the helipad")
     assert (table.state.guards, table.state.carrier) == (("ballroom", "helipad"), "helipad")
 

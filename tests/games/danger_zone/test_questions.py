@@ -79,7 +79,7 @@ def test_a_question_for_a_neighbour_gets_no_answer(text):
     [
         ((), "activate the room or start decoding"),
         (("I move to the ballroom",), "no action"),
-        (DELIVER[:3], "went on the activation. On the helipad, the next action could be to"),
+        (DELIVER[:3], "was the activation. On the helipad, the next action could be to"),
         (("I move to the computer room",), "fight the guard"),
     ],
 )

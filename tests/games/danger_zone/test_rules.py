@@ -263,7 +263,7 @@ def test_looking_at_an_objective_and_keeping_it_are_one_action():
         (("I move to the computer room", "I lose"), ("wounded", "on its side")),
         (("that room is occupied",), ("take his pawn back", "Objective back")),
         (("I activate the radio room",), ("put it on the helipad",)),
-        (DELIVER, ("Remove the helicopter", "two discs")),
+        (DELIVER, ("remove the helicopter", "two discs")),
     ],
 )
 def test_each_physical_step_is_said(sentences, steps):

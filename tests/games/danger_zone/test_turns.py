@@ -55,7 +55,7 @@ def test_musing_and_advice_get_silence(lang, text):
 
 def test_a_room_in_a_sentence_that_is_not_understood_is_asked_about():
     table = mission().type("I skedaddle ballroom way, end of turn")
-    assert table.said == "A move to the ballroom? End of turn?"
+    assert table.said == "Are you moving to the ballroom? Is your turn over?"
     assert table.type("yes").state.rooms["Céline"] == "ballroom"
 
 

@@ -17,9 +17,10 @@ def possible(state: State) -> list[type[Command]]:
     """The commands that the active agent's room allows. Their hand is theirs to check."""
     at_home = state.here == state.hideouts[state.active]
     lying_in = state.objective and not state.objective.carried and state.objective.room
+    done_already = {"radio": state.helicopter, "jamming": state.jammed}.get(state.here)
     allowed = {
         commands.Escort: state.vip == state.here,
-        commands.Activate: state.room(state.here).activation != "none",
+        commands.Activate: state.room(state.here).activation != "none" and not done_already,
         commands.TakeObjective: lying_in == state.here,
         commands.LeaveObjective: state.just_taken,
         commands.Decode: at_home and state.active not in state.decoding,

@@ -95,12 +95,13 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
             return go(state, Briefing(step + 1))
         case Briefing(), do.Skip():
             return go(state, Briefing(last))  # the agents have yet to hear where they start
-        case Briefing(), do.PickHideout(agent, room):
-            if room not in HIDEOUTS:
+        case Briefing(), do.PickHideout(agent, named):
+            if (room := named or state.hideouts[agent]) not in HIDEOUTS:
                 raise Refusal("not_a_hideout")
             rooms = _hideouts(state.agents, agent, room)
             state = replace(state, active=agent, hideouts=rooms, rooms=rooms)
-            return Step(state, [events.HideoutPicked(agent, room)], asks=True)
+            picked = events.HideoutPicked(agent, room, state.rival, rooms[state.rival])
+            return Step(state, [picked], asks=True)
     return None
 
 
