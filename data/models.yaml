@@ -1,9 +1,11 @@
-# The models that gm downloads from huggingface.co, each file with its SHA-256.
+# The models that gm downloads from huggingface.co, each at a revision, and each file with its
+# SHA-256. A hub that lacks the revision is asked for its latest, which must have the same hash.
 # `then` says what is done with the files: unzip, copy, or convert them for that engine.
 # The largest file comes last, and its `size` is announced once the others have arrived.
 
 vosk-en:
   repository: rhasspy/vosk-models
+  revision: e7ac2109d134b5f2404ba95389b2fb51916d4cab
   size: 41 MB
   then: unzip
   files:
@@ -11,6 +13,7 @@ vosk-en:
 
 vosk-fr:
   repository: rhasspy/vosk-models
+  revision: e7ac2109d134b5f2404ba95389b2fb51916d4cab
   size: 42 MB
   then: unzip
   files:
@@ -58,8 +61,20 @@ ff_siwis:
 
 en_US-ljspeech-medium:
   repository: rhasspy/piper-voices
+  revision: c10ece1aade47bb51c153c893d14e5bf8e5b7117
   size: 64 MB
   then: copy
   files:
     en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json: 141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860
     en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
+
+# From the SIWIS corpus, under CC BY 4.0. Its hashes, and the revisions of rhasspy's two
+# repositories, are those that several public projects pin.
+fr_FR-siwis-medium:
+  repository: rhasspy/piper-voices
+  revision: c10ece1aade47bb51c153c893d14e5bf8e5b7117
+  size: 63 MB
+  then: copy
+  files:
+    fr/fr_FR/siwis/medium/fr_FR-siwis-medium.onnx.json: 39479916c2db192b5ac9764daddd0c744d83e023ad890c6976c0633ae4df8959
+    fr/fr_FR/siwis/medium/fr_FR-siwis-medium.onnx: 641d1ab097da2b81128c076810edb052b385decc8be3381814802a64a73baf99

@@ -1,6 +1,7 @@
 """Calls into another process, for libraries that hang, print or crash."""
 
 import contextlib
+import ctypes
 import os
 import pickle
 import queue
@@ -57,6 +58,11 @@ class Child:
             raise reply
         return reply
 
+    def tell(self, *request: Any) -> None:
+        """Without waiting for an answer."""
+        with contextlib.suppress(OSError):
+            self._send(request)
+
     def interrupt(self) -> None:
         """From any thread, while another asks. It goes by the pipe, as Windows has no signals."""
         with contextlib.suppress(OSError, ValueError):
@@ -72,6 +78,15 @@ class Child:
         assert self._process.stdin
         self._process.stdin.write(pickle.dumps(message))  # in one write, so threads never mix
         self._process.stdin.flush()
+
+
+def give_way() -> None:
+    """Lowers this process's priority, and that of the threads that it will start."""
+    if sys.platform == "win32":
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
+        os.nice(10)
 
 
 def serve(answer: Callable[..., Any], interrupt: Callable[[], None] = lambda: None) -> None:

@@ -202,7 +202,7 @@ class Devices:
         raise SystemExit(VoiceError.status)
 
     def _open_voice(self) -> "VoiceChannel":
-        from gm.cli import audio, engines, large_model, voice_choice
+        from gm.cli import audio, downloads, engines, large_model, voice_choice
         from gm.hearing import explain
         from gm.speaking.speech_queue import SpeechQueue
         from gm.voice_channel import VoiceChannel
@@ -227,6 +227,7 @@ class Devices:
                 synthesizer.check()
             speech = SpeechQueue(synthesizer, self.preferences, aloud=options.voice != "off")
             on_failure.pop_all()
+        self._cleanup.enter_context(downloads.catching_up())
         if options.explain:
             explain.switch_on()
         return VoiceChannel(partial(audio.connect, options), connection, recognizer, speech)

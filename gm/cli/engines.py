@@ -10,9 +10,9 @@ from pathlib import Path
 
 from gm.audio.sound import read_sound
 from gm.catalog.samples import listening_for
+from gm.cli.downloads import fetch, notes
 from gm.cli.options import Options
 from gm.errors import UsageError, VoiceError
-from gm.files import cache_folder
 from gm.files.demo import demo_clip, demo_script
 from gm.hearing import engines, models
 from gm.hearing.clips import hear_clip
@@ -22,13 +22,12 @@ from gm.hearing.worker import Worker
 from gm.language.text import words
 from gm.language.understanding import understand
 from gm.reporting import report
-from gm.settings import Memory
 
 PARAKEET = "parakeet-tdt-0.6b-v3"
 LEAST_MEMORY = 3.5e9  # bytes, for Parakeet: a machine sold with 4 GB
 READY_MADE = {"vosk": "am/final.mdl", "parakeet": "encoder.onnx"}
 WEIGHTS = "model.safetensors"  # as published, and converted once
-NO_RUNTIME = "it needs ONNX Runtime, which has no build for this Python (use Python 3.13)"
+NO_RUNTIME = "ONNX Runtime has no build for this Python (install gm with `--python 3.13`)"
 
 
 def load_recognizer(lang: str, wanted: str | None = None, folder: Path | None = None) -> Recognizer:
@@ -49,8 +48,7 @@ def choose_recognizer(lang: str, wanted: str | None, folder: Path | None) -> tup
             unusable = error.cause
     vosk = None
     try:
-        retry = bool(wanted) or not models.installed(PARAKEET)
-        folder = folder or fetch_once(f"vosk-{lang}", retry)
+        folder = folder or fetch(f"vosk-{lang}")[0]
         _test_vosk(vosk := engines.load("vosk", folder, lang), lang, folder)
         return vosk, "it was asked for" if kind else "it is the default without Parakeet"
     except VoiceError as error:
@@ -67,7 +65,7 @@ def _instead_of_vosk(
         report(f"listening with Parakeet instead of Vosk: {fault.cause}")
         try:
             # With a Vosk to play on, a download that has failed once is not waited for again.
-            return _parakeet(lang, fetch_once(PARAKEET, retry=not vosk)), fault.cause
+            return _parakeet(lang, fetch(PARAKEET, wait=not vosk)[0]), fault.cause
         except VoiceError as error:
             unusable = error.cause
     if not vosk:
@@ -124,11 +122,6 @@ def hearing_check(options: Options) -> Callable[[str], bool]:
     return lambda name: True
 
 
-def notes() -> Memory:
-    """Which downloads failed or were offered, and how each model did when it was tried."""
-    return Memory(cache_folder() / "models" / "notes.json")
-
-
 def passes_self_test(recognizer: Recognizer, lang: str) -> bool:
     """One miss is allowed."""
     script = demo_script(lang)
@@ -140,17 +133,6 @@ def passes_self_test(recognizer: Recognizer, lang: str) -> bool:
         heard = hear_clip(Pipeline(recognizer), samples, listening)
         misses += heard.meaning != understand(text, listening)
     return misses <= 1
-
-
-def fetch_once(name: str, retry: bool, build: models.Build | None = None) -> Path:
-    """Where there is a fallback, a failed download waits for `gm models`: play needs no network."""
-    if not retry and not models.installed(name) and notes().recall("failed").get(name):
-        raise VoiceError(f"{name} could not be downloaded (`gm models` tries again)")
-    try:
-        return models.fetch(name, build=build)
-    except VoiceError:
-        notes().keep("failed", {name: True})
-        raise
 
 
 def _test_vosk(vosk: Recognizer, lang: str, folder: Path) -> None:
@@ -172,7 +154,7 @@ def _test_vosk(vosk: Recognizer, lang: str, folder: Path) -> None:
 def _parakeet(lang: str, folder: Path | None) -> Recognizer:
     check_runtime("parakeet")
     if folder is None:
-        folder = models.fetch(PARAKEET)
+        [folder] = fetch(PARAKEET)
     elif not (folder / READY_MADE["parakeet"]).is_file():
         folder = _converted(folder)
     return Worker("parakeet", folder, lang)

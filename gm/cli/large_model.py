@@ -1,8 +1,9 @@
-"""Asking, once, whether to fetch Parakeet, which hears much better."""
+"""Asking whether to fetch Parakeet, which hears much better. Only a refusal is remembered."""
 
 import sys
 
-from gm.cli.engines import PARAKEET, notes, obstacle
+from gm.cli.downloads import fetch, notes
+from gm.cli.engines import PARAKEET, obstacle
 from gm.cli.options import Options
 from gm.errors import VoiceError
 from gm.files import read_yaml
@@ -22,13 +23,13 @@ def offer(options: Options) -> None:
         return
     if notes().recall("asked").get(PARAKEET) or obstacle():
         return
-    notes().keep("asked", {PARAKEET: True})
     words, size = labels(options.lang), read_yaml("data/models.yaml")[PARAKEET]["size"]
     try:
         answer = input(words["ask_large"].replace("{size}", size))
         if answer.strip().lower() in words["offer_consents"].split():
-            models.fetch(PARAKEET)
+            fetch(PARAKEET)
             return
+        notes().keep("asked", {PARAKEET: True})
     except EOFError:
         print()
     except VoiceError as error:

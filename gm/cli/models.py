@@ -4,8 +4,9 @@ import shutil
 from argparse import Namespace
 
 from gm.cli import engines
+from gm.cli.downloads import KOKORO, fetch, notes
 from gm.cli.options import Options
-from gm.cli.voice_choice import KOKORO, choose_voice
+from gm.cli.voice_choice import choose_voice
 from gm.errors import VoiceError
 from gm.files import read_yaml
 from gm.hearing import models
@@ -13,7 +14,7 @@ from gm.hearing import models
 
 def fetch_models(flags: Namespace) -> None:
     options = Options.gather(flags)
-    engines.notes().replace("self_test", {})
+    notes().replace("self_test", {})
     names = {"vosk": f"vosk-{options.lang}", "parakeet": engines.PARAKEET}
     wanted = {"parakeet"} if getattr(flags, "large", False) else set()
     if options.engine and not options.model:
@@ -43,11 +44,9 @@ def _fetch_voice(options: Options) -> None:
 
 def _fetch(name: str, needed: bool) -> None:
     try:
-        models.fetch(name, verify=True)
-        engines.notes().keep("failed", {name: False})
+        fetch(name, verify=True)
         print(f"{name}: checked")
     except VoiceError as error:
         if needed:
             raise
-        engines.notes().keep("failed", {name: True})
         print(f"{name}: {error.cause}")

@@ -1,11 +1,12 @@
 """Choosing the voice, and getting its model: Kokoro, else Piper, else the system's."""
 
 import contextlib
+import platform
 from importlib.util import find_spec
 from pathlib import Path
 
-from gm.child import Child
-from gm.cli.engines import NO_RUNTIME, fetch_once, fingerprint, notes
+from gm.cli.downloads import KOKORO, convert_kokoro, fetch, notes
+from gm.cli.engines import NO_RUNTIME, fingerprint
 from gm.cli.options import Options
 from gm.errors import UsageError, VoiceError
 from gm.files import read_yaml
@@ -15,10 +16,9 @@ from gm.reporting import report
 from gm.speaking.natural_voice import Kokoro, NaturalVoice, Piper
 from gm.speaking.synthesizer import Synthesizer
 
-KOKORO = "kokoro-82m"
 GRAPH, SMALL_GRAPH, SYMBOLS = "onnx/model.onnx", "onnx/model_quantized.onnx", "tokenizer.json"
 SLOWEST_PACE = 0.7  # seconds of work for one of speech: any slower, and it pauses between sentences
-CONVERSION_SECONDS = 600
+KOKORO_OVER_PIPER = 4  # how many times slower it is, at the least
 
 
 def open_voice(options: Options) -> Synthesizer:
@@ -58,6 +58,11 @@ def _preferred(options: Options) -> tuple[list[str], str]:
         return [], "it was asked for"
     if options.voice != "auto" or options.voice_model:
         return ["piper" if options.voice == "piper" else "kokoro"], "it was asked for"
+    if not find_spec("onnxruntime"):
+        if not notes().recall("told").get(python := platform.python_version()):
+            notes().keep("told", {python: True})
+            report(f"gm does without Parakeet and its natural voices: {NO_RUNTIME}")
+        return [], NO_RUNTIME
     if options.settings.get("system_voice"):
         return [], "`system_voice` names it"
     if read_yaml(file)["piper"] != shipped(file)["piper"]:
@@ -68,6 +73,8 @@ def _preferred(options: Options) -> tuple[list[str], str]:
 def _start(engine: str, options: Options, afresh: bool, timed: bool) -> Synthesizer:
     if not find_spec("onnxruntime"):
         raise VoiceError(NO_RUNTIME)
+    if engine == "kokoro" and timed and not models.installed(KOKORO):
+        _try_a_small_board(options, afresh)
     natural = _kokoro(options, afresh) if engine == "kokoro" else _piper(options.lang, afresh)
     with contextlib.ExitStack() as on_failure:
         voice = Synthesizer(options.lang, natural)
@@ -80,6 +87,15 @@ def _start(engine: str, options: Options, afresh: bool, timed: bool) -> Synthesi
     return voice
 
 
+def _try_a_small_board(options: Options, afresh: bool) -> None:
+    """Most are too slow for Kokoro. Piper, which they then need anyway, tells that at less cost."""
+    if platform.machine() == "aarch64":  # as Linux names it: a Mac says arm64
+        piper = _piper(options.lang, afresh)
+        with contextlib.closing(Synthesizer(options.lang, piper)) as voice:
+            if _pace(voice, piper, afresh) * KOKORO_OVER_PIPER > SLOWEST_PACE:
+                raise VoiceError("this machine is too slow for it")
+
+
 def _pace(voice: Synthesizer, natural: NaturalVoice, afresh: bool) -> float:
     pace = notes().recall("pace").get(natural.engine)
     if afresh or not isinstance(pace, float):
@@ -87,16 +103,15 @@ def _pace(voice: Synthesizer, natural: NaturalVoice, afresh: bool) -> float:
     return pace
 
 
-def _kokoro(options: Options, retry: bool) -> Kokoro:
+def _kokoro(options: Options, wait: bool) -> Kokoro:
     about = read_yaml(f"voices/{options.lang}/voice.yaml")
     name = str(about["kokoro"])
     if options.voice_model:
         folder = options.voice_model.absolute()
         graph, styles = _fastest_graph(folder), folder / f"voices/{name}.bin"
     else:  # the small file comes first, since the large one is of no use without it
-        styles = fetch_once(name, retry) / f"{name}.bin"
-        folder = fetch_once(KOKORO, retry, convert)
-        graph = folder / GRAPH
+        small, folder = fetch(name, KOKORO, wait=wait)
+        graph, styles = folder / GRAPH, small / f"{name}.bin"
     return Kokoro(name, graph, folder / SYMBOLS, styles, str(about["espeak"]))
 
 
@@ -120,18 +135,12 @@ def _fastest_graph(folder: Path) -> Path:
         return folder / SMALL_GRAPH
     name = f"kokoro-{fingerprint(folder / GRAPH)}"
     try:
-        return models.install(name, lambda target: convert(folder, target)) / GRAPH
+        return models.install(name, lambda target: convert_kokoro(folder, target)) / GRAPH
     except VoiceError:  # with no room for a copy, it runs as it is
         return folder / GRAPH
 
 
-def convert(source: Path, target: Path) -> None:
-    """In a process of its own, which gives its memory back."""
-    with Child("gm.speaking.kokoro_convert") as child:
-        child.ask(source, target, seconds=CONVERSION_SECONDS)
-
-
-def _piper(lang: str, retry: bool) -> Piper:
+def _piper(lang: str, wait: bool) -> Piper:
     name = str(read_yaml(f"voices/{lang}/voice.yaml")["piper"])
-    folder = fetch_once(name, retry)
+    [folder] = fetch(name, wait=wait)
     return Piper(name, folder / f"{name}.onnx", folder / f"{name}.onnx.json")

@@ -1,20 +1,22 @@
-"""Fetching models, once. A model's folder appears only when all of it is there and checked."""
+"""Fetching models, once.
 
-import hashlib
+A model is built where it stays, and its manifest is written last: until then it does not count.
+Nothing is renamed, which a virus scanner may refuse.
+"""
+
+import contextlib
 import json
-import logging
 import re
 import shutil
-import warnings
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
 
 from gm.errors import VoiceError
-from gm.files import cache_folder, read_yaml
+from gm.files import cache_folder, hub, read_yaml
 from gm.hearing import engines
 from gm.reporting import report
 
@@ -44,53 +46,65 @@ def intact(name: str) -> bool:
 
 
 def fetch(name: str, verify: bool = False, build: Build | None = None) -> Path:
-    """The folder of a model of data/models.yaml, downloaded if need be."""
+    """The folder of a model of data/models.yaml. Its download is kept until the model is built."""
     ready = intact if verify else installed
-    if not ready(name):
-        source = read_yaml("data/models.yaml").get(name) or _voice_source(name)
-        finish = build or {"unzip": unzip, "copy": _copy}.get(source["then"])
-        finish = finish or engines.module(f"{source['then']}_convert").convert
-
-        def make(target: Path) -> None:
+    if ready(name):
+        return folder_of(name)
+    source = read_yaml("data/models.yaml").get(name) or _voice_source(name)
+    finish = build or {"unzip": unzip, "copy": _copy}.get(source["then"])
+    finish = finish or engines.module(f"{source['then']}_convert").convert
+    downloads = folder_of(f"{name}.download")
+    with _alone(name):
+        if not ready(name):  # another process may have got there first
             if lack := lack_of_room(name):
-                raise VoiceError(f"cannot download {name}: {lack}")
-            downloads = target.with_name(f"{name}.download")
-            _download(name, source, downloads)
-            finish(downloads, target)
-            shutil.rmtree(downloads)
-
-        install(name, make, ready)
+                raise VoiceError(f"cannot download {name} ({lack}): make room, then {hub.CURE}")
+            for file, digest in source["files"].items():
+                if "size" in source and file == list(source["files"])[-1]:
+                    report(f"downloading {name} ({source['size']}), once")
+                hub.download(
+                    source["repository"], source["revision"], file, digest, downloads / file
+                )
+            _build(name, lambda target: finish(downloads, target))
+            shutil.rmtree(downloads, ignore_errors=True)
     return folder_of(name)
 
 
 def lack_of_room(name: str) -> str | None:
     needed = float(read_yaml("data/models.yaml").get(name, {}).get("room_gb", 0))
-    begun = folder_of(name).with_name(f"{name}.download")
+    begun = folder_of(f"{name}.download")
     disk = next(folder for folder in begun.parents if folder.exists())
     free = shutil.disk_usage(disk).free + sum(path.stat().st_size for path in begun.rglob("*"))
     return f"it needs {needed:g} GB free in {disk}" if free < needed * 1e9 else None
 
 
-def install(
-    name: str, make: Callable[[Path], None], ready: Callable[[str], bool] = installed
-) -> Path:
-    folder = folder_of(name)
-    draft = folder.with_name(f"{name}.draft")
+def install(name: str, make: Callable[[Path], None]) -> Path:
+    """A model that is made from the user's own files."""
+    with _alone(name):
+        if not installed(name):
+            _build(name, make)
+    return folder_of(name)
+
+
+@contextlib.contextmanager
+def _alone(name: str) -> Iterator[None]:
+    lock = folder_of(f"{name}.lock")
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_name(f"{name}.lock")):
-            if not ready(name):  # another process may have got there first
-                shutil.rmtree(draft, ignore_errors=True)
-                try:
-                    make(draft)
-                    (draft / MANIFEST).write_text(json.dumps(_manifest(draft)))
-                    shutil.rmtree(folder, ignore_errors=True)
-                    draft.rename(folder)
-                finally:
-                    shutil.rmtree(draft, ignore_errors=True)
+        lock.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(lock):
+            yield
     except OSError as error:
-        raise VoiceError(f"cannot store {name} in {folder.parent}: {error.strerror}") from error
-    return folder
+        cause = (error.strerror or str(error)).lower()
+        raise VoiceError(f"cannot store {name} ({cause}): see to {lock.parent}") from error
+
+
+def _build(name: str, make: Callable[[Path], None]) -> None:
+    shutil.rmtree(folder := folder_of(name), ignore_errors=True)
+    try:
+        make(folder)
+        (folder / MANIFEST).write_text(json.dumps(_manifest(folder)))
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
 
 
 def unzip(downloads: Path, target: Path) -> None:
@@ -112,58 +126,31 @@ def unzip(downloads: Path, target: Path) -> None:
 
 def _voice_source(name: str) -> dict[str, Any]:
     """A voice's place in its repository follows from its name."""
+    sources: dict[str, dict[str, Any]] = read_yaml("data/models.yaml")
     if re.fullmatch(r"[a-z]{2}_[a-z]+", name):
-        source: dict[str, Any] = read_yaml("data/models.yaml")["af_heart"]
-        return source | {"files": {f"voices/{name}.bin": ""}}
+        return sources["af_heart"] | {"files": {f"voices/{name}.bin": ""}}
     parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", name)
     if not parts:
         raise VoiceError(f"{name!r} is no voice: name one such as bf_emma or en_GB-cori-high")
     path = f"{parts[2]}/{parts[1]}/{parts[3]}/{parts[4]}/{name}.onnx"
     files = {f"{path}.json": "", path: ""}
-    return {"repository": "rhasspy/piper-voices", "size": "a voice", "then": "copy", "files": files}
-
-
-def _download(name: str, source: Mapping[str, Any], folder: Path) -> None:
-    from huggingface_hub import hf_hub_download
-
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-    repository, revision, files = source["repository"], source.get("revision"), source["files"]
-    for file, digest in files.items():
-        if "size" in source and file == list(files)[-1]:
-            report(f"downloading {name} ({source['size']}), once")
-        path = folder / file
-        for _ in range(2):  # the first look may find what a broken try left
-            try:
-                with warnings.catch_warnings(action="ignore"):
-                    hf_hub_download(repository, file, revision=revision, local_dir=folder)
-            except Exception as error:  # the hub's client and its HTTP library have dozens
-                raise VoiceError(
-                    f"cannot download {repository} from huggingface.co ({type(error).__name__}): "
-                    "check the connection and run `gm models`, "
-                    "or give a folder with --model or --voice-model"
-                ) from error
-            if digest in ("", _sha256(path)):
-                break
-            path.unlink()
-        else:
-            raise VoiceError(f"{file} of {repository} arrives corrupt: try `gm models` later")
+    return sources["en_US-ljspeech-medium"] | {
+        "revision": "main",
+        "size": "a voice",
+        "files": files,
+    }
 
 
 def _copy(downloads: Path, target: Path) -> None:
     target.mkdir()
     for path in downloads.rglob("*"):
         if path.is_file() and ".cache" not in path.relative_to(downloads).parts:
-            shutil.move(path, target / path.name)
+            shutil.copyfile(path, target / path.name)
 
 
 def _manifest(folder: Path) -> dict[str, list[int | str]]:
     return {
-        path.relative_to(folder).as_posix(): [path.stat().st_size, _sha256(path)]
+        path.relative_to(folder).as_posix(): [path.stat().st_size, hub.sha256(path)]
         for path in sorted(folder.rglob("*"))
         if path.is_file() and path.name != MANIFEST
     }
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,9 +1,7 @@
 """Kokoro and Piper: each is one ONNX graph from phonemes to sound. They run in the worker."""
 
-import ctypes
 import json
 import os
-import sys
 import time
 import unicodedata
 from dataclasses import dataclass
@@ -14,10 +12,9 @@ from typing import Any
 import numpy as np
 
 from gm.audio.sound import VOICE_RATE, Samples, resample, silence
+from gm.child import give_way
 from gm.speaking.phonemes import TIE, in_kokoros_alphabet, phonemes
 
-NICENESS = 10  # hearing comes first
-THIS_PROCESS, BELOW_NORMAL = -1, 0x4000  # the same, as Windows says it
 THREADS = min(4, os.cpu_count() or 1)
 
 
@@ -129,10 +126,7 @@ def _run_options() -> Any:
 def _session(graph: Path) -> Any:
     import onnxruntime
 
-    if sys.platform == "win32":
-        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(THIS_PROCESS), BELOW_NORMAL)
-    else:
-        os.nice(NICENESS)  # before the graph's threads are made, since they inherit it
+    give_way()  # hearing comes first
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = THREADS
     options.log_severity_level = 4

@@ -1,4 +1,4 @@
-"""A game holds off sleep. The bus is real, and the test plays the desktop's power manager."""
+"""A game or a download holds off sleep. The bus is real, and the test plays the power manager."""
 
 import subprocess
 
@@ -7,7 +7,8 @@ from jeepney import HeaderFields, MessageType, new_method_return
 from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 
-from tests.helpers.process import PATIENCE
+from tests.helpers.hub import Hub
+from tests.helpers.process import GM, PATIENCE
 
 pytestmark = pytest.mark.slow
 
@@ -48,3 +49,14 @@ def test_sleep_is_held_off_until_the_game_is_left(desktop, gm):
     assert (release.header.fields[HeaderFields.member], release.body) == ("UnInhibit", (7,))
     desktop.send(new_method_return(release))
     assert game.process.wait(PATIENCE) == 0 and game.errors == ""
+
+
+def test_sleep_is_held_off_before_a_download_begins(desktop, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    with Hub(tmp_path) as hub:
+        monkeypatch.setenv("HF_ENDPOINT", hub.url)
+        with subprocess.Popen([*GM, "models", "--engine", "vosk"], stderr=subprocess.DEVNULL):
+            for member, reply in (("Inhibit", ("u", (7,))), ("UnInhibit", ())):
+                call = next_call(desktop)
+                assert call.header.fields[HeaderFields.member] == member
+                desktop.send(new_method_return(call, *reply))

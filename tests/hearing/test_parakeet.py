@@ -119,7 +119,7 @@ def french_vosk_fails(source, monkeypatch):
     """The English model is no good for French. The small model stands in for the download."""
     monkeypatch.setattr(models, "lack_of_room", lambda name: None)
     monkeypatch.setattr(
-        models, "fetch", lambda name, **_: models.install(name, lambda to: convert(source, to))
+        models, "fetch", lambda name, *_: models.install(name, lambda to: convert(source, to))
     )
     return lambda wanted=None: engines.load_recognizer("fr", wanted, VOSK_EN)
 
@@ -163,7 +163,7 @@ def terminal(source, monkeypatch):
     monkeypatch.setattr(large_model.keyboard, "at_keyboard", lambda: sys.stdin.isatty())
     # The small model stands in for the download.
     monkeypatch.setattr(
-        models, "fetch", lambda name: models.install(name, lambda target: convert(source, target))
+        models, "fetch", lambda name, *_: models.install(name, lambda to: convert(source, to))
     )
 
     def offer(options, typed=""):
@@ -197,6 +197,16 @@ def test_it_is_offered_once_and_fetched_only_on_a_yes(terminal):
 def test_a_yes_fetches_it(terminal):
     assert "gm models" not in terminal(Options("fr"), "Oui")
     assert models.installed(engines.PARAKEET)
+
+
+def test_a_download_that_was_interrupted_is_offered_again(terminal, monkeypatch):
+    def ctrl_c(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(models, "fetch", ctrl_c)
+        terminal(Options("en"), "y")
+    assert "(2.5 GB)? [y/N]" in terminal(Options("en"), "y")
 
 
 def test_no_program_service_or_small_machine_is_asked(terminal, monkeypatch, capsys):

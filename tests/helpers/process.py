@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from pathlib import Path
 
 GM = [sys.executable, "-m", "gm"]
@@ -17,6 +18,13 @@ def run(*arguments, typed=""):
     return subprocess.run(
         command, input=typed, capture_output=True, text=True, timeout=300, start_new_session=True
     )
+
+
+def wait_for(condition):
+    give_up_at = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < give_up_at
+        time.sleep(0.02)
 
 
 def events_of(result):

@@ -11,7 +11,7 @@ import pytest
 import soundfile
 
 from gm.audio.sound import RATE, VOICE_RATE, read_sound, resample
-from gm.cli import engines, voice_choice
+from gm.cli import downloads, voice_choice
 from gm.cli.options import Options
 from gm.cli.voice_choice import choose_voice, open_voice
 from gm.errors import VoiceError
@@ -131,8 +131,9 @@ def test_respelling():
 def notes(tmp_path, monkeypatch):
     memory = Memory(tmp_path / "notes.json")
     memory.keep("failed", {"af_heart": True, "ff_siwis": True, "fr_FR-siwis-medium": True})
-    for module in (engines, voice_choice):
+    for module in (downloads, voice_choice):
         monkeypatch.setattr(module, "notes", lambda: memory)
+    monkeypatch.setattr(downloads, "_put_off", [])
     return memory
 
 
@@ -158,6 +159,22 @@ def test_a_slow_machine_is_timed_once_and_gets_a_lighter_voice(notes, monkeypatc
     monkeypatch.setattr(Synthesizer, "pace", None)
     monkeypatch.setattr(voice_choice, "SLOWEST_PACE", 5)
     assert chosen()[0].startswith("Piper")
+
+
+def test_a_slow_board_never_downloads_kokoro(notes, monkeypatch):
+    monkeypatch.setattr(voice_choice.platform, "machine", lambda: "aarch64")
+    notes.keep("pace", {"Piper": 0.36})  # a Raspberry Pi 4's
+    name, reason = chosen()
+    assert name.startswith("Piper") and "too slow" in reason and not downloads._put_off
+    notes.keep("pace", {"Piper": 0.05})
+    assert "af_heart could not be downloaded" in chosen()[1]
+
+
+def test_a_python_without_the_runtime_is_told_once(notes, monkeypatch, capsys):
+    monkeypatch.setattr(voice_choice, "find_spec", lambda name: None)
+    assert chosen()[0] == chosen("fr")[0] == "the system's"
+    [line] = capsys.readouterr().err.splitlines()
+    assert "without Parakeet and its natural voices" in line and "--python 3.13" in line
 
 
 def test_a_choice_of_the_last_release_still_holds(notes, configure, capsys):

@@ -22,5 +22,7 @@ def module(name: str) -> ModuleType:
         cure = "reinstall gm"
         if sys.platform == "win32" and "dll" in str(error).lower():
             cure = "install Microsoft's Visual C++ Redistributable, which it needs"
+        elif "libatomic" in str(error):  # a Raspberry Pi may lack it
+            cure = "install it (on Debian: sudo apt install libatomic1)"
         engine = name.partition("_")[0].title()
         raise VoiceError(f"{engine}'s runtime does not load ({error}): {cure}") from error
