@@ -13,7 +13,7 @@ import numpy as np
 
 from gm.audio.sound import VOICE_RATE, Samples, resample, silence
 from gm.child import give_way
-from gm.speaking.phonemes import TIE, in_kokoros_alphabet, phonemes
+from gm.speaking.phonemes import phonemes
 
 THREADS = min(4, os.cpu_count() or 1)
 
@@ -69,8 +69,7 @@ class Kokoro(NaturalVoice):
 
     def _ids(self, text: str) -> list[int]:
         known = _json(self.symbols)["model"]["vocab"]
-        said = in_kokoros_alphabet(phonemes(text, self.accent), self.accent)
-        return [known[c] for c in said if c in known]
+        return [known[c] for c in phonemes(text, self.accent) if c in known]
 
     def _inputs(self, ids: list[int], speed: float) -> tuple[dict[str, Any], int]:
         styles = np.fromfile(self.styles, np.float32).reshape(-1, 1, 256)
@@ -88,7 +87,7 @@ class Piper(NaturalVoice):
         config = _json(self.symbols)
         known, by_letter = config["phoneme_id_map"], config.get("phoneme_type") == "text"
         said = text.lower() if by_letter else phonemes(text, config["espeak"]["voice"])
-        symbols = [c for c in unicodedata.normalize("NFD", said.replace(TIE, "")) if c in known]
+        symbols = [c for c in unicodedata.normalize("NFD", said) if c in known]
         return [number for c in symbols for number in known[c] + known["_"]]
 
     def _inputs(self, ids: list[int], speed: float) -> tuple[dict[str, Any], int]:

@@ -10,17 +10,7 @@ from functools import cache
 
 import espeakng_loader
 
-TIE = "^"  # between the letters of one sound, such as a diphthong
-_SYNCHRONOUS, _DO_NOT_EXIT, _UTF8 = 2, 0x8000, 1
-_IPA_WITH_TIES = 0x02 | 0x80 | ord(TIE) << 8
-
-# Kokoro learned English in the alphabet of misaki, its makers' phonemizer. The order matters.
-_ENGLISH = {
-    **{"a^ɪ": "I", "a^ʊ": "W", "e^ɪ": "A", "ɔ^ɪ": "Y", "o^ʊ": "O", "ə^ʊ": "Q", "e^ə": "ɛː"},
-    **{"d^ʒ": "ʤ", "t^ʃ": "ʧ", "ə^l": "ᵊl", "ɚ": "əɹ", "ɐ": "ə", "r": "ɹ", "x": "k", "ʲ": ""},
-    **{"ʔˌn̩": "tn", "ʔn̩": "tn", "ʔ": "t", "ɾ": "T"},
-}
-_AMERICAN = {"ɜːɹ": "ɜɹ", "ɜː": "ɜɹ", "ɪə": "iə", "ː": ""}
+_SYNCHRONOUS, _DO_NOT_EXIT, _UTF8, _IPA = 2, 0x8000, 1, 2  # from speak_lib.h
 
 
 class _Wanted(ctypes.Structure):
@@ -39,14 +29,6 @@ def phonemes(text: str, accent: str) -> str:
     return " ".join(ipa + mark for clause, mark in clauses if (ipa := _ipa(clause, accent)))
 
 
-def in_kokoros_alphabet(ipa: str, accent: str) -> str:
-    if accent.startswith("en"):
-        for old, new in (_ENGLISH | (_AMERICAN if accent == "en-us" else {})).items():
-            ipa = ipa.replace(old, new)
-        ipa = re.sub(r"(?<!\S)I\b", "ˌI", ipa)  # with no stress at all, the word "I" is swallowed
-    return ipa
-
-
 def _ipa(clause: str, accent: str) -> str:
     # It cannot open its data by a long path, nor on Windows by one with accents.
     with contextlib.chdir(espeakng_loader.get_data_path()):
@@ -55,7 +37,7 @@ def _ipa(clause: str, accent: str) -> str:
             raise LookupError(f"espeak-ng has no language {accent!r}")
         rest = ctypes.c_char_p(clause.encode(errors="replace"))  # the library moves it along
         while rest.value:
-            parts.append(espeak.espeak_TextToPhonemes(ctypes.byref(rest), _UTF8, _IPA_WITH_TIES))
+            parts.append(espeak.espeak_TextToPhonemes(ctypes.byref(rest), _UTF8, _IPA))
     ipa = b" ".join(parts).decode()
     return " ".join(re.sub(r"\([^)]+\)", "", ipa).split())  # "(en)" marks a change of language
 
