@@ -55,6 +55,7 @@ agent-trouble:
   true_spy: [spy_and_location]
   true_spies: [spies, spy_and_location]
   true_location: [dont_know, spies, spy_and_location, it_was]
+  read_back: [location, spy_and_location, it_was, spies, change_guess]
   too_few: [wait, give_up]
 
 setup:

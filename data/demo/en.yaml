@@ -40,3 +40,4 @@ lines:
   - Simon: I think we're at the polar station.
   - Simon: Yes.
   - Etienne: The polar station.
+  - Nicolas: Yes.

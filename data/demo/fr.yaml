@@ -40,3 +40,4 @@ lines:
   - Simon: Je pense qu'on est dans la station polaire.
   - Simon: Oui.
   - Étienne: La station polaire.
+  - Nicolas: Oui.

@@ -11,7 +11,7 @@ from typing import Any, Self
 from gm.errors import GmError, UsageError
 
 FORMAT = "gm-journal"
-VERSION = 3  # each game replays the steps of earlier versions as they were meant
+VERSION = 4  # each game replays the steps of earlier versions as they were meant
 MAX_BYTES = 64 * 2**20
 MAX_LINES = 250_000  # 200 hours of the clock's checkpoints
 

@@ -8,7 +8,7 @@ from tests.helpers.process import events_of, named, run, said
 
 SET_UP = "Agent Trouble, one round of two minutes, with the box, Ann starts;yes;no"
 LOOPBACK = ("--address", "127.0.0.1")
-ROUND = "ready;ready;Ann accuses Bob;yes;yes;yes;Bob;the bank"
+ROUND = "ready;ready;Ann accuses Bob;yes;yes;yes;Bob;the bank;yes"
 
 
 def evening(*lines, flags=("--players", "Ann,Bob,Cyril")):

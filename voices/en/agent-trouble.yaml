@@ -204,10 +204,13 @@ lines:
     spy_named: The final vote caught the spy.
     agent_convicted: An agent was convicted.
     agent_named: The final vote fell on an agent.
-    right_guess: The spy guessed it.
+    right_guess: The spy guessed right.
     wrong_guess: The spy guessed wrong.
     false_claim: An agent claimed to be the spy.
     spy_escaped: Nobody was caught.
+  would_win:
+    one: "That gives {players} the game."
+    several: "That ends the game in a tie between {players}."
   no_past_round:
     none: No round has ended yet.
     not_over: "Round {round} has not been played to its end."
@@ -294,6 +297,8 @@ lines:
     true_other_spy: "One spy was {spy}. Who was the other?"
     true_location_of_two: "The spies were {spy}. What was the location?"
     guess_was_right: "The guess was {location:name}. Was it right?"
+    result: "The spy was {spies}. The location: {location:name}. {outcome} {winners} Is all that right?"
+    result_of_two: "The spies were {spies}. The location: {location:name}. {outcome} {winners} Is all that right?"
     lobby: "To hear the {count:locations}, say: the list. To begin, say ready."
     lesson: "Say ready for more. Or say: skip."
     practice_offer: Shall we try one? Say yes. Or, for the real game, say ready.

@@ -204,10 +204,13 @@ lines:
     spy_named: Le vote final a fait tomber l'espion.
     agent_convicted: Un agent a été condamné.
     agent_named: Le vote final a désigné un agent.
-    right_guess: L'espion l'a deviné.
+    right_guess: L'espion a vu juste.
     wrong_guess: L'espion s'est trompé de lieu.
     false_claim: Un agent s'est dit espion.
     spy_escaped: Personne n'a été démasqué.
+  would_win:
+    one: "{players} gagne donc la partie."
+    several: "{players} finissent donc en tête, à égalité."
   no_past_round:
     none: Aucune manche n'est encore terminée.
     not_over: "La manche {round} n'est pas terminée."
@@ -294,6 +297,8 @@ lines:
     true_other_spy: "L'un des espions était {spy}. Qui était l'autre ?"
     true_location_of_two: "Les espions étaient {spy}. Quel était le lieu ?"
     guess_was_right: "La réponse donnée : {location:name}. Était-ce la bonne ?"
+    result: "L'espion était {spies}. Le lieu : {location:name}. {outcome} {winners} C'est bien ça ?"
+    result_of_two: "Les espions étaient {spies}. Le lieu : {location:name}. {outcome} {winners} C'est bien ça ?"
     lobby: "Pour entendre les {count:locations}, dites « la liste ». Pour commencer, dites « prêt »."
     lesson: Dites « prêt » pour la suite, ou « passe ».
     practice_offer: On essaie ? Dites oui. Ou, pour la vraie partie, dites « prêt ».

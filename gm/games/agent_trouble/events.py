@@ -329,6 +329,19 @@ class AskTrueLocation(Event, line="ask"):
     spy: Sequence[str]
 
 
+class WouldWin(Event, line="would_win"):
+    kind: HowMany
+    players: Sequence[str]
+
+
+class AskResult(Event, line="ask"):
+    kind: Literal["result", "result_of_two"]
+    spies: Sequence[str]
+    location: str | None
+    outcome: Event
+    winners: WouldWin
+
+
 class AskGuessWasRight(Event, line="ask.guess_was_right"):
     location: str
 

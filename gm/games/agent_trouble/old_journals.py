@@ -2,15 +2,20 @@
 
 from dataclasses import replace
 
-from gm.core.commands import Command
+from gm.core.commands import Command, Yes
 from gm.core.step import Chance, Step, after
 from gm.games.agent_trouble.rules import rounds, steps
-from gm.games.agent_trouble.state import Interlude, State
+from gm.games.agent_trouble.state import Interlude, State, Unveiling
 
 
 def replay(state: State, said: Command, chance: Chance, version: int) -> Step[State] | None:
-    """Before version 3, the step that ended a round also dealt the next."""
     step = steps.step(state, said, chance)
-    if version < 3 and step and isinstance(step.state.phase, Interlude):
-        return replace(after(step.events, rounds.deal(step.state, chance)), undo=step.undo)
+    if not step or version >= 4:
+        return step
+    match step.state.phase:
+        case Unveiling(read_back=True):  # a game ended without its result being read back
+            ended = steps.step(step.state, Yes(), chance)
+            return ended and replace(ended, undo=step.undo)
+        case Interlude() if version < 3:  # the step that ended a round also dealt the next
+            return replace(after(step.events, rounds.deal(step.state, chance)), undo=step.undo)
     return step

@@ -6,6 +6,7 @@ from dataclasses import replace
 from gm.core import commands as shared
 from gm.core.deal import Handover, Holding
 from gm.core.events import Event, about_players, ask, event
+from gm.core.game import leaders
 from gm.core.question import YES_OR_NO, Choice, Question
 from gm.core.roster import own_changes
 from gm.games.agent_trouble import commands, events
@@ -124,6 +125,17 @@ def _verdict(accused: str, unanimous: bool) -> Event:
 
 def _unveiling(state: State, phase: Unveiling) -> Question:
     prompt: Event
+    if phase.read_back:
+        ended = rounds.settle(state, phase.ending, phase.spies, phase.location).state
+        winners = leaders(ended.scores)
+        prompt = events.AskResult(
+            "result_of_two" if phase.spies[1:] else "result",
+            phase.spies,
+            phase.location,
+            event("outcome", kind=ended.past[-1].outcome),
+            events.WouldWin("several" if winners[1:] else "one", winners),
+        )
+        return replace(_confirm(prompt), also="read_back")
     if state.spy_count == 1 and not phase.spies:
         return Question("spy", "player", None, ask("true_spy"), also="true_spy")
     if len(phase.spies) < state.spy_count:

@@ -90,6 +90,8 @@ class Unveiling:
     ending: Ending
     spies: tuple[str, ...] = ()
     unchecked: tuple[str, ...] = ()  # the guesses to ask about, if nobody can name the location
+    read_back: bool = False  # the game would end on this, so the table hears it first
+    location: str | None = None
 
 
 @dataclass(frozen=True)

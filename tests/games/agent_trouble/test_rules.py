@@ -107,7 +107,7 @@ def test_only_the_accuser_withdraws():
 def test_the_last_spy_deals_and_a_tie_is_shared():
     table = playing(rounds=2).type(*GUESS, "bank")
     assert "Simon, pick a bag" in table.type("ready").said
-    table.start_clock().type("I am the spy", "Céline", "the beach", "yes", "beach")
+    table.start_clock().type("I am the spy", "Céline", "the beach", "yes", "beach", "yes")
     assert table.events("game_ended")[0]["winners"] == ["Céline", "Simon"]
 
 
@@ -173,7 +173,8 @@ def test_the_rulebooks_crusade():
         oui
         oui
         Céline
-        la croisade"""
+        la croisade
+        oui"""
     events = events_of(
         run(
             *("play", "agent-trouble", "--lang", "fr", "--players", players, "--first", "Simon"),

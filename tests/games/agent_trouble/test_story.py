@@ -5,7 +5,8 @@ from tests.helpers.typist import agent_trouble
 
 def convict(table, accuser, accused, spy, place):
     table.start_clock().type(f"{accuser} accuses {accused}", "yes", "we all agree", "yes")
-    return table.type(f"it was {spy}, at the {place}")
+    table.type(f"it was {spy}, at the {place}")
+    return table.type("yes") if table.asked == ("confirm", None) else table
 
 
 def three_rounds(**answers):

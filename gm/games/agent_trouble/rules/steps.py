@@ -54,6 +54,7 @@ from gm.games.agent_trouble.state import (
     Interlude,
     Lesson,
     Lobby,
+    Over,
     Starting,
     State,
     Suspects,
@@ -265,8 +266,17 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
     ending, spies, known = phase.ending, phase.spies, len(phase.spies) == state.spy_count
 
     def settled(location: str | None) -> Step[State]:
+        step = rounds.settle(state, ending, spies, location)
+        if isinstance(step.state.phase, Over):
+            heard = Unveiling(ending, spies, read_back=True, location=location)
+            return go(state, heard, undo=undone("answer"))
         # The table knew the secret all along, so a misheard answer can be taken back.
-        return replace(rounds.settle(state, ending, spies, location), undo=undone("result"))
+        return replace(step, undo=undone("result"))
+
+    def with_spies(*named: str) -> Step[State]:
+        kept = phase.read_back and len(named) == state.spy_count
+        told = replace(phase, spies=named) if kept else Unveiling(ending, named)
+        return go(state, told, undo=undone("name"))
 
     def check(guesses: tuple[str, ...]) -> Step[State]:
         if not guesses:
@@ -274,10 +284,14 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
         return go(state, Unveiling(ending, spies, guesses), undo=undone("answer"))
 
     match said, phase.unchecked:
+        case Yes(), _ if phase.read_back:
+            return rounds.settle(state, ending, spies, phase.location)
+        case No(), _ if phase.read_back:
+            return go(state, Unveiling(ending, spies), undo=undone("answer"))
         case Player(player) | CorrectSpy(player), _ if not known:
             if player in spies:
                 raise Refusal(events.RefusalAboutPlayer("already_named", player))
-            return go(state, Unveiling(ending, (*spies, player)), undo=undone("name"))
+            return with_spies(*spies, player)
         case SpyAndLocation(place, player, both), _:
             named = _unveiling(state, CorrectSpy(player) if player else Spies(both), chance)
             placed = named and place and _unveiling(named.state, Location(place), chance)
@@ -285,9 +299,9 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
         case Spies(both), _:
             if len(both) != state.spy_count:
                 raise Refusal(events.RefusalAboutCount("spy_count", state.spy_count))
-            return go(state, Unveiling(ending, tuple(both)), undo=undone("name"))
+            return with_spies(*both)
         case CorrectSpy(player), _:
-            return go(state, Unveiling(ending, (player,)), undo=undone("name"))
+            return with_spies(player)
         case (Location(place), _) | (Yes(), [place, *_]) if known:
             return settled(place)
         case DontKnow(), [] if known:  # all that the score needs is whether a guess was right
