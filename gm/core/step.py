@@ -29,6 +29,8 @@ class Step(Generic[S]):
     aside: bool = False
     # The question has not changed, and is not said again.
     in_passing: bool = False
+    # Where "undo" leads, if the step told the table something that it cannot forget.
+    undo_to: S | None = None
 
 
 def after(events: Sequence[Event], step: Step[S]) -> Step[S]:

@@ -373,7 +373,7 @@ class Host:
                 step = self.play.attempt(meant)
             case _:
                 if step := self.play.attempt_instead(meant):
-                    self.play.undo(now)
+                    self.play.undo(now, misheard=True)
         if not step:
             return []
         self._pending = None

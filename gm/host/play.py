@@ -27,6 +27,7 @@ class Past(NamedTuple):
     state: Any  # before it
     undone: Event
     author: str | None
+    undo_to: Any  # as in Step
 
 
 class Play:
@@ -95,13 +96,13 @@ class Play:
             {"type": "step", "intent": said.key, "slots": said.slots, **signed, **dated}, now
         )
 
-    def undo(self, now: float) -> Event | None:
-        """Take back the last step, and say which it was."""
+    def undo(self, now: float, misheard: bool = False) -> Event | None:
+        """Take back the last step, and say which it was. If `misheard`, nothing of it stays."""
         if not self._history:
             return None
         self.clock.stop(now)
-        said = self._go_back()
-        self._write({"type": "undo"}, now)
+        said = self._go_back(misheard)
+        self._write({"type": "amend" if misheard else "undo"}, now)
         return said
 
     def checkpoint(self, now: float) -> None:
@@ -138,8 +139,8 @@ class Play:
                 if said.missing or not step:
                     raise ValueError("the rules have no such step here")
                 self._advance(step, said.by)
-            case "undo":
-                self._go_back()
+            case "undo" | "amend" as kind:
+                self._go_back(kind == "amend")
             case "clock":
                 pass
             case _:
@@ -170,16 +171,20 @@ class Play:
     def _advance(self, step: Step[Any], author: str | None) -> None:
         self.last_events = step.events
         if step.undo:
-            self._history.append(Past(self.state, step.undo, author))
+            self._history.append(Past(self.state, step.undo, author, step.undo_to))
         elif self._history and self._history[-1].state == step.state:
             self._history.pop()  # cancelled: as if it had never been
         else:
             self._history.clear()
         self._enter(step.state)
 
-    def _go_back(self) -> Event:
+    def _go_back(self, misheard: bool) -> Event:
         past, self.last_events = self._history.pop(), ()
-        self._enter(past.state)
+        if past.undo_to and not misheard:
+            self._history.clear()
+            self._enter(past.undo_to)
+        else:
+            self._enter(past.state)
         return past.undone
 
     def _enter(self, state: Any) -> None:

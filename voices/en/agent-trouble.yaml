@@ -289,6 +289,8 @@ lines:
     leaving_several: "{player} leave the game. Is that right?"
     leaver_card: "{player}, show your card, with a hand over any location. Is it a spy's card?"
     leaver_card_several: "{player}, show your cards, with a hand over any location. Is there a spy's card among them?"
+    void_for_return: "You now know that {player} is no spy, so they cannot rejoin this round. Shall I void it, and deal again?"
+    void_for_return_several: "You now know that {player} are no spies, so they cannot rejoin this round. Shall I void it, and deal again?"
     too_few_left: It takes three players. End the game? Say no to wait for another player.
     wait_for_player: "I am waiting for another player. Say: game master, someone is joining us. Or: quit the game."
     verdict_but_one: "All but one are against {accused}. Is that final?"
@@ -430,6 +432,7 @@ lines:
     too_late_to_guess: Time is up, the spy can no longer guess.
     too_late_to_accuse: Time is up. Each of you will name a suspect.
     no_spare_location: There is no spare location left, so this round must stand.
+    round_cannot_go_on: Too few of you are left in this round for it to go on.
     not_dealt_in: "{player} is not in this round."
     already_named: "I already have {player}."
     spy_count: "This round has {count:spies}. Name each, and nobody else."
@@ -454,11 +457,11 @@ lines:
     idea: "Undone: the question idea. Undo again for the step before."
     first_dealer: "Undone: the choice of dealer."
     joining: "Undone: {player} has not joined."
-    leaving: "Undone: {player} is still playing."
+    leaving: "Undone: {player} is back at the table."
     seats: "Undone: the change of seats."
     waiting: "Undone: the choice to wait."
     joining_several: "Undone: {player} have not joined."
-    leaving_several: "Undone: {player} are still playing."
+    leaving_several: "Undone: {player} are back at the table."
     answer: "Undone: the last answer."
     time: "Undone: {time} taken off again."
     rounds: "Undone: we play {rounds:rounds}."

@@ -289,6 +289,8 @@ lines:
     leaving_several: "{player} quittent la partie. C'est bien ça ?"
     leaver_card: "{player}, montrez votre carte, la main sur le lieu s'il y en a un. Est-ce une carte Espion ?"
     leaver_card_several: "{player}, montrez vos cartes, la main sur le lieu s'il y en a un. Y a-t-il une carte Espion ?"
+    void_for_return: "Vous savez que {player} n'est pas l'espion : impossible de revenir dans cette manche. Je l'annule, et on redistribue ?"
+    void_for_return_several: "Vous savez que {player} ne sont pas espions : impossible de revenir dans cette manche. Je l'annule, et on redistribue ?"
     too_few_left: Il faut trois joueurs. On termine la partie ? Dites non pour attendre quelqu'un.
     wait_for_player: "J'attends un autre joueur. Dites : maître du jeu, quelqu'un nous rejoint. Ou : quitte la partie."
     verdict_but_one: "Tout le monde, à une voix près, désigne {accused}. C'est définitif ?"
@@ -430,6 +432,7 @@ lines:
     too_late_to_guess: Le temps est écoulé, l'espion ne peut plus deviner.
     too_late_to_accuse: Le temps est écoulé. Chacun va désigner un suspect.
     no_spare_location: Il ne reste aucun lieu de rechange, cette manche doit se jouer.
+    round_cannot_go_on: Vous n'êtes plus assez dans cette manche pour la continuer.
     not_dealt_in: "{player} ne joue pas cette manche."
     already_named: "J'ai déjà {player}."
     spy_count: "Cette manche a {count:spies}. Ne nommez personne d'autre."
@@ -458,7 +461,7 @@ lines:
     seats: J'annule le changement de place.
     waiting: J'annule le choix d'attendre.
     joining_several: "J'annule : {player} ne nous ont pas rejoints."
-    leaving_several: "J'annule : {player} jouent toujours."
+    leaving_several: "J'annule : {player} restent à la table."
     answer: J'annule la dernière réponse.
     time: "J'annule : je retire {time}."
     rounds: "J'annule : nous jouons {rounds:rounds}."

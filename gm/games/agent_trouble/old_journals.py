@@ -12,6 +12,7 @@ def replay(state: State, said: Command, chance: Chance, version: int) -> Step[St
     step = steps.step(state, said, chance)
     if not step or version >= 4:
         return step
+    step = replace(step, undo_to=None)  # "undo" put leavers back into their round
     match step.state.phase:
         case Unveiling(read_back=True):  # a game ended without its result being read back
             ended = steps.step(step.state, Yes(), chance)

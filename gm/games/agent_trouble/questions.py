@@ -15,6 +15,7 @@ from gm.games.agent_trouble.rules import rounds
 from gm.games.agent_trouble.rules.scoring import common_suspect
 from gm.games.agent_trouble.state import (
     Accusation,
+    Busy,
     CardRequest,
     Claim,
     Debate,
@@ -24,6 +25,7 @@ from gm.games.agent_trouble.state import (
     Lesson,
     Lobby,
     Over,
+    Returned,
     Short,
     Starting,
     State,
@@ -90,6 +92,8 @@ def question(state: State) -> Question | None:
                 "ask", "leaver_card", [one for one in players if one in state.in_round]
             )
             return Question("leaver_card", "yes_no", None, prompt)
+        case Returned(players):
+            return _confirm(about_players("ask", "void_for_return", players))
         case Short(waiting=True):  # it may last, so the table talks freely
             return Question(None, "talk", None, ask("wait_for_player"), help="waiting")
         case Short():
@@ -161,7 +165,7 @@ def _confirm(prompt: Event, who: str | None = None) -> Question:
 
 
 def extras(state: State, player: str | None) -> Sequence[Choice]:
-    busy = isinstance(state.phase, Holding | Unveiling | Leaving)
+    busy = isinstance(state.phase, Busy)
     found = [] if busy else own_changes(state.players, player)
     if player not in state.players:
         return found

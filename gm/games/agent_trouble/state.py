@@ -103,6 +103,14 @@ class Leaving:
 
 
 @dataclass(frozen=True)
+class Returned:
+    """Their leaving was undone, but it had shown that they are no spies. They sit the round out."""
+
+    players: tuple[str, ...]
+    interrupted: "Phase"
+
+
+@dataclass(frozen=True)
 class Short:
     """Too few players are left: the table may end the game, or wait for another."""
 
@@ -131,10 +139,12 @@ Phase = (
     | Suspects
     | Unveiling
     | Leaving
+    | Returned
     | Short
     | Over
 )
 Undealt = Lesson | Lobby | Interlude
+Busy = Holding | Unveiling | Leaving | Returned  # nobody can come or go until it is answered
 
 
 @dataclass(frozen=True)

@@ -43,13 +43,12 @@ def test_a_newcomer_can_be_the_next_spy_though_the_next_deal_was_tried_before():
     assert "Patrick" in map(next_spy, range(25))
 
 
-def test_a_vote_goes_on_without_an_agent_who_leaves_and_undo_brings_them_back():
+def test_a_vote_goes_on_without_an_agent_who_leaves_even_if_that_is_undone():
     table = talking(SIX, deal="cards").type("Céline accuses Simon", "yes")
-    before = table.state
     table.type("game master, Nicolas is leaving", "yes")
     assert table.asked == ("leaver_card", None)
     assert table.type("no").asked == ("vote", "Étienne")
-    assert table.type("undo", "undo").state == before
+    assert table.type("undo", "no").asked == ("vote", "Étienne")
 
 
 def test_a_leaver_keeps_their_points_and_may_come_back():
@@ -397,12 +396,6 @@ def test_looser_requests_are_not_taken_for_something_else(lang, text, intent):
 def test_the_table_hears_that_a_vote_ends_with_whoever_leaves(leaver, told):
     table = talking(deal="cards").type("Simon accuses Céline", "yes")
     assert told in table.type(f"game master, {leaver} is leaving", "yes", "no").said
-
-
-def test_undo_takes_back_what_a_leavers_card_was_then_their_leaving():
-    table = talking(deal="cards").type("game master, Simon is leaving", "yes", "no")
-    assert "the last answer. Simon, show your card" in table.type("game master, undo").said
-    assert "Simon is still playing" in table.type("game master, undo").said
 
 
 def test_a_newcomer_in_the_last_round_is_promised_no_next_one_and_given_no_score():

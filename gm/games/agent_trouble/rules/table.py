@@ -13,7 +13,7 @@ from gm.core.commands import (
     SwapSeats,
     Yes,
 )
-from gm.core.deal import Handover, Holding
+from gm.core.deal import Handover
 from gm.core.events import about_players, event, undone
 from gm.core.question import confirmation
 from gm.core.roster import Reseated, arrivals, departures, without
@@ -26,25 +26,26 @@ from gm.games.agent_trouble.rules.moves import back_to_talk, go
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import (
     Accusation,
+    Busy,
     Claim,
     Guess,
     Leaving,
     Lobby,
     Phase,
+    Returned,
     Short,
     Starting,
     State,
     Suspects,
     Talk,
     Undealt,
-    Unveiling,
     Vote,
 )
 
 
 def change(state: State, command: Command, chance: Chance) -> Step[State] | None:
     match state.phase, command:
-        case Holding() | Unveiling() | Leaving(), Join() | Leave() | LeaveTogether() | Rename():
+        case phase, Join() | Leave() | LeaveTogether() | Rename() if isinstance(phase, Busy):
             raise Refusal("answer_first")
         case _, Join() as join:
             return _join(state, join, chance)
@@ -56,7 +57,13 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
             return replace(_ask_to_leave(state, leavers, chance), confirm=check, costly=costly)
         case Leaving(leavers, phase), Yes() | No():
             left = _leave(replace(state, phase=phase), leavers, command == Yes(), chance)
-            return replace(left, undo=undone("answer")) if left.undo else left
+            return _cleared_by(left, state, leavers)
+        case Returned(), Yes():
+            return rounds.void(state, chance)
+        case Returned(_, Short()), No():
+            raise Refusal("round_cannot_go_on")
+        case Returned(_, phase), No():
+            return back_to_talk(state) if phase == Talk() else go(state, phase)
         case _, Rename() as rename:
             return state.roster.renaming(state, rename)
         case _, (MoveSeat() | SwapSeats()) as move:
@@ -94,7 +101,15 @@ def _ask_to_leave(state: State, leavers: tuple[str, ...], chance: Chance) -> Ste
     if holders and not state.secret and len(state.players) - len(leavers) in SEATS:
         undo = about_players("undone", "leaving", leavers)
         return go(state, Leaving(leavers, state.phase), undo=undo)
-    return _leave(state, leavers, any(rounds.is_spy(state, one) for one in holders), chance)
+    left = _leave(state, leavers, any(rounds.is_spy(state, one) for one in holders), chance)
+    return _cleared_by(left, state, leavers) if holders and state.secret else left
+
+
+def _cleared_by(left: Step[State], before: State, leavers: tuple[str, ...]) -> Step[State]:
+    """The table now knows that they are agents, so "undo" only gives them back their seats."""
+    cleared = tuple(one for one in leavers if one in before.in_round)
+    back = replace(left.state, roster=before.roster, phase=Returned(cleared, left.state.phase))
+    return replace(left, undo_to=back)
 
 
 def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) -> Step[State]:
