@@ -370,8 +370,8 @@ lines:
     hideouts: >-
       {idle}
       {first} hides {first_room:where}, and plays first. {second} hides {second_room:where}.
-      Put your pawns there. By tradition, the last to have worn a turtleneck picks instead:
-      just tell me who takes which room. Ready to begin?
+      Put your pawns there. By tradition, the last to have worn a turtleneck picks instead.
+      If that is {second}, say, for example: {second} takes {first_room:name}. Ready to begin?
     first_alert_card: Draw an Alert card, and leave it face up. Say its top number, then its room.
     first_dynamic_card: Draw an Alert card, and leave it face up. Say its top number, its middle number, then its room.
     alert_card: ["Draw an Alert card, and read it out.", "Draw an Alert card."]

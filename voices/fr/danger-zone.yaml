@@ -376,8 +376,8 @@ lines:
     hideouts: >-
       {idle}
       {first} se cache {first_room:where}, et commence. {second} se cache {second_room:where}.
-      Placez-y vos pions. Par tradition, c'est le dernier à avoir porté un col roulé qui choisit :
-      pour changer, dites-moi qui prend quelle salle. Prêts à commencer ?
+      Placez-y vos pions. Par tradition, c'est le dernier à avoir porté un col roulé qui choisit.
+      Si c'est {second}, dites par exemple : {second} prend {first_room:name}. Prêts à commencer ?
     first_alert_card: Tirez une carte Alerte, et laissez-la face visible. Dites le nombre du haut, puis la salle.
     first_dynamic_card: Tirez une carte Alerte, et laissez-la face visible. Dites le nombre du haut, celui du milieu, puis la salle.
     alert_card: ["Tirez une carte Alerte, et lisez-la.", "Tirez une carte Alerte."]
