@@ -49,7 +49,8 @@ class VoiceChannel:
         self._lost_at: float | None = None
         self._apologized_at = -math.inf  # when gm last said that it had lost sound
         self._last_failure = ""  # why connecting again failed, so that it is printed once
-        self._voiceless = self._muted = False
+        self._voiceless = False
+        self._muted: str | None = None
 
     @property
     def now(self) -> float:
@@ -117,7 +118,7 @@ class VoiceChannel:
         if self._frame.muted == self._muted:
             return None
         self._muted = self._frame.muted
-        return event("trouble", kind="muted" if self._muted else "back")
+        return event("trouble", kind=self._muted or "back")
 
     def _speak(self, audio: Duplex) -> Event | None:
         pipeline = self._hearing.pipeline

@@ -28,13 +28,19 @@ class DeviceLost(VoiceError):
     can_speak = False
 
 
+class MicrophoneDenied(VoiceError):
+    """Windows' privacy settings keep it shut. A Mac's give `Frame.muted` instead."""
+
+    line = "denied_by_windows"
+
+
 @dataclass(frozen=True)
 class Frame:
     samples: Samples  # FRAME of them, from the microphone
     time: float  # when the last one was captured
     # What the loudspeaker was given meanwhile, where that is known, for echo cancellation.
     played: Samples | None = None
-    muted: bool = False  # the device says that its microphone is switched off
+    muted: str | None = None  # why the microphone gives nothing: a line under `trouble`, in voices/
     after_gap: bool = False  # sound was lost just before it
 
 

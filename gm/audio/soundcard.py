@@ -2,17 +2,30 @@
 
 import contextlib
 import math
+import sys
 import time
+from dataclasses import replace
 from typing import Any
 
 from gm.audio import devices, pulse
 from gm.audio.capture import DEAD_SECONDS, Capture, Reference
 from gm.audio.live import LiveDevice
-from gm.audio.sound import VOICE_RATE, Abilities, DeviceLost, Frame, Playback, Samples, resample
+from gm.audio.sound import (
+    VOICE_RATE,
+    Abilities,
+    DeviceLost,
+    Frame,
+    MicrophoneDenied,
+    Playback,
+    Samples,
+    resample,
+)
 from gm.errors import VoiceError
 
 BLOCK_SECONDS = 0.02
 LATENCY_SECONDS = 0.08  # twice this would save 1.5% of a core, and delay every answer
+DENIED_SECONDS = 3  # of nothing but zeros, from the start. A Bluetooth headset may begin with some
+HOST_ERROR = -9999  # PortAudio's paUnanticipatedHostError
 
 
 class SoundCard(LiveDevice):
@@ -22,7 +35,10 @@ class SoundCard(LiveDevice):
         sd = devices.portaudio()
         self._sound: Playback | None = None
         self._played_at = time.monotonic()
+        # Without the permission, a Mac gives zeros and no error. Elsewhere, zeros may be silence.
+        self._denied_at = self._played_at + DENIED_SECONDS if sys.platform == "darwin" else math.inf
         self._streams = contextlib.ExitStack()
+        speaks = False
         try:
             devices.rescan()
             # Many microphones refuse 16 kHz, so each device runs at its own rate.
@@ -35,9 +51,15 @@ class SoundCard(LiveDevice):
             self._reference = Reference(self._rate)
             self._name = sd.query_devices(outputs["device"])["name"]
             self._start(sd.OutputStream(callback=self._fill, **outputs))
+            speaks = True
             self._start(sd.InputStream(callback=self._record, **inputs))
         except sd.PortAudioError as error:
             self.close()
+            if speaks and sys.platform == "win32" and HOST_ERROR in error.args:
+                raise MicrophoneDenied(
+                    "Windows refuses the microphone: in Settings, Privacy & security, Microphone, "
+                    "let desktop apps access it"
+                ) from error
             raise VoiceError(
                 f"cannot open the microphone or the loudspeaker ({error.args[0]}): "
                 "close what else uses them, or choose others with --mic and --speaker"
@@ -53,7 +75,9 @@ class SoundCard(LiveDevice):
             raise
         if frame.time - self._played_at > DEAD_SECONDS:
             raise DeviceLost("the loudspeaker takes no sound: check its connection")
-        return frame
+        if frame.samples.any():
+            self._denied_at = math.inf
+        return replace(frame, muted="denied_by_macos") if frame.time > self._denied_at else frame
 
     def play(self, sound: Samples) -> Playback:
         self._sound = Playback(resample(sound, VOICE_RATE, self._rate))

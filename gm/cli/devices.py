@@ -213,7 +213,7 @@ class Devices:
         voice_choice.check_folder(options)
         with contextlib.ExitStack() as on_failure:
             # The devices come first: nobody should wait for a download to learn they have none.
-            connection = audio.connect(options)
+            connection = audio.connect_or_say_why(options)
             on_failure.callback(connection.close)
             if options.earphone:
                 self.earphone = connection.find_earphone(options.earphone)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gm.audio import devices
-from gm.audio.sound import VOICE_RATE, Duplex
+from gm.audio.sound import VOICE_RATE, Duplex, MicrophoneDenied
 from gm.catalog import GAMES
 from gm.catalog.data_files import files_of
 from gm.cli import audio
@@ -72,7 +72,7 @@ class Doctor:
             yield
         except GmError as error:
             print(f"FIX {part}: {error}", flush=True)
-            self._faults.append(part)
+            self._faults.append(error.line if isinstance(error, MicrophoneDenied) else part)
 
     def _check_files(self) -> None:
         try:
@@ -120,7 +120,8 @@ class Doctor:
     def _say(self, kind: str) -> None:
         if not self._narrator:
             return
-        text = self._narrator.line(event("doctor", kind=kind)).text
+        said_in_play = kind.startswith("denied")
+        text = self._narrator.line(event("trouble" if said_in_play else "doctor", kind=kind)).text
         print(text, flush=True)
         if not self._voice:
             return

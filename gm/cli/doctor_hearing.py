@@ -37,6 +37,8 @@ def listen(sound: Duplex, recognizer: Recognizer, lang: str) -> str | None:
     listening, pipeline = listening_for("talk", lang, ()), Pipeline(recognizer)
     start, loudest, spoke = sound.clock() + ECHO_SECONDS, -100.0, False
     while (frame := sound.read()).time < start + LISTEN_SECONDS:
+        if frame.muted:
+            return frame.muted
         if frame.time > start:
             loudest = max(loudest, level(frame.samples))
         if utterance := pipeline.hear(frame, listening if frame.time > start else None):

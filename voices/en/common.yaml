@@ -147,6 +147,8 @@ lines:
     missed: I missed a moment. If you were talking to me, say it again.
     suspended: I was asleep for a while.
     muted: My microphone is muted. Switch it back on.
+    denied_by_macos: "I hear nothing at all. In System Settings, Privacy and Security, Microphone, allow your terminal. Then start me again."
+    denied_by_windows: "I may not use the microphone. In Settings, Privacy and Security, Microphone, allow desktop apps. Then start me again."
   adjusted:
     faster: Faster, like this.
     slower: Slower, like this.

@@ -158,6 +158,8 @@ lines:
     missed: J'ai manqué un passage. Si vous me parliez, répétez.
     suspended: J'étais en veille.
     muted: Mon micro est coupé. Rallumez-le.
+    denied_by_macos: "Je n'entends rien du tout. Dans Réglages Système, Confidentialité et sécurité, Microphone, autorisez votre terminal. Puis relancez-moi."
+    denied_by_windows: "Le micro m'est refusé. Dans Paramètres, Confidentialité et sécurité, Microphone, autorisez les applications de bureau. Puis relancez-moi."
   adjusted:
     faster: Plus vite, comme ceci.
     slower: Moins vite, comme ceci.

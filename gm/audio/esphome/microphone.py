@@ -62,4 +62,4 @@ class Microphone:
             self._capture.add(np.resize(quiet, missing))
 
     def read(self) -> Frame:
-        return replace(self._capture.read(), muted=self.muted)
+        return replace(self._capture.read(), muted="muted" if self.muted else None)
