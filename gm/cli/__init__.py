@@ -29,9 +29,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     try:
         try:
-            from gm.cli.flags import parser
+            from gm.cli.flags import read_flags
 
-            flags = parser().parse_args(arguments)
+            flags = read_flags(arguments)
             stopped = 0 if flags.run == "serve.serve" else 1
             module, function = flags.run.split(".")  # imported late, so typed play loads no audio
             command = getattr(importlib.import_module(f"gm.cli.{module}"), function)

@@ -1,6 +1,9 @@
 """Every command and its flags."""
 
 import argparse
+import re
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NoReturn
 
@@ -60,6 +63,8 @@ GAME = "lang players first seed journal"
 TABLE = "text json plain clock phones address port satellite"
 VOICE = "voice voice-model"
 AUDIO = f"engine model mic speaker earphone wake {VOICE} explain"
+# The game that each of the games' own flags belongs to.
+OWNERS = {one.key: name for name, game in GAMES.items() for one in game.options if one.flag}
 
 
 class Parser(argparse.ArgumentParser):
@@ -67,10 +72,51 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(f"{message} (see `{self.prog} --help`)")
 
 
-def _add_option(one: argparse.ArgumentParser, option: Option) -> None:
+def read_flags(arguments: Sequence[str]) -> argparse.Namespace:
+    """A flag of gm's that cannot apply to this command is refused, with the reason."""
+    top = parser()
+    for key in _keys(takewhile("--".__ne__, arguments)):
+        # argparse would take its value for a command, and complain of that.
+        if key not in (*_keys(f"--{name}" for name in FLAGS), *OWNERS, "expect", "help"):
+            top.error(f"unrecognized arguments: {_flag(key)}")
+    flags, strays = top.parse_known_args(arguments)
+    game, sets_up = getattr(flags, "game", None), flags.run.startswith(("play.", "serve."))
+    for key in [*_keys(strays), *(key for key in OWNERS if key in flags)]:
+        flag, owner = _flag(key), OWNERS.get(key)
+        if flags.run == "resume.resume" and (owner or key in (*GAME.split(), "pack")):
+            raise UsageError(
+                f"{flag} cannot change a saved game: leave it out, or start a new game"
+            )
+        if owner and game not in (owner, None):
+            raise UsageError(f"{flag} is a setting of {owner}, not of {game}: leave it out")
+        if owner and not sets_up:
+            raise UsageError(f"{flag} sets up a game, which this command does not: leave it out")
+    if strays:
+        top.error(f"unrecognized arguments: {' '.join(strays)}")
+    return flags
+
+
+def _keys(words: Iterable[str]) -> list[str]:
+    """Those of the flags among them."""
+    flags = (re.fullmatch(r"--([\w-]+)(=.*)?", word) for word in words)
+    return [flag[1].replace("-", "_") for flag in flags if flag]
+
+
+def _flag(key: str) -> str:
+    return f"--{key.replace('_', '-')}"
+
+
+def _add_games_options(one: argparse.ArgumentParser) -> None:
+    for name, game in GAMES.items():
+        group = one.add_argument_group(f"{name}, if the table chooses it")
+        for option in game.options:
+            _add_option(group, option)
+
+
+def _add_option(one: argparse._ActionsContainer, option: Option) -> None:
     if not (flag := option.flag):
         return
-    name = f"--{option.key.replace('_', '-')}"
+    name = _flag(option.key)
     if flag.type is bool:
         one.add_argument(name, action="store_true", default=argparse.SUPPRESS, help=flag.help)
         return
@@ -104,6 +150,8 @@ def parser() -> Parser:
     # Under its own name, or a command's packs would replace those given before the command.
     top.add_argument("--pack", dest="first_pack", **FLAGS["pack"])  # type: ignore[arg-type]
     play = command("play", "play.play", f"{GAME} {TABLE} {AUDIO}", "play one game")
+    _add_games_options(top)
+    _add_games_options(play)
     games = play.add_subparsers(dest="game")
     for name, game in GAMES.items():
         one = games.add_parser(name)
@@ -111,9 +159,12 @@ def parser() -> Parser:
         for option in game.options:
             _add_option(one, option)
         take(one, "play.play", f"{TABLE} {AUDIO}")
-    resume = command("resume", "resume.resume", f"{TABLE} {AUDIO}", "carry on with a saved game")
+    resume = command(
+        "resume", "resume.resume", f"lang {TABLE} {AUDIO}", "carry on with a saved game"
+    )
     resume.add_argument("file", nargs="?", type=Path, help="its journal (default: the last game)")
-    command("serve", "serve.serve", f"lang pack {TABLE} {AUDIO}", "wait to be called, all evening")
+    served = f"lang pack {TABLE} {AUDIO}"
+    _add_games_options(command("serve", "serve.serve", served, "wait to be called, all evening"))
     hear = command(
         "hear", "hear.hear", "lang players engine model wake json explain", "try recordings"
     )

@@ -16,6 +16,7 @@ from gm.catalog.saved import fits
 from gm.cli import saves
 from gm.cli.awake import stay_awake
 from gm.cli.devices import Devices
+from gm.cli.flags import OWNERS
 from gm.cli.options import split_players
 from gm.cli.own_files import check_own_files
 from gm.core.game import Game
@@ -31,10 +32,7 @@ from gm.reporting import warn
 from gm.screens.terminal import Terminal
 from gm.settings import Memory
 
-GAME_FLAGS = (
-    *("game", "first", "seed", "journal"),
-    *(option.key for game in catalog.GAMES.values() for option in game.options if option.flag),
-)
+GAME_FLAGS = ("game", "first", "seed", "journal", *OWNERS)
 
 
 class _KeptSetup(Play):

@@ -8,6 +8,7 @@ from gm.cli.all_evening import play_all_evening
 from gm.cli.devices import Devices
 from gm.cli.one_game import begin, carry_on, given_answers, new_setup, set_up
 from gm.cli.options import Options
+from gm.core.options import Answers
 from gm.evening import Evening
 from gm.evening.state import State
 
@@ -20,7 +21,7 @@ def play(flags: Namespace) -> None:
         with Devices(options) as devices:
             carry_on(devices, begin(devices, game, given))
         return
-    catalog.check(given, options.lang)
+    _check(given, options.lang)
     with Devices(options) as devices:
         match set_up(devices, new_setup(devices, given, Evening())):
             case State(abandoned=False, answers=answers):
@@ -32,6 +33,14 @@ def play(flags: Namespace) -> None:
 def evening(flags: Namespace) -> None:
     options = Options.gather(flags)
     given = given_answers(flags, options.lang)
-    catalog.check(given, options.lang)
+    _check(given, options.lang)
     with Devices(options) as devices:
         play_all_evening(devices, flags, given)
+
+
+def _check(given: Answers, lang: str) -> None:
+    catalog.check(given, lang)
+    count = len(given.get("players", ()))
+    for name, game in catalog.GAMES.items():
+        if count in game.seats and count not in game.seats_given(given):
+            catalog.create({**given, "game": name}, lang)  # it says which flag is at fault

@@ -17,11 +17,15 @@ def resume(flags: Namespace) -> None:
     if not (path := flags.file or saves.latest()):
         raise UsageError("there is no saved game: start one with `gm`, or name its journal")
     saved = saves.load(path)
-    check_own_files(saved.header["lang"])
-    with Devices(replace(options, lang=saved.header["lang"])) as devices:
+    lang = saved.header["lang"]
+    if getattr(flags, "lang", lang) != lang:
+        saved.play.close(0)
+        raise UsageError(f"the saved game is in {lang!r}, and keeps its language: leave --lang out")
+    check_own_files(lang)
+    with Devices(replace(options, lang=lang)) as devices:
         # A program counts on this command ending with its game. The next `gm` has the tally.
         if not options.json and (evening := saved_evening.around(saved)):
-            given = given_answers(Namespace(first_pack=None), saved.header["lang"])
+            given = given_answers(Namespace(first_pack=None), lang)
             play_on(devices, given, saved, evening)
         else:
             carry_on(devices, saved)

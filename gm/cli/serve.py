@@ -3,6 +3,7 @@
 from argparse import Namespace
 from dataclasses import replace
 
+from gm import catalog
 from gm.cli.all_evening import play_all_evening
 from gm.cli.devices import Devices
 from gm.cli.one_game import given_answers
@@ -17,6 +18,7 @@ from gm.reporting import report
 def serve(flags: Namespace) -> None:
     options = replace(Options.gather(flags), unattended=True)
     given = given_answers(flags, options.lang)
+    catalog.check(given, options.lang)
     opening: list[Event] = [event("asleep")]
     with Devices(options) as devices:
         while not devices.loop.input_ended and devices.host(Play(Idle(opening), 0)):
