@@ -21,7 +21,9 @@ def create(answers: Answers, lang: str) -> Game[Any]:
     check_players(answers["players"], entry.seats)
     check_said_apart(answers["players"], lang)
     first = answers.get("first") and find_player(answers["first"], answers["players"])
-    return entry.create({**answers, "first": first or None}, files_of(entry.name, lang))
+    game = entry.create({**answers, "first": first or None}, files_of(entry.name, lang))
+    game.known = answers.get("known", {})
+    return game
 
 
 def check(given: Answers, lang: str) -> None:

@@ -123,7 +123,7 @@ def carry_on(devices: Devices, saved: saves.Saved) -> bool:
         raise
     try:
         # The address is long to hear, so it is only said again while it can be of use.
-        invites = not set(header["settings"]["players"]) <= set(devices.phone_holders)
+        invites = not set(game.game.first_roster.seated) <= set(devices.phone_holders)
         with stay_awake(devices.options.clock == "real"):
             return devices.host(game, header.get("heard_as"), invites)
     finally:

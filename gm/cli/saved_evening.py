@@ -70,7 +70,7 @@ def _read(given: Answers) -> _Record | None:
         record = msgspec.convert(found, _Record)
         evening = record.evening.forgetting("earphone")  # it has to be tried again
         kept = {key: msgspec.convert(v, types.get(key, object)) for key, v in evening.kept.items()}
-        check_players(evening.table, range(len(evening.table) + 1))
+        check_players(evening.called(evening.table), range(len(evening.table) + 1))
         for game in evening.played:
             catalog.check({**kept, "game": game}, record.lang)
     except (GmError, LookupError, TypeError, ValueError, AttributeError) as error:

@@ -10,6 +10,7 @@ from typing import Any
 from gm.catalog import GAMES
 from gm.catalog.saved import fits, restored
 from gm.core.game import Game
+from gm.core.names import named_apart
 from gm.errors import GmError, UsageError
 from gm.files import data_folder, languages
 from gm.host.journal import Journal, Record, damaged, is_torn_at_the_start
@@ -26,7 +27,7 @@ class Saved:
 
 def begin(game: Game[Any], header: Record, path: Path | None) -> Saved:
     """`header` has the language, the seed, and whatever else the table needs to carry on."""
-    header = {"game": game.name, **header, "settings": asdict(game.settings)}
+    header = {"game": game.name, **header, "known": game.known, "settings": asdict(game.settings)}
     try:
         journal = Journal.create(path or _new_path(game.name), header)
     except (OSError, UsageError) as error:
@@ -85,7 +86,7 @@ def unfinished() -> tuple[Path, Record] | None:
         return None
     play = saved.play
     begun = play.state is not None
-    players = play.players if begun else play.game.settings.players
+    players = play.roster.named(play.players) if begun else play.game.settings.players
     over = begun and play.question is None
     play.close(0)
     return None if over else (path, {"game": play.game.name, "players": players})
@@ -102,7 +103,10 @@ def _game(header: Record, path: Path) -> Game[Any]:
             and fits(header["seed"], int)
             and fits(header.get("heard_as"), dict[str, list[str]] | None)
             and isinstance(header.get("earphone"), str | None)
+            and fits(known := header.get("known", {}), dict[str, str])
+            and named_apart([*known.values()])
         ):
+            game.known = known
             return game
     raise damaged(path, 1)
 

@@ -60,6 +60,11 @@ class Game(ABC, Generic[S]):
 
     def __init__(self, settings: Any) -> None:
         self.settings = settings
+        self.known: Mapping[str, str] = {}  # the name of each of tonight's players, by id
+
+    @property
+    def first_roster(self) -> Roster:
+        return Roster.of(self.settings.players, self.known)
 
     # Before play.
 

@@ -28,6 +28,7 @@ def capitalized(name: str) -> str:
     return re.sub(r"(^|[ -])(\w)", lambda match: match[1] + match[2].upper(), name)
 
 
+@lru_cache(maxsize=1024)
 def identity(name: str) -> str:
     """What makes two names one. Unlike `fold`, it keeps other scripts apart: 王伟 is not 汪伟."""
     text = unicodedata.normalize("NFKC", name).casefold()

@@ -1,16 +1,16 @@
 """Who sits where, and under what name: the same before a game, during it and after it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields, is_dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar
 
-from gm.core.commands import Join, Leave, MoveSeat, Rename, SwapSeats
+from gm.core.commands import Command, Join, Leave, MoveSeat, Rename, SwapSeats
 from gm.core.events import Event
 from gm.core.names import fault, same_name, tidy
 from gm.core.question import Choice, confirmation
 from gm.core.step import Refusal, Step
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Any)  # a dataclass with a `roster`
 
 
 class Joined(Event, line="joined"):
@@ -70,39 +70,61 @@ class NotNeighbours(Event, line="refused.not_neighbours"):
     players: Sequence[str]
 
 
-class PlayerName(str):
-    """A name that comes from the roster, and so follows its player when they are renamed.
+class PlayerId(str):
+    """One player, all evening. Rules, seats, phones and wins know a player by this alone.
 
-    A place or a role may be called what a player is, and stays as it is.
+    Its text is the first name that they went by, which keeps states and tests easy to read. Its
+    type tells it from a name, or from a role that is spelled the same.
     """
 
 
 @dataclass(frozen=True)
 class Roster:
-    seated: tuple[str, ...]  # clockwise
-    everyone: tuple[str, ...]  # those who left too. A player's id is their place in it
+    """Names are turned into ids as a command comes in, and back as words go out."""
+
+    seated: tuple[str, ...] = ()  # clockwise
+    names: Mapping[str, str] = field(default_factory=dict)  # of all who have been here tonight
+    gone: frozenset[str] = frozenset()  # who have left this table
 
     @classmethod
-    def of(cls, names: Iterable[str]) -> Self:
-        players = tuple(map(PlayerName, names))
-        return cls(players, players)
+    def of(cls, players: Iterable[str], known: Mapping[str, str] | None = None) -> Self:
+        """A table of those names. Whoever is `known` keeps their id."""
+        roster = cls((), {PlayerId(one): name for one, name in (known or {}).items()})
+        for name in players:
+            roster, player = roster._with(name)
+            roster = cls((*roster.seated, player), {**roster.names, player: name})
+        return roster
 
-    def own(self, name: str) -> str:
-        """The roster's own copy of a name, which is the one to keep in a game's state."""
-        return next((one for one in self.everyone if one == name), name)
+    def id_of(self, name: str) -> str:
+        """An id, or a name that nobody has, stays as it is."""
+        if isinstance(name, PlayerId):
+            return name
+        return next((one for one, known in self.names.items() if known == name), name)
+
+    def named(self, value: Any) -> Any:
+        """An id, a command or plain data, with each player's present name for their id."""
+        match value:
+            case PlayerId():
+                return self.names.get(value, str(value))
+            case Command():
+                return replace(value, **self.named(vars(value)))
+            case dict():
+                return {self.named(key): self.named(item) for key, item in value.items()}
+            case list() | tuple():
+                return (list if isinstance(value, list) else tuple)(map(self.named, value))
+        return value
 
     def joined(self, join: Join) -> tuple[Self, list[str]]:
         """With the newcomers, who are returned too. Whoever comes back is written as before."""
-        names: list[str] = []
-        for said in join.names:
-            name = PlayerName(free_name(said, (*self.seated, *names)))
-            names.append(next((one for one in self.everyone if same_name(one, name)), name))
-        seated = _seated(self.seated, names, join.after, join.before)
-        everyone = (*self.everyone, *without(names, *self.everyone))
-        return replace(self, seated=seated, everyone=everyone), names
+        roster, players = self, list[str]()
+        for name in self.named(join.names):
+            roster, player = roster._with(free_name(name, roster.named([*self.seated, *players])))
+            players.append(player)
+        seated = _seated(self.seated, players, join.after, join.before)
+        return replace(roster, seated=seated, gone=self.gone - {*players}), players
 
     def left(self, leavers: Sequence[str]) -> Self:
-        return replace(self, seated=without(self.seated, *leavers))
+        return replace(self, seated=without(self.seated, *leavers), gone=self.gone | {*leavers})
 
     def reseated(self, move: MoveSeat | SwapSeats) -> Self:
         if isinstance(move, MoveSeat):
@@ -111,15 +133,27 @@ class Roster:
         swap = {move.player: move.other, move.other: move.player}
         return replace(self, seated=tuple(swap.get(one, one) for one in self.seated))
 
+    def renamed(self, rename: Rename) -> tuple[Self, Renamed]:
+        player, old = rename.player, self.names[rename.player]
+        taken = [name for name in self.names.values() if name != old or name == rename.name]
+        names = {**self.names, player: free_name(rename.name, taken)}
+        return replace(self, names=names), Renamed(old, player, self.seated)
+
     def renaming(self, state: T, rename: Rename) -> Step[T]:
-        """A game's state, which holds this roster, with the new name wherever the old one stood."""
-        old, name = rename.player, rename.name
-        new = PlayerName(
-            free_name(name, [one for one in self.everyone if one != old or one == name])
-        )
-        told = Renamed(old, new, _renamed(self.seated, old, new))
-        check = confirmation(AskRenaming(old, new))
-        return Step(_renamed(state, old, new), [told], UndoneRenaming(old), check)
+        """The step for a game whose state holds this roster."""
+        roster, told = self.renamed(rename)
+        check = confirmation(AskRenaming(told.was, roster.names[told.player]))
+        return Step(replace(state, roster=roster), [told], UndoneRenaming(told.was), check)
+
+    def _with(self, name: str) -> tuple[Self, str]:
+        """Whoever has been here under that name and has no seat, or else someone new."""
+        for player, known in self.names.items():
+            if player not in self.seated and same_name(known, name):
+                return self, player
+        player = name
+        while player in self.names:  # its first owner has been renamed
+            player += "+"
+        return replace(self, names={**self.names, PlayerId(player): name}), PlayerId(player)
 
 
 def free_name(name: str, taken: Sequence[str]) -> str:
@@ -178,16 +212,3 @@ def _seated(
             raise Refusal(NotNeighbours([after, before]))
         seat -= 1  # "between" names them in either order
     return (*others[:seat], *players, *others[seat:])
-
-
-def _renamed(value: Any, old: str, new: str) -> Any:
-    if isinstance(value, PlayerName):
-        return new if value == old else value
-    if is_dataclass(value) and not isinstance(value, type):
-        parts = (one.name for one in fields(value) if one.init)
-        return replace(value, **{key: _renamed(getattr(value, key), old, new) for key in parts})
-    if isinstance(value, dict):
-        return dict(_renamed(item, old, new) for item in value.items())
-    if isinstance(value, tuple | list | frozenset):
-        return type(value)(_renamed(item, old, new) for item in value)
-    return value

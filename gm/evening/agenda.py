@@ -70,7 +70,7 @@ class Agenda:
         return self.due(state) is PLAYERS and isinstance(state.signups.phase, RollCall)
 
     def last_time(self, state: State) -> Sequence[str]:
-        tables = state.evening.table, self.remembered.get(state.game or "", ())
+        tables = state.evening.last_table, self.remembered.get(state.game or "", ())
         return next((one for one in tables if len(one) in self.wishes.seats(state.chosen)), ())
 
     def _read_back(self, state: State) -> Event:

@@ -39,7 +39,7 @@ class Idle(Game[bool]):
         return None if state else Question(None, "idle")
 
     def roster(self, state: bool) -> Roster:
-        return Roster.of(())
+        return Roster()
 
     def scene(self, state: bool, news: Sequence[Event]) -> Scene:
         return Scene(keeps_result=True)

@@ -55,10 +55,9 @@ def scene(agenda: Agenda, state: State) -> Scene:
         ],
         details=[obstacle] if obstacle else [],
         settings=settings,
-        tally=ranked(evening.wins) if evening.played else None,
+        tally=ranked(evening.by_name(evening.wins)) if evening.played else None,
     )
     if agenda.due(state) is not AGAIN:
         return shown
-    return replace(
-        shown, headline=GameEnded.won_by(evening.winners, evening.scores), keeps_result=True
-    )
+    result = GameEnded.won_by(evening.called(evening.winners), evening.by_name(evening.scores))
+    return replace(shown, headline=result, keeps_result=True)

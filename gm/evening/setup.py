@@ -51,7 +51,7 @@ class Setup(Game[State]):
         return Agenda(self._wishes, self.remembered, self.serving)
 
     def start(self, chance: Chance) -> Step[State]:
-        players = self.evening.table if self.rematch else self.given.get("players", ())
+        players = self.evening.last_table if self.rematch else self.given.get("players", ())
         kept = self.evening.kept if self.rematch else ()  # these are newer than the flags
         state = State(self.evening, omitting(self.given, "players", *kept))
         state = self._wishes.settled(state.seating(players, RollCall()))
@@ -81,6 +81,7 @@ class Setup(Game[State]):
         return self.last_game if self._agenda.due(state) is AGAIN else None
 
     def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
+        said = state.roster.named(said)
         clauses = said.steps if isinstance(said, Several) else (said,)
         step = self._take_all(state, clauses) if clauses[1:] else self._take(state, said)
         if not step or step.state is state:
@@ -160,10 +161,11 @@ class Setup(Game[State]):
         return replace(step, aside=aside, in_passing=in_passing)
 
     def roster(self, state: State) -> Roster:
-        return Roster.of(state.everyone)
+        return state.roster
 
     def scores(self, state: State) -> Mapping[str, int]:
-        return state.evening.scores if self._agenda.due(state) is AGAIN else {}
+        evening = state.evening
+        return evening.by_name(evening.scores) if self._agenda.due(state) is AGAIN else {}
 
     def scene(self, state: State, news: Sequence[Event]) -> Scene:
         return offers.scene(self._agenda, state)
@@ -172,7 +174,7 @@ class Setup(Game[State]):
         return offers.answers(self._agenda, state)
 
     def extras(self, state: State, player: str | None) -> Sequence[Choice]:
-        return offers.changes(self._agenda, state, player)
+        return offers.changes(self._agenda, state, state.roster.named(player))
 
     def label(self, slot: str, value: Any) -> Event:
         return menu.words_for(slot, value)
@@ -191,7 +193,7 @@ def about_the_games() -> Event:
 
 def _tally(state: State) -> Event:
     evening = state.record
-    wins = ranked(dict.fromkeys(evening.table, 0) | dict(evening.wins))
+    wins = ranked(evening.by_name(dict.fromkeys(evening.table, 0) | dict(evening.wins)))
     return events.Tally("wins" if evening.wins else "nobody", len(evening.played), wins)
 
 

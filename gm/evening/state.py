@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Protocol
 
 from gm.core.names import same_name
 from gm.core.options import Answers
+from gm.core.roster import Roster
 from gm.evening.record import Evening, omitting
 
 
@@ -89,6 +91,11 @@ class State:
     def everyone(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*self.crowd, *self.players)))
 
+    @cached_property
+    def roster(self) -> Roster:
+        """The set-up works with names, since it is about them. This gives their ids."""
+        return Roster.of(self.everyone, self.evening.known)
+
     @property
     def game(self) -> str | None:
         return self.chosen.get("game")
@@ -100,13 +107,18 @@ class State:
         first = known.get("first")
         if first and not any(same_name(first, player) for player in self.players):
             del known["first"]
-        return {**known, "players": self.players, "heard_as": self.signups.heard_as}
+        return {
+            **known,
+            "players": self.players,
+            "heard_as": self.signups.heard_as,
+            "known": self.roster.names,
+        }
 
     @property
     def record(self) -> Evening:
         """The evening, with those who have come, gone or been renamed since its last game."""
         evening = self.evening
-        return replace(evening, table=self.everyone) if evening.knows(self.everyone) else evening
+        return evening.seating(self.everyone) if evening.knows(self.everyone) else evening
 
     def choosing(self, **answers: object) -> "State":
         return replace(self, chosen={**self.chosen, **answers})

@@ -1,6 +1,8 @@
 """Changes to the table between games, by names that were typed or are already known."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from gm.core.commands import Join, Leave, LeaveTogether, MoveSeat, Rename, SwapSeats
 from gm.core.events import Event
@@ -12,28 +14,29 @@ from gm.evening.events import NoSuchPlayer, TooMany
 Change = Join | Leave | LeaveTogether | Rename | MoveSeat | SwapSeats
 
 
-def changed(
-    players: Sequence[str], change: Change, most: int
-) -> tuple[tuple[str, ...], list[Event]]:
+def changed(roster: Roster, change: Change, most: int) -> tuple[Roster, list[Event]]:
     """The new table, and the news of it."""
+    ids: dict[str, Any] = {}
     for slot in ("player", "other", "after", "before"):  # another screen may have just removed them
-        if (player := getattr(change, slot, None)) and player not in players:
-            raise Refusal(NoSuchPlayer(player))
-    roster = Roster.of(players)
-    match change:
+        if name := getattr(change, slot, None):
+            ids[slot] = roster.id_of(name)
+            if name not in roster.named(roster.seated):
+                raise Refusal(NoSuchPlayer(name))
+    match change := replace(change, **ids):
         case Join():
-            roster, names = roster.joined(change)
+            roster, players = roster.joined(change)
             if len(roster.seated) > most:
                 raise Refusal(TooMany(most))
-            return roster.seated, arrivals("now", names, roster.seated)
+            return roster, arrivals("now", players, roster.seated)
         case Leave() | LeaveTogether():
-            roster = roster.left(change.players)
-            return roster.seated, departures("player", change.players, roster.seated)
+            leavers = [*map(roster.id_of, change.players)]
+            roster = roster.left(leavers)
+            return roster, departures("player", roster.named(leavers), roster.seated)
         case Rename():
-            step = roster.renaming(roster.seated, change)
-            return step.state, [*step.events]
+            roster, news = roster.renamed(change)
+            return roster, [news]
     roster = roster.reseated(change)
-    return roster.seated, [Reseated(roster.seated)]
+    return roster, [Reseated(roster.seated)]
 
 
 def changes_on_offer(players: Sequence[str], player: str | None) -> list[Choice]:

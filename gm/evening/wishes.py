@@ -1,14 +1,13 @@
 """What the table may ask for whatever the question: a game, its players, and its settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gm.core.commands import Command, Leave, Name, Names
+from gm.core.commands import Command, Leave, Name, Names, Rename
 from gm.core.deal_options import chosen_delivery, is_mute
 from gm.core.events import Event
 from gm.core.names import same_name
 from gm.core.options import Answers, Option, OptionList
-from gm.core.roster import Renamed
 from gm.core.step import Refusal, Step
 from gm.evening import commands, events, menu, table
 from gm.evening.record import omitting
@@ -117,7 +116,7 @@ class Wishes:
 
     def same_again(self, state: State) -> State:
         if not state.everyone:  # gm has been started again since
-            state = state.seating(state.evening.table, RollCall())
+            state = state.seating(state.evening.last_table, RollCall())
         return self._change_game(state, state.evening.played[-1])
 
     def start(self, state: State) -> Step[State]:
@@ -126,7 +125,7 @@ class Wishes:
             raise Refusal(obstacle)
         answers = self.options(state).completed({**state.answers, "start": True})
         state = replace(state.seating(state.players, RollCall()), agreed=True, reopened=None)
-        return Step(state.choosing(**omitting(answers, "players", "heard_as")))
+        return Step(state.choosing(**omitting(answers, "players", "heard_as", "known")))
 
     def _reopen(self, state: State, key: str) -> Step[State] | None:
         if not state.game and state.evening.played and key != "game":
@@ -149,24 +148,28 @@ class Wishes:
         if len(everyone) <= seats[-1]:
             return state.seating(everyone, RollCall()) if complete else state
         again = state.evening.players if state.evening.played[-1:] == (game,) else ()
-        players = [one for one in everyone if one in again]
+        players = [one for one in everyone if one in state.evening.called(again)]
         return replace(state, crowd=everyone).seating(players, RollCall())
 
     def _change_table(self, state: State, change: table.Change) -> Step[State]:
         most = self.seats({} if state.crowd else state.chosen)[-1]
-        everyone, news = table.changed(state.everyone, change, most)
-        names = {one.was: one.player for one in news if isinstance(one, Renamed)}
-        players = everyone
+        before = state.roster
+        roster, news = table.changed(before, change, most)
+        players = everyone = roster.named(roster.seated)
+        if isinstance(change, Rename):
+            state = replace(state, evening=replace(state.evening, names=roster.names))
+        if first := state.chosen.get("first"):
+            state = state.choosing(first=roster.named(before.id_of(first)))
         if state.crowd:
-            playing = [names.get(one, one) for one in state.players]
-            players = tuple(one for one in everyone if one in playing)
+            playing = [*map(before.id_of, state.players)]
+            players = roster.named(tuple(one for one in roster.seated if one in playing))
             state = replace(state, crowd=everyone)
         if state.crowd and len(everyone) in self.seats(state.chosen):  # there is room for all now
             state, players = replace(state, crowd=()).seating(everyone, RollCall()), everyone
         signups = replace(state.signups, players=players, vacancy=None)
         removed = change.player if isinstance(change, Leave) else change.by
         costly = events.AskRemoval(removed) if removed and removed != change.by else None
-        return Step(_renamed(replace(state, signups=signups), names), news, costly=costly)
+        return Step(replace(state, signups=signups), news, costly=costly)
 
     def sign_up(self, state: State, said: Command, afresh: bool = False) -> Step[State] | None:
         """`afresh`: enough names for a table are the whole table, whoever sat there before."""
@@ -182,8 +185,8 @@ class Wishes:
 
     def _as_known(self, state: State, name: str) -> str:
         """Whoever has been here tonight keeps their spelling, and so their wins."""
-        known = (*state.crowd, *state.evening.table)
-        exact = (one for one in known if same_name(one, name))
+        known = (*state.crowd, *state.evening.last_table)
+        exact = (one for one in (*known, *state.evening.known.values()) if same_name(one, name))
         alike = (one for one in known if self.room.sound_alike(one, name))
         return next(exact, None) or next(alike, name)
 
@@ -201,9 +204,3 @@ class Wishes:
         known = {**kept, **state.chosen, "players": state.players}
         deals = [one.values(known) for one in game.options if one.key == "deal"]
         return kept if all(kept.get("deal") in one for one in deals) else omitting(kept, "deal")
-
-
-def _renamed(state: State, names: Mapping[str, str]) -> State:
-    if (first := state.chosen.get("first", "")) in names:
-        state = state.choosing(first=names[first])
-    return replace(state, evening=state.evening.renamed(names))

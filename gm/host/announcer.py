@@ -19,12 +19,15 @@ class Announcer:
 
     @property
     def _narrator(self) -> Narrator:
-        return self._narrator_for(self._play.game.wording(self._play.state))
+        narrator = self._narrator_for(self._play.game.wording(self._play.state))
+        narrator.roster = self._play.roster
+        return narrator
 
     def tell(self, events: Sequence[Event], remember: bool) -> list[Line]:
-        self._narrator.learn(self._play.terms)
-        self._narrator.brief = self._preferences.narration == "brief"
-        lines = [self._narrator.line(said) for said in (*self._journal_news(), *events)]
+        narrator = self._narrator
+        narrator.learn(self._play.terms)
+        narrator.brief = self._preferences.narration == "brief"
+        lines = [narrator.line(said) for said in (*self._journal_news(), *events)]
         public = " ".join(line.text for line in lines if line.text and line.event.to is None)
         if remember and public:
             self._last_said = public

@@ -109,7 +109,7 @@ class Host:
         signing_up = standing.expect in ("name", "letters")  # any name is as likely
         players = tuple(
             Term("player", name, name, tuple(self._heard_as.get(name, ())))
-            for name in (() if signing_up else self.play.players)
+            for name in (() if signing_up else self.play.roster.named(self.play.players))
         )
         last = self._correctable(now)
         interrupted = isinstance(self._pending, Completing | Offering)
@@ -122,7 +122,7 @@ class Host:
             awake=now < self._awake_until,
             always_wake=self._always_wake,
             amends=answers_that_correct(last, self._book) if last else (),
-            candidate=question.candidate,
+            candidate=self.play.roster.named(question.candidate),
             shows_a_secret=question.expect == "ready" and question.who is not None,
             final=question.name == "confirm" or question.private,
             behind=standing.expect if interrupted else question.also,

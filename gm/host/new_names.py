@@ -37,8 +37,8 @@ class NewNames:
 
     def _brought_by(self, said: Command) -> list[tuple[str, Sequence[str]]]:
         """Each new name, with those that it must differ from."""
-        players = self.play.players
-        match said:
+        players = self.play.roster.named(self.play.players)
+        match self.play.roster.named(said):
             case commands.Join() as join:
                 return [(name, (*players, *join.names[:i])) for i, name in enumerate(join.names)]
             case commands.Rename(player, name):

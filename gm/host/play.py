@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from gm.core.commands import Command, parse
+from gm.core.commands import Command, Several, parse
 from gm.core.events import Event
 from gm.core.game import Game, Term
 from gm.core.question import Question
+from gm.core.roster import Roster
 from gm.core.step import Refusal, Step
 from gm.host.chance import Dice
 from gm.host.clock import RoundClock
@@ -55,8 +56,12 @@ class Play:
         return tuple(self.game.terms(self.state))
 
     @property
+    def roster(self) -> Roster:
+        return self.game.roster(self.state)
+
+    @property
     def players(self) -> Sequence[str]:
-        return self.game.roster(self.state).seated
+        return self.roster.seated
 
     @property
     def unsaved(self) -> bool:
@@ -77,18 +82,30 @@ class Play:
         self._write({"type": "start"}, now)
         return step.events
 
+    def bound(self, said: Command) -> Command:
+        """With an id for each player that it names."""
+        if isinstance(said, Several):
+            said = replace(said, steps=tuple(map(self.bound, said.steps)))
+        id_of, kinds = self.roster.id_of, self._slot_kinds
+        ids: dict[str, Any] = {"by": said.by and id_of(said.by)}
+        for slot, value in said.slots.items():
+            if kinds.get(slot) in ("player", "players") and slot in said.slot_names():
+                ids[slot] = id_of(value) if isinstance(value, str) else [*map(id_of, value)]
+        return replace(said, **ids)
+
     def attempt(self, said: Command) -> Step[Any] | None:
         """What the command would do. Nothing happens until the step is taken."""
-        return self.game.step(self.state, self._bound(said), self._dice)
+        return self.game.step(self.state, self.bound(said), self._dice)
 
     def attempt_instead(self, said: Command) -> Step[Any] | None:
         """What the command would have done in place of the last step, if that can be undone."""
         if not self._history:
             return None
-        return self.game.step(self._history[-1].state, self._bound(said), self._dice)
+        return self.game.step(self._history[-1].state, self.bound(said), self._dice)
 
     def take(self, said: Command, step: Step[Any], now: float) -> None:
-        self._advance(step, said.by)
+        author, said = said.by, self.roster.named(said)  # a journal has names, as they were then
+        self._advance(step, author)
         signed = {"by": said.by} if said.by else {}
         # An older journal keeps its header, so each new step says which rules it was played by.
         dated = {"version": VERSION} if self._version != VERSION else {}
@@ -133,9 +150,9 @@ class Play:
             case "step":
                 self._check_names(record["slots"])
                 said = parse(record["intent"], record["slots"], self.game.commands)
-                said = replace(said, by=msgspec.convert(record.get("by"), str | None))
+                said = self.bound(replace(said, by=msgspec.convert(record.get("by"), str | None)))
                 version = record.get("version", self._version)
-                step = self.game.replay(self.state, self._bound(said), self._dice, version)
+                step = self.game.replay(self.state, said, self._dice, version)
                 if said.missing or not step:
                     raise ValueError("the rules have no such step here")
                 self._advance(step, said.by)
@@ -148,19 +165,10 @@ class Play:
         if record.get("seconds_left") is not None:
             self.clock.set(float(record["seconds_left"]))
 
-    def _bound(self, said: Command) -> Command:
-        """With the roster's own copy of each player's name, which a renaming will find again."""
-        own, kinds = self.game.roster(self.state).own, self._slot_kinds
-        names: dict[str, Any] = {"by": said.by and own(said.by)}
-        for slot, value in said.slots.items():
-            if kinds.get(slot) in ("player", "players") and slot in said.slot_names():
-                names[slot] = own(value) if isinstance(value, str) else [*map(own, value)]
-        return replace(said, **names)
-
     def _check_names(self, slots: Mapping[str, Any]) -> None:
         """The rules trust the grammar to offer only this game's names. A file may hold any."""
         kinds = self._slot_kinds
-        known = {("player", name) for name in self.players}
+        known = {("player", name) for name in self.roster.named(self.players)}
         known |= {(term.kind, term.id) for term in self.terms}
         for slot, value in slots.items():
             kind, values = ("player", value) if slot == "players" else (kinds.get(slot), [value])

@@ -26,7 +26,7 @@ class Queries:
         if isinstance(said, shared.Adjustment):
             adjusted = self._preferences.adjust(said.key)
             return [event("adjusted", kind=said.key if adjusted else "limit")]
-        if own := game.answer(state, said):
+        if own := game.answer(state, self._play.bound(said)):
             return own
         match said:
             case shared.Help():

@@ -11,6 +11,7 @@ from gm.core.deal import Deal
 from gm.core.events import Event
 from gm.core.game import Game, Term
 from gm.core.question import YES_OR_NO, Choice, Question
+from gm.core.roster import Roster
 from gm.core.scene import Scene
 from gm.host.pending import Asking, Completing, Proposing
 from gm.language.grammar import Listening
@@ -47,9 +48,13 @@ class Snapshot:
         """None once the game is over."""
         return self._asking.question if self._asking else self._game.question(self._state)
 
+    @cached_property
+    def roster(self) -> Roster:
+        return self._game.roster(self._state)
+
     @property
     def players(self) -> Sequence[str]:
-        return self._game.roster(self._state).seated
+        return self.roster.seated
 
     @property
     def scores(self) -> Mapping[str, int]:

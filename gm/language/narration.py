@@ -10,6 +10,7 @@ from typing import Any
 from gm.core.events import Event, Quoted, event
 from gm.core.game import Term
 from gm.core.names import fold
+from gm.core.roster import Roster
 from gm.files import read_yaml
 from gm.files.located import where
 from gm.files.overrides import read_if_shipped
@@ -27,8 +28,10 @@ class Line:
 
 
 class Narrator:
-    def __init__(self, lang: str, game: str, terms: Sequence[Term] = ()) -> None:
-        self._lang, self._game = lang, game
+    def __init__(
+        self, lang: str, game: str, terms: Sequence[Term] = (), roster: Roster | None = None
+    ) -> None:
+        self._lang, self._game, self.roster = lang, game, roster or Roster()
         common = read_yaml(f"voices/{lang}/common.yaml")
         own = read_if_shipped(f"voices/{lang}/{game}.yaml")
         if game.endswith(".setup"):  # the set-up, with the words for that game's options
@@ -61,13 +64,13 @@ class Narrator:
 
     def line(self, event: Event, nested: bool = False) -> Line:
         if isinstance(event, Quoted):
-            return Narrator(self._lang, event.game, event.terms).line(event.said)
+            return Narrator(self._lang, event.game, event.terms, self.roster).line(event.said)
         lines = self._brief if self.brief else self._full
         entry, kind = lines.get(event.name), event.fields.get("kind")
         unknown = entry is None or (isinstance(entry, dict) and not {kind, "other"} & set(entry))
         if unknown and event.fields.get("game", self._game) != self._game:
             # The set-up borrows a game's own words to explain it, and to ask about its options.
-            return Narrator(self._lang, event.fields["game"]).line(event)
+            return Narrator(self._lang, event.fields["game"], (), self.roster).line(event)
         entry = _of_kind(lines[event.name], kind)
         key = (event.name, kind, event.to)
         if event.name in self._wearing and self._is_worn(key, entry):
@@ -80,7 +83,7 @@ class Narrator:
             value: Any = event.fields
             for key in field[1].split("."):
                 value = value[key]
-            text = self._render(value, field[2].split(":")[1:])
+            text = self._render(self.roster.named(value), field[2].split(":")[1:])
             opens_sentence = re.search(r"(^|[.?!] )$", template[: field.start()])
             ours = field[2] or isinstance(value, Event)  # a player's name is left as written
             if not ours or not opens_sentence or (nested and not field.start()):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gm.core.names import TABLE
+from gm.core.roster import Roster
 from gm.host.snapshot import Snapshot
 from gm.language.meaning import Heard
 from gm.language.narration import Line
@@ -14,18 +15,21 @@ _ALWAYS_PUBLISHED = ("refused", "undone")  # whatever their type, and with no fi
 
 
 class JsonLines(Display):
+    _roster = Roster()  # as last told
+
     def heard(self, heard: Heard) -> None:
         if said := heard.command:
             emit(
                 {
                     "event": "heard",
                     "intent": said.key,
-                    "slots": said.slots,
+                    "slots": self._roster.named(said.slots),
                     "engine": heard.engine,
                 }
             )
 
     def told(self, lines: Sequence[Line], game: Snapshot) -> None:
+        self._roster = game.roster
         for line in lines:
             said = line.event
             promised = () if said.name in _ALWAYS_PUBLISHED else said.published
@@ -34,7 +38,7 @@ class JsonLines(Display):
             if line.text:
                 record |= {"say": line.text, "to": said.to or TABLE}
             if line.text or promised is not None:
-                emit(record)
+                emit(game.roster.named(record))
 
     def waiting(self, game: Snapshot) -> None:
         assert game.question
@@ -43,7 +47,7 @@ class JsonLines(Display):
                 "event": "waiting",
                 "expect": game.question.expect,
                 "question": game.question.name,
-                "from": game.question.who,
+                "from": game.roster.named(game.question.who),
                 "seconds_left": _tidy(game.clock.left) if game.clock else None,
             }
         )

@@ -48,7 +48,7 @@ class Terminal(Display):
             self._hide_card()
         for line in lines:
             if line.event.to:
-                self._show_card(line)
+                self._show_card(line, game.roster.named(line.event.to))
         # What follows from one input reads as one paragraph, as it sounds.
         if said := " ".join(line.text for line in lines if line.text and not line.event.to):
             self._print(said, BOLD)
@@ -72,7 +72,8 @@ class Terminal(Display):
             minutes, seconds = divmod(math.ceil(clock.left), 60)
             stopped = "" if clock.running else f" ({self.labels['stopped']})"
             parts.append(f"{minutes}:{seconds:02}{stopped}")
-        parts.append(", ".join(f"{player} {points}" for player, points in game.scores.items()))
+        scores = game.roster.named(game.scores)
+        parts.append(", ".join(f"{player} {points}" for player, points in scores.items()))
         return " | ".join(filter(None, parts))
 
     def _set_status(self, status: str, force: bool = False) -> None:
@@ -88,12 +89,12 @@ class Terminal(Display):
         text = text if self._plain else _wrapped(text)
         print(f"{style}{text}{NORMAL}" if self._styled else text, flush=True)
 
-    def _show_card(self, line: Line) -> None:
+    def _show_card(self, line: Line, owner: str) -> None:
         if not self.shows_cards:
             return
         if not self._card.showing:
             self._set_status("")
-        heading = self.labels["private"].replace("{player}", line.event.to or "")
+        heading = self.labels["private"].replace("{player}", owner)
         if not self._card.show(heading, _wrapped(line.text)):
             self._print(self.labels["no_screen"], DIM)
 

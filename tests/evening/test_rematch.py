@@ -23,7 +23,7 @@ def test_the_same_again_keeps_the_table_the_settings_the_places_and_the_tally(tm
     second = (
         "rename Ann to Annabel;yes;Patrick is joining us;yes;is the bank on the list;ready;ready"
     )
-    ending = "Annabel accuses Bob;yes;yes;yes;yes;Bob;the zoo"
+    ending = "Annabel accuses Bob;yes;yes;yes;yes;Bob;the zoo;yes"
     flags = ("--players", "Ann,Bob,Cyril", "--journal", tmp_path / "first.jsonl")
     events = evening(SET_UP, ROUND, "same again", second, ending, "yes", flags=flags)
     assert "The bank has already been played" in said(events)
@@ -141,3 +141,25 @@ def test_other_players_after_a_crash_begin_an_evening_of_their_own():
     evening(SET_UP, ROUND)
     events = evening("Agent Trouble with Eve, Flo and Gus;yes", flags=())
     assert events[-1]["question"] == "spoken_cards"
+
+
+def test_whoever_comes_back_under_another_spelling_has_one_row_in_the_tally():
+    won = ROUND.replace("Ann accuses", "Zoé accuses")
+    gone, back = "Zoé is leaving;Dora is joining us;same again", "Zoe is joining us;yes"
+    again = "ready;ready;Zoé accuses Bob;yes;yes;yes;yes;Bob;the zoo;yes"
+    first = SET_UP.replace("Ann", "Zoé")
+    events = evening(first, won, gone, back, again, flags=("--players", "Zoé,Bob,Cyril"))
+    assert "Tonight, after 2 games: Zoé 2 wins." in said(events)
+
+
+def test_a_new_name_lasts_through_a_resume_and_its_old_one_is_free_for_a_newcomer():
+    renamed = "rename Ann to Annabel;Ann is joining us;same again;ready"
+    evening(SET_UP, ROUND, renamed)
+    events = evening("ready;Ann accuses Bob;yes;yes;yes;yes;Bob;the zoo;yes", flags=("resume",))
+    assert named(events, "game_ended")[0]["scores"] == {
+        "Annabel": 1,
+        "Bob": 0,
+        "Cyril": 1,
+        "Ann": 2,
+    }
+    assert "Annabel 1 win, Ann 1 win" in said(evening("no", flags=()))

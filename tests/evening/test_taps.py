@@ -148,7 +148,7 @@ def test_the_tally_follows_a_new_name_and_stays_in_view():
     table.tap(SIMON, "rename", player=SIMON, name="Si").tap(None, "join", name="Pat")
     assert table.screen.scene.tally == {"Si": 2}
     assert table.tap("Si", "scores").said.startswith("Tonight, after 1 game: Si 2 wins. Change")
-    assert table.state.record.table == (CELINE, "Si", NICOLAS, ETIENNE, "Pat")
+    assert table.state.record.last_table == (CELINE, "Si", NICOLAS, ETIENNE, "Pat")
 
 
 def test_a_phone_that_joins_leaves_the_offer_to_resume_open():

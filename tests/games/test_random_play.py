@@ -116,7 +116,7 @@ def test_what_the_table_hears_does_not_depend_on_the_secret(seed):
             Random(seed),
         )
         secret_round(table, seed)
-        spies = tuple(map(table.state.roster.own, spies))  # so that they can be renamed
+        spies = tuple(map(table.state.roster.id_of, spies))
         secret = Secret(spies, location, dict.fromkeys(set(players) - set(spies), ("cook",)))
         table.host.play.state = replace(table.state, secret=secret)
         heard = []

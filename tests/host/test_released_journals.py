@@ -43,4 +43,5 @@ def test_a_released_journal_resumes_to_the_same_state(name, tmp_path):
         "cards": [card and [card.fields["location"], card.fields["role"]] for card in cards],
         "state": as_recorded(state, expected["state"]),
     }
-    assert json.loads(json.dumps({key: found[key] for key in expected})) == expected
+    found = play.roster.named({key: found[key] for key in expected})
+    assert json.loads(json.dumps(found)) == expected

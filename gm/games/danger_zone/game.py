@@ -44,7 +44,7 @@ class DangerZone(Game[State]):
         return options.holds_together(self.settings)
 
     def start(self, chance: Chance) -> Step[State]:
-        return steps.start(self.settings, chance)
+        return steps.start(self.settings, self.first_roster, chance)
 
     def roster(self, state: State) -> Roster:
         return state.roster

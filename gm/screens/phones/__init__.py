@@ -107,9 +107,9 @@ class Phones(Display):
 
     def _save_seats(self) -> None:
         """So that each phone gets its own seat back after `gm resume`."""
-        if not self._pages.journal:
+        if not (pages := self._pages).journal:
             return
-        seats = {} if self._pages.public["over"] else self._tokens.to_save(self._pages.journal)
+        seats = {} if pages.public["over"] else self._tokens.to_save(pages.journal, pages.roster)
         if seats != self._saved:
             Memory().replace("seats", seats)
             self._saved = seats

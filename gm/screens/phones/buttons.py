@@ -83,6 +83,7 @@ class ButtonMaker:
         }
 
     def _value(self, slot: str, value: Any) -> str:
+        value = self._game.roster.named(value)
         if label := self._game.label(slot, value):
             return self._words(label)
         named = any(term.id == value and term.kind == slot for term in self._terms)

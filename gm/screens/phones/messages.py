@@ -82,14 +82,15 @@ class Messages:
 
     def _view(self, screen: Screen) -> dict[str, Any]:
         pages, taken = self.pages, self.seating.tokens.taken
-        view = {**pages.view(), "seats": [[name, taken(name)] for name in pages.seats]}
-        view["yet_to_look"] = self.seating.yet_to_look
+        named = pages.roster.named
+        view = {**pages.view(), "seats": [[named(one), taken(one)] for one in pages.seats]}
+        view["yet_to_look"] = named(self.seating.yet_to_look)
         if screen.watching:
             return {"type": "state", **view, **pages.table}
         seat = self.seating.seat_of(screen)
         view |= {"buttons": [button.drawn for button in seat.buttons], "reply": screen.reply}
         if screen.player:
-            own = {"player": screen.player, "has_card": bool(seat.card), "note": seat.note}
+            own = {"player": named(screen.player), "has_card": bool(seat.card), "note": seat.note}
             question = {"question": seat.question} if seat.question else {}
             return {"type": "state", **view, **own, **question, "given": seat.given}
         return {
@@ -113,8 +114,9 @@ class Messages:
                 if not screen.admitted:
                     return screen.refuse("seat_lost")
                 self._came_or_went(screen)
-            case {"type": "sit", "player": str(player)} if is_phone and not screen.player:
-                seating.sit(screen, player)
+            case {"type": "sit", "player": str(name)} if is_phone and not screen.player:
+                if player := seating.seat_named(name):
+                    seating.sit(screen, player)
             case {"type": "leave"}:
                 seating.leave(screen)
             case {"type": "tap"} if is_phone:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gm.core.events import Event
+from gm.core.roster import Roster
 from gm.screens.phones.buttons import Button, is_index
 
 
@@ -43,6 +44,7 @@ class Pages:
     lang: str
     turn: str = ""
     host_turn: int = 0
+    roster: Roster = field(default_factory=Roster)
     public: Mapping[str, Any] = field(default_factory=dict)
     seats: Mapping[str, Seat] = field(default_factory=dict)  # the players, clockwise
     # Those who have a phone and are not in this game; under None, a phone with no seat.
@@ -64,16 +66,6 @@ class Pages:
 
     def seat(self, player: str | None) -> Seat:
         return self.seats.get(player or "") or self.bystanders.get(player) or Seat()
-
-    def renamed_since(self, earlier: "Pages") -> tuple[str, str] | None:
-        """The old name and the new. No other single step of a game changes just one seat."""
-        same_game = self.turn.partition("-")[0] == earlier.turn.partition("-")[0]
-        if not same_game or len(self.seats) != len(earlier.seats):
-            return None
-        changed = [
-            pair for pair in zip(earlier.seats, self.seats, strict=True) if pair[0] != pair[1]
-        ]
-        return changed[0] if len(changed) == 1 else None
 
     def view(self) -> dict[str, Any]:
         """What every screen is sent, with the clock as it is now."""

@@ -51,9 +51,10 @@ class Seating:
 
     def follow(self, pages: Pages) -> None:
         """The game has moved on."""
-        if renamed := pages.renamed_since(self.pages):
-            self._rename(*renamed)
         earlier, self.pages = self.pages, pages
+        for one, name in earlier.roster.names.items():
+            if name != one and one not in pages.roster.names:  # that id ended with its evening
+                self._vacate(one)
         if pages.journal and pages.journal != earlier.journal:
             self._begin(pages.journal)
         if pages.deal != earlier.deal:
@@ -95,12 +96,12 @@ class Seating:
         return replace(seat, buttons=[one for one in seat.buttons if one.group != MOVE])
 
     def seat_named(self, name: str) -> str | None:
-        return next((player for player in self.pages.seats if same_name(name, player)), None)
+        return next((one for one in self.pages.seats if self._is_called(one, name)), None)
 
     def sign_up(self, screen: Screen, name: str) -> bool:
         """A phone with no seat has typed a name. True if the game has yet to take it."""
         player = self.seat_named(name)
-        in_use = any(one.player and same_name(one.player, name) for one in self.screens)
+        in_use = any(one.player and self._is_called(one.player, name) for one in self.screens)
         if in_use or (player and self.tokens.taken(player)):
             screen.refuse("name_taken")
             return False
@@ -122,8 +123,6 @@ class Seating:
         screen.admitted = bool(screen.player or screen.old_token)
 
     def sit(self, screen: Screen, player: str) -> None:
-        if player not in self.pages.seats:
-            return
         screen.turned_down = False
         guarded = self.pages.old_deal or self._given_up
         anothers_card = self.pages.seat(player).card and self._given_up.get(player) is not screen
@@ -160,7 +159,7 @@ class Seating:
 
     def _begin(self, journal: str) -> None:
         """A name that was typed in the set-up gives no right to a seat in a saved game."""
-        self.tokens.begin(journal, self.pages.resumed)
+        self.tokens.begin(journal, self.pages.resumed, self.pages.roster)
         for screen in self.screens:
             if self.pages.resumed:
                 screen.player = screen.wants = None
@@ -186,15 +185,8 @@ class Seating:
             screen.refuse("seat_lost")
         self.show_all()
 
-    def _rename(self, old: str, new: str) -> None:
-        """A phone keeps its seat, and no other phone gains that card."""
-        if self.tokens.taken(new):  # by an earlier game's player
-            self._vacate(new)
-        self.tokens.rename(old, new)
-        if old in self.have_looked:
-            self.have_looked.add(new)
-        for screen in self._screens_of(old):
-            screen.player = new
+    def _is_called(self, player: str, name: str) -> bool:
+        return same_name(self.pages.roster.named(player), name)
 
     def _screens_of(self, player: str) -> list[Screen]:
         return [screen for screen in self.screens if screen.player == player]

@@ -6,6 +6,8 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
+from gm.core.roster import Roster
+
 CODE_DIGITS = 6
 WINDOW_SECONDS = 60
 TRIES_PER_PHONE, TRIES_IN_ALL = 5, 30  # wrong codes in the window
@@ -51,10 +53,6 @@ class Tokens:
     def free(self, player: str) -> None:
         self._digests.pop(player, None)
 
-    def rename(self, old: str, new: str) -> None:
-        if old in self._digests:
-            self._digests[new] = self._digests.pop(old)
-
     def holder(self, token: str) -> str | None:
         return _owner(token, self._digests)
 
@@ -62,15 +60,17 @@ class Tokens:
         """Whether it held a seat in the last run, in a game that may yet be resumed."""
         return bool(_owner(token, self._former))
 
-    def begin(self, game: str, resumed: bool) -> None:
+    def begin(self, game: str, resumed: bool, roster: Roster) -> None:
         """In a game that is resumed, the seats are taken as they were when it stopped."""
         if resumed:
-            self._digests = self._former if game == self._saved_game else {}
+            saved = self._former if game == self._saved_game else {}
+            self._digests = {roster.id_of(name): digest for name, digest in saved.items()}
         self._former = {}
 
-    def to_save(self, game: str) -> dict[str, Any]:
+    def to_save(self, game: str, roster: Roster) -> dict[str, Any]:
+        """By name, as the journal is."""
         former = self._former if game == self._saved_game else {}
-        return {"game": game, "digests": dict(former or self._digests)}
+        return {"game": game, "digests": former or roster.named(self._digests.copy())}
 
 
 def _owner(token: str, digests: Mapping[str, Any]) -> str | None:

@@ -17,8 +17,8 @@ LARGEST_SPELLED = 12  # the voice's lines spell out no larger number
 class Writer:
     def __init__(self, game: Snapshot) -> None:
         lang = game.lang
-        self._voice = Narrator(lang, game.wording, game.terms)
-        self._narrator = Narrator(lang, game.wording, game.terms)
+        self._voice = Narrator(lang, game.wording, game.terms, game.roster)
+        self._narrator = Narrator(lang, game.wording, game.terms, game.roster)
         paths = (f"voices/{lang}/{name}.screen.yaml" for name in ("common", game.name))
         files = [*filter(None, map(read_if_shipped, paths))]
         self._own = [file["lines"] for file in files]
@@ -36,7 +36,7 @@ class Writer:
         return self._in_digits(self._narrator.rehearse(said).text) if said else ""
 
     def as_spoken(self, said: Event | str | None) -> str:
-        """In the voice's own words. A text is a player's name."""
+        """In the voice's own words. A text is a player."""
         return self._voice.rehearse(said).text if isinstance(said, Event) else said or ""
 
     def caption(self, lines: Sequence[Line]) -> str:

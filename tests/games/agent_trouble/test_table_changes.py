@@ -86,8 +86,10 @@ def test_a_new_name_takes_over_the_card_the_vote_and_the_score():
     table = talking().type("Céline accuses Simon", "yes")
     card = table.screen.deal.cards["Nicolas"].fields
     table.type("game master, rename Nicolas to Jean-Noël", "yes")
-    assert table.asked == ("vote", "Jean-Noël") and "Nicolas" not in table.state.scores
-    assert table.screen.deal.cards["Jean-Noël"].fields == card
+    assert table.asked == ("vote", player := table.state.roster.id_of("Jean-Noël"))
+    assert table.screen.deal.cards[player].fields == card
+    scores = table.type("game master, what are the scores").said
+    assert "Jean-Noël" in scores and "Nicolas" not in scores
 
 
 def test_several_join_at_once_and_a_close_name_gets_a_warning():

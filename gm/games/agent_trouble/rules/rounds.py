@@ -111,8 +111,9 @@ def _draw_spies(state: State, chance: Chance) -> tuple[str, ...]:
     for _ in range(state.spy_count):
         # Steps are tried ahead, and a key keeps its draw. Under the same key, someone who
         # joined since then could never be the spy.
-        among = "" if tuple(hat) == state.settings.players else f" among {', '.join(hat)}"
-        spies += chance.draw(f"spy {state.deals}{among}", hat, 1)
+        names = state.roster.named(hat)  # as a journal has them
+        among = "" if tuple(names) == state.settings.players else f" among {', '.join(names)}"
+        spies += map(state.roster.id_of, chance.draw(f"spy {state.deals}{among}", names, 1))
         hat = [one for one in hat if one not in spies]
     return tuple(spies)
 

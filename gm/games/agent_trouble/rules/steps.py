@@ -64,20 +64,19 @@ from gm.games.agent_trouble.state import (
 )
 
 
-def start(settings: Settings, chance: Chance) -> Step[State]:
+def start(settings: Settings, roster: Roster, chance: Chance) -> Step[State]:
     in_play = [place.id for place in settings.locations]
     if settings.in_play is not None:
         fresh = [place for place in in_play if place not in settings.played]
         drawn = chance.draw("in play", fresh, settings.in_play)
         in_play = [place for place in in_play if place in drawn]
-    roster = Roster.of(settings.players)
     players = roster.seated
     state = State(
         settings,
         Lobby(),
         tuple(in_play),
         scores=dict.fromkeys(players, 0),
-        dealer=roster.own(settings.first or chance.draw("first dealer", players, 1)[0]),
+        dealer=roster.id_of(settings.first or chance.draw("first dealer", settings.players, 1)[0]),
         roster=roster,
         in_round=players,
         rounds=settings.rounds,

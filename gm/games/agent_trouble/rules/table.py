@@ -82,7 +82,7 @@ def _join(state: State, join: Join, chance: Chance) -> Step[State]:
     if len(players) > (most := state.settings.most_players):
         cards = state.settings.deal == "cards"
         raise Refusal(events.RefusalAboutCount("bag_is_full" if cards else "table_is_full", most))
-    scores = {name: state.scores.get(name, 0) for name in roster.everyone}
+    scores = {one: state.scores.get(one, 0) for one in (*state.scores, *names)}
     state = replace(state, roster=roster, scores=scores)
     seats = [Reseated(players)] if join.after or join.before else []
     now = [*arrivals("now", names, players), *seats]

@@ -65,7 +65,7 @@ def _add(state: State, label: str) -> tuple[State, str]:
         known = {fold(text) for text in (room.id, room.name, *room.aliases)}
         if meant & known or fold(name) == _after_first_word(room.name):
             raise Refusal(events.RefusalAboutRoom("room_exists", room.id))
-    if meant & {fold(agent) for agent in state.rooms}:
+    if meant & {fold(agent) for agent in state.roster.named(state.agents)}:
         raise Refusal("bad_room_name")
     # With no `where` of its own, the voice's form of that name works on the id.
     room = Room(name, name, (), "", state.room(ELSEWHERE).atmosphere, "alert")

@@ -47,9 +47,8 @@ from gm.games.danger_zone.state import (
 Result = Step[State] | None
 
 
-def start(settings: Settings, chance: Chance) -> Step[State]:
-    roster = Roster.of(settings.players)
-    first = roster.own(settings.first or chance.draw("first agent", roster.seated, 1)[0])
+def start(settings: Settings, roster: Roster, chance: Chance) -> Step[State]:
+    first = roster.id_of(settings.first or chance.draw("first agent", settings.players, 1)[0])
     hideouts = _hideouts(roster.seated, first, settings.hideout)
     scores = dict.fromkeys(roster.seated, 0)
     state = State(settings, roster, Briefing(), first, hideouts, hideouts, scores)
@@ -69,7 +68,9 @@ def step(state: State, said: Command, chance: Chance) -> Result:
         ended = objectives.finish(state, "quit", [])
         return replace(ended, confirm=confirmation(events.AskLeaving(said.player)))
     if isinstance(said, shared.Join):
-        raise Refusal(events.TwoAgents(free_name(said.name, state.agents), state.rival))
+        raise Refusal(
+            events.TwoAgents(free_name(said.name, state.roster.named(state.agents)), state.rival)
+        )
     if isinstance(said, shared.Rename):
         return state.roster.renaming(state, said)
     if isinstance(said, do.Locate) and not said.player:

@@ -88,7 +88,7 @@ class Werewolf(Game[State]):
         return Deal(self.delivery, state.nights, cards)
 
     def start(self, chance):
-        roster = Roster.of(self.settings.players)
+        roster = self.first_roster
         [wolf] = chance.draw("wolf", roster.seated, 1)
         return self._nightfall(State(roster, wolf, roster.seated), chance)
 
