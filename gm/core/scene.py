@@ -58,4 +58,5 @@ class Scene:
     notes: Mapping[str, Event] = field(default_factory=dict)  # each stays on that player's phone
     settings: Sequence[tuple[Event, Event]] = ()  # what is chosen so far, at the set-up
     tally: Mapping[str, int] | None = None  # the evening's wins
+    scores_first: bool = False  # they have just changed, and phones put them at the top
     keeps_result: bool = False  # the last game's result stays in view

@@ -29,7 +29,7 @@ def answers(agenda: Agenda, state: State) -> list[Choice]:
     if option.key == "game":
         return [Choice(commands.Game, options={"game": list(wishes.games)})]
     if option is PLAYERS and not wishes.obstacle(state):
-        return [Choice(commands.Everyone), *start]
+        return [*start, Choice(commands.Everyone)]
     if option is PLAYERS and (waiting := without(state.crowd, *state.players)):
         return [Choice(Name, options={"name": waiting})]
     return start  # the settings have a list for each of the other questions

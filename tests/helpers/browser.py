@@ -21,6 +21,7 @@ LOCAL = ("--text", "--clock", "manual", "--address", "127.0.0.1", "--port", 0)
 TROUBLE = ("play", "agent-trouble", "--players", "Ann,Bob,Cyril,Dora", "--deal", "phones")
 MISSION = ("play", "danger-zone", "--players", "Ann,Bob", "--first", "Ann", "--phones")
 TALKING = ("ready", "ready")  # from the start of TROUBLE to its first round's talk
+SMALLEST = {"width": 320, "height": 568}
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # Words that lie on two lines. A hyphen may end a line.
 SPLIT_WORDS = r"""() => {

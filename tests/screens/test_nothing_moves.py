@@ -3,13 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser import TALKING, TROUBLE, asked
+from tests.helpers.browser import SMALLEST, TALKING, TROUBLE, asked
 from tests.helpers.process import said
 
 EIGHT = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 OF_EIGHT = (*TROUBLE, "--players", ",".join(EIGHT), "--first", "Ann")
 TIME_UP = (*TALKING, "/wait 480", "ready")
-SMALLEST = {"width": 320, "height": 568}
 pytestmark = pytest.mark.xdist_group("browser")
 
 

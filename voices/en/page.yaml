@@ -31,7 +31,7 @@ too_late: That came too late, the game had moved on.
 just_changed: The page had just changed, so that tap did not count.
 no_voice: The game master's computer has no voice to speak this with.
 your_name: Type your name
-other_name: Not on the list? Type your name
+other_name: Type your name, or pick it below
 sign_up: Join the table
 name_taken: Another phone has that name. Type a different one, or ask for that seat below.
 asking: That seat may be someone else's. Its holder, or the table, must agree first.

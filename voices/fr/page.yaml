@@ -31,7 +31,7 @@ too_late: Trop tard, la partie avait avancé.
 just_changed: La page venait de changer, donc cet appui n'a pas compté.
 no_voice: L'ordinateur du maître du jeu n'a pas de voix pour dire cela.
 your_name: Tapez votre prénom
-other_name: Pas dans la liste ? Tapez votre prénom
+other_name: Tapez votre prénom, ou choisissez-le plus bas
 sign_up: Prendre place
 name_taken: Un autre téléphone a ce nom. Tapez-en un autre, ou demandez cette place ci-dessous.
 asking: Cette place est peut-être à quelqu'un d'autre. Il faut l'accord de son joueur, ou de la table.

@@ -165,6 +165,7 @@ def _result(state: State, ended: PastRound) -> Scene:
         title=shown("result", round=ended.number, outcome=outcome),
         details=[shown(who, spies=ended.spies, location=ended.location)],
         cast=[card(player) for player in state.players if player in ended.points],
+        scores_first=True,
     )
 
 

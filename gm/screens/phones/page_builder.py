@@ -48,6 +48,7 @@ class PageBuilder:
             "details": " ".join(map(writer.words, game.scene.details)),
             "clock": self._clock(game),
             "scores": list(game.scores.items()),
+            "scores_first": game.scene.scores_first,
             "tally": [*ranked(game.scene.tally or {}).items()],
             **_question(game, writer),
             **_board(game, writer),
@@ -121,7 +122,7 @@ def _question(game: Snapshot, writer: Writer) -> dict[str, Any]:
         "awaited": [question.who, *question.others] if question.who else [],
         "asker": question.asker,
         "accused": question.candidate,
-        "reminder": writer.as_spoken(question.reminder),
+        "reminder": writer.words(question.reminder),
     }
 
 

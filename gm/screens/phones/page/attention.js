@@ -41,7 +41,8 @@ export function attend(state, taps) {
 
 // To a tap that left the question standing. A vote shows on its own button.
 function showReply({ reply, given }) {
-  if (reply || !given) $(reply ? "answer" : "later-news").scrollIntoView({ block: "nearest" });
+  if (reply) $("answer").scrollIntoView();
+  else if (!given) $("later-news").scrollIntoView({ block: "nearest" });
 }
 
 // From the top, and then down towards the answers, as far as leaves that part below the header.

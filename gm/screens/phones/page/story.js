@@ -4,7 +4,7 @@ import { EVERY_BUTTON, rest } from "./guard.js";
 import { $, changed, make, setText, showClock, unbroken, words } from "./show.js";
 
 const CAPTIONS = 12;
-const LONG = 90; // characters: a question past this is a briefing, and is set as text
+const LONG = 70; // characters: a question past this is a briefing, and is set as text
 
 // For every phone, with a seat or not.
 export function showOutcome(state) {
@@ -67,15 +67,19 @@ export function showStory(state) {
   setText($("note"), state.over || state.closed ? "" : watches ? words.watching : state.note);
   showAnswer(state);
   showNews(state);
-  setText($("details"), result || state.closed || news.includes(state.details) ? "" : state.details);
+  const told = [news, state.reminder].some((text) => text?.includes(state.details));
+  setText($("details"), result || state.closed || told ? "" : state.details);
   $("standing").hidden = !question;
   $("standing").classList.toggle("paper", !result); // one sheet at a time
-  $("about").hidden = !accused;
+  $("about").hidden = !accused && !state.reminder;
+  $("about").firstChild.hidden = !accused;
   setText($("reminder"), state.reminder || accused || "");
   setText($("question"), question);
   $("question").classList.toggle("long", question.length > LONG);
 
   $("scores-section").hidden = !scores.length || (Boolean(result) && !makesWay(state));
+  const next = $(state.scores_first && !result ? "standing" : "tally-section");
+  if (next.previousElementSibling !== $("scores-section")) next.before($("scores-section"));
   $("tally-section").hidden = !tally.length;
   if (changed("scores", [scores, tally, player, result?.winners])) {
     $("scores").replaceChildren(...ranking(scores, player, result?.winners));

@@ -16,12 +16,16 @@ export class Taps {
   // When someone else has answered first, this player may still be reaching for the old button.
   // The new answers then rest for longer, so that one question never gets another's answer.
   follow({ turn, buttons, free_talk }) {
+    const moves = buttons.filter(({ group }) => group === "move");
+    const answers = moves.map(({ label, options }) => [label, options.map((one) => one.keys)]).join();
     if (turn !== this.turn) {
       $("sure").close();
       rest(ANSWERS, this.couldAnswer && this.answered !== this.turn ? OVERTAKEN_MS : undefined);
+    } else if (!answers.startsWith(this.answers)) {
+      rest(ANSWERS); // the question stands, but one of its buttons has gone
     }
-    this.turn = turn;
-    this.couldAnswer = !free_talk && buttons.some(({ group }) => group === "move");
+    Object.assign(this, { turn, answers });
+    this.couldAnswer = !free_talk && moves.length > 0;
   }
 
   press(button, picks, text) {
@@ -38,9 +42,10 @@ export class Taps {
     this.send(button, picks, text);
     this.answered = this.turn;
     this.awaitsReply = true;
+    // What was unfolded to reach the button is folded again, or it would hide what comes next.
     const menu = $(`${button.group}-menu`);
-    if (!menu?.open) return;
-    menu.querySelector("summary").focus({ preventScroll: true });
-    for (const one of [menu, ...menu.querySelectorAll("details")]) one.open = false;
+    if (menu?.open) menu.querySelector("summary").focus({ preventScroll: true });
+    if (menu) menu.open = false;
+    for (const one of (menu ?? $("actions")).querySelectorAll("details")) one.open = false;
   }
 }
