@@ -1,4 +1,4 @@
-"""What the server takes and refuses, asked without a browser. Taps are as release 0.1 sent them."""
+"""What the server takes and refuses, asked without a browser."""
 
 import asyncio
 import queue
@@ -79,8 +79,9 @@ def test_a_phone_answers_only_for_its_player_and_keeps_its_card_through_a_change
         (cyril, state), (bob, _) = await table.sit("Cyril"), await table.sit("Bob")
         game.until_said("Bob has joined")
         game.reply()
-        yes = {"type": "tap", "turn": state["turn"], "button": 0, "picks": []}
-        await ask(bob, "refused", **yes | {"button": state["buttons"][0]["id"], "player": "Cyril"})
+        yes = {"type": "tap", "turn": state["turn"], "button": "move yes", "picks": []}
+        await ask(bob, "refused", **yes | {"player": "Cyril"})
+        await ask(cyril, "refused", **yes | {"button": 0})
         for _ in range(2):
             await cyril.send_json(yes)
         assert game.reply()[-1]["from"] == "Dora"

@@ -1,6 +1,6 @@
 """A choice as a phone draws it, and the command that pressing it stands for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,14 +20,13 @@ class Button:
     drawn: dict[str, Any]
 
     def command(self, picks: Any, text: Any, player: str | None) -> Command | None:
-        """A pick is a value's key or its place in the list. None if one is not on offer."""
+        """A pick is a value's key. None if one is not on offer."""
         choice, shown = self.choice, self.drawn["options"]
         if not isinstance(picks, list) or len(picks) != len(shown):
             return None
         slots = {}
         for pick, option in zip(picks, shown, strict=True):
-            key = option["keys"][pick] if is_index(pick, option["keys"]) else pick
-            values = [value for value in choice.options[option["slot"]] if str(value) == key]
+            values = [value for value in choice.options[option["slot"]] if str(value) == pick]
             if not values:
                 return None
             slots[option["slot"]] = values[0]
@@ -88,7 +87,3 @@ class ButtonMaker:
             return self._words(label)
         named = any(term.id == value and term.kind == slot for term in self._terms)
         return self._words(event("tile", term=value)) if named else str(value)
-
-
-def is_index(value: Any, items: Sequence[Any]) -> bool:
-    return type(value) is int and 0 <= value < len(items)

@@ -131,13 +131,12 @@ class Messages:
         return None
 
     def _tap(self, screen: Screen, tap: dict[str, Any]) -> None:
-        pages, named = self.pages, tap.get("button")
-        button = self.seating.seat_of(screen).button(named)
+        pages, button = self.pages, self.seating.seat_of(screen).button(tap.get("button"))
         said = button and button.command(tap.get("picks"), tap.get("text"), screen.player)
         if not button or not said:
             return screen.refuse("too_late")
         # A name or a setting need not wait its turn, so that all can type at once.
-        timely = button.group in TIMELY or not isinstance(named, str)
+        timely = button.group in TIMELY
         if timely and tap.get("turn") != pages.turn:
             return screen.refuse("too_late")
         name = None if screen.player else button.choice.typed

@@ -7,7 +7,7 @@ from typing import Any
 
 from gm.core.events import Event
 from gm.core.roster import Roster
-from gm.screens.phones.buttons import Button, is_index
+from gm.screens.phones.buttons import Button
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,6 @@ class Seat:
 
     def button(self, named: Any) -> Button | None:
         """A phone only says which of its own buttons it pressed, so it can act as nobody else."""
-        if is_index(named, self.buttons):
-            return self.buttons[int(named)]
         return next((button for button in self.buttons if button.drawn["id"] == named), None)
 
 
