@@ -4,7 +4,7 @@
 grammars/questions.yaml: [borrowed, asked_for]
 grammars/*/*.yaml: [prompts]
 grammars/*/*.tolerant.yaml: [other_matters, neutral, intents.add_seconds]
-voices/*/agent-trouble.yaml: [lines.mark]
+voices/*/agent-trouble.yaml: [lines.mark, lines.refused.time_stays]
 voices/*/agent-trouble.screen.yaml: [lines.shown.last_no, lines.shown.last_abstains]
 voices/*/danger-zone.yaml: [lines.guard_added, lines.pile_emptied]
 voices/*/danger-zone.screen.yaml: [lines.game_opened]

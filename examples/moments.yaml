@@ -2,7 +2,8 @@
 # Either word may be the context of a group of examples.
 
 agent-trouble:
-  [talk, yes_no, yes_no vote, yes_no final_guess, yes_no suspects_named, yes_no too_few,
+  [talk, talk failed_vote, yes_no read_back,
+   yes_no, yes_no vote, yes_no final_guess, yes_no suspects_named, yes_no too_few,
    yes_no practice_offer, player, player suspect, player true_spy, player true_spies, location,
    location true_location, ready, ready lobby, ready lesson, ready first_deal, ready debate,
    name, number]

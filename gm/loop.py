@@ -51,6 +51,8 @@ class Loop:
                     self._interrupt(host, event("trouble", kind="suspended"))
                     continue
                 self._catch_up(host, now)
+                if self.voice:
+                    host.talking(self.voice.talked_at)
                 if self._due(host, now):
                     self._tell(host, host.tick(now))
                 elif not self._take_input(host):
@@ -113,7 +115,7 @@ class Loop:
                 self._tell(host, [])
             case Typed(text):
                 meaning = understand(text, host.listening(now))
-                self._hear(host, Heard(meaning, " ".join(words(text))), now)
+                self._hear(host, Heard(meaning, " ".join(words(text)) if meaning else text), now)
             case Key(said):
                 paused = said == Pause() and Choice(Resume) in host.snapshot(now).choices(None)
                 self._hear(host, Heard(Understood(Resume() if paused else said), engine="key"), now)
@@ -157,7 +159,12 @@ class Loop:
         meaning = heard.meaning
         if isinstance(name := heard.command, Name) and spellings:
             meaning = Understood(replace(name, heard_as=(*name.heard_as, *spellings)))
-        self._tell(host, host.hear(meaning, now), understood=bool(heard.command))
+        if isinstance(meaning, Understood) and heard.amid_talk:
+            meaning = replace(meaning, command=replace(meaning.command, amid_talk=True))
+        free_talk = host.question and not host.question.name and heard.engine != "text"
+        lines = host.hear(meaning, now, heard.text)
+        if meaning or lines or not free_talk:  # programs are not told of each remark in a round
+            self._tell(host, lines, understood=bool(heard.command))
 
     def _wait(self, host: Host, argument: str) -> None:
         """Let time pass on the manual clock, with every deadline on the way."""

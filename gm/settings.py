@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gm.core import commands
 from gm.errors import UsageError
 from gm.files import data_folder, languages
 from gm.files.document import read_document
@@ -22,6 +23,7 @@ WAKE = ("auto", "always")
 # Each "faster" is one step. The top is what practised screen-reader users listen at.
 SPEEDS = (0.6, 0.8, 1.0, 1.2, 1.45, 1.75, 2.1, 2.5, 3.0)
 VOLUMES = (0.1, 0.16, 0.25, 0.4, 0.63, 1.0)
+LEVELS = (0.1, 0.13, 0.16, 0.2, 0.25, 0.32, 0.4, 0.63, 0.8, 1.0)  # "volume one" to "volume ten"
 _ADJUSTMENTS = {
     "faster": ("speed", SPEEDS, True),
     "slower": ("speed", SPEEDS, False),
@@ -133,6 +135,7 @@ class Preferences:
     volume: float = 0.63
     narration: str = "full"
     cues: bool = True
+    time_warnings: bool = True
     pronunciations: Mapping[str, str] = field(default_factory=dict)
     voice: Any = None  # the Synthesizer that speaks to the table, for the phones to use too
     keep: Callable[[str, Any], None] = lambda key, value: None
@@ -140,7 +143,7 @@ class Preferences:
     @classmethod
     def load(cls, settings: Mapping[str, Any], memory: Memory) -> "Preferences":
         """A change by voice holds until the same setting is changed in the file."""
-        steps = {"speed": SPEEDS, "volume": VOLUMES, "narration": ("brief", "full")}
+        steps = {"speed": SPEEDS, "volume": LEVELS, "narration": ("brief", "full")}
         values = {key: settings[key] for key in (*steps, "cues") if key in settings}
         for key, allowed in steps.items():
             match memory.recall("speech").get(key):
@@ -153,17 +156,26 @@ class Preferences:
 
         return cls(**values, pronunciations=settings.get("pronounce", {}), keep=keep)
 
-    def adjust(self, adjustment: str) -> bool:
+    def adjust(self, said: commands.Adjustment) -> bool:
         """False if it can go no further that way."""
-        value: Any = adjustment
-        key = "narration"
-        if adjustment in _ADJUSTMENTS:
-            key, steps, up = _ADJUSTMENTS[adjustment]
-            now = getattr(self, key)
-            beyond = [step for step in steps if (step > now if up else step < now)]
-            if not beyond:
-                return False
-            value = min(beyond) if up else max(beyond)
+        value: Any
+        match said:
+            case commands.TimeWarnings() | commands.NoTimeWarnings():
+                self.time_warnings = said == commands.TimeWarnings()  # for tonight only
+                return True
+            case commands.Brief() | commands.Full():
+                key, value = "narration", said.key
+            case commands.NormalSpeed():
+                key, value = "speed", Preferences.speed
+            case commands.SetVolume(level):
+                tenths = level if level <= 10 else level / 10
+                key, value = "volume", LEVELS[min(10, max(1, round(tenths))) - 1]
+            case _:
+                key, steps, up = _ADJUSTMENTS[said.key]
+                now = getattr(self, key)
+                if not (beyond := [step for step in steps if (step > now if up else step < now)]):
+                    return False
+                value = min(beyond) if up else max(beyond)
         setattr(self, key, value)
         self.keep(key, value)
         return True

@@ -11,6 +11,7 @@ slots:  # what fills each {slot}: a kind of term, a list in the language's files
   other: player
   players: players  # two or more, in the tolerant reading only
   number: 0-60
+  level: 0-100
   game: game
   deal: deal
   setting: setting
@@ -33,7 +34,8 @@ synonyms: [["no", no_more], ["yes", same_again]]
 # A mistake about one of these costs little, so after the wake phrase a key word is enough.
 queries:
   [repeat, help, stop, rules, invitation, faster, slower, louder, quieter, brief, full, scores,
-   time_left, pause, resume, lets_play, who_plays]
+   time_left, pause, resume, lets_play, who_plays, neighbours, seating, brief_newcomer,
+   normal_speed, time_warnings, no_time_warnings]
 # At a question, these are the commands whose everyday phrasings need no wake phrase.
 interjections:
   [repeat, help, cancel, undo, rules, time_left, spell, code_name, start_over, someone_missing]
@@ -52,7 +54,8 @@ free_talk: [talk, idle]
 common:
   always:
     [cancel, undo, repeat, help, stop, rules, quit, invitation, faster, slower, louder, quieter,
-     brief, full, who_plays]
+     brief, full, who_plays, neighbours, seating, brief_newcomer, normal_speed, set_volume,
+     time_warnings, no_time_warnings, deal, spoken_cards, no_spoken_cards]
   ready: [ready]
   yes_no: ["yes", "no"]
   player: [player, me]

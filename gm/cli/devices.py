@@ -11,7 +11,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
 from gm.cli.options import Options
-from gm.errors import UsageError, VoiceError
+from gm.core.deal import Delivery
+from gm.core.events import Event
+from gm.core.step import Refusal
+from gm.errors import GmError, UsageError, VoiceError
+from gm.host.dealing import Outlets
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.language.namesakes import is_command
@@ -34,13 +38,14 @@ if TYPE_CHECKING:
 RESULT_SECONDS, RESULT_SECONDS_WITH_JSON = 120, 20
 
 
-class Devices:
+class Devices(Outlets):
     """It is also the set-up's Room."""
 
     def __init__(self, options: Options) -> None:
         self.options = options
         self.preferences = options.preferences
         self.earphone: str | None = None  # the device that --earphone names
+        self._tried: str | None = None  # the one that cards may be played on
         self._phones: Phones | None = None
         self._invited = False
         self._cleanup = contextlib.ExitStack()
@@ -79,6 +84,7 @@ class Devices:
             self._phones.invitation if self._phones else None,
             self.can_hear,
             invites or not self._invited,
+            self,
         )
         self._invited = self._phones is not None
         return self.loop.run(host)
@@ -93,20 +99,42 @@ class Devices:
             self.loop.voice.close()
             self.loop.voice = self._open_voice()
 
-    def deal_to(self, deal: str | None, earphone: str | None) -> None:
-        """Send cards where the deal wants them, and nowhere else."""
-        voice = self.loop.voice
-        earphone = self.earphone or earphone
-        if deal == "screen" and not self.has_screen:
+    def deal_to(self, delivery: Delivery | None, earphone: str | None) -> None:
+        """As a game begins or resumes. `earphone` is the one that its set-up found."""
+        way = delivery.way if delivery else None
+        self._tried = self.earphone or (delivery.earphone if delivery else None) or earphone
+        if way == "screen" and not self.has_screen:
             raise UsageError(
                 "there is no terminal to show cards on: use --deal cards, earphone or phones"
             )
-        if voice and deal == "earphone" and not earphone:
+        if self.loop.voice and way == "earphone" and not self._tried:
             others = ", ".join(map(repr, self.earphones())) or "none is connected"
             raise UsageError(f"name the earphone's output with --earphone ({others})")
-        self._terminal.shows_cards = deal == "screen" or (deal == "earphone" and not voice)
+        self.serve_phones_for(way)
+
+    def open(self, way: str) -> Event | None:
+        if way == "screen" and not self.has_screen:
+            raise Refusal("no_screen")
+        try:
+            self.serve_phones_for(way)
+        except GmError as error:
+            report(error)
+            raise Refusal("no_phones") from error
+        return self._phones.invitation if self._phones and way == "phones" else None
+
+    def earphones_to_try(self) -> Sequence[str] | None:
+        outputs = self.earphones()
+        known = self.earphone or self._tried in outputs
+        return outputs if self.loop.voice and not known else None
+
+    def send_cards(self, delivery: Delivery | None) -> None:
+        """Where the deal wants them, and nowhere else."""
+        way, voice = delivery and delivery.way, self.loop.voice
+        if delivery and delivery.earphone and not self.earphone:
+            self._tried = delivery.earphone
+        self._terminal.shows_cards = way == "screen" or (way in ("earphone", None) and not voice)
         if voice:
-            voice.speech.earphone = earphone if deal == "earphone" else None
+            voice.speech.earphone = self._tried if way == "earphone" else None
 
     def serve_phones_for(self, deal: str | None) -> None:
         """If that deal or the options want them, and then to the end of the evening."""

@@ -52,6 +52,8 @@ def given_answers(flags: Namespace, lang: str) -> dict[str, Any]:
     given = {key: value for key in GAME_FLAGS if (value := getattr(flags, key, None)) is not None}
     if (players := getattr(flags, "players", None)) is not None:
         given["players"] = split_players(players)
+    if "seed" not in given:  # for what is no secret, and should differ from evening to evening
+        given["whim"] = secrets.randbits(32)
     packs = [*(flags.first_pack or ()), *getattr(flags, "pack", ())]
     for game in [given["game"]] if "game" in given else catalog.GAMES:
         given |= files_of(game, lang).answers(packs, "game" in given, warn)
@@ -93,10 +95,8 @@ def begin(devices: Devices, game: Game[Any], answers: Answers) -> saves.Saved:
     spellings = known | answers.get("heard_as", {})
     heard_as = {name: spellings[name] for name in players if spellings.get(name)}
     earphone = devices.earphone or answers.get("earphone")
-    deal = game.delivery
-    devices.deal_to(deal, earphone)
+    devices.deal_to(game.delivery(None), earphone)  # if it fails, no journal is left behind
     _warn_of_names(devices, game, heard_as)
-    devices.serve_phones_for(deal)  # if the port is taken, no journal is left behind
     seed = answers.get("seed", secrets.randbits(63))
     header = {
         "lang": devices.options.lang,
@@ -113,11 +113,9 @@ def begin(devices: Devices, game: Game[Any], answers: Answers) -> saves.Saved:
 def carry_on(devices: Devices, saved: saves.Saved) -> bool:
     """False if typed input ended before the game did."""
     game, header = saved.play, saved.header
-    deal = game.game.delivery
     try:
         devices.speak(header["lang"])
-        devices.deal_to(deal, header.get("earphone"))
-        devices.serve_phones_for(deal)
+        devices.deal_to(game.game.delivery(game.state), header.get("earphone"))
     except GmError:
         game.close(0)
         raise

@@ -26,6 +26,10 @@ class Command:
 
     # Who is known to have sent it. A phone knows its owner; a voice or a keyboard does not.
     by: str | None = field(default=None, kw_only=True, compare=False, repr=False)
+    # The seconds that were left on the round clock, since a game keeps no time of its own.
+    said_at: float = field(default=0, kw_only=True, compare=False, repr=False)
+    # It was picked out of running talk, so it may only be a part of an argument.
+    amid_talk: bool = field(default=False, kw_only=True, compare=False, repr=False)
 
     def __init_subclass__(cls, key: str = "") -> None:
         cls.key = key
@@ -197,6 +201,18 @@ class Scores(Command, key="scores"): ...
 class WhoPlays(Command, key="who_plays"): ...
 
 
+class Seating(Command, key="seating"): ...
+
+
+class Neighbours(Command, key="neighbours"):
+    asked_for = ("player",)
+
+    player: str = ""
+
+
+class BriefNewcomer(Command, key="brief_newcomer"): ...
+
+
 class Adjustment(Command):
     """To the way that the game master speaks."""
 
@@ -211,6 +227,19 @@ class Louder(Adjustment, key="louder"): ...
 
 
 class Quieter(Adjustment, key="quieter"): ...
+
+
+class NormalSpeed(Adjustment, key="normal_speed"): ...
+
+
+class SetVolume(Adjustment, key="set_volume"):
+    level: int  # out of ten or, above ten, a percentage
+
+
+class TimeWarnings(Adjustment, key="time_warnings"): ...
+
+
+class NoTimeWarnings(Adjustment, key="no_time_warnings"): ...
 
 
 class Brief(Adjustment, key="brief"): ...
@@ -237,6 +266,26 @@ class TimeUp(Command, key="time_up"):
 
 class Interrupt(Command, key="interrupt"):
     """From the host, when play was cut off."""
+
+
+# How the cards are dealt, at the set-up or in play.
+
+
+class SetDeal(Setting, key="deal"):
+    option = "deal"
+
+    deal: str
+    # The host adds these in play:
+    earphone: str | None = None  # its output, once the table has tried it
+    spoken: bool = False  # it was chosen for someone who needs their card spoken
+
+
+class SpokenCards(Setting, key="spoken_cards"):
+    option = "spoken_cards"
+
+
+class NoSpokenCards(Setting, key="no_spoken_cards"):
+    option, switch = "spoken_cards", False
 
 
 # Changes to the roster.

@@ -17,6 +17,19 @@ DELIVERIES = ("cards", "earphone", "screen", "phones")  # with physical cards, g
 BY_EAR = ("earphone", "phones")  # only these can speak a card to its owner
 
 
+@dataclass(frozen=True)
+class Delivery:
+    way: str  # one of DELIVERIES
+    earphone: str | None = None  # its output, if that was chosen in play
+    spoken: bool = False  # someone needs their card spoken
+
+
+class EarphoneTest(Event, line="earphone_test"):
+    secret = False
+
+    device: str
+
+
 class AskHolder(Event, line="ask"):
     kind: Literal["take_earphone", "take_screen", "holding_earphone", "holding_screen"]
     player: str

@@ -109,6 +109,12 @@ class Rules(Event, line="rules"):
     game: str
 
 
+class Briefing(Event, line="briefing"):
+    """The rules in twenty seconds."""
+
+    game: str
+
+
 class Quoted(Event, line="quoted"):
     """Another game's event, in that game's words and with its names for things."""
 

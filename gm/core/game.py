@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from gm.core import commands as shared
 from gm.core.commands import Command, Commands, Quit, commands_in
-from gm.core.deal import Deal
+from gm.core.deal import Deal, Delivery
 from gm.core.events import Event
 from gm.core.options import Answers, OptionList
 from gm.core.question import Choice, Question
@@ -25,6 +25,7 @@ class Timer:
     key: Hashable
     seconds: float
     running: bool
+    given_back: float = 0  # seconds that have run, and do not count
 
 
 @dataclass(frozen=True)
@@ -110,9 +111,8 @@ class Game(ABC, Generic[S]):
     def timer(self, state: S) -> Timer | None:
         return None
 
-    @property
-    def delivery(self) -> str | None:
-        """How its secrets travel, if it has any: one of deal.DELIVERIES."""
+    def delivery(self, state: S | None) -> Delivery | None:
+        """How its secrets travel, if it has any. With None, as the game begins."""
         return None
 
     def deal(self, state: S) -> Deal | None:
@@ -140,9 +140,18 @@ class Game(ABC, Generic[S]):
         """The reply to a question about the game, which may come at any point."""
         return ()
 
-    def previous(self, state: S) -> "tuple[Game[Any], Any] | None":
-        """A game that has just ended, with its last state, if the table may still ask about it."""
-        return None
+    @classmethod
+    def explains(cls, said: Command, answers: Answers) -> Sequence[Event]:
+        """The reply to a question about the rules, which needs no game under way."""
+        return ()
+
+    def followed(self, state: S, said: Command, addressed: Sequence[str]) -> Sequence[Event]:
+        """The reply to a question about the talk. `addressed` were asked something, in order."""
+        return ()
+
+    def consulted(self, state: S) -> "Sequence[tuple[type[Game[Any]], Sequence[Term]]]":
+        """Other games that the table may ask about just now, each with its terms."""
+        return ()
 
     def recap(self, state: S) -> Sequence[Event]:
         """Where things stand, for a table that comes back to a saved game."""

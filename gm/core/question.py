@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gm.core.commands import Command, No, Yes
+from gm.core.commands import Cancel, Command, No, Yes
 from gm.core.events import Event
 
 
@@ -18,11 +18,13 @@ class Question:
     prompt: Event | None = None
     others: tuple[str, ...] = ()  # who else has yet to answer, and need not wait their turn
     given: Mapping[str, Command] = field(default_factory=dict, kw_only=True)  # answers so far
-    lapses: bool = False  # silence cancels it
+    lapses: bool = False  # silence answers it
+    silence: Command = field(default=Cancel(), kw_only=True)  # with this
     candidate: str = ""  # whom it is about: they have no say, and "it's Simon" is a yes
     asker: str | None = None  # who wants it, and so can withdraw it but cannot agree to it
     private: bool = False  # `who` is looking at, or listening to, a secret
     also: str | None = None  # a further section of questions.yaml, for this question alone
+    also_until: float = 0  # it no longer applies with less than this on the round clock
     reminder: Event | None = None  # what it is about, for "repeat"
     help: str | None = None  # its line under `help`, if that of its `expect` would leave things out
 
@@ -51,6 +53,7 @@ class Choice:
     alphabetical: bool = False  # a screen lists its values so
     grave: bool = False  # it cannot be undone, and only a screen can confirm it discreetly
     label: str | None = None  # its line under `button`, if that is not its command's
+    until: float = 0  # it is not offered with less than this on the round clock
 
     def made(self, picks: Mapping[str, Any], by: str | None = None) -> Command:
         return replace(self.kind.of({**self.slots, **picks}), by=by)

@@ -9,6 +9,8 @@ from gm.core.question import Question, confirmation
 
 S = TypeVar("S")
 
+OBJECTION_SECONDS = 20  # for so long, an answer that let play go on can be put right at no cost
+
 
 @dataclass(frozen=True)
 class Step(Generic[S]):
@@ -31,6 +33,8 @@ class Step(Generic[S]):
     in_passing: bool = False
     # Where "undo" leads, if the step told the table something that it cannot forget.
     undo_to: S | None = None
+    # If its command came amid talk, this is said in its place, and the command must come again.
+    double_check: Event | None = None
 
 
 def after(events: Sequence[Event], step: Step[S]) -> Step[S]:

@@ -74,22 +74,8 @@ class PartMissed(Command, key="part_missed"):
     """A clause of a sentence whose other clauses were understood."""
 
 
-class SetDeal(Setting, key="deal"):
-    option = "deal"
-
-    deal: str
-
-
 class NoBox(Setting, key="no_box"):
     option, switch = "box", False
-
-
-class SpokenCards(Setting, key="spoken_cards"):
-    option = "spoken_cards"
-
-
-class NoSpokenCards(Setting, key="no_spoken_cards"):
-    option, switch = "spoken_cards", False
 
 
 class Beginners(Setting, key="beginners"):

@@ -64,12 +64,6 @@ class Spelled(Event, line="spelled"):
     letters: Sequence[str]
 
 
-class EarphoneTest(Event, line="earphone_test"):
-    secret = False
-
-    device: str
-
-
 class Tally(Event, line="tally"):
     kind: Literal["wins", "nobody"]
     games: int

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from gm.core.commands import Command, No, Quit, Ready, Repeat, Stop, Yes
+from gm.core.deal import EarphoneTest
 from gm.core.deal_options import DEAL_ANSWERS
 from gm.core.events import ask, event
 from gm.core.options import Option
@@ -98,5 +99,5 @@ def _with_test(step: Step[State]) -> Step[State]:
     state = step.state
     if not state.earphones:
         return step
-    test = events.EarphoneTest(state.earphones[0], to=state.players[0])
+    test = EarphoneTest(state.earphones[0], to=state.players[0])
     return replace(step, events=[*step.events, event("listen_to_earphone"), test])

@@ -8,7 +8,7 @@ from typing import Any
 from gm.core import commands as shared
 from gm.core.commands import Command, Setting, Several, commands_in
 from gm.core.deal_options import DEAL_ANSWERS
-from gm.core.events import Event, Quoted, Rules, ask, event
+from gm.core.events import Briefing, Event, Quoted, Rules, ask, event
 from gm.core.game import Game, Term, ranked
 from gm.core.options import Answers
 from gm.core.question import Choice, Question, confirmation
@@ -67,18 +67,26 @@ class Setup(Game[State]):
         match said:
             case shared.Rules():
                 return [Rules(state.game) if state.game else about_the_games()]
+            case shared.BriefNewcomer():
+                return [Briefing(state.game) if state.game else about_the_games()]
             case shared.Scores():
                 return [_tally(state)]
             case commands.AboutSetting(key):
                 owners = (name for name, game in self.games.items() if key in game.options.keys)
                 return [event("rule", game=name, kind=key) for name in owners]
-        if not self.last_game or type(said) in COMMANDS:
+        if type(said) in COMMANDS:
             return ()
-        game, ended = self.last_game
-        return [Quoted(game.name, one, game.terms(ended)) for one in game.answer(ended, said)]
+        if self.last_game and self._agenda.due(state) is AGAIN:
+            game, ended = self.last_game
+            return [Quoted(game.name, one, game.terms(ended)) for one in game.answer(ended, said)]
+        kinds = (kind for kind, _ in self.consulted(state))
+        return [Quoted(k.name, one, ()) for k in kinds for one in k.explains(said, state.answers)]
 
-    def previous(self, state: State) -> tuple[Game[Any], Any] | None:
-        return self.last_game if self._agenda.due(state) is AGAIN else None
+    def consulted(self, state: State) -> Sequence[tuple[type[Game[Any]], Sequence[Term]]]:
+        if self.last_game and self._agenda.due(state) is AGAIN:
+            game, ended = self.last_game
+            return [(type(game), game.terms(ended))]
+        return [(game, ()) for name, game in self.games.items() if state.game in (None, name)]
 
     def step(self, state: State, said: Command, chance: Chance) -> Step[State] | None:
         said = state.roster.named(said)

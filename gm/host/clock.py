@@ -10,7 +10,7 @@ WARNINGS = (120, 60, 30)  # seconds left; half time is announced too
 class RoundClock:
     def __init__(self) -> None:
         self._key: Hashable = None
-        self._total = 0.0
+        self._total = self._given_back = 0.0
         self._left: float | None = None  # as of the last stop
         self._ends_at: float | None = None  # None while stopped
         self._marks: list[float] = []  # seconds left at each announcement still to come
@@ -20,14 +20,16 @@ class RoundClock:
         return self._ends_at is not None
 
     def wind(self, timer: Timer | None) -> None:
-        """Follow the game to a new round, or to more time in this one."""
+        """Follow the game to a new round, or to another length for this one."""
         if timer and timer.key != self._key:
-            self._key, self._total = timer.key, timer.seconds
+            self._key, self._total, self._given_back = timer.key, timer.seconds, timer.given_back
             self.set(timer.seconds)
-        elif timer and timer.seconds != self._total and self._left is not None:
-            assert not self.running
-            added, self._total = timer.seconds - self._total, timer.seconds
-            self.set(max(0.0, self._left + added))
+        elif timer and self._left is not None:
+            added = (timer.seconds - self._total) + (timer.given_back - self._given_back)
+            self._total, self._given_back = timer.seconds, timer.given_back
+            if added:
+                assert not self.running
+                self.set(max(0.0, round(self._left + added, 6)))
 
     def set(self, left: float) -> None:
         self._left, self._ends_at = left, None

@@ -22,6 +22,17 @@ class ClockWarning(Event, line="clock_warning"):
     time: Duration
 
 
+class Seating(Event, line="seating"):
+    players: Sequence[str]
+
+
+class Neighbours(Event, line="neighbours"):
+    kind: Literal["one", "two"]
+    player: str
+    left: str  # the next player clockwise
+    right: str
+
+
 class UndoneBy(Event, line="undone_by"):
     player: str
 

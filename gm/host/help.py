@@ -4,7 +4,6 @@ from gm.core.events import Event, event
 from gm.core.question import Question
 from gm.host.events import Example, Help, Offer
 from gm.host.play import Play
-from gm.language.meaning import Wake
 
 
 class Examples:
@@ -20,14 +19,9 @@ class Examples:
         players = next(filter(None, offered), self._play.players)
         return Help(self._samples(), question.help or question.expect, players)
 
-    def after_miss(self, question: Question, misses: int, call: Wake | None) -> Event:
-        """The nearest command if there is one. Else a short prompt, the choices, then "help"."""
-        nearest = call and call.nearest
-        if nearest or misses > 2:
-            return Offer(Example(self._samples(), nearest or "help"))
-        if call and misses == 1 and not question.name:
-            return event("cannot")
-        return event("not_understood", kind=question.expect) if misses == 1 else self.help(question)
+    def cannot(self, nearest: str | None) -> Event:
+        """For a request that is no command. It only suggests one that is near."""
+        return Offer(Example(self._samples(), nearest)) if nearest else event("cannot")
 
     def _samples(self) -> dict[str, str]:
         """A player, a place and a room of this table, for examples. None depends on the deal."""

@@ -1,7 +1,7 @@
 """The rules of the conversation, the same for every game.
 
-All that the host remembers between two utterances is one `Pending` value, and whether it has just
-been called. `_respond` has every transition.
+Between two utterances, the host remembers one `Pending` value, how long it has waited, and whether
+it has just been called. Talk that is not for it gets silence.
 """
 
 import contextlib
@@ -10,26 +10,38 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gm.core.commands import Cancel, Command, Interrupt, Me, No, Repeat, Stop, TimeUp, Undo, Yes
+from gm.core.commands import (
+    Cancel,
+    Command,
+    Interrupt,
+    Me,
+    No,
+    Repeat,
+    Setting,
+    Stop,
+    TimeUp,
+    Undo,
+    Yes,
+)
 from gm.core.events import Duration, Event, event
 from gm.core.game import Term
 from gm.core.question import Question
-from gm.core.step import Refusal, Step, after
-from gm.host import doubts, permissions
+from gm.core.step import OBJECTION_SECONDS, Refusal, Step, after
+from gm.host import dealing, doubts, permissions
 from gm.host.announcer import Announcer
 from gm.host.events import ClockWarning, UndoneBy
 from gm.host.help import Examples
 from gm.host.likely_replies import likely_replies, likely_steps
 from gm.host.new_names import NewNames
+from gm.host.patience import Due, Patience
 from gm.host.pending import (
-    AMEND_SECONDS,
-    ANSWER_SECONDS,
     Answered,
     Asking,
     Completing,
     Confirming,
     ConfirmingUndo,
     Declined,
+    DoubleChecking,
     Offering,
     Pending,
     Proposing,
@@ -37,6 +49,7 @@ from gm.host.pending import (
 from gm.host.play import Play
 from gm.host.queries import Queries
 from gm.host.snapshot import ClockReading, Snapshot
+from gm.language.addressing import addressed
 from gm.language.corrections import answers_that_correct, corrected
 from gm.language.grammar import Listening
 from gm.language.meaning import Meaning, Understood, Unfinished, Unsure, Wake
@@ -45,7 +58,6 @@ from gm.language.phrasebook import phrasebook
 from gm.settings import Preferences
 
 AWAKE_SECONDS = 8  # to give a command after the wake phrase alone
-FORGOTTEN_SECONDS, LONG_PAUSE_SECONDS = 120, 600  # until a question, or a pause, gets its reminder
 
 
 class Host:
@@ -61,9 +73,11 @@ class Host:
         invitation: Event | None = None,
         can_hear: Callable[[str], bool] = lambda name: True,
         invites: bool = True,
+        outlets: dealing.Outlets | None = None,
     ) -> None:
         """`invitation` says how phones join. Unless it `invites`, it is only given on request."""
-        preferences = preferences or Preferences()
+        self._preferences = preferences = preferences or Preferences()
+        self._outlets = outlets or dealing.Outlets()
         self.play, self.lang = play, lang
         # These go up with each new question, so that late answers can be dropped. While several
         # players answer one question, taps stay good, though a new player is asked aloud.
@@ -77,10 +91,8 @@ class Host:
         self._examples = Examples(play)
         self._queries = Queries(play, self._examples, preferences, invitation)
         self._pending: Pending | None = None
-        self._lapses_at: float | None = None  # set once the question has been said
-        self._remind_at: float | None = None  # likewise; infinite once the reminder is given
+        self._patience = Patience()
         self._awake_until = -math.inf
-        self._misses = 0
 
     @property
     def question(self) -> Question | None:
@@ -113,6 +125,7 @@ class Host:
         )
         last = self._correctable(now)
         interrupted = isinstance(self._pending, Completing | Offering)
+        also = question.also if self.play.reading(now) >= question.also_until else None
         return Listening(
             self.lang,
             game.name,
@@ -125,16 +138,12 @@ class Host:
             candidate=self.play.roster.named(question.candidate),
             shows_a_secret=question.expect == "ready" and question.who is not None,
             final=question.name == "confirm" or question.private,
-            behind=standing.expect if interrupted else question.also,
-            previous=self._about_the_last_game(players),
+            behind=standing.expect if interrupted else also,
+            consulted=tuple(
+                Listening(self.lang, one.name, "talk", (*players, *terms), one.commands, awake=True)
+                for one, terms in game.consulted(self.play.state)
+            ),
         )
-
-    def _about_the_last_game(self, players: tuple[Term, ...]) -> Listening | None:
-        if not (previous := self.play.game.previous(self.play.state)):
-            return None
-        game, state = previous
-        terms = (*players, *game.terms(state))
-        return Listening(self.lang, game.name, "talk", terms, game.commands, awake=True)
 
     def likely_replies(self) -> Iterator[Line]:
         pending = self._pending
@@ -170,16 +179,19 @@ class Host:
             return []
         return self._ask(Proposing(question, agreed), now)
 
-    def hear(self, meaning: Meaning | None, now: float) -> list[Line]:
-        """The reply to an utterance. None is one that was not understood."""
-        question = self.question
+    def hear(self, meaning: Meaning | None, now: float, text: str = "") -> list[Line]:
+        """The reply to an utterance. With no meaning, `text` is the table's own talk."""
+        question, called = self.question, now < self._awake_until
         assert question
-        if meaning is None or (isinstance(meaning, Wake) and meaning.unclear):
-            return self._miss(question, meaning, awake=now < self._awake_until)
-        self._awake_until, self._misses = -math.inf, 0
-        if self._remind_at != math.inf:  # a table that speaks to us has not forgotten
-            self._remind_at = None
+        if meaning is None and not called:
+            return self._overhear(text, now)
+        self._awake_until = -math.inf
+        self._patience.restart()
         match meaning:
+            case None | Wake(unclear=True):
+                self._expect_it_again(now)
+                nearest = meaning.nearest if meaning else None
+                return self.announce(self._examples.cannot(nearest), ask_again=bool(question.name))
             case Wake():
                 self._awake_until = math.inf  # counted from the end of the reply
                 return self.announce(event("attentive"))
@@ -191,47 +203,75 @@ class Host:
             case Unfinished():
                 return self._complete(meaning, None, now)
         try:
-            return self._understood(meaning, question, now)
+            return self._understood(meaning, now)
         except Refusal as refusal:
-            self._lapses_at = None
             return self._say([refusal.event])
+
+    def talking(self, until: float) -> None:
+        """Someone has been speaking, whatever they said."""
+        self._patience.talked(until)
 
     def asked(self, now: float) -> None:
         """Everything has been said. Time to answer, and the round clock, run from here."""
-        question, timer = self.question, self.play.game.timer(self.play.state)
+        timer = self.play.game.timer(self.play.state)
         if self._awake_until == math.inf:
             self._awake_until = now + AWAKE_SECONDS
-        if question and question.lapses and self._lapses_at is None:
-            self._lapses_at = now + ANSWER_SECONDS
-        paused = timer and not timer.running
-        if question and self._remind_at is None and (question.name or paused):
-            self._remind_at = now + (FORGOTTEN_SECONDS if question.name else LONG_PAUSE_SECONDS)
+        self._patience.asked(now)
         if timer and timer.running and not isinstance(self._pending, Asking):
             self.play.clock.start(now)
 
     def deadline(self) -> float | None:
         """When `tick` is next due. The round clock never runs while a question is open."""
-        due = (self._lapses_at, self.play.clock.deadline(), self._remind_at)
-        return next((at for at in due if at not in (None, math.inf)), None)
+        return due[0] if (due := self._waited_for()) else self.play.clock.deadline()
 
     def tick(self, now: float) -> list[Line]:
         """Act on the deadline, which has come."""
-        if self._lapses_at is not None:
-            lines = self.hear(Understood(Cancel()), now)
-            self._forget_last_answer()  # silence cannot have been misheard
-            return lines
-        if not self.play.clock.running:
-            return self._remind()
+        if due := self._waited_for():
+            return self._run_out_of_patience(due[1], now)
         left, half_time = self.play.clock.pass_mark()
         if not left:
             return self.hear(Understood(TimeUp()), now)
         warning = ClockWarning("half" if half_time else "mark", Duration.of(left))
-        return self._say([warning], prompt=False)
+        return self._say([warning], prompt=False) if self._preferences.time_warnings else []
 
-    def _understood(self, meaning: Understood, question: Question, now: float) -> list[Line]:
-        said = meaning.command
+    def _waited_for(self) -> tuple[float, Due] | None:
+        question, timer = self.question, self.play.game.timer(self.play.state)
+        if not question or self.play.clock.running:
+            return None
+        return self._patience.next(question, paused=bool(timer and not timer.running))
+
+    def _run_out_of_patience(self, due: Due, now: float) -> list[Line]:
+        question = self.question
+        assert question
+        if due is Due.LAPSE:
+            lines = self.hear(Understood(question.silence), now)
+            self._forget_last_answer()  # silence cannot have been misheard
+            return lines
+        self._patience.spent(due)
+        if due is Due.REMINDER:
+            kind = "question" if question.prompt else "pause"
+            return self._say([*filter(None, (event("reminder", kind=kind), question.reminder))])
+        if question.expect == "ready" and not question.who:  # its own words tell what to do first
+            return self.announce(event("not_understood", kind="ready"))
+        return self._say([], remember=False)
+
+    def _overhear(self, text: str, now: float) -> list[Line]:
+        self._patience.talked(now)
+        self._expect_it_again(now)
+        self._queries.overhear(addressed(text, self.listening(now)))
+        return []
+
+    def _expect_it_again(self, now: float) -> None:
+        """It may have been an answer. "I said yes" would then repeat it, and correct nothing."""
+        listening = self.listening(now)
+        if listening.grammar.answers.intersection(listening.amends):
+            self._forget_last_answer()
+
+    def _understood(self, meaning: Understood, now: float) -> list[Line]:
+        question = self.question
+        assert question
+        said = replace(meaning.command, said_at=self.play.reading(now))
         if reply := self._queries.answer(said, question, now):
-            self._lapses_at = None
             return self._say(reply)
         if not (isinstance(self._pending, Proposing) and isinstance(said, Yes | No)):
             permissions.check(self.play, said, question, self._book.answers)
@@ -246,31 +286,34 @@ class Host:
             case Proposing(_, agreed), Yes():
                 self._move_on(None, now)
                 return self._say([agreed])
-            case Offering(_, command), Yes():
+            case Offering(otherwise=Offering() as following), No():
+                return self._ask(following, now, following.first)
+            case (Offering(_, command), Yes()) | (Offering(otherwise=Command() as command), No()):
                 self._move_on(None, now)
-                assert self.question
-                return self._understood(Understood(command), self.question, now)
+                return self._understood(Understood(command), now)
 
             case Confirming() as confirming, No() | Cancel() | Undo():
                 # Once another question is asked, "I said yes" can only be an answer to that one.
                 free_talk = self.play.question and not self.play.question.name
-                self._move_on(Declined(confirming, now + AMEND_SECONDS) if free_talk else None, now)
+                self._move_on(
+                    Declined(confirming, now + OBJECTION_SECONDS) if free_talk else None, now
+                )
                 return self._say([event("declined")])
             case Asking() as asking, No() | Cancel() | Undo():
                 self._move_on(None, now)
                 in_doubt = isinstance(asking, Completing | Offering)
                 return self._say([event("cancelled" if in_doubt else "declined")])
 
-            case Confirming() as confirming, _:
+            case Confirming() as confirming, _ if not isinstance(said, Setting):
                 return self._while_confirming(confirming, said, now)
             case (Asking(), Repeat() | Me()) | (ConfirmingUndo() | Proposing(), _):
                 return self._converse(said, now)
             case Completing() as completing, _:
                 if not (whole := doubts.completed(completing, said, self._book)):
-                    return self._miss(completing.question, None, awake=False)
+                    return self.announce(event("not_understood", kind=completing.question.expect))
                 self._move_on(None, now)
-                return self._obey(whole, now)
-            case Offering(), _:  # they say what they meant
+                return self._understood(Understood(whole), now)
+            case Offering() | Confirming(), _:  # they say what they meant
                 self._move_on(None, now)
         return self._obey(said, now)
 
@@ -282,24 +325,40 @@ class Host:
             return self._complete(Unfinished(type(said), said.slots, said.missing), said.by, now)
         self._new_names.check(said)
         step = self.play.attempt(said)
+        if isinstance(said, Setting) and (not step or self.play.game.delivery(step.state)):
+            return self._deal_otherwise(said, step, now)
         return self._follow(said, step, now) if step else self._converse(said, now)
 
+    def _deal_otherwise(self, said: Setting, step: Step[Any] | None, now: float) -> list[Line]:
+        if asking := dealing.question_before(said, self.play, self._outlets):
+            return self._ask(asking, now, asking.first)
+        if not step:
+            return self._converse(said, now)
+        delivery = self.play.game.delivery(step.state)
+        if delivery and (invitation := self._outlets.open(delivery.way)):
+            self._queries.invitation = invitation
+            step = replace(step, events=[*step.events, invitation])
+        return self._follow(said, step, now)
+
     def _follow(self, said: Command, step: Step[Any], now: float) -> list[Line]:
+        checked = isinstance(self._pending, DoubleChecking) and now <= self._pending.expires
+        if said.amid_talk and step.double_check and not checked:
+            self._pending = DoubleChecking(now + OBJECTION_SECONDS)
+            return self._say([step.double_check])
         if question := permissions.confirmation_of(step, said):
             warnings = [*self._new_names.warnings(said)]
             return self._ask(Confirming(question, said, step), now, warnings)
         if step.state is not self.play.state:
             return self._take(said, step, now, correctable=not said.by)  # a tap is never misheard
-        self._lapses_at = None
         return self._tell(step)
 
     def _take(self, said: Command, step: Step[Any], now: float, correctable: bool) -> list[Line]:
         before, then = self.question, self.play.game.question(step.state)
         answered: Answered | None = None
         if correctable and then and not then.name:
-            answered = Answered(said, now + AMEND_SECONDS)
+            answered = Answered(said, now + OBJECTION_SECONDS)
         elif correctable and not (before and before.name == "confirm" and isinstance(said, No)):
-            answered = Answered(said, math.inf)  # but what was declined stays so, as above
+            answered = Answered(said, math.inf)  # a no to a confirmation is never turned round
         turns = self.turn, self.tap_turn
         self._move_on(answered, now)
         if step.aside and before == self.play.question:
@@ -314,7 +373,7 @@ class Host:
         step = None if said.missing else self.play.attempt(said)
         if not step or not step.aside or permissions.confirmation_of(step, said):
             return self._converse(said, now)
-        self._pending = self._lapses_at = None
+        self._pending = None
         if step.state is not self.play.state:
             self.play.take(said, step, now)
         with contextlib.suppress(Refusal):  # the held step must start from the new state
@@ -333,12 +392,10 @@ class Host:
                     return self._ask(ConfirmingUndo(consent, said.by), now)
                 return self._undo(said.by, now)
             case Repeat():
-                self._lapses_at = None
                 return self._announcer.again(self.question.reminder)
             case Stop():  # speech is already cut
                 return self._say([], remember=False)
             case Me():
-                self._lapses_at = None
                 return self.announce(event("your_name"))
         raise Refusal("one_at_a_time" if isinstance(self._pending, Asking) else "not_now")
 
@@ -370,8 +427,10 @@ class Host:
             case Declined(Confirming(_, command, declined)):
                 return self._take(command, declined, now, correctable=False)
             case Confirming():
-                step = self.play.attempt(meant)
+                step = self.play.attempt(meant := replace(meant, said_at=self.play.reading(now)))
             case _:
+                if last_step := self.play.last_step:
+                    meant = replace(meant, said_at=last_step.said_at)
                 if step := self.play.attempt_instead(meant):
                     self.play.undo(now, misheard=True)
         if not step:
@@ -386,7 +445,6 @@ class Host:
     def _doubt(self, asked: Asking | Event, now: float) -> list[Line]:
         """Nothing changes until the doubt is lifted, and the time to answer starts afresh."""
         assert self.question
-        self._lapses_at = None
         self._forget_last_answer()
         if isinstance(asked, Event):
             if self.question.name is None:
@@ -395,25 +453,6 @@ class Host:
         if isinstance(self._pending, Confirming | ConfirmingUndo | Proposing):
             return self.announce(event("not_understood", kind="yes_no"))
         return self._ask(asked, now)
-
-    def _miss(self, question: Question, call: Wake | None, awake: bool) -> list[Line]:
-        """A short second prompt, then the choices, then patience. A call is always answered."""
-        if question.name is None and not call and not awake:
-            return []
-        self._misses += 1
-        self._forget_last_answer()  # "I said yes" now repeats what was missed
-        patient = self._misses > 2
-        if question.name is None:
-            self._awake_until = -math.inf if patient and not call else math.inf
-        if patient and not call:
-            return []
-        return self.announce(self._examples.after_miss(question, self._misses, call))
-
-    def _remind(self) -> list[Line]:
-        assert self.question
-        self._remind_at = math.inf
-        kind = "question" if self.question.prompt else "pause"
-        return self._say([*filter(None, (event("reminder", kind=kind), self.question.reminder))])
 
     def _interrupt(self, now: float) -> Sequence[Event]:
         self._move_on(None, now)
@@ -428,13 +467,12 @@ class Host:
 
     def _move_on(self, pending: Pending | None, now: float) -> None:
         """There is a new question, or the old one is put afresh."""
-        self._pending, self._misses = pending, 0
-        self._lapses_at = self._remind_at = None
+        self._pending, self._patience = pending, Patience()
         self.turn, self.tap_turn = self.turn + 1, self.tap_turn + 1
         self.play.clock.stop(now)  # `asked` starts it again, if the new state lets it run
 
     def _forget_last_answer(self) -> None:
-        if not isinstance(self._pending, Asking):
+        if isinstance(self._pending, Answered | Declined):
             self._pending = None
 
     def _tell(self, step: Step[Any]) -> list[Line]:
@@ -445,5 +483,6 @@ class Host:
         self, events: Sequence[Event], prompt: bool = True, remember: bool = True
     ) -> list[Line]:
         """The events in words, then the question that stands. "Repeat" says what is remembered."""
+        self._outlets.send_cards(self.play.game.delivery(self.play.state))
         asked = self.question.prompt if prompt and self.question else None
         return self._announcer.tell([*events, asked] if asked else events, remember)

@@ -142,9 +142,10 @@ def _is_record(record: Any) -> bool:
     """Its steps are checked as they are replayed. This is what would only fail later, in play."""
     if not isinstance(record, dict):
         return False
-    left, drawn = record.get("seconds_left") or 0, record.get("drawn", {})
-    if not isinstance(left, int | float) or not 0 <= left <= 24 * 3600:
-        return False
+    for reading in (record.get("seconds_left") or 0, record.get("said_at") or 0):
+        if not isinstance(reading, int | float) or not 0 <= reading <= 24 * 3600:
+            return False
+    drawn = record.get("drawn", {})
     return isinstance(drawn, dict) and all(
         isinstance(draw, list) and all(isinstance(one, str) for one in draw)
         for draw in drawn.values()

@@ -1,10 +1,10 @@
 """What the host has in hand besides the game's own question. There is at most one at a time.
 
-The first five put a question of their own, which lapses after ANSWER_SECONDS of silence. The last
-two ask nothing: they keep the last answer open to correction, until they expire.
+The first five put a question of their own. The others ask nothing: they keep what was last said in
+mind, until they expire.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,9 +12,6 @@ from gm.core.commands import Command
 from gm.core.events import Event
 from gm.core.question import Question
 from gm.core.step import Step
-
-ANSWER_SECONDS = 10  # to answer a question that lapses
-AMEND_SECONDS = 20  # to say "no, I said…" in free talk, where it is otherwise table talk
 
 
 @dataclass(frozen=True)
@@ -46,9 +43,11 @@ class Proposing(Asking):
 
 @dataclass(frozen=True)
 class Offering(Asking):
-    """A command is only a guess at what was said: "A pause?"."""
+    """A command waits for a yes, since it is only a guess at what the table wants."""
 
     command: Command
+    otherwise: "Command | Offering | None" = None  # after a no
+    first: Sequence[Event] = ()  # said before the question
 
 
 @dataclass(frozen=True)
@@ -77,4 +76,11 @@ class Declined:
     expires: float
 
 
-Pending = Asking | Answered | Declined
+@dataclass(frozen=True)
+class DoubleChecking:
+    """An answer came amid talk, and has been asked for again. This time it counts."""
+
+    expires: float
+
+
+Pending = Asking | Answered | Declined | DoubleChecking

@@ -12,7 +12,7 @@ from gm.core.events import Event
 from gm.core.game import Game, Term
 from gm.core.question import Question
 from gm.core.roster import Roster
-from gm.core.step import Refusal, Step
+from gm.core.step import OBJECTION_SECONDS, Refusal, Step
 from gm.host.chance import Dice
 from gm.host.clock import RoundClock
 from gm.host.journal import VERSION, Journal, Record, damaged
@@ -29,6 +29,7 @@ class Past(NamedTuple):
     undone: Event
     author: str | None
     undo_to: Any  # as in Step
+    said_at: float  # as in Command
 
 
 class Play:
@@ -76,6 +77,10 @@ class Play:
         """The one that "undo" would take back."""
         return self._history[-1] if self._history else None
 
+    def reading(self, now: float) -> float:
+        """The clock, as a command and the journal have it."""
+        return round(self.clock.left(now) or 0, 2)
+
     def begin(self, now: float) -> Sequence[Event]:
         step = self.game.start(self._dice)
         self._enter(step.state)
@@ -104,21 +109,25 @@ class Play:
         return self.game.step(self._history[-1].state, self.bound(said), self._dice)
 
     def take(self, said: Command, step: Step[Any], now: float) -> None:
-        author, said = said.by, self.roster.named(said)  # a journal has names, as they were then
-        self._advance(step, author)
+        sent, said = said, self.roster.named(said)  # a journal has names, as they were then
+        self._advance(step, sent)
         signed = {"by": said.by} if said.by else {}
         # An older journal keeps its header, so each new step says which rules it was played by.
         dated = {"version": VERSION} if self._version != VERSION else {}
-        self._write(
-            {"type": "step", "intent": said.key, "slots": said.slots, **signed, **dated}, now
-        )
+        timed = {"said_at": said.said_at} if said.said_at != self.reading(now) else {}
+        record = {"type": "step", "intent": said.key, "slots": said.slots}
+        self._write({**record, **signed, **dated, **timed}, now)
 
     def undo(self, now: float, misheard: bool = False) -> Event | None:
         """Take back the last step, and say which it was. If `misheard`, nothing of it stays."""
         if not self._history:
             return None
         self.clock.stop(now)
-        said = self._go_back(misheard)
+        past, said = self._history[-1], self._go_back(misheard)
+        # A question that is reopened at once has cost the table no time.
+        timer, lost = self.game.timer(self.state), past.said_at - self.reading(now)
+        if timer and not timer.running and 0 < lost <= OBJECTION_SECONDS:
+            self.clock.set(past.said_at)
         self._write({"type": "amend" if misheard else "undo"}, now)
         return said
 
@@ -150,12 +159,14 @@ class Play:
             case "step":
                 self._check_names(record["slots"])
                 said = parse(record["intent"], record["slots"], self.game.commands)
-                said = self.bound(replace(said, by=msgspec.convert(record.get("by"), str | None)))
+                by = msgspec.convert(record.get("by"), str | None)
+                said_at = record.get("said_at", record.get("seconds_left")) or 0
+                said = self.bound(replace(said, by=by, said_at=said_at))
                 version = record.get("version", self._version)
                 step = self.game.replay(self.state, said, self._dice, version)
                 if said.missing or not step:
                     raise ValueError("the rules have no such step here")
-                self._advance(step, said.by)
+                self._advance(step, said)
             case "undo" | "amend" as kind:
                 self._go_back(kind == "amend")
             case "clock":
@@ -176,10 +187,10 @@ class Play:
             if named and not known.issuperset((kind, one) for one in values):
                 raise LookupError(value)
 
-    def _advance(self, step: Step[Any], author: str | None) -> None:
+    def _advance(self, step: Step[Any], said: Command) -> None:
         self.last_events = step.events
         if step.undo:
-            self._history.append(Past(self.state, step.undo, author, step.undo_to))
+            self._history.append(Past(self.state, step.undo, said.by, step.undo_to, said.said_at))
         elif self._history and self._history[-1].state == step.state:
             self._history.pop()  # cancelled: as if it had never been
         else:

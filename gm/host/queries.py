@@ -1,13 +1,14 @@
 """The answers to what players ask, which leave the game and its question as they are."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from itertools import groupby
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Duration, Event, Playing, Rules, Scores, event
+from gm.core.events import Briefing, Duration, Event, Playing, Rules, Scores, event
 from gm.core.game import ranked
 from gm.core.question import Question
-from gm.host.events import TimeLeft
+from gm.host.events import Neighbours, Seating, TimeLeft
 from gm.host.help import Examples
 from gm.host.play import Play
 from gm.settings import Preferences
@@ -18,25 +19,46 @@ class Queries:
         self, play: Play, examples: Examples, preferences: Preferences, invitation: Event | None
     ) -> None:
         self._play, self._examples, self._preferences = play, examples, preferences
-        self._invitation = invitation
+        self.invitation = invitation
+        self._heard: tuple[Hashable, Sequence[str]] = None, ()  # in the round that has this key
+
+    def overhear(self, names: Sequence[str]) -> None:
+        """The table's talk has put a question to each of these, in order. No word is kept."""
+        timer = self._play.game.timer(self._play.state)
+        if timer and timer.running:
+            players = [*self._addressed(), *map(self._play.roster.id_of, names)]
+            self._heard = timer.key, [one for one, _ in groupby(players)]
+
+    def _addressed(self) -> Sequence[str]:
+        timer, (key, names) = self._play.game.timer(self._play.state), self._heard
+        return names if timer and timer.key == key else ()
 
     def answer(self, said: Command, question: Question, now: float) -> Sequence[Event]:
         """Nothing, if it is no query."""
         game, state, clock = self._play.game, self._play.state, self._play.clock
         if isinstance(said, shared.Adjustment):
-            adjusted = self._preferences.adjust(said.key)
-            return [event("adjusted", kind=said.key if adjusted else "limit")]
-        if own := game.answer(state, self._play.bound(said)):
+            return [event("adjusted", kind=said.key if self._preferences.adjust(said) else "limit")]
+        said = self._play.bound(said)
+        if own := game.answer(state, said) or game.followed(state, said, self._addressed()):
             return own
         match said:
             case shared.Help():
                 return [self._examples.help(question)]
-            case shared.Invitation() if self._invitation:
-                return [self._invitation]
+            case shared.Invitation() if self.invitation:
+                return [self.invitation]
             case shared.TimeLeft() if (left := clock.left(now)) is not None:
                 return [TimeLeft("running" if clock.running else "stopped", Duration.of(left))]
             case shared.Rules():
                 return [Rules(game.name)]
+            case shared.BriefNewcomer():
+                return [Briefing(game.name)]
+            case shared.Seating() if players := self._play.players:
+                return [Seating(players)]
+            case shared.Neighbours(named) if (player := named or said.by) in self._play.players:
+                players = self._play.players
+                seat = players.index(player)
+                sides = players[(seat + 1) % len(players)], players[seat - 1]
+                return [Neighbours("two" if players[2:] else "one", players[seat], *sides)]
             case shared.WhoPlays() if players := self._play.players:
                 return [Playing(players)]
             case shared.Scores() if scores := game.scores(state):

@@ -112,7 +112,8 @@ class Snapshot:
         if not self.question or (self._has_no_say(player) and not isinstance(asking, Proposing)):
             return ()
         if not asking:
-            return self._game.choices(self._state, player)
+            left = self.clock.left if self.clock else 0
+            return [one for one in self._game.choices(self._state, player) if one.until <= left]
         if player and player == asking.question.asker:
             return [Choice(Cancel)]
         if player and not asking.question.is_open_to(player):

@@ -35,7 +35,7 @@ class Listening:
     candidate: str | None = None  # whom a vote is about: "" is nobody, None could be anybody
     shows_a_secret: bool = False  # the answer shows a secret, so a bare "okay" will not do
     final: bool = False  # the answer cannot be corrected afterwards
-    previous: "Listening | None" = None  # that of a game which has just ended, for its queries
+    consulted: "tuple[Listening, ...]" = ()  # those of other games, for their queries
 
     @cached_property
     def grammar(self) -> "Grammar":

@@ -17,9 +17,14 @@ from gm.language.typed import typed
 
 
 def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Meaning | None:
+    exactly = replace(slack, fixed=0, slot=0)
+    if any(candidates(text, other, exactly) for other in listening.consulted):
+        own = candidates(text, listening, exactly)
+        if not own and (asked := _about_another_game(text, listening, slack)):
+            return asked
     meaning = _meaning(text, listening, slack)
     if not (said := command_of(meaning)):
-        return _about_the_last_game(text, listening, slack) or meaning
+        return _about_another_game(text, listening, slack) or meaning
     query = listening.grammar.book.asked_instead.get(said.key)
     if query and is_question(text) and not Sentence(text, listening, slack).is_request:
         return Understood(parse(query, {}, listening.commands))
@@ -49,7 +54,7 @@ def read_freely(text: str, listening: Listening, slack: Slack) -> Meaning | None
     meaning = Utterance(text, listening, slack).meaning()
     if command_of(meaning):
         return meaning
-    return _about_the_last_game(text, listening, slack) or meaning
+    return _about_another_game(text, listening, slack) or meaning
 
 
 def candidates(text: str, listening: Listening, slack: Slack) -> list[Reading]:
@@ -115,12 +120,12 @@ def _meaning(text: str, listening: Listening, slack: Slack) -> Meaning | None:
     return meaning or _unmatched(utterance.sentence, listening, slack)
 
 
-def _about_the_last_game(text: str, listening: Listening, slack: Slack) -> Meaning | None:
-    if not (previous := listening.previous):
-        return None
-    said = command_of(meaning := understand(text, previous, slack))
-    is_its_own = said and type(said) not in listening.commands
-    return meaning if is_its_own and said and said.key in previous.grammar.book.queries else None
+def _about_another_game(text: str, listening: Listening, slack: Slack) -> Meaning | None:
+    for other in listening.consulted:
+        said = command_of(meaning := understand(text, other, slack))
+        if said and type(said) not in listening.commands and said.key in other.grammar.book.queries:
+            return meaning
+    return None
 
 
 def _cut_short(text: str, listening: Listening, slack: Slack) -> Unfinished | None:

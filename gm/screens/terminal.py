@@ -42,6 +42,8 @@ class Terminal(Display):
     def heard(self, heard: Heard) -> None:
         if heard.meaning and heard.text and not (self._typed and sys.stdin.isatty()):
             self._print(f"> {heard.text}", DIM)
+        elif not heard.meaning and heard.engine == "text":
+            self._print(self.labels["passed_over"], DIM)
 
     def told(self, lines: Sequence[Line], game: Snapshot) -> None:
         if not (game.question and game.question.private):

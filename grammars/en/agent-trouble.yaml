@@ -57,6 +57,8 @@ intents:
       - what are the locations
       - (give|read|tell) (me|us) the (locations|list of locations)
     everyday: ["[the] (list|locations|location list|list of locations)", "read the list"]
+  list_in_private:
+    everyday: ["[read|give] [me] the (list|places|locations) [but] [only] (in private|in the earphone)"]
   void:
     say: ["void (the|this) round"]
     everyday: ["(cancel|restart|scrap) (the|this) round", deal again]
@@ -87,9 +89,23 @@ intents:
   all_name:
     say: ["we all (say|vote for) {suspect}"]
   same_as:
-    say: ["same as {other}"]
+    say: ["same as {other}", "same [here]"]
+  we_vote_yes:
+    say: ["(me and {player}|{player} and i) [both] (say yes|agree)"]
+  we_vote_no:
+    say: ["(me and {player}|{player} and i) [both] say no"]
+  we_name:
+    say: ["{player} and i say {suspect}"]
   change_vote:
     say: ["{player} changes (his|her|their) vote", i want to change my vote]
+  dispute_vote:
+    say: ["i (didn't|did not) vote", "that (wasn't|was not) {player}", "{player} didn't vote"]
+  retract_vote:
+    say: ["i (retract|take back) my vote", "{player} takes back (his|her|their) vote"]
+  redo_vote:
+    say: ["[let's] redo the vote"]
+  show_of_hands:
+    say: ["[a] show of hands", count us down]
   vote_now:
     everyday: ["let's vote now", go to the final vote]
   change_guess:
@@ -115,7 +131,7 @@ intents:
   roles:
     everyday: [who had which role]
   why_points:
-    everyday: ["why does {player} have <points>"]
+    everyday: ["why does {player} have <points>", "why <points>"]
   round_length:
     everyday: [how long is a round]
   rule_spy:
@@ -129,13 +145,15 @@ intents:
   wait:
     say: ["let's wait"]
   remove_time:
-    everyday: [remove a minute]
+    everyday: ["(remove a minute|take a minute off)", "remove {number} minutes", "take {number} minutes off"]
   add_time:
     everyday: ["add {number} minutes", add a minute]
   one_more_round:
     everyday: [one more round, "{rounds} more rounds"]
   last_round:
     everyday: [make this the last round]
+  end_after:
+    everyday: ["one more [round] and we (stop|finish)"]
   move_seat:
     everyday:
       - "{player} sits after {after}"
@@ -147,12 +165,18 @@ intents:
     everyday: [how many rounds are we playing, which round is it]
   who_deals:
     everyday: [who is the dealer]
+  whose_turn:
+    everyday: [whose turn is it]
+  who_asked:
+    everyday: [who asked that]
+  not_asked:
+    everyday: ["who (has not|hasn't) been asked [yet]"]
   who_has_accused:
-    everyday: [who has already accused]
+    everyday: [who has already accused, "(who|whom) did {player} accuse"]
   who_is_accused:
     everyday: [who is accused]
   vote_status:
-    everyday: [how does the vote stand]
+    everyday: [how does the vote stand, "who voted (no|yes)"]
   about_location:
     everyday: ["is the {location} on the list"]
   played_locations:
@@ -166,7 +190,7 @@ intents:
   rule_scoring:
     everyday: [how is it scored]
   rule_roles:
-    everyday: [what are roles for]
+    everyday: [what are roles for, what is my role for]
   rule_asking:
     everyday: [may i ask the same person back]
   rule_vote:
@@ -175,3 +199,31 @@ intents:
     everyday: [what happens when time is up]
   rule_spies:
     everyday: [how many spies are there]
+  rule_spy_knows:
+    everyday: ["does the spy know [they are the spy]"]
+  rule_winning:
+    everyday: ["how do (i|we|you) win"]
+  rule_bags:
+    everyday: ["how do we (sort|prepare) the (bags|cards)"]
+  rule_poster:
+    everyday: ["(can|may) (i|the spy) look at the list"]
+  rule_dealer:
+    everyday: [how is the dealer chosen]
+  rule_questions:
+    everyday: ["what questions (can|may) (i|we) ask"]
+  rule_endings:
+    everyday: [how does a round end]
+  rule_arguing:
+    everyday: ["can we talk during (a|the) vote"]
+  rule_innocent:
+    everyday: ["what if we (are wrong|accuse the wrong person)"]
+  rule_repeats:
+    everyday: ["can a (location|place) come (up twice|twice|back)"]
+  rule_strategy:
+    everyday: ["[do you have] any tips"]
+  rule_players:
+    everyday: ["how many (people|players) can play"]
+  rule_secret:
+    everyday: [can i show my card]
+  rule_abstain:
+    everyday: [can i abstain]

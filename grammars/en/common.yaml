@@ -9,6 +9,13 @@ articles: [the, a, an]
 negation: "\\b(not|never|cannot|nobody)\\b|n't\\b"
 plurals: [["(?<=[^aeiou])y$", ies], ["(?<=[sxh])$", es], ["$", s]]
 
+lists:
+  deal:
+    cards: [the box, our own cards]
+    phones: ["[our|the] phones"]
+    screen: ["the (screen|computer)"]
+    earphone: ["(an|the) earphone"]
+
 intents:
   "yes":
     say:
@@ -47,6 +54,8 @@ intents:
   rules:
     say: [explain the rules]
     everyday: ["[the] rules", what are the rules, "how do (we|you) play", "tell (us|me) the rules"]
+  brief_newcomer:
+    everyday: [brief the newcomer, the rules in short]
   quit:
     say: [quit the game]
     everyday: [quit, "(end|stop|abandon) the game"]
@@ -58,21 +67,39 @@ intents:
     everyday: ["[the] (score|scores)", "(who is|who's) winning"]
   who_plays:
     everyday: ["(who's|who is) (in the game|playing)"]
+  neighbours:
+    everyday: ["who is [sitting] next to (me|{player})"]
+  seating:
+    everyday: [how are we seated]
   invitation:
     everyday: ["[what is|what's] the phone code", "how do (i|we) join"]
   faster:
     everyday: ["[speak|talk] faster", speed up]
   slower:
     everyday: ["[speak|talk] slower", slow down]
+  normal_speed:
+    everyday: ["[back to] normal speed"]
   louder:
     everyday: ["[speak|talk] louder", speak up, volume up]
   quieter:
     everyday: ["[speak|talk] (quieter|softer)", volume down]
+  set_volume:
+    everyday: ["[set the] volume [to] {level}"]
   brief:
     say: [brief narration]
     everyday: ["[be] brief", talk less]
   full:
     say: [full narration]
     everyday: [talk more]
+  no_time_warnings:
+    everyday: [stop announcing the time]
+  time_warnings:
+    everyday: ["announce the time [again]"]
   done:
     say: ["[i've] got it", "[i'm|i am] done", next, next player, hide it, hide my card]
+  deal:
+    everyday: ["(use|switch to) {deal}"]
+  spoken_cards:
+    everyday: [spoken cards, i need my card spoken, i am blind]
+  no_spoken_cards:
+    everyday: [no spoken cards]

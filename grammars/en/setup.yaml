@@ -1,9 +1,4 @@
 lists:
-  deal:
-    cards: [the box, our own cards]
-    phones: ["[our|the] phones"]
-    screen: ["the (screen|computer)"]
-    earphone: ["(an|the) earphone"]
   setting:  # what the table can ask to be asked about
     game: [the game]
     players: [the players, the names]
@@ -98,10 +93,6 @@ intents:
     say: ["[with|on] {deal}"]
   no_box:
     say: [without the box, we don't have the box]
-  spoken_cards:
-    say: [spoken cards, i need my card spoken]
-  no_spoken_cards:
-    say: [no spoken cards]
   beginners:
     say: [we've never played]
   knows_rules:

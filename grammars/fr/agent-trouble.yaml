@@ -60,6 +60,8 @@ intents:
       - (donne|donnez|donne-moi|donne-nous|lis) la liste des lieux
       - (liste les lieux|quels sont les lieux)
     everyday: ["[la] liste [des lieux]", les lieux]
+  list_in_private:
+    everyday: ["[lis-moi|donne-moi] (la liste|les lieux) [mais] (en privé|dans l'écouteur)"]
   void:
     say: ["(annule|annuler|annulez|on annule) (la|cette) manche"]
     everyday: [recommence la manche, redistribue]
@@ -90,9 +92,27 @@ intents:
   all_name:
     say: ["on (dit tous|vote tous pour) {suspect}"]
   same_as:
-    say: ["(comme|pareil que) {other}"]
+    say: ["(comme|pareil que) {other}", "(pareil|comme les autres)"]
+  we_vote_yes:
+    say: ["{player} et moi on (dit oui|est d'accord)"]
+  we_vote_no:
+    say: ["{player} et moi on dit non"]
+  we_name:
+    say: ["{player} et moi on dit {suspect}"]
   change_vote:
     say: ["{player} change son vote", je veux changer mon vote]
+  dispute_vote:
+    say:
+      - (j'ai|je n'ai) pas voté
+      - j'ai rien dit
+      - "(c'était|ce n'était) pas {player}"
+      - "{player} n'a pas voté"
+  retract_vote:
+    say: [je retire mon vote, "{player} retire son vote"]
+  redo_vote:
+    say: [on refait le vote, refais le vote]
+  show_of_hands:
+    say: ["[on vote] à main levée"]
   vote_now:
     everyday: [on passe au vote, on vote maintenant]
   change_guess:
@@ -118,7 +138,7 @@ intents:
   roles:
     everyday: [qui avait quel rôle]
   why_points:
-    everyday: ["pourquoi {player} a <points>"]
+    everyday: ["pourquoi {player} a <points>", "pourquoi <points>"]
   round_length:
     everyday: [combien de temps dure une manche]
   rule_spy:
@@ -132,13 +152,15 @@ intents:
   wait:
     say: [on attend]
   remove_time:
-    everyday: [enlève une minute]
+    everyday: ["(enlève|retire) une minute", "(enlève|retire) {number} minutes"]
   add_time:
     everyday: ["ajoute {number} minutes", encore une minute]
   one_more_round:
     everyday: [une manche de plus, "{rounds} manches de plus"]
   last_round:
     everyday: [c'est la dernière manche]
+  end_after:
+    everyday: ["encore une [manche] et on arrête"]
   move_seat:
     everyday:
       - "{player} s'assoit après {after}"
@@ -150,12 +172,18 @@ intents:
     everyday: [on joue combien de manches, on est à quelle manche]
   who_deals:
     everyday: [qui est le donneur]
+  whose_turn:
+    everyday: [c'est à qui, à qui le tour]
+  who_asked:
+    everyday: [qui a posé la question]
+  not_asked:
+    everyday: ["qui n'a pas [encore] été interrogé"]
   who_has_accused:
-    everyday: [qui a déjà accusé]
+    everyday: [qui a déjà accusé, "{player} a accusé qui"]
   who_is_accused:
     everyday: [qui est accusé]
   vote_status:
-    everyday: [où en est le vote]
+    everyday: [où en est le vote, "qui a voté (non|oui|contre)"]
   about_location:
     everyday: ["<the> {location} est sur la liste"]
   played_locations:
@@ -169,7 +197,7 @@ intents:
   rule_scoring:
     everyday: [comment on compte les points]
   rule_roles:
-    everyday: [à quoi servent les rôles]
+    everyday: [à quoi servent les rôles, à quoi sert mon rôle]
   rule_asking:
     everyday: [peut-on renvoyer la question]
   rule_vote:
@@ -178,3 +206,31 @@ intents:
     everyday: [que se passe-t-il à la fin du temps]
   rule_spies:
     everyday: [il y a combien d'espions]
+  rule_spy_knows:
+    everyday: [est-ce que l'espion sait qu'il est l'espion]
+  rule_winning:
+    everyday: [comment on gagne]
+  rule_bags:
+    everyday: [comment on prépare les sachets]
+  rule_poster:
+    everyday: [est-ce qu'on peut regarder la liste]
+  rule_dealer:
+    everyday: [comment on choisit le donneur]
+  rule_questions:
+    everyday: [qu'est-ce qu'on peut poser comme question]
+  rule_endings:
+    everyday: [comment se termine une manche]
+  rule_arguing:
+    everyday: [est-ce qu'on peut discuter pendant le vote]
+  rule_innocent:
+    everyday: [et si on se trompe]
+  rule_repeats:
+    everyday: [est-ce qu'un lieu peut revenir]
+  rule_strategy:
+    everyday: ["[tu as] des conseils"]
+  rule_players:
+    everyday: [on peut jouer à combien]
+  rule_secret:
+    everyday: [est-ce que je peux montrer ma carte]
+  rule_abstain:
+    everyday: [est-ce qu'on peut s'abstenir]

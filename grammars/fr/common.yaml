@@ -9,6 +9,13 @@ articles: [le, la, les, "l'", un, une, au, aux]
 negation: "\\b(pas|ne|jamais)\\b|\\bn'"
 plurals: [["al$", aux], ["(?<=au)$", x], ["$", s]]
 
+lists:
+  deal:
+    cards: [la boîte, nos cartes]
+    phones: ["(les|nos) téléphones"]
+    screen: ["l'écran", "l'ordinateur"]
+    earphone: [un écouteur, "l'écouteur"]
+
 intents:
   "yes":
     say:
@@ -49,6 +56,8 @@ intents:
   rules:
     say: ["(explique|expliquez|explique-nous|rappelle) les règles"]
     everyday: ["[les] règles", quelles sont les règles, comment on joue]
+  brief_newcomer:
+    everyday: [les règles en bref, explique vite fait]
   quit:
     say: ["(quitte|quitter|quittez) (la partie|le jeu)"]
     everyday: [quitter, "(arrête|arrêter|termine|abandonne|on arrête) (la partie|le jeu)"]
@@ -60,21 +69,39 @@ intents:
     everyday: ["[les] scores", "[le] score", qui gagne]
   who_plays:
     everyday: [qui est dans la partie, qui sont les joueurs]
+  neighbours:
+    everyday: ["qui est à côté de (moi|{player})"]
+  seating:
+    everyday: [comment on est assis, comment sommes-nous placés]
   invitation:
     everyday: ["[quel est] le code (du téléphone|des téléphones)", "comment rejoindre la partie"]
   faster:
     everyday: ["[parle|parlez] plus vite", accélère]
   slower:
     everyday: ["[parle|parlez] (moins vite|plus lentement)", ralentis]
+  normal_speed:
+    everyday: [vitesse normale]
   louder:
     everyday: ["[parle|parlez] plus fort", monte le son]
   quieter:
     everyday: ["[parle|parlez] (moins fort|plus bas)", baisse le son]
+  set_volume:
+    everyday: ["[mets le] volume [à] {level}"]
   brief:
     say: ["narration (brève|courte)"]
     everyday: [sois bref, parle moins]
   full:
     say: ["narration (complète|longue)"]
     everyday: [raconte tout]
+  no_time_warnings:
+    everyday: [arrête d'annoncer le temps, n'annonce plus le temps]
+  time_warnings:
+    everyday: [annonce le temps]
   done:
     say: [c'est bon, compris, j'ai compris, c'est vu, j'ai fini, terminé, suivant, au suivant]
+  deal:
+    everyday: ["(utilise|on utilise|on prend) {deal}"]
+  spoken_cards:
+    everyday: [lis les cartes, il faut me lire ma carte, je suis aveugle]
+  no_spoken_cards:
+    everyday: [tout le monde peut lire]

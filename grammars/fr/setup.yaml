@@ -1,9 +1,4 @@
 lists:
-  deal:
-    cards: [la boîte, nos cartes]
-    phones: ["(les|nos) téléphones"]
-    screen: ["l'écran", "l'ordinateur"]
-    earphone: [un écouteur]
   setting:  # what the table can ask to be asked about
     game: [le jeu]
     players: [les joueurs, les noms]
@@ -98,10 +93,6 @@ intents:
     say: ["[avec|sur] {deal}"]
   no_box:
     say: [sans la boîte, on n'a pas la boîte]
-  spoken_cards:
-    say: [lis les cartes, il faut me lire ma carte]
-  no_spoken_cards:
-    say: [tout le monde peut lire]
   beginners:
     say: [on n'a jamais joué]
   knows_rules:

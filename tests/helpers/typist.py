@@ -71,15 +71,13 @@ class Typist:
 
     def type(self, *texts):
         for text in texts:
-            self.do(understand(text, self.host.listening(self.now)))
+            self.do(understand(text, self.host.listening(self.now)), text)
         return self
 
-    def do(self, said):
+    def do(self, said, text=""):
         """A command, or any other meaning."""
-        self.last = []
-        self._note(
-            self.host.hear(Understood(said) if isinstance(said, Command) else said, self.now)
-        )
+        self.last, meaning = [], Understood(said) if isinstance(said, Command) else said
+        self._note(self.host.hear(meaning, self.now, text))
         return self
 
     def tap(self, by, key, **slots):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from gm.core.commands import Brief, Faster, Quieter
 from gm.language.understanding import understand
 from gm.settings import Memory, Preferences
 from tests.helpers.typist import SIX, agent_trouble
@@ -50,18 +51,10 @@ def test_me_gets_your_name(table):
     assert table.type("I accuse Simon", "me").said == "Your name?"
 
 
-def test_a_second_prompt_then_the_choices_then_patience(table):
-    table.type("I accuse Simon", "Nicolas")
-    replies = [table.type("well it depends").said for _ in range(4)]
-    assert replies[0] == "Yes or no?"
-    assert replies[1].startswith("Say yes or no")
-    assert replies[2:] == ["", ""]
-
-
 def test_the_clock_is_announced_on_its_marks(table):
     assert table.wait(480).said == (
         "Half time. 4 minutes left. 2 minutes left. 1 minute left. 30 seconds left. "
-        "Time is up! Talk it over. Say ready to name your suspects."
+        "Time is up! Talk it over. When you want to name your suspects, say ready."
     )
 
 
@@ -112,7 +105,7 @@ def test_any_name_can_be_accused(name):
 
 def test_changes_of_voice_are_remembered():
     preferences = Preferences.load({}, Memory())
-    assert all(preferences.adjust(change) for change in ("faster", "quieter", "brief"))
+    assert all(preferences.adjust(change) for change in (Faster(), Quieter(), Brief()))
     later = Preferences.load({}, Memory())
     assert (later.speed, later.volume, later.narration) == (1.2, 0.4, "brief")
     assert Preferences.load({"speed": 2.0}, Memory()).speed == 2.0

@@ -134,7 +134,7 @@ def test_a_move_can_be_corrected():
 
 def test_a_name_is_a_vote_only_if_it_is_the_accused(table):
     table.type("I accuse Simon", "Nicolas")
-    assert table.type("it's definitely Céline").said == "Yes or no?"
+    assert table.type("it's definitely Céline").asked == ("vote", "Étienne")
     assert table.type("it's definitely Simon").asked == ("vote", "Céline")
 
 
@@ -145,7 +145,7 @@ def test_a_call_is_always_answered(table, setup):
 
 
 def test_a_call_that_is_not_understood_gets_the_nearest_command(table):
-    assert "You can say: I accuse " in table.type("game master, somebody here is lying").said
+    assert "You could say: I accuse " in table.type("game master, somebody here is lying").said
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

@@ -15,8 +15,8 @@ def talking(lang="en"):
 @pytest.mark.parametrize(
     ("lang", "text", "offer"),
     [
-        ("en", "game master, pause the film", "A pause?"),
-        ("fr", "maître du jeu, mets le film en pause", "Une pause ?"),
+        ("en", "game master, pause the film", "Shall I pause the game?"),
+        ("fr", "maître du jeu, mets le film en pause", "Je mets le jeu en pause ?"),
     ],
 )
 def test_a_guess_waits_for_a_yes(lang, text, offer):
@@ -28,9 +28,9 @@ def test_a_guess_waits_for_a_yes(lang, text, offer):
 
 def test_an_offer_names_what_it_knows():
     table = talking()
-    assert table.type("game master, if it rains, Simon is leaving").said.endswith("leaving? Simon?")
+    assert table.type("game master, if it rains, Simon is leaving").said.endswith("Is it Simon?")
     table.type("no", "game master, if it rains, someone is leaving")
-    assert table.said == "Someone is leaving?"
+    assert table.said == "Is someone leaving?"
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

@@ -12,14 +12,14 @@ lines:
     Once a round, each of you may say: I accuse, and a name.
     The spy may say: I am the spy, and guess the place. When time is up, everyone names a suspect.
     To know more, say: game master, and ask.
+  briefing: "Everyone gets the same place, except one spy. Ask each other questions by name: show that you know the place, without giving it away. Once a round, you may say: I accuse, and a name. If you are the spy, bluff, and once you know the place, say: I am the spy."
   lesson:
     cards: >-
-      Everyone gets a card with the same location, except one: the spy, who does not know it.
-      The others are agents. They look for the spy, and the spy tries to work out the place.
+      Everyone gets a card with the same location, except one: the spy.
+      The others are agents, each with a role to act if they like. They look for the spy, and the spy tries to work out the place.
     questions: >-
-      You take turns asking one player one question. Suppose we are in a bakery.
-      I ask: do you get up early? You answer: long before the sun.
-      An agent understands, and the spy learns little. Then you ask someone else.
+      You take turns asking one player one question. In a bakery, I ask: do you get up early? You answer: long before the sun.
+      An agent understands, and the spy learns little. Then you ask someone else: no asking back.
     endings: >-
       A round ends when you all agree on a suspect, when the spy guesses, or when time is up.
       I keep the clock and the scores, and I will explain the rest as it comes.
@@ -33,7 +33,8 @@ lines:
     time_up: To catch the spy now, all the others must name the same player.
     scores: The last spy deals next. You can ask me for the scores at any time.
     vote_together: "You may answer together: we all agree."
-    name_together: "You may answer together: we all say, and a name."
+    name_together: "If you agree, one answer is enough. Begin with: we all say."
+    objection: If I got that wrong, tell me now.
   practice_opened:
     dealt: "A practice round. We are in one of these: {locations:name:bare:sorted:or}."
     cards: "A practice round. Use only these bags: {locations:name:bare:sorted}."
@@ -51,6 +52,19 @@ lines:
     by_chance: "Whoever looks the shiftiest deals first. Tell me who, or it will be {dealer}."
     chosen: "{dealer} deals first."
   locations: "{count:locations}. {locations:name:bare:sorted}."
+  list_with_card: The list comes with your card, in private.
+  deal_changed:
+    cards: We now use the cards from the box.
+    earphone: Cards now come in the earphone.
+    screen: Cards now come on the screen.
+    phones: Cards now come on your phones, which can speak them.
+    later: "That starts at the next deal. To deal again now, say: void the round."
+    afresh: I deal this round again.
+    ask_for_card: "To get yours, say: game master, my card."
+  spoken_cards:
+    earphone: Cards are already spoken, in the earphone.
+    phones: Each phone can speak its card. Plug in an earphone first.
+    other: No spoken cards, then.
   round_opened: "Round {round} of {rounds}."
   # The spy's card and an agent's take about as long to hear, and to read.
   dealt:
@@ -74,6 +88,13 @@ lines:
   voted_together:
     "yes": "Yes from {voters}."
     "no": "No from {voters}. The vote fails."
+  whose_no: I heard a no, but I am not sure whose.
+  vote_reopened: "The vote on {accused} is open again."
+  vote_taken_back: "{voter}'s vote no longer counts."
+  hands_down: Not enough hands. The vote fails.
+  countdown:
+    accusation: "If you think it is {accused}, raise your hand after three. One. Two. Three!"
+    suspects: Point at your suspect after three. One. Two. Three!
   claimed: "{player} claims to be the spy."
   talk_ended: No more questions, then.
   suspected_together: "{voters} name {suspect}."
@@ -174,6 +195,7 @@ lines:
     dealt: "The round is void. The location was {location:name}."
   score_corrected: "{player} now has {points:points}."
   time_added: "I have added {time}."
+  time_removed: "I have taken off {time}. That leaves {left}."
   rounds_changed:
     more: "One more round: we play {rounds:rounds}."
     several: "We now play {rounds:rounds}."
@@ -226,6 +248,15 @@ lines:
     accuser: "{points:points} in round {round}, for accusing the spy."
     added: "You had me add {points:points}."
     removed: "You had me take off {points:points}."
+  why:
+    spy_convicted: The spy was caught, so each agent scores one, and the accuser one more.
+    spy_named: The final vote caught the spy, so each agent scores one.
+    agent_convicted: The spy scores two for winning, and two more because you convicted an agent.
+    agent_named: The spy scores two for winning, and two more because you all named an agent. Our ruling counts that as accusing an innocent.
+    right_guess: The spy scores two for winning, and two more for finding the location.
+    wrong_guess: The spy guessed wrong, so each agent scores one.
+    false_claim: An agent claimed to be the spy. Our ruling gives the real spy the win, which is two points.
+    spy_escaped: You did not agree on a suspect, so the spy scores two.
   round_length: "A round lasts {minutes:minutes}, unless a vote or a guess ends it sooner."
   which_round:
     before: "We will play {rounds:rounds}."
@@ -238,6 +269,17 @@ lines:
     none: Nobody has accused in this round.
     one: "Only {players} has accused in this round."
     several: "{players} have accused in this round."
+  accused_by:
+    none: "{accuser} has accused nobody."
+    other: "{accuser} accused {accused}."
+  followed:
+    not_begun: "The questions have not begun. {player} will ask first."
+    unknown: "I don't know: I have not made out any name. {player} was to ask first."
+    turn: "From what I heard, it is {player}'s turn: to answer, then to ask."
+    asker: "From what I heard, {asker} asked {player}."
+    no_asker: "I heard a question for {player}, but I don't know whose."
+    not_asked: "I have heard no question for {player:or}."
+    all_asked: From what I heard, everyone has been asked.
   vote_status:
     none: No vote is under way.
     no_accuser: "The accusation is against {accused}. The vote has not begun."
@@ -245,6 +287,8 @@ lines:
     for: "Saying yes: {players}."
     against: "Saying no: {players}."
     to_come: "Still to vote: {players}."
+    last: "In the last vote, {players} accused {accused}."
+    last_naming: This was the final vote.
   who_leads:
     one: "{players} leads."
     several: "{players} share the lead."
@@ -264,23 +308,62 @@ lines:
     lying: Yes, you may answer as you like. The spy has to bluff. But an agent who lies will look like the spy.
     spy_accuses: Yes, the spy may accuse and vote, like anyone else.
     accusations: Each player may accuse once in a round, the spy too.
-    guess: >-
-      The spy may guess the location at any time, but not during a vote, nor once time is up.
-      A right guess wins four points. A wrong one gives each agent a point.
+    guess: "The spy may stop the round to guess at any time, but not during a vote. Our ruling adds: not once time is up. A right guess wins four points. A wrong one gives each agent a point."
     scoring: >-
       Agents who win get one point each, and their accuser one more.
       A spy who escapes gets two points, or four for a right guess or a convicted agent.
     scoring_of_two: >-
       If a spy is caught, everyone else gets one point, the other spy too, and the accuser one more.
       Spies who escape get two points each, or four if an agent is convicted. A right guess is worth four.
-    roles: A role is a character to play in your answers, if the table likes. It earns no points.
+    roles: A role is who you are in that place. Act it in your answers if you like, as a man or a woman. It earns no points, and the spy has none.
     asking: You may question anyone, except the player who has just questioned you. Never ask the same question twice.
-    vote: Everyone but the accused must agree. One no, or one abstention, ends the vote, and the round goes on.
-    vote_of_two: With two spies, one no is let pass. A second no ends the vote. Abstaining counts as a no.
+    vote: Everyone but the accused must agree. If not, the round goes on. Our ruling is that the first no, or abstention, ends the vote.
+    vote_of_two: Our ruling, with two spies, is that one no is let pass. A second no ends the vote. Abstaining counts as a no.
     time_up: When time is up, each of you names a suspect. If all the others name one player, that player is convicted. If not, the spy escapes.
     time_up_of_two: When time is up, each of you names a suspect. If all the others but one name the same player, that player is convicted. If not, the spies escape.
     spies: There is one spy.
-    spies_of_two: There are two spies, who do not know each other. If one stops the round, both guess.
+    spies_of_two: "There are two spies, who do not know each other. If one stops the round, both guess. That is our ruling: the box has only one."
+    spy_knows: >-
+      Yes. The spy's card says spy, and nothing else. Nobody else knows who has it.
+    winning: >-
+      Agents win a round by all naming the spy. The spy wins it by staying hidden, or by guessing the place. After the
+      last round, the most points win. Our ruling is that a tie is shared.
+    bags: >-
+      The box has thirty bags. Each holds seven cards of one location, face down, with a spy card on top. The dealer
+      picks a bag blind, takes one card for each player from the top, shuffles them and deals. The rest stay hidden.
+    poster: >-
+      Anyone may look at the list of locations, at any time. But it looks suspicious, so learn it before the round. A
+      spy who has stopped the round may go through it freely.
+    dealer: >-
+      Whoever looks the shiftiest deals the first round. After that, the last spy deals. The dealer asks the first
+      question.
+    questions: >-
+      Call a player by name, and ask one question. It is usually about the place, but need not be. No question may be
+      asked twice. Whoever answers asks next.
+    endings: >-
+      A round ends in one of three ways. All the others agree to an accusation. Or the spy stops it, to guess the
+      place. Or time runs out, and everyone names a suspect.
+    arguing: >-
+      Yes, argue as long as you like, and the accused may answer. But the spy is listening, so do not give the place
+      away. Our ruling is that the clock stops meanwhile.
+    innocent: >-
+      If you all convict an agent, the round is over, and the spy scores four points. If the vote fails, play goes on,
+      and the accuser cannot accuse again in that round.
+    repeats: >-
+      No, a location is played only once in a game. For a first game, you may play with fewer of them, which helps the
+      spy.
+    strategy: >-
+      Agents, too precise gives the place away, and too vague looks guilty. Spy, listen hard, accuse someone to draw
+      attention away, and try to guess before time is up.
+    players: >-
+      The box is for up to eight players, from age twelve. Five rounds take about an hour. Our ruling allows three to
+      twelve, if I deal. A latecomer joins at the next round, and whoever leaves keeps their points.
+    secret: >-
+      Keep your card to yourself until the round ends. Saying the place would hand it to the spy. If a card was seen,
+      our ruling is that you may void the round.
+    abstain: >-
+      The rulebook does not say. Our ruling is that you may. It counts as a no in a vote, and names nobody when time
+      is up.
 
   ask:
     joining: "{player} joins the game. Is that right?"
@@ -322,7 +405,7 @@ lines:
     guess: "{player}, where are we? You may ask for the list."
     final_guess: "{location:name}. Final answer?"
     played_guess: "{location:name}, which was already played. Final answer?"
-    debate: Talk it over. Say ready to name your suspects.
+    debate: Talk it over. When you want to name your suspects, say ready.
     first_suspect: "{voter}, who is the spy?"
     suspect: "{voter}, your suspect?"
     no_agreement: You do not all agree. Is that final?
@@ -331,6 +414,11 @@ lines:
     void: Void this round, and deal again? Yes or no?
     more_time: "Add {time} to this round?"
     round_count: "Play {rounds:rounds} in all?"
+    hands: "Is every hand up, apart from {accused}'s?"
+    hands_of_two: "Leaving out {accused}, is at most one hand down?"
+    pointing: If you are all pointing at one player, say the name. Otherwise, say no.
+    less_time: "Take {time} off this round?"
+    no_time_left: That leaves no time. Shall we go to the final vote?
   not_understood:
     location: Which location?
     name: One name, please.
@@ -342,8 +430,8 @@ lines:
       - "After game master, tell me who is joining or leaving. Or say: add two minutes, or one more round. Or ask about a rule."
       - "After game master, say: give me a question idea. Or: let's vote now. Or: who was the spy last round?"
     name: "Say one name. Or say: cancel."
-    vote: "Say yes or no to the accusation, or: I abstain. For the table, say: we all agree. You can also say: repeat, undo, or cancel."
-    suspect: "Say the name of the player you suspect. Or say: I abstain. For the table, say: we all say, and a name."
+    vote: "Say yes or no to the accusation, or: I abstain. For the table, say: we all agree, or: a show of hands. You can also say: repeat, undo, or cancel."
+    suspect: "Say the name of the player you suspect. Or say: I abstain. Or: same. Or ask for a show of hands."
     suspects_named: "Say yes, or no to all vote again. Or say: {player} changes their vote."
     lesson: "Say ready to go on. You can also say: repeat, skip, or practice round."
     interlude: "Say ready for the next deal. Or ask: what are the scores? Or: who had which role?"
@@ -351,67 +439,94 @@ lines:
     waiting: We need a third player.
     location: "Name one location, such as {location:name}. To hear them all, say: the list."
   guess:
-    accuse: "An accusation against {accused}?"
-    votes_yes: "A yes from {player}? A yes from {players}?"
-    votes_no: "A no from {player}? A no from {players}?"
-    abstains: "An abstention from {player}? An abstention from {players}?"
-    votes_for: "{player} names {suspect}? {players} name {suspect}?"
-    all_agree: "You all agree? Except {player}? Except {players}?"
-    all_name: "You all name {suspect}? Except {player}? Except {players}?"
-    nobody_agrees: You all vote no?
-    same_as: "The same vote as {other}?"
-    change_vote: "A change of vote? For {player}?"
-    vote_now: The final vote, now?
-    change_guess: "{location:name}, instead?"
-    spy_and_location: "{player}, and {location:name}? {players}, and {location:name}?"
-    it_was: "The spy was {player}?"
-    first_dealer: "{player} deals first?"
+    accuse: "Is that an accusation against {accused}?"
+    votes_yes: "Does {player} vote yes? Do {players} vote yes?"
+    votes_no: "Does {player} vote no? Do {players} vote no?"
+    abstains: "Does {player} abstain? Do {players} abstain?"
+    votes_for: "Does {player} name {suspect}? Do {players} name {suspect}?"
+    all_agree: "Do you all agree? Except {player}? Except {players}?"
+    all_name: "Do you all name {suspect}? Except {player}? Except {players}?"
+    nobody_agrees: Do you all vote no?
+    same_as: "Do you vote the same way? Like {other}?"
+    change_vote: "Is someone changing their vote? Is it {player}?"
+    vote_now: Shall we go to the final vote now?
+    change_guess: "Do you mean {location:name} instead?"
+    spy_and_location: "Was it {player}, at {location:name}? Was it {players}, at {location:name}?"
+    it_was: "Was {player} the spy?"
+    first_dealer: "Does {player} deal first?"
     teach: Shall I teach you the game?
     next_part: Shall I go on?
-    skip_lesson: Skip the lesson?
-    practise: A practice round?
-    question_idea: An idea for a question?
-    about_round: How an earlier round ended?
-    roles: Who had which role?
-    why_points: "How {player} scored?"
-    round_length: How long a round lasts?
-    rule_spy: What the spy does?
-    rule_agents: What the agents do?
-    rule_lying: Whether you may lie?
+    skip_lesson: Shall I skip the lesson?
+    practise: Shall we play a practice round?
+    question_idea: Would you like an idea for a question?
+    about_round: Shall I tell you how an earlier round ended?
+    roles: Shall I tell you who had which role?
+    why_points: Shall I explain the points?
+    round_length: Shall I tell you how long a round lasts?
+    rule_spy: Shall I explain what the spy does?
+    rule_agents: Shall I explain what the agents do?
+    rule_lying: Shall I tell you whether you may lie?
     reveal: Does the spy want to guess?
-    abstain: An abstention?
-    my_card: Your card again?
-    list_locations: The list of locations?
-    void: A new deal?
-    add_time: More time?
-    one_more_round: A longer game?
-    last_round: Make this the last round?
-    set_score: "Set {player} to {points:points}?"
-    add_points: "Give {player} {points:points}?"
-    remove_points: "Take {points:points} from {player}?"
-    which_round: Which round this is?
-    who_deals: Who asks first?
-    who_has_accused: Who has accused so far?
-    who_is_accused: Who is accused?
-    vote_status: How the vote stands?
-    about_location: "About {location:name}?"
-    played_locations: The locations already played?
-    rule_spy_accuses: Whether the spy may accuse?
-    rule_accusations: The rule on accusations?
-    rule_guess: The rule on the spy's guess?
-    rule_scoring: The rule on points?
-    rule_roles: What roles are for?
-    rule_asking: The rule on questions?
-    rule_vote: The rule on votes?
-    rule_time_up: What happens when time is up?
-    rule_spies: The number of spies?
+    abstain: Do you abstain?
+    my_card: Do you want your card again?
+    list_locations: Shall I read the locations to everyone?
+    void: Shall I deal again?
+    add_time: Shall I add time?
+    one_more_round: Shall I make the game longer?
+    last_round: Shall this round be the last?
+    set_score: "Shall I set {player} to {points:points}?"
+    add_points: "Shall I give {player} {points:points}?"
+    remove_points: "Shall I take {points:points} from {player}?"
+    which_round: Shall I tell you which round this is?
+    who_deals: Shall I tell you who asks first?
+    who_has_accused: Shall I tell you who has accused so far?
+    who_is_accused: Shall I tell you who is accused?
+    vote_status: Shall I tell you how the vote stands?
+    about_location: "Shall I tell you whether {location:name} is on the list?"
+    played_locations: Shall I tell you which locations were played?
+    rule_spy_accuses: Shall I tell you whether the spy may accuse?
+    rule_accusations: Shall I explain accusations?
+    rule_guess: Shall I explain the spy's guess?
+    rule_scoring: Shall I explain the scoring?
+    rule_roles: Shall I explain what roles are for?
+    rule_asking: Shall I explain whom you may ask?
+    rule_vote: Shall I explain how a vote works?
+    rule_time_up: Shall I explain what happens when time is up?
+    rule_spies: Shall I tell you how many spies there are?
+    rule_spy_knows: Shall I explain whether the spy knows?
+    rule_winning: Shall I explain how to win?
+    rule_bags: Shall I explain how the bags work?
+    rule_poster: Shall I explain when you may see the list?
+    rule_dealer: Shall I explain who deals?
+    rule_questions: Shall I explain what you may ask?
+    rule_endings: Shall I explain how a round ends?
+    rule_arguing: Shall I explain whether you may argue in a vote?
+    rule_innocent: Shall I explain what a wrong accusation costs?
+    rule_repeats: Shall I explain whether a location can come back?
+    rule_strategy: Shall I explain how to play well?
+    rule_players: Shall I explain who can play?
+    rule_secret: Shall I explain whether you may show a card?
+    rule_abstain: Shall I explain whether you may abstain?
+    we_vote_yes: "Do you and {player} vote yes? Do you and {players} vote yes?"
+    we_vote_no: "Do you and {player} vote no? Do you and {players} vote no?"
+    we_name: "Do you and {player} name {suspect}? Do you and {players} name {suspect}?"
+    retract_vote: "Is someone taking back their vote? Is it {player}?"
+    dispute_vote: Did I count a vote by mistake?
+    redo_vote: Shall we redo the vote?
+    show_of_hands: Shall we have a show of hands?
+    list_in_private: Do you want the locations in private?
+    remove_time: Shall I take time off the clock?
+    end_after: Shall I change the number of rounds left?
+    whose_turn: Shall I tell you whose turn it is?
+    who_asked: Shall I tell you who asked the question?
+    not_asked: Shall I tell you who has not been asked?
   example:
     accuse: I accuse {player}
     reveal: I am the spy
     void: void the round
     join: someone is joining us
     leave: "{player} is leaving"
-    move_seat: "a name, then: sits after {player}"
+    move_seat: "{player} sits after, and then the neighbour's name"
     add_time: add two minutes
   refused:
     accused_cannot_vote: "{player} is accused, and has no vote."
@@ -444,11 +559,19 @@ lines:
     last_player: "Nobody would be left. To stop, say: quit the game."
     own_neighbour: Name another player to sit beside.
     not_neighbours: "{players} are not side by side."
-    no_clock: I can only add time while a round is being played.
+    no_clock: I can only change the time while a round is being played.
     own_name_only: Each phone speaks for its own player.
-    time_stays: "I cannot take time off. If I have just added some, say: undo."
     too_much_time: "I add at most {minutes:minutes} in a round."
     too_few_locations: There are too few locations left for another round.
+    too_little_time: There is not that much time left.
+    vote_stands: "It is too late: that vote stands. Someone else may still accuse."
+    no_vote_to_redo: There has been no vote in this round.
+    accuser_agrees: "{player} made the accusation, which counts as a yes. To withdraw it, say: cancel."
+    nobody_named_yet: Nobody has named a suspect yet.
+    list_is_on_poster: With the box, I have no private way to tell you. Use the poster, or have me read the list to everyone.
+    list_is_on_phone: The list is on your phone.
+    nothing_private_now: I can only tell you that in private during the questions.
+    box_cannot_vary_spy: With the box, I cannot vary the spy as you asked.
   undone:
     votes: "Undone: those votes."
     change_of_vote: "Undone: the change of vote."
@@ -479,9 +602,18 @@ lines:
     ready: "Undone: the start of the vote."
     result: "Undone: the round's result."
     score: "Undone: the correction. {player} has {points:points}."
+    hands: "Undone: the show of hands."
+    reopening: "Undone: the vote stays closed."
+    deal: "Undone: the change of cards."
+    less_time: "Undone: {time} put back."
 
   # For screens.
   headline: "Round {round} of {rounds}"
+  delivery:
+    cards: From the box
+    earphone: In an earphone
+    screen: On the computer
+    phones: On your phones
   button:
     deal: Deal the cards
     start_clock: Start the clock
@@ -531,6 +663,27 @@ lines:
     rename: Change my name
     move_seat: I now sit after
     quit: Quit the game
+    redo_vote: Reopen the vote
+    show_of_hands: A show of hands
+    remove_time: Take off minutes
+    whose_turn: Whose turn is it?
+    not_asked: Who has not been asked?
+    why_points: Why those points?
+    change_deal: Change how cards come
+    rule_spy_knows: Does the spy know?
+    rule_winning: How do I win?
+    rule_bags: How do the bags work?
+    rule_poster: May I look at the list?
+    rule_dealer: How is the dealer chosen?
+    rule_questions: What may I ask?
+    rule_endings: How does a round end?
+    rule_arguing: May we argue in a vote?
+    rule_innocent: What if we are wrong?
+    rule_repeats: Can a location come back?
+    rule_strategy: Any tips?
+    rule_players: Who can play?
+    rule_secret: May I show my card?
+    rule_abstain: May I abstain?
   missing:
     accused: Whom?
     location: Which location?

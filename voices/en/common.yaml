@@ -11,6 +11,7 @@ forms:
   address: [['(\d+)\.(\d+)\.(\d+)\.(\d+):(\d+)', '\1 dot \2 dot \3 dot \4, colon, \5']]
   locations: [["1", 1 location], [".*", '\g<0> locations']]
   step: [['(?s)Undone: (.+)', '\1']]
+  by: [[cards, from the box], [earphone, in an earphone], [screen, on the screen], [phones, on your phones]]
 
 lines:
   attentive: ["Yes?", "I'm listening."]
@@ -24,6 +25,13 @@ lines:
   sounds_alike: "{name} sounds much like {twin}, so I may mix you up. A nickname would be safer."
   hard_to_hear: "I would not recognize {name} by ear. To use a nickname, say no and tell me again."
   playing: "At the table: {players}."
+  briefing: "For the rules, say: explain the rules."
+  seating: "Clockwise round the table: {players}."
+  neighbours:
+    two: "{left} is on {player}'s left, and {right} on the right."
+    one: "{player} is playing with {left}."
+  listen_to_earphone: Someone listen to the earphone.
+  earphone_test: This is the earphone. Only you should hear me.
   undone_by: "{player} takes a step back."
   joined:
     now: "Welcome, {player}."
@@ -58,6 +66,9 @@ lines:
     take_screen: "{player}, take the screen, and say ready."
     holding_earphone: "Say: got it. Or: repeat. Or: the list."
     holding_screen: "To hide it, say: got it."
+    have_earphone: Do you have an earphone, to pass round?
+    earphone: Did you hear me in the earphone, and nowhere else?
+    no_earphone: I need an earphone on an output of its own, such as USB or Bluetooth. Connect one and say yes, or say no to deal another way.
     renaming: "{was} takes the name {player}. Is that right?"
     quit: Quit the game for good? Yes or no?
     seat: "Another phone asks for {player}'s seat. Do you agree?"
@@ -69,7 +80,7 @@ lines:
     pause: "The game is still paused. To go on, say: resume the game."
   amended: Sorry.
   noted: That is what I have.
-  offer: "I did not follow. You can say: {example}."
+  offer: "I can't do that. You could say: {example}."
   cannot: I can't do that.
   example:
     help: help
@@ -86,32 +97,42 @@ lines:
     number: "{choices:or}?"
     other: "{choices:name:or}?"
   guess:  # a command that may have been meant, by its key
-    undo: Undo the last step?
-    cancel: Cancel that?
+    undo: Shall I undo the last step?
+    cancel: Shall I cancel that?
     repeat: Shall I repeat?
     stop: Shall I be quiet?
-    help: Some help?
-    rules: The rules?
-    quit: Stop playing?
-    scores: The scores?
-    who_plays: The list of players?
-    invitation: How to join by phone?
+    help: Shall I tell you what you can say?
+    rules: Shall I explain the rules?
+    quit: Do you want to stop playing?
+    scores: Shall I give the scores?
+    who_plays: Shall I name the players?
+    invitation: Shall I say how to join by phone?
     faster: Shall I speak faster?
     slower: Shall I speak more slowly?
     louder: Shall I speak louder?
     quieter: Shall I speak more quietly?
     brief: Shall I be brief?
     full: Shall I tell it all?
-    ready: Ready?
-    pause: A pause?
-    resume: Play on?
-    time_left: The time left?
-    join: "A new player? {name}?"
-    leave: "Someone is leaving? {player}?"
+    ready: Are you ready?
+    pause: Shall I pause the game?
+    resume: Shall I restart the clock?
+    time_left: Shall I tell you the time left?
+    join: "Is someone joining us? Is it {name}?"
+    leave: "Is someone leaving? Is it {player}?"
     leave_together: "Are {players} leaving?"
-    rename: "A change of name? For {player}?"
+    rename: "Is someone changing their name? Is it {player}?"
     move_seat: "Has {player} changed seats?"
     swap_seats: "Have {player} and {other} swapped seats?"
+    seating: Shall I say how you are seated?
+    neighbours: Shall I say who sits next to whom?
+    brief_newcomer: Shall I give the rules in short?
+    normal_speed: Shall I go back to my usual speed?
+    set_volume: "Shall I set the volume to {level}?"
+    no_time_warnings: Shall I stop announcing the time?
+    time_warnings: Shall I announce the time again?
+    deal: "Shall I deal {deal:by}?"
+    spoken_cards: Does someone need their card spoken?
+    no_spoken_cards: Can everyone read their card?
   not_understood:
     yes_no: "Yes or no?"
     player: "Which name?"
@@ -120,7 +141,7 @@ lines:
   help:
     yes_no: "Say yes or no. You can also say: repeat, undo, or cancel."
     player: "Say one name: {players:or}."
-    ready: "Say ready to go on. You can also say: repeat, or explain the rules. To change my voice: faster, slower, louder, quieter, or brief."
+    ready: "Say ready to go on. You can also say: repeat, or explain the rules. Or ask me to speak faster, slower, louder or more quietly."
   refused:
     not_now: Not right now.
     one_at_a_time: One thing at a time.
@@ -135,6 +156,9 @@ lines:
     not_neighbours: "{players} are not side by side."
     needs_another: "That was {player}'s idea, so someone else has to agree."
     cannot_be_spoken: Someone needs their card spoken, and only an earphone or a phone can do that.
+    no_cards: I deal no cards in this game. I say everything aloud.
+    no_screen: I have no screen to show cards on.
+    no_phones: I cannot reach your phones. The terminal says why.
   journal:
     unsaved: I cannot save the game. The disk may be full. We play on, and I will keep trying.
     unwritable: I cannot save the game, because I cannot write in my data folder. We play on.
@@ -152,10 +176,14 @@ lines:
   adjusted:
     faster: Faster, like this.
     slower: Slower, like this.
+    normal_speed: Back to my usual speed.
     louder: Louder, like this.
     quieter: Quieter, like this.
+    set_volume: At this volume, then.
     brief: I will be brief.
     full: I will tell it all.
+    no_time_warnings: I will only tell you when time is up.
+    time_warnings: I will announce the time again.
     limit: That is as far as I go.
   phones: "To join by phone, open {address:address}. The code is {digits:plain}."
   seat:
@@ -195,6 +223,11 @@ lines:
     leave: I am leaving
     rename: Change my name
     move_seat: I now sit after
+    neighbours: Who is next to me?
+    seating: How are we seated?
+    brief_newcomer: The rules in short
+    time_warnings: Announce the time
+    no_time_warnings: Stop announcing the time
 
 brief:
   ask:
@@ -206,6 +239,7 @@ labels:
   listening: listening
   speaking: speaking
   stopped: stopped
+  passed_over: (passed over, as table talk)
   private: "private, for {player}"
   saved: "The game is saved. Carry on with: {command}"
   no_screen: (There is no terminal to show the card on. Use --json, or another --deal.)

@@ -24,8 +24,6 @@ lines:
   names_clash: "{name} sounds too much like {twin}."
   name_unheard: "I would not recognize {name} by ear."
   spelled: "{letters:plain}."
-  listen_to_earphone: Someone listen to the earphone.
-  earphone_test: This is the earphone. Only you should hear me.
   chosen:
     game: "{value:title}."
     first: "{value} starts."
@@ -58,14 +56,9 @@ lines:
     roll_call: "{game:title}, with {players}. {settings} Is that right?"
     rest_right: Is the rest right?
     spoken_cards: Does anyone need their card spoken?
-    have_earphone: Do you have an earphone, to pass round?
     deal: "How do you want your cards: from the box, on your phones, on the screen, or in an earphone?"
     box: Do you have the box, with its cards?
     have_phones: Do you all want your cards on your phones?
-    earphone: Did you hear me in the earphone, and nowhere else?
-    no_earphone: >-
-      I need an earphone on an output of its own, such as USB or Bluetooth.
-      Connect one and say yes, or say no to deal another way.
     first: "Who goes first? Say a name, or: at random."
     explain: Shall I explain the rules?
     start: Change any setting, then say ready.

@@ -12,14 +12,14 @@ lines:
     Une fois par manche, chacun peut dire : j'accuse, et un nom.
     L'espion peut dire : je suis l'espion, puis deviner le lieu. À la fin du temps, chacun désigne un suspect.
     Pour en savoir plus, dites : maître du jeu, et posez votre question.
+  briefing: "Tout le monde reçoit le même lieu, sauf l'espion. Posez-vous des questions : montrez que vous connaissez le lieu, sans le trahir. Une fois par manche, vous pouvez dire : j'accuse, et un nom. L'espion bluffe, et quand il a trouvé, il dit : je suis l'espion."
   lesson:
     cards: >-
-      Tout le monde reçoit le même lieu, sauf une personne : l'espion, qui ne sait pas où il est.
-      Les autres sont des agents. Ils cherchent l'espion, et l'espion cherche le lieu.
+      Tout le monde reçoit le même lieu, sauf une personne : l'espion.
+      Les autres sont des agents, avec chacun un rôle à jouer s'il le veut. Ils cherchent l'espion, et l'espion cherche le lieu.
     questions: >-
-      Chacun son tour, on pose une question à quelqu'un. Imaginons une boulangerie.
-      Je demande : tu te lèves tôt ? Vous répondez : bien avant le soleil.
-      Un agent comprend, et l'espion n'apprend presque rien. À vous ensuite d'interroger quelqu'un d'autre.
+      Chacun son tour, on interroge quelqu'un. Dans une boulangerie, je demande : tu te lèves tôt ? Vous répondez : bien avant le soleil.
+      Un agent comprend, l'espion beaucoup moins. À vous ensuite d'interroger, sans renvoyer la question.
     endings: >-
       La manche s'arrête quand vous êtes tous d'accord sur un suspect, quand l'espion tente sa chance, ou à la fin du temps.
       Je tiens le chrono et les scores, et j'explique le reste en route.
@@ -33,7 +33,8 @@ lines:
     time_up: Pour prendre l'espion, tous les autres doivent maintenant désigner la même personne.
     scores: C'est l'espion qui distribue la manche suivante. Demandez-moi les scores quand vous voulez.
     vote_together: "Vous pouvez répondre ensemble : on est tous d'accord."
-    name_together: "Vous pouvez répondre ensemble : on dit tous, et un nom."
+    name_together: "Si vous êtes d'accord, une seule réponse suffit. Commencez par : on vote tous pour."
+    objection: Si je me trompe, dites-le-moi tout de suite.
   practice_opened:
     dealt: "Manche d'essai. Les lieux possibles : {locations:name:bare:sorted}."
     cards: "Manche d'essai. Ne prenez que ces sachets : {locations:name:bare:sorted}."
@@ -51,6 +52,19 @@ lines:
     by_chance: "La personne qui a l'air le plus louche distribue en premier. Dites-moi qui, sinon ce sera {dealer}."
     chosen: "{dealer} distribue en premier."
   locations: "{count:locations}. {locations:name:bare:sorted}."
+  list_with_card: La liste viendra avec votre carte, en privé.
+  deal_changed:
+    cards: On passe aux cartes de la boîte.
+    earphone: Les cartes passent maintenant par l'écouteur.
+    screen: Les cartes passent maintenant par l'écran.
+    phones: Les cartes passent maintenant par vos téléphones, qui peuvent les lire.
+    later: "Cela vaut à partir de la prochaine donne. Pour redistribuer tout de suite, dites : annule la manche."
+    afresh: Je redistribue cette manche.
+    ask_for_card: "Pour avoir la vôtre, dites : maître du jeu, ma carte."
+  spoken_cards:
+    earphone: Les cartes sont déjà lues, dans l'écouteur.
+    phones: Chaque téléphone peut lire sa carte à voix haute. Branchez d'abord un écouteur.
+    other: Pas de cartes lues, donc.
   round_opened: "Manche {round} sur {rounds}."
   # The spy's card and an agent's take about as long to hear, and to read.
   dealt:
@@ -74,6 +88,13 @@ lines:
   voted_together:
     "yes": "{voters} votent oui."
     "no": "{voters} votent non. Le vote échoue."
+  whose_no: J'ai entendu un non, mais je ne sais pas de qui.
+  vote_reopened: "Le vote contre {accused} est rouvert."
+  vote_taken_back: "Le vote {voter:de} ne compte plus."
+  hands_down: Il manque des mains. Le vote échoue.
+  countdown:
+    accusation: "Si vous pensez que c'est {accused}, levez la main à trois. Un. Deux. Trois !"
+    suspects: Montrez votre suspect du doigt à trois. Un. Deux. Trois !
   claimed: "{player} dit être l'espion."
   talk_ended: Fin des questions, alors.
   suspected_together: "{voters} désignent {suspect}."
@@ -174,6 +195,7 @@ lines:
     dealt: "La manche est annulée. Le lieu était {location:name}."
   score_corrected: "{player} a maintenant {points:points}."
   time_added: "J'ajoute {time}."
+  time_removed: "Je retire {time}. Il reste {left}."
   rounds_changed:
     more: "Une manche de plus : nous jouons {rounds:rounds}."
     several: "Nous jouons maintenant {rounds:rounds}."
@@ -226,6 +248,15 @@ lines:
     accuser: "{points:points} à la manche {round}, pour avoir accusé l'espion."
     added: "Vous m'avez fait ajouter {points:points}."
     removed: "Vous m'avez fait retirer {points:points}."
+  why:
+    spy_convicted: "L'espion a été pris : un point par agent, et un de plus pour l'accusation."
+    spy_named: "Le vote final a désigné l'espion : un point par agent."
+    agent_convicted: L'espion marque deux points pour sa victoire, et deux de plus parce que vous avez condamné un agent.
+    agent_named: L'espion marque deux points pour sa victoire, et deux de plus parce que vous avez tous désigné un agent. Notre choix est d'y voir l'accusation d'un innocent.
+    right_guess: L'espion marque deux points pour sa victoire, et deux de plus pour avoir trouvé le lieu.
+    wrong_guess: "L'espion s'est trompé : un point par agent."
+    false_claim: Un agent s'est dit espion. Notre choix est de donner la victoire au vrai espion, soit deux points.
+    spy_escaped: "Vous n'étiez pas d'accord sur un suspect : deux points pour l'espion."
   round_length: "Une manche dure {minutes:minutes}, sauf si un vote ou l'espion l'arrête avant."
   which_round:
     before: "Nous jouerons {rounds:rounds}."
@@ -238,6 +269,17 @@ lines:
     none: Personne n'a accusé dans cette manche.
     one: "Une seule personne a accusé dans cette manche : {players}."
     several: "{players} ont déjà accusé dans cette manche."
+  accused_by:
+    none: "{accuser} n'a accusé personne."
+    other: "{accuser} a accusé {accused}."
+  followed:
+    not_begun: "Les questions n'ont pas commencé. {player} posera la première."
+    unknown: "Je ne sais pas : je n'ai saisi aucun prénom. C'était à {player} de commencer."
+    turn: "D'après ce que j'ai entendu, c'est à {player} : de répondre, puis d'interroger."
+    asker: "D'après ce que j'ai entendu, {asker} a interrogé {player}."
+    no_asker: "J'ai entendu une question pour {player}, mais je ne sais pas de qui."
+    not_asked: "Je n'ai entendu aucune question pour {player}."
+    all_asked: D'après ce que j'ai entendu, tout le monde a été interrogé.
   vote_status:
     none: Aucun vote n'est en cours.
     no_accuser: "L'accusation vise {accused}. Le vote n'a pas commencé."
@@ -245,6 +287,8 @@ lines:
     for: "Dans le camp du oui : {players}."
     against: "Dans le camp du non : {players}."
     to_come: "J'attends encore {players}."
+    last: "Au dernier vote, {players} accusait {accused}."
+    last_naming: Voici le vote final.
   who_leads:
     one: "{players} est en tête."
     several: "{players} sont en tête, à égalité."
@@ -264,23 +308,64 @@ lines:
     lying: Oui, on répond ce qu'on veut. L'espion est bien obligé de bluffer. Mais un agent qui ment passera pour l'espion.
     spy_accuses: Oui, l'espion peut accuser et voter, comme tout le monde.
     accusations: Chacun peut accuser une fois par manche, l'espion aussi.
-    guess: >-
-      L'espion peut deviner le lieu à tout moment, sauf pendant un vote, ou une fois le temps écoulé.
-      S'il trouve, il marque quatre points. Sinon, chaque agent en marque un.
+    guess: "L'espion peut arrêter la manche pour deviner à tout moment, sauf pendant un vote. Notre choix : plus après la fin du temps. S'il trouve, il marque quatre points. Sinon, chaque agent en marque un."
     scoring: >-
       Les agents qui gagnent marquent un point, et l'accusateur un de plus.
       L'espion qui s'échappe marque deux points. Quatre s'il trouve le lieu, ou si un agent est condamné.
     scoring_of_two: >-
       Si un espion est pris, tous les autres marquent un point, l'autre espion aussi, et l'accusateur un de plus.
       Les espions qui s'échappent marquent deux points, ou quatre si un agent est condamné. Trouver le lieu en vaut quatre.
-    roles: Un rôle est un personnage à jouer dans vos réponses, si la table le souhaite. Il ne rapporte aucun point.
+    roles: Votre rôle, c'est qui vous êtes dans ce lieu. Jouez-le dans vos réponses si vous voulez, au masculin ou au féminin. Il ne rapporte aucun point, et l'espion n'en a pas.
     asking: Vous pouvez interroger n'importe qui, sauf la personne qui vient de vous interroger. Ne posez jamais deux fois la même question.
-    vote: Il faut l'accord de tous, sauf de la personne accusée. Un seul non, ou une abstention, arrête le vote, et la manche continue.
-    vote_of_two: Avec deux espions, un non est toléré. Le deuxième arrête le vote. Une abstention vaut un non.
+    vote: Il faut l'accord de tous, sauf de la personne accusée. Sinon, la manche continue. Notre choix est d'arrêter le vote au premier non, ou à la première abstention.
+    vote_of_two: Notre choix, avec deux espions, est de tolérer un non. Le deuxième arrête le vote. Une abstention vaut un non.
     time_up: À la fin du temps, chacun désigne un suspect. Si tous les autres désignent la même personne, elle est condamnée. Sinon, l'espion s'échappe.
     time_up_of_two: À la fin du temps, chacun désigne un suspect. Si tous les autres, sauf un, désignent la même personne, elle est condamnée. Sinon, les espions s'échappent.
     spies: Il y a un seul espion.
-    spies_of_two: Il y a deux espions, qui ne se connaissent pas. Si l'un arrête la manche, les deux devinent.
+    spies_of_two: "Il y a deux espions, qui ne se connaissent pas. Si l'un arrête la manche, les deux devinent. C'est notre choix : la boîte n'en prévoit qu'un."
+    spy_knows: >-
+      Oui. Sur sa carte, il y a écrit espion, et rien d'autre. Personne d'autre ne sait qui l'a.
+    winning: >-
+      Les agents gagnent la manche s'ils désignent tous l'espion. L'espion la gagne s'il reste caché, ou s'il trouve
+      le lieu. Après la dernière manche, le meilleur total l'emporte. En cas d'égalité, notre choix est de partager la
+      victoire.
+    bags: >-
+      La boîte contient trente sachets. Dans chacun, sept cartes du même lieu, face cachée, et la carte Espion sur le
+      dessus. Le donneur en choisit un au hasard, prend une carte par joueur en partant du dessus, mélange et
+      distribue. Le reste n'est pas montré.
+    poster: >-
+      Chacun peut consulter la liste des lieux, à tout moment. Mais cela éveille les soupçons : mieux vaut la
+      connaître avant. L'espion qui a arrêté la manche la consulte librement.
+    dealer: >-
+      La personne qui a l'air le plus louche distribue la première manche. Ensuite, c'est le dernier espion. Le
+      donneur pose la première question.
+    questions: >-
+      Appelez quelqu'un par son prénom, et posez une seule question. Elle porte souvent sur le lieu, mais rien n'y
+      oblige. On ne pose jamais deux fois la même. Qui répond interroge à son tour.
+    endings: >-
+      Une manche finit de trois façons. Tous les autres soutiennent une accusation. Ou l'espion l'arrête, pour deviner
+      le lieu. Ou le temps s'écoule, et chacun désigne un suspect.
+    arguing: >-
+      Oui, aussi longtemps que vous voulez, et la personne accusée peut se défendre. Mais l'espion écoute : ne
+      trahissez pas le lieu. Notre choix est d'arrêter le chrono pendant ce temps.
+    innocent: >-
+      Si vous condamnez un agent, la manche est finie, et l'espion marque quatre points. Si le vote échoue, la manche
+      continue, mais qui a accusé ne peut plus le faire avant la suivante.
+    repeats: >-
+      Non, un lieu ne sert qu'une fois par partie. Pour débuter, vous pouvez en mettre moins en jeu : cela aide
+      l'espion.
+    strategy: >-
+      Agents, trop de précision trahit le lieu, et trop de flou vous rend suspects. Espion, écoutez bien, accusez
+      quelqu'un pour faire diversion, et tentez le lieu avant la fin du temps.
+    players: >-
+      La boîte va jusqu'à huit joueurs, à partir de douze ans. Cinq manches durent environ une heure. Notre choix : de
+      trois à douze joueurs, si je distribue. Qui arrive joue à la manche suivante, et qui part garde ses points.
+    secret: >-
+      Gardez votre carte pour vous jusqu'à la fin de la manche. Dire le lieu, c'est l'offrir à l'espion. Si une carte
+      a été vue, notre choix est de vous laisser annuler la manche.
+    abstain: >-
+      La règle n'en parle pas. Notre choix est de l'autoriser. Cela vaut un non dans un vote, et ne désigne personne à
+      la fin du temps.
 
   ask:
     joining: "{player} rejoint la partie. C'est bien ça ?"
@@ -322,7 +407,7 @@ lines:
     guess: "{player}, où sommes-nous ? Vous pouvez demander la liste."
     final_guess: "{location:name}. C'est votre dernier mot ?"
     played_guess: "{location:name}, un lieu déjà joué. C'est votre dernier mot ?"
-    debate: Discutez-en. Dites « prêt » pour désigner vos suspects.
+    debate: Discutez-en. Quand vous voudrez désigner vos suspects, dites « prêt ».
     first_suspect: "{voter}, qui est l'espion ?"
     suspect: "{voter}, votre suspect ?"
     no_agreement: Il n'y a pas d'unanimité. C'est définitif ?
@@ -331,6 +416,11 @@ lines:
     void: Annuler cette manche, et redistribuer ? Oui ou non ?
     more_time: "Ajouter {time} à cette manche ?"
     round_count: "Jouer {rounds:rounds} en tout ?"
+    hands: "Toutes les mains sont-elles levées, sauf celle {accused:de} ?"
+    hands_of_two: "Sans compter {accused}, manque-t-il une main au plus ?"
+    pointing: Si vous montrez tous la même personne, dites son nom. Sinon, dites non.
+    less_time: "Retirer {time} à cette manche ?"
+    no_time_left: Il ne resterait plus de temps. On passe au vote final ?
   not_understood:
     location: Quel lieu ?
     name: Un seul prénom, s'il vous plaît.
@@ -342,8 +432,8 @@ lines:
       - "Après « maître du jeu », dites-moi qui nous rejoint ou qui s'en va. Ou : ajoute deux minutes, une manche de plus. Ou posez une question sur les règles."
       - "Après « maître du jeu » : une idée de question. Ou : on passe au vote. Ou : qui était l'espion à la dernière manche ?"
     name: "Dites un seul prénom. Ou dites : annule."
-    vote: "Dites oui ou non à l'accusation, ou : je m'abstiens. Pour toute la table : on est tous d'accord. Ou bien : répète, reviens en arrière, annule."
-    suspect: "Dites le nom de la personne que vous soupçonnez. Ou dites : je m'abstiens. Pour toute la table : on dit tous, et un nom."
+    vote: "Dites oui ou non à l'accusation, ou : je m'abstiens. Pour toute la table : on est tous d'accord, ou : à main levée. Ou bien : répète, reviens en arrière, annule."
+    suspect: "Dites le nom de la personne que vous soupçonnez. Ou : je m'abstiens. Ou : pareil. Ou demandez un vote à main levée."
     suspects_named: "Dites oui, ou non pour tout revoter. Ou dites : {player} change son vote."
     lesson: "Dites « prêt » pour continuer. Ou bien : répète, passe, ou manche d'essai."
     interlude: "Dites « prêt » pour la prochaine donne. Ou demandez : quels sont les scores ? Ou : qui avait quel rôle ?"
@@ -351,67 +441,94 @@ lines:
     waiting: Il nous faut un troisième joueur.
     location: "Nommez un lieu, par exemple {location:name}. Pour les entendre tous, dites : la liste."
   guess:
-    accuse: "Une accusation contre {accused} ?"
-    votes_yes: "{player} vote oui ? {players} votent oui ?"
-    votes_no: "{player} vote non ? {players} votent non ?"
-    abstains: "{player} s'abstient ? {players} s'abstiennent ?"
-    votes_for: "{player} désigne {suspect} ? {players} désignent {suspect} ?"
-    all_agree: "Vous êtes tous d'accord ? Sauf {player} ? Sauf {players} ?"
-    all_name: "Vous désignez tous {suspect} ? Sauf {player} ? Sauf {players} ?"
-    nobody_agrees: Vous votez tous non ?
-    same_as: "Le même vote que {other} ?"
-    change_vote: "Un changement de vote ? Pour {player} ?"
-    vote_now: Le vote final, tout de suite ?
-    change_guess: "Plutôt {location:name} ?"
-    spy_and_location: "{player}, et {location:name} ? {players}, et {location:name} ?"
-    it_was: "L'espion était {player} ?"
-    first_dealer: "{player} distribue en premier ?"
+    accuse: "Est-ce une accusation contre {accused} ?"
+    votes_yes: "Je compte un oui pour {player} ? Je compte un oui pour {players} ?"
+    votes_no: "Je compte un non pour {player} ? Je compte un non pour {players} ?"
+    abstains: "Je compte une abstention pour {player} ? Je compte une abstention pour {players} ?"
+    votes_for: "{player} désigne bien {suspect} ? {players} désignent bien {suspect} ?"
+    all_agree: "Êtes-vous tous d'accord ? Sauf {player} ? Sauf {players} ?"
+    all_name: "Désignez-vous tous {suspect} ? Sauf {player} ? Sauf {players} ?"
+    nobody_agrees: Votez-vous tous non ?
+    same_as: "Votez-vous pareil ? Comme {other} ?"
+    change_vote: "Quelqu'un change son vote ? C'est {player} ?"
+    vote_now: On passe tout de suite au vote final ?
+    change_guess: "Vous voulez dire {location:name} ?"
+    spy_and_location: "C'était bien {player}, et {location:name} ? C'étaient bien {players}, et {location:name} ?"
+    it_was: "L'espion, c'était bien {player} ?"
+    first_dealer: "C'est {player} qui distribue en premier ?"
     teach: Je vous apprends à jouer ?
     next_part: Je continue ?
     skip_lesson: On passe les explications ?
-    practise: Une manche d'essai ?
-    question_idea: Une idée de question ?
-    about_round: Le résultat d'une manche passée ?
-    roles: Qui avait quel rôle ?
-    why_points: "Le détail des points {player:de} ?"
-    round_length: La durée d'une manche ?
-    rule_spy: Ce que fait l'espion ?
-    rule_agents: Ce que font les agents ?
-    rule_lying: Si on peut mentir ?
+    practise: On fait une manche d'essai ?
+    question_idea: Voulez-vous une idée de question ?
+    about_round: Voulez-vous savoir comment a fini une manche passée ?
+    roles: Voulez-vous savoir qui avait quel rôle ?
+    why_points: Voulez-vous que j'explique les points ?
+    round_length: Voulez-vous savoir combien de temps dure une manche ?
+    rule_spy: Voulez-vous que j'explique ce que fait l'espion ?
+    rule_agents: Voulez-vous que j'explique ce que font les agents ?
+    rule_lying: Voulez-vous savoir si on peut mentir ?
     reveal: L'espion veut deviner ?
-    abstain: Une abstention ?
-    my_card: Votre carte ?
-    list_locations: La liste des lieux ?
-    void: Une nouvelle donne ?
-    add_time: Plus de temps ?
-    one_more_round: Une partie plus longue ?
+    abstain: Vous abstenez-vous ?
+    my_card: Je vous redonne votre carte ?
+    list_locations: Je lis la liste des lieux à tout le monde ?
+    void: Je redistribue ?
+    add_time: J'ajoute du temps ?
+    one_more_round: J'allonge la partie ?
     last_round: On s'arrête après cette manche ?
     set_score: "Je mets {player} à {points:points} ?"
     add_points: "Je donne {points:points} à {player} ?"
     remove_points: "Je retire {points:points} à {player} ?"
-    which_round: À quelle manche on en est ?
-    who_deals: Qui commence ?
-    who_has_accused: Qui a déjà accusé ?
-    who_is_accused: Qui est accusé ?
-    vote_status: Où en est le vote ?
-    about_location: "Une question sur un lieu : {location:name} ?"
-    played_locations: Les lieux déjà joués ?
-    rule_spy_accuses: Si l'espion peut accuser ?
-    rule_accusations: La règle des accusations ?
-    rule_guess: La règle pour deviner le lieu ?
-    rule_scoring: La règle des points ?
-    rule_roles: À quoi servent les rôles ?
-    rule_asking: La règle des questions ?
-    rule_vote: La règle du vote ?
-    rule_time_up: Ce qui se passe à la fin du temps ?
-    rule_spies: Le nombre d'espions ?
+    which_round: Voulez-vous savoir à quelle manche on en est ?
+    who_deals: Voulez-vous savoir qui commence ?
+    who_has_accused: Voulez-vous savoir qui a déjà accusé ?
+    who_is_accused: Voulez-vous savoir qui est accusé ?
+    vote_status: Voulez-vous savoir où en est le vote ?
+    about_location: "Voulez-vous savoir si ce lieu est sur la liste : {location:name} ?"
+    played_locations: Voulez-vous savoir quels lieux ont été joués ?
+    rule_spy_accuses: Voulez-vous savoir si l'espion peut accuser ?
+    rule_accusations: Voulez-vous que j'explique les accusations ?
+    rule_guess: Voulez-vous que j'explique comment l'espion devine le lieu ?
+    rule_scoring: Voulez-vous que j'explique le calcul des points ?
+    rule_roles: Voulez-vous que j'explique à quoi servent les rôles ?
+    rule_asking: Voulez-vous que j'explique qui on peut interroger ?
+    rule_vote: Voulez-vous que j'explique le vote ?
+    rule_time_up: Voulez-vous que j'explique ce qui se passe à la fin du temps ?
+    rule_spies: Voulez-vous savoir combien il y a d'espions ?
+    rule_spy_knows: Voulez-vous que j'explique si l'espion le sait ?
+    rule_winning: Voulez-vous que j'explique comment gagner ?
+    rule_bags: Voulez-vous que j'explique comment préparer les sachets ?
+    rule_poster: Voulez-vous que j'explique quand consulter la liste ?
+    rule_dealer: Voulez-vous que j'explique qui distribue ?
+    rule_questions: Voulez-vous que j'explique ce qu'on peut demander ?
+    rule_endings: Voulez-vous que j'explique comment finit une manche ?
+    rule_arguing: Voulez-vous que j'explique si on peut discuter pendant un vote ?
+    rule_innocent: Voulez-vous que j'explique ce que coûte une erreur ?
+    rule_repeats: Voulez-vous que j'explique si un lieu peut revenir ?
+    rule_strategy: Voulez-vous que j'explique comment bien jouer ?
+    rule_players: Voulez-vous que j'explique qui peut jouer ?
+    rule_secret: Voulez-vous que j'explique si on peut montrer sa carte ?
+    rule_abstain: Voulez-vous que j'explique si on peut s'abstenir ?
+    we_vote_yes: "Je compte un oui pour {player} et vous ? Je compte un oui pour vous, avec {players} ?"
+    we_vote_no: "Je compte un non pour {player} et vous ? Je compte un non pour vous, avec {players} ?"
+    we_name: "{player} et vous désignez {suspect} ? Vous désignez {suspect}, avec {players} ?"
+    retract_vote: "Quelqu'un retire son vote ? C'est {player} ?"
+    dispute_vote: Ai-je compté un vote par erreur ?
+    redo_vote: On refait le vote ?
+    show_of_hands: On vote à main levée ?
+    list_in_private: Voulez-vous la liste des lieux en privé ?
+    remove_time: Je retire du temps ?
+    end_after: Je change le nombre de manches qui restent ?
+    whose_turn: Voulez-vous savoir à qui c'est le tour ?
+    who_asked: Voulez-vous savoir qui a posé la question ?
+    not_asked: Voulez-vous savoir qui n'a pas eu de question ?
   example:
     accuse: j'accuse {player}
     reveal: je suis l'espion
     void: annule la manche
     join: quelqu'un nous rejoint
     leave: "{player} s'en va"
-    move_seat: "un prénom, puis : s'assoit après {player}"
+    move_seat: "{player} s'assoit après, suivi du prénom de son voisin"
     add_time: ajoute deux minutes
   refused:
     accused_cannot_vote: "L'accusation vise {player}, qui ne vote pas."
@@ -444,11 +561,19 @@ lines:
     last_player: "Il ne resterait personne. Pour arrêter, dites : quitte la partie."
     own_neighbour: Nommez un autre joueur comme voisin.
     not_neighbours: "{players} ne sont pas côte à côte."
-    no_clock: Je ne peux ajouter du temps que pendant une manche.
+    no_clock: Je ne peux changer le temps que pendant une manche.
     own_name_only: Chaque téléphone ne parle que pour son joueur.
-    time_stays: "Je ne peux pas retirer de temps. Si je viens d'en ajouter, dites : reviens en arrière."
     too_much_time: "J'ajoute au plus {minutes:minutes} par manche."
     too_few_locations: Il reste trop peu de lieux pour une manche de plus.
+    too_little_time: Il ne reste pas autant de temps.
+    vote_stands: "C'est trop tard : ce vote est acquis. Quelqu'un d'autre peut encore accuser."
+    no_vote_to_redo: Il n'y a pas eu de vote dans cette manche.
+    accuser_agrees: "L'accusation vient {player:de}, et vaut un oui. Pour la retirer, dites : annule."
+    nobody_named_yet: Personne n'a encore désigné de suspect.
+    list_is_on_poster: Avec la boîte, je ne peux rien vous dire en privé. Regardez le poster, ou faites-moi lire la liste à tout le monde.
+    list_is_on_phone: La liste est sur votre téléphone.
+    nothing_private_now: Je ne peux vous le dire en privé que pendant les questions.
+    box_cannot_vary_spy: Avec la boîte, je ne peux pas varier l'espion comme vous l'avez demandé.
   undone:
     votes: J'annule ces votes.
     change_of_vote: J'annule le changement de vote.
@@ -479,9 +604,18 @@ lines:
     ready: J'annule le début du vote.
     result: J'annule le résultat de la manche.
     score: "J'annule la correction. {player} a {points:points}."
+    hands: J'annule le vote à main levée.
+    reopening: "J'annule : le vote reste clos."
+    deal: J'annule le changement de cartes.
+    less_time: "J'annule : je remets {time}."
 
   # For screens.
   headline: "Manche {round} sur {rounds}"
+  delivery:
+    cards: Avec la boîte
+    earphone: Dans un écouteur
+    screen: Sur l'ordinateur
+    phones: Sur vos téléphones
   button:
     deal: Distribuer les cartes
     start_clock: Lancer le chrono
@@ -531,6 +665,27 @@ lines:
     rename: Changer mon nom
     move_seat: Je m'assois après
     quit: Quitter la partie
+    redo_vote: Rouvrir le vote
+    show_of_hands: Voter à main levée
+    remove_time: Retirer des minutes
+    whose_turn: À qui le tour ?
+    not_asked: Qui n'a pas eu de question ?
+    why_points: Pourquoi ces points ?
+    change_deal: Changer la façon de distribuer
+    rule_spy_knows: L'espion le sait-il ?
+    rule_winning: Comment gagne-t-on ?
+    rule_bags: Comment préparer les sachets ?
+    rule_poster: Peut-on consulter la liste ?
+    rule_dealer: Comment choisit-on le donneur ?
+    rule_questions: Que peut-on demander ?
+    rule_endings: Comment finit une manche ?
+    rule_arguing: Peut-on discuter pendant un vote ?
+    rule_innocent: Et si on se trompe ?
+    rule_repeats: Un lieu peut-il revenir ?
+    rule_strategy: Des conseils ?
+    rule_players: Qui peut jouer ?
+    rule_secret: Peut-on montrer sa carte ?
+    rule_abstain: Peut-on s'abstenir ?
   missing:
     accused: Qui donc ?
     location: Quel lieu ?

@@ -19,6 +19,7 @@ forms:
   address: [['(\d+)\.(\d+)\.(\d+)\.(\d+):(\d+)', '\1 point \2 point \3 point \4, deux-points, \5']]
   locations: [["1", un lieu], [".*", '\g<0> lieux']]
   step: [["(?s)J'annule(?: :)? (.+)", '\1']]
+  by: [[cards, avec la boîte], [earphone, dans un écouteur], [screen, sur l'écran], [phones, sur vos téléphones]]
 
 lines:
   attentive: ["Oui ?", "J'écoute."]
@@ -32,6 +33,13 @@ lines:
   sounds_alike: "{name} ressemble beaucoup à {twin}, je risque de vous confondre. Un surnom serait plus sûr."
   hard_to_hear: "Je ne reconnaîtrais pas {name} à l'oreille. Pour prendre un surnom, dites non, et recommencez."
   playing: "À la table : {players}."
+  briefing: "Pour les règles, dites : explique les règles."
+  seating: "Dans le sens des aiguilles d'une montre : {players}."
+  neighbours:
+    two: "{left} est à gauche {player:de}, et {right} à sa droite."
+    one: "{player} joue avec {left}."
+  listen_to_earphone: Que quelqu'un prenne l'écouteur.
+  earphone_test: Ici l'écouteur. Personne d'autre ne doit m'entendre.
   undone_by: "{player} revient en arrière."
   joined:
     now: "Bienvenue, {player}."
@@ -66,6 +74,9 @@ lines:
     take_screen: "{player}, prenez l'écran, et dites « prêt »."
     holding_earphone: "Dites : c'est bon. Ou : répète. Ou : la liste."
     holding_screen: "Pour la cacher, dites : c'est bon."
+    have_earphone: Avez-vous un écouteur, à faire passer ?
+    earphone: M'avez-vous entendu dans l'écouteur, et nulle part ailleurs ?
+    no_earphone: Il me faut un écouteur sur une sortie à part, USB ou Bluetooth par exemple. Branchez-en un et dites oui, ou dites non pour distribuer autrement.
     renaming: "{was} prend le nom {player:de}. C'est bien ça ?"
     quit: Quitter la partie pour de bon ? Oui ou non ?
     seat: "Un autre téléphone demande la place {player:de}. D'accord ?"
@@ -77,7 +88,7 @@ lines:
     pause: "La partie est toujours en pause. Pour continuer, dites : on reprend."
   amended: Pardon.
   noted: C'est bien ce que j'ai noté.
-  offer: "Je n'ai pas compris. Vous pouvez dire : {example}."
+  offer: "Je ne sais pas faire ça. Vous pouvez dire : {example}."
   cannot: Je ne sais pas faire ça.
   example:
     help: aide
@@ -98,28 +109,38 @@ lines:
     cancel: J'annule ?
     repeat: Je répète ?
     stop: Je me tais ?
-    help: De l'aide ?
-    rules: Les règles ?
-    quit: On arrête de jouer ?
-    scores: Les scores ?
-    who_plays: La liste des joueurs ?
-    invitation: Comment rejoindre par téléphone ?
+    help: Je vous rappelle ce que vous pouvez dire ?
+    rules: Je vous explique les règles ?
+    quit: Voulez-vous arrêter de jouer ?
+    scores: Je vous donne les scores ?
+    who_plays: Je vous donne la liste des joueurs ?
+    invitation: Je vous dis comment jouer par téléphone ?
     faster: Je parle plus vite ?
     slower: Je parle moins vite ?
     louder: Je parle plus fort ?
     quieter: Je parle moins fort ?
     brief: Je fais plus court ?
     full: Je raconte tout ?
-    ready: On est prêts ?
-    pause: Une pause ?
-    resume: On reprend ?
-    time_left: Le temps qui reste ?
-    join: "Quelqu'un nous rejoint ? {name} ?"
-    leave: "Quelqu'un s'en va ? {player} ?"
-    leave_together: "{players} s'en vont ?"
-    rename: "Un changement de nom ? Pour {player} ?"
+    ready: Êtes-vous prêts ?
+    pause: Je mets le jeu en pause ?
+    resume: Je relance le chrono ?
+    time_left: Je vous dis le temps qui reste ?
+    join: "Quelqu'un nous rejoint ? C'est {name} ?"
+    leave: "Quelqu'un s'en va ? C'est {player} ?"
+    leave_together: "Est-ce que {players} s'en vont ?"
+    rename: "Quelqu'un change de nom ? C'est {player} ?"
     move_seat: "{player} change de place ?"
     swap_seats: "{player} et {other} échangent leurs places ?"
+    seating: Je vous dis comment vous êtes placés ?
+    neighbours: Je vous dis qui est à côté de qui ?
+    brief_newcomer: Je résume les règles ?
+    normal_speed: Je reprends ma vitesse normale ?
+    set_volume: "Je mets le volume à {level} ?"
+    no_time_warnings: J'arrête d'annoncer le temps ?
+    time_warnings: J'annonce de nouveau le temps ?
+    deal: "Je distribue {deal:by} ?"
+    spoken_cards: Quelqu'un a-t-il besoin d'entendre sa carte ?
+    no_spoken_cards: Tout le monde peut-il lire sa carte ?
   not_understood:
     yes_no: "Oui ou non ?"
     player: "Quel nom ?"
@@ -128,7 +149,7 @@ lines:
   help:
     yes_no: "Dites oui ou non. Ou bien : répète, reviens en arrière, annule."
     player: "Dites un seul nom : {players:or}."
-    ready: "Dites « prêt » pour continuer. Ou bien : répète, explique les règles. Pour ma voix : plus vite, moins vite, plus fort, moins fort, ou sois bref."
+    ready: "Dites « prêt » pour continuer. Ou bien : répète, explique les règles. Vous pouvez aussi me demander de parler plus vite, moins vite, plus fort ou moins fort."
   refused:
     not_now: Pas maintenant.
     one_at_a_time: Une chose à la fois.
@@ -143,6 +164,9 @@ lines:
     not_neighbours: "{players} ne sont pas côte à côte."
     needs_another: "L'idée vient {player:de} : il faut l'accord de quelqu'un d'autre."
     cannot_be_spoken: "Quelqu'un a besoin d'entendre sa carte : il faut un écouteur, ou les téléphones."
+    no_cards: Je ne distribue pas de cartes dans ce jeu. Je dis tout à voix haute.
+    no_screen: Je n'ai pas d'écran où montrer les cartes.
+    no_phones: Je ne peux pas joindre vos téléphones. Le terminal dit pourquoi.
   journal:
     unsaved: >-
       Je ne peux pas sauvegarder la partie. Le disque est peut-être plein.
@@ -163,10 +187,14 @@ lines:
   adjusted:
     faster: Plus vite, comme ceci.
     slower: Moins vite, comme ceci.
+    normal_speed: Je reprends ma vitesse normale.
     louder: Plus fort, comme ceci.
     quieter: Moins fort, comme ceci.
+    set_volume: À ce volume, donc.
     brief: Je serai bref.
     full: Je raconterai tout.
+    no_time_warnings: Je n'annoncerai plus que la fin du temps.
+    time_warnings: J'annonce de nouveau le temps.
     limit: Je ne peux pas aller plus loin.
   phones: "Pour jouer par téléphone, ouvrez {address:address}. Le code est {digits:plain}."
   seat:
@@ -206,6 +234,11 @@ lines:
     leave: Je m'en vais
     rename: Changer mon nom
     move_seat: Je m'assois après
+    neighbours: Qui est à côté de moi ?
+    seating: Comment sommes-nous placés ?
+    brief_newcomer: Les règles en bref
+    time_warnings: Annoncer le temps
+    no_time_warnings: Ne plus annoncer le temps
 
 brief:
   ask:
@@ -217,6 +250,7 @@ labels:
   listening: j'écoute
   speaking: je parle
   stopped: arrêté
+  passed_over: "(ignoré : conversation entre joueurs)"
   private: "secret, pour {player}"
   saved: "La partie est sauvegardée. Pour la reprendre : {command}"
   no_screen: (Aucun terminal où montrer la carte. Utilisez --json, ou un autre --deal.)

@@ -24,8 +24,6 @@ lines:
   names_clash: "{name} ressemble trop à {twin}."
   name_unheard: "Je ne reconnaîtrais pas {name} à l'oreille."
   spelled: "{letters:plain}."
-  listen_to_earphone: Que quelqu'un prenne l'écouteur.
-  earphone_test: Ici l'écouteur. Personne d'autre ne doit m'entendre.
   chosen:
     game: "{value:title}."
     first: "{value} commence."
@@ -58,14 +56,9 @@ lines:
     roll_call: "{game:title}, avec {players}. {settings} C'est bien ça ?"
     rest_right: Le reste vous va ?
     spoken_cards: Quelqu'un a-t-il besoin qu'on lui lise sa carte ?
-    have_earphone: Avez-vous un écouteur, à faire passer ?
     deal: "Comment voulez-vous vos cartes : avec la boîte, sur vos téléphones, sur l'écran, ou dans un écouteur ?"
     box: Avez-vous la boîte, avec ses cartes ?
     have_phones: Voulez-vous tous vos cartes sur vos téléphones ?
-    earphone: M'avez-vous entendu dans l'écouteur, et nulle part ailleurs ?
-    no_earphone: >-
-      Il me faut un écouteur sur une sortie à part, USB ou Bluetooth par exemple.
-      Branchez-en un et dites oui, ou dites non pour distribuer autrement.
     first: "Qui commence ? Dites un nom, ou : au hasard."
     explain: Voulez-vous entendre les règles ?
     start: Changez les réglages que vous voulez, puis dites « prêt ».

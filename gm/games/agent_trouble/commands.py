@@ -17,6 +17,9 @@ class MyCard(Command, key="my_card"): ...
 class ListLocations(Command, key="list_locations"): ...
 
 
+class ListInPrivate(Command, key="list_in_private"): ...
+
+
 class Reveal(Command, key="reveal"):
     location: str | None = None  # the guess
 
@@ -31,7 +34,10 @@ class OneMoreRound(Command, key="one_more_round"):
 class LastRound(Command, key="last_round"): ...
 
 
-class RemoveTime(Command, key="remove_time"): ...
+class EndAfter(Command, key="end_after"):
+    """ "One more, and we stop", however many were planned."""
+
+    rounds: int = 1
 
 
 class Location(Command, key="location"):
@@ -89,9 +95,19 @@ class RemovePoints(Command, key="remove_points"):
     points: int
 
 
-class AddTime(Command, key="add_time"):
+class ChangeTime(Command):
     number: int | None = None  # of minutes; "add a minute" has none
     seconds: int | None = None  # instead, for any other length of time
+
+    @property
+    def length(self) -> int:
+        return self.seconds or 60 * (1 if self.number is None else self.number)
+
+
+class AddTime(ChangeTime, key="add_time"): ...
+
+
+class RemoveTime(ChangeTime, key="remove_time"): ...
 
 
 # Votes for a named player, or for the table.
@@ -123,6 +139,19 @@ class VotesFor(Ballot, key="votes_for"):
     suspect: str = ""
 
 
+class WithSpeaker(Ballot):
+    """ "Me and Dee": the player who is being asked votes too."""
+
+
+class WeVoteYes(WithSpeaker, VotesYes, key="we_vote_yes"): ...
+
+
+class WeVoteNo(WithSpeaker, VotesNo, key="we_vote_no"): ...
+
+
+class WeName(WithSpeaker, VotesFor, key="we_name"): ...
+
+
 class AllAgree(Ballot, key="all_agree"):
     """Its `voters` are the exceptions."""
 
@@ -137,7 +166,7 @@ class NobodyAgrees(Ballot, key="nobody_agrees"): ...
 
 
 class SameAs(Command, key="same_as"):
-    other: str
+    other: str | None = None  # else the last to have voted
     player: str | None = None
 
 
@@ -145,6 +174,22 @@ class ChangeVote(Command, key="change_vote"):
     asked_for = ("player",)
 
     player: str = ""
+
+
+class DisputeVote(Command, key="dispute_vote"):
+    """ "That wasn't Carla". With no name, it is about the last vote to be counted."""
+
+    player: str = ""
+
+
+class RetractVote(DisputeVote, key="retract_vote"):
+    asked_for = ("player",)
+
+
+class RedoVote(Command, key="redo_vote"): ...
+
+
+class ShowOfHands(Command, key="show_of_hands"): ...
 
 
 class VoteNow(Command, key="vote_now"): ...
@@ -190,7 +235,7 @@ class Roles(AboutPast, key="roles"):
 
 
 class WhyPoints(Command, key="why_points"):
-    player: str
+    player: str | None = None  # else it is about the last round's result
     points: int | None = None  # as the table has it
 
 
@@ -203,7 +248,17 @@ class WhichRound(Command, key="which_round"): ...
 class WhoDeals(Command, key="who_deals"): ...
 
 
-class WhoHasAccused(Command, key="who_has_accused"): ...
+class WhoHasAccused(Command, key="who_has_accused"):
+    player: str | None = None  # "whom did Anna accuse?"
+
+
+class WhoseTurn(Command, key="whose_turn"): ...
+
+
+class WhoAsked(Command, key="who_asked"): ...
+
+
+class NotAsked(Command, key="not_asked"): ...
 
 
 class WhoIsAccused(Command, key="who_is_accused"): ...
@@ -261,6 +316,48 @@ class RuleAsking(AboutRule, key="rule_asking"): ...
 
 
 class RuleSpies(AboutRule, key="rule_spies"): ...
+
+
+class RuleSpyKnows(AboutRule, key="rule_spy_knows"): ...
+
+
+class RuleWinning(AboutRule, key="rule_winning"): ...
+
+
+class RuleBags(AboutRule, key="rule_bags"): ...
+
+
+class RulePoster(AboutRule, key="rule_poster"): ...
+
+
+class RuleDealer(AboutRule, key="rule_dealer"): ...
+
+
+class RuleQuestions(AboutRule, key="rule_questions"): ...
+
+
+class RuleEndings(AboutRule, key="rule_endings"): ...
+
+
+class RuleArguing(AboutRule, key="rule_arguing"): ...
+
+
+class RuleInnocent(AboutRule, key="rule_innocent"): ...
+
+
+class RuleRepeats(AboutRule, key="rule_repeats"): ...
+
+
+class RuleStrategy(AboutRule, key="rule_strategy"): ...
+
+
+class RulePlayers(AboutRule, key="rule_players"): ...
+
+
+class RuleSecret(AboutRule, key="rule_secret"): ...
+
+
+class RuleAbstain(AboutRule, key="rule_abstain"): ...
 
 
 # At the set-up.

@@ -84,6 +84,20 @@ class VoteChanged(Event, line="vote_changed"):
     voter: str
 
 
+class VoteTakenBack(Event, line="vote_taken_back"):
+    voter: str
+
+
+class VoteReopened(Event, line="vote_reopened"):
+    accuser: str
+    accused: str
+
+
+class Countdown(Event, line="countdown"):
+    kind: Literal["accusation", "suspects"]
+    accused: str | None = None
+
+
 class Abstained(Event, line="abstained"):
     voter: str
 
@@ -159,6 +173,11 @@ class TimeAdded(Event, line="time_added"):
     time: Duration
 
 
+class TimeRemoved(Event, line="time_removed"):
+    time: Duration
+    left: Duration
+
+
 class RoundsChanged(Event, line="rounds_changed"):
     kind: Literal["more", "several", "last"]
     rounds: int
@@ -232,6 +251,20 @@ class WhoHasAccused(Event, line="who_has_accused"):
     players: Sequence[str]
 
 
+class AccusedBy(Event, line="accused_by"):
+    kind: HowMany
+    accuser: str
+    accused: Sequence[str]
+
+
+class Followed(Event, line="followed"):
+    """What was overheard of the questions."""
+
+    kind: str
+    player: str | Sequence[str] = ()
+    asker: str | None = None
+
+
 class WhoLeads(Event, line="who_leads"):
     kind: HowMany
     players: Sequence[str]
@@ -258,6 +291,10 @@ class PlayedLocations(Event, line="played_locations"):
 
 
 class AskTime(Event, line="ask.more_time"):
+    time: Duration
+
+
+class AskLessTime(Event, line="ask.less_time"):
     time: Duration
 
 
@@ -289,7 +326,7 @@ class AskAccusation(Event, line="ask.accusation"):
 
 
 class AskVote(Event, line="ask"):
-    kind: Literal["first_vote", "vote"]
+    kind: Literal["first_vote", "vote", "hands", "hands_of_two"]
     voter: str
     accused: str
 
@@ -351,7 +388,12 @@ class AskGuessWasRight(Event, line="ask.guess_was_right"):
 
 class RefusalAboutPlayer(Event, line="refused"):
     kind: Literal[
-        "accusation_spent", "not_dealt_in", "already_named", "accused_cannot_vote", "has_not_voted"
+        "accusation_spent",
+        "not_dealt_in",
+        "already_named",
+        "accused_cannot_vote",
+        "has_not_voted",
+        "accuser_agrees",
     ]
     player: str
 
@@ -370,6 +412,10 @@ class TooMuchTime(Event, line="refused.too_much_time"):
 
 class UndoneTime(Event, line="undone.time"):
     minutes: float
+    time: Duration
+
+
+class UndoneLessTime(Event, line="undone.less_time"):
     time: Duration
 
 

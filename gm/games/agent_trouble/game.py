@@ -1,10 +1,12 @@
 """Agent Trouble as the host sees it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 from gm.core import commands as shared
 from gm.core.commands import commands_in
+from gm.core.deal import Delivery
 from gm.core.events import Event, Scores, event
 from gm.core.game import DataFiles, Game, Term, Timer
 from gm.core.options import Answers
@@ -36,6 +38,8 @@ class AgentTrouble(Game[State]):
     choices = staticmethod(questions.choices)
     extras = staticmethod(questions.extras)
     answer = staticmethod(replies.answer)
+    explains = staticmethod(replies.explains)
+    followed = staticmethod(replies.followed)
     scene = staticmethod(scene)
     options = options.OPTIONS  # last, since it hides the module of that name
 
@@ -55,6 +59,9 @@ class AgentTrouble(Game[State]):
     def carried_over(self, state: State, answers: Answers) -> Mapping[str, Any]:
         settings = self.settings
         return {
+            "deal": state.wanted.way,
+            "spoken_cards": state.wanted.spoken,
+            **({"earphone": state.wanted.earphone} if state.wanted.earphone else {}),
             "played": state.played,
             "told": state.told,
             "games": settings.games + 1,
@@ -76,7 +83,7 @@ class AgentTrouble(Game[State]):
 
     def timer(self, state: State) -> Timer:
         running = isinstance(state.phase, Talk) and not state.paused
-        return Timer(state.deals, state.minutes * 60, running)
+        return Timer(state.deals, state.minutes * 60, running, state.given_back)
 
     def recap(self, state: State) -> Sequence[Event]:
         if state.practice:
@@ -86,9 +93,14 @@ class AgentTrouble(Game[State]):
     def queries(self, state: State) -> Sequence[Choice]:
         return replies.ON_OFFER
 
-    @property
-    def delivery(self) -> str:
-        return self.settings.deal
+    def delivery(self, state: State | None) -> Delivery:
+        if not state:
+            return Delivery(self.settings.deal)
+        # Cards that gm has dealt stay in use until their round ends.
+        return replace(state.wanted, way=state.delivery) if state.secret else state.wanted
+
+    def label(self, slot: str, value: Any) -> Event | None:
+        return event("delivery", kind=value) if slot == "deal" else None
 
 
 GAME = AgentTrouble

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from gm.core.commands import Command, Yes
+from gm.core.commands import Command, No, Yes
 from gm.core.step import Chance, Step, after
 from gm.games.agent_trouble.rules import rounds, steps
-from gm.games.agent_trouble.state import Interlude, State, Unveiling
+from gm.games.agent_trouble.state import Interlude, State, Unveiling, Vote
 
 
 def replay(state: State, said: Command, chance: Chance, version: int) -> Step[State] | None:
+    if version < 4 and said == No() and isinstance(state.phase, Vote) and not state.phase.voters:
+        said = replace(said, by=None)  # a phone's no to the verdict was the table's
     step = steps.step(state, said, chance)
     if not step or version >= 4:
         return step

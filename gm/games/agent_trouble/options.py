@@ -148,6 +148,8 @@ def settings_from(answers: Answers, files: DataFiles) -> Settings:
         first=answers.get("first"),
         spies=answers.get("spies"),
         vary_spy=bool(answers.get("vary_spy")),
+        spoken_cards=bool(answers.get("spoken_cards")),
+        whim=answers.get("whim", 0),
         explain=bool(answers.get("explain")),
         ideas=without(files.read("question-ideas")["ideas"], *answers.get("ideas_given", ())),
         played=_still_out(chosen, locations),

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gm.core import commands as shared
-from gm.core.deal import Handover, Holding
+from gm.core.deal import DELIVERIES, Handover, Holding
 from gm.core.events import Event, about_players, ask, event
 from gm.core.game import leaders
 from gm.core.question import YES_OR_NO, Choice, Question
-from gm.core.roster import own_changes
+from gm.core.roster import own_changes, without
 from gm.games.agent_trouble import commands, events
 from gm.games.agent_trouble.events import VoteOpened
 from gm.games.agent_trouble.rules import rounds
@@ -45,7 +45,7 @@ _NO_ANSWER = {
 
 
 def question(state: State) -> Question | None:
-    deal = state.settings.deal
+    deal = state.delivery
     prompt: Event
     match state.phase:
         case Lesson(part):
@@ -64,7 +64,8 @@ def question(state: State) -> Question | None:
             start = _ready(events.AskStart(kind, state.dealer, count))
             return start if state.past else replace(start, also="first_deal")
         case Talk():
-            return Question(None, "talk")
+            also = "failed_vote" if state.disputable else None
+            return Question(None, "talk", also=also, also_until=state.objections_until)
         case CardRequest():
             return Question("card_owner", "player", None, ask("card_owner"), lapses=True)
         case Accusation(accused):
@@ -83,8 +84,9 @@ def question(state: State) -> Question | None:
             return replace(_confirm(check(location), claimant), also="final_guess")
         case Debate():
             return replace(_ready(ask("debate")), also="debate")
-        case Suspects(named):
-            return _naming(state, named)
+        case Suspects(named, hands):
+            asked = _naming(state, named)
+            return replace(asked, who=None, prompt=ask("pointing")) if hands else asked
         case Unveiling() as unveiling:
             return _unveiling(state, unveiling)
         case Leaving(players):
@@ -108,6 +110,11 @@ def _voting(state: State, vote: Vote) -> Question:
     first, voter = len(vote.voters) == len(state.in_round) - 2, vote.voters[0]
     prompt = events.AskVote("first_vote" if first else "vote", voter, vote.accused)
     given = state.ballots
+    if vote.hands:
+        prompt = replace(
+            prompt, kind="hands_of_two" if state.dissent > len(vote.against) else "hands"
+        )
+        return Question("vote", "yes_no", None, prompt, vote.voters, given=given, help="vote")
     return Question("vote", "yes_no", voter, prompt, vote.voters[1:], given=given, help="vote")
 
 
@@ -180,8 +187,13 @@ def extras(state: State, player: str | None) -> Sequence[Choice]:
     if not isinstance(state.phase, Undealt | Short | Unveiling):
         found += [
             Choice(commands.AddTime, options={"number": _ADDED_MINUTES}),
+            Choice(commands.RemoveTime, options={"number": _ADDED_MINUTES}),
             Choice(commands.Void),
         ]
+    if isinstance(state.phase, Vote | Debate | Suspects):
+        found.append(Choice(commands.ShowOfHands))
+    other_ways = {"deal": without(DELIVERIES, state.wanted.way)}
+    found.append(Choice(shared.SetDeal, options=other_ways, label="change_deal"))
     if state.round < state.rounds:
         found.append(Choice(commands.LastRound))
     return [*found, Choice(commands.OneMoreRound), Choice(shared.Quit)]
@@ -210,7 +222,9 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
             accuse = Choice(commands.Accuse, own, {"accused": others})
             clock = Choice(shared.Resume if state.paused else shared.Pause)
             found = [] if player in state.accusers else [accuse]
-            return [*found, Choice(commands.Reveal, grave=True), clock]
+            redo = Choice(commands.RedoVote, until=state.objections_until)
+            found += [Choice(commands.Reveal, grave=True), clock]
+            return [*found, redo] if state.disputable else found
         case Claim(earlier) if player:
             me = Choice(shared.Player, {"player": player}, grave=True)  # a spy cannot go back
             if earlier:

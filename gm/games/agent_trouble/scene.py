@@ -100,9 +100,9 @@ def _with_places(state: State, title: Event, *details: Event) -> Scene:
 
 def _last_vote(state: State) -> list[Event]:
     """A vote that failed stays in view until the next one."""
-    if not (vote := state.failed):
+    if not isinstance(vote := state.last_vote, Vote):
         return []
-    sides = {"in_favour": state.in_favour(vote) or None, "against": vote.against}
+    sides = {"in_favour": vote.in_favour or None, "against": vote.against or None}
     return [shown("last_vote", accuser=vote.accuser, accused=vote.accused, **sides)]
 
 

@@ -36,8 +36,10 @@ class Settings:
     first: str | None = None  # the first dealer; None leaves it to chance
     spies: int | None = None  # None goes by the number of players
     vary_spy: bool = False  # the last spy is less likely to be the next
+    spoken_cards: bool = False  # someone needs their card spoken
     explain: bool = False  # the table is new to the game
     ideas: tuple[str, ...] = ()  # for questions; those already given this evening are left out
+    whim: int = 0  # it orders the ideas. Unlike the seed, it has no bearing on the deal
     # From earlier in the evening:
     played: tuple[str, ...] = ()
     told: tuple[str, ...] = ()  # the tips that are said once
@@ -71,10 +73,6 @@ class Settings:
                 f"at least {self.rounds + SPARE_LOCATIONS} locations, "
                 f"not {in_play}: play fewer rounds or more locations"
             )
-
-    @property
-    def most_players(self) -> int:
-        return BAG if self.deal == "cards" else SEATS[-1]
 
     def spies_among(self, players: int) -> int:
         return (self.spies or usual_spies(players)) if players >= TWO_SPIES_ALLOWED else 1

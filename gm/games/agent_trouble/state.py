@@ -1,12 +1,14 @@
 """The state of a game. Each phase is its own type and holds only what that phase knows."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gm.core.commands import Command, No, Player, Yes
-from gm.core.deal import Handover, Holding
+from gm.core.deal import Delivery, Handover, Holding
 from gm.core.game import ranked
 from gm.core.roster import Roster, without
+from gm.core.step import OBJECTION_SECONDS
 from gm.games.agent_trouble.commands import Abstain
 from gm.games.agent_trouble.rules.scoring import Ending, Guessed
 from gm.games.agent_trouble.settings import PRACTICE_MINUTES, Settings
@@ -55,6 +57,20 @@ class Vote:
     accused: str
     voters: tuple[str, ...]  # still to vote; with none left, the verdict awaits confirmation
     against: tuple[str, ...] = ()  # with two spies, one no is let pass
+    cast: tuple[str, ...] = ()  # who has voted, in order, from the accuser on
+    hands: bool = False  # they are up, and one answer is everyone's
+
+    @property
+    def in_favour(self) -> tuple[str, ...]:
+        return without(self.cast, *self.against)
+
+
+@dataclass(frozen=True)
+class Disputable:
+    """A vote has failed on a no, which may not have been the voter's."""
+
+    vote: Vote  # as it would reopen
+    elapsed: float  # the seconds of the round that had run
 
 
 @dataclass(frozen=True)
@@ -81,6 +97,7 @@ class Debate:
 @dataclass(frozen=True)
 class Suspects:
     named: Mapping[str, str | None]  # None abstains; once full, it awaits confirmation
+    hands: bool = False  # everyone is pointing, and one answer is everyone's
 
 
 @dataclass(frozen=True)
@@ -179,6 +196,8 @@ class State:
     roster: Roster
     in_round: tuple[str, ...]  # those at the table who were dealt in
     rounds: int
+    wanted: Delivery  # how the table wants its cards
+    delivery: str  # how this round's came: the box and gm's own cards cannot swap in mid-round
     round: int = 1
     deals: int = 0  # voided rounds count here
     played: tuple[str, ...] = ()
@@ -190,8 +209,12 @@ class State:
     started: bool = False  # this round's clock has run
     paused: bool = False
     accusers: frozenset[str] = frozenset()  # who has spent this round's accusation
-    accused: tuple[str, ...] = ()  # in this round, once for each vote
-    failed: Vote | None = None  # the last of this round's votes to fail
+    # These two are remembered until the next deal:
+    accusations: tuple[tuple[str, str], ...] = ()  # each accuser, and whom they accused
+    last_vote: Vote | Suspects | None = None  # the last to have ended
+    disputable: Disputable | None = None
+    given_back: float = 0  # the seconds lost to votes that were then reopened
+    listing: bool = False  # the list of locations goes with the card that was asked for
     past: tuple[PastRound, ...] = ()
     practice: tuple[str, ...] = ()  # the few locations of a practice round, while it lasts
     learning: bool = False  # each thing is explained when it first matters
@@ -239,6 +262,12 @@ class State:
         return (min(usual, PRACTICE_MINUTES) if self.practice else usual) + self.added_minutes
 
     @property
+    def objections_until(self) -> float:
+        """What the clock will show when the vote that has just failed stands for good."""
+        elapsed = self.disputable.elapsed + OBJECTION_SECONDS if self.disputable else -math.inf
+        return round(self.minutes * 60 - elapsed, 2)
+
+    @property
     def dissent(self) -> int:
         """How many may disagree with a conviction: the other spy would."""
         return self.spy_count - 1
@@ -258,11 +287,6 @@ class State:
         """The players of this round."""
         seat = self.players.index(first)
         return tuple(p for p in self.players[seat:] + self.players[:seat] if p in self.in_round)
-
-    def in_favour(self, vote: Vote) -> tuple[str, ...]:
-        """The accuser first. They may have left since a vote that failed."""
-        order = self.clockwise(vote.accuser) if vote.accuser in self.players else self.in_round
-        return without(order, vote.accused, *vote.voters, *vote.against)
 
     def yet_to_name(self, named: Mapping[str, str | None]) -> tuple[str, ...]:
         return without(self.clockwise(self.dealer), *named)

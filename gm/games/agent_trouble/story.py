@@ -40,7 +40,11 @@ def points_of(state: State, player: str) -> list[Event]:
         told.append(PointsFrom(kind, player, points, past.number))
     if by_hand := total - sum(past.points[player] for past in scored):
         told.append(PointsFrom("added" if by_hand > 0 else "removed", player, abs(by_hand)))
-    return [*told]
+    return [*told, *(event("why", kind=one.outcome) for one in scored[-1:] if player in one.spies)]
+
+
+def last_points(state: State) -> list[Event]:
+    return [event("why", kind=state.past[-1].outcome) if state.past else _no_such_round(None)]
 
 
 def story(state: State) -> list[Event]:

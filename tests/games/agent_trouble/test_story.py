@@ -52,6 +52,7 @@ def test_past_rounds_are_remembered_under_a_new_name_too():
     assert table.said == (
         "Céline has 5 points. 2 points in round 1, for accusing the spy. "
         "4 points in round 2, as the spy. You had me take off 1 point."
+        " The spy scores two for winning, and two more because you convicted an agent."
     )
 
 

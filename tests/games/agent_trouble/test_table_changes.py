@@ -143,7 +143,6 @@ def test_time_and_rounds_are_added_during_a_confirmation_which_still_stands():
     assert table.asked == ("confirm", "Céline")
     assert table.type("yes").asked == ("vote", "Nicolas")
     assert (table.left, table.state.rounds) == (600, 7)
-    assert table.refused("game master, remove a minute") == "time_stays"
 
 
 def test_names_that_are_taken_and_full_tables_are_refused():

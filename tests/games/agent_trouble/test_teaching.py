@@ -31,8 +31,8 @@ def test_each_thing_is_explained_once_and_only_to_newcomers():
             table.start_clock().type("I accuse Simon", "Céline", "no", *GUESS)
         return kinds(table, "explained")
 
-    assert two_rounds(explain=True) == ["talk", "vote", "guess", "scores"]
-    assert two_rounds(explain=False) == []
+    assert two_rounds(explain=True) == ["talk", "vote", "objection", "guess", "scores"]
+    assert two_rounds(explain=False) == ["objection"]
 
 
 @pytest.mark.parametrize("deal", ["phones", "cards"])

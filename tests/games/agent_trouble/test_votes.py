@@ -85,7 +85,7 @@ def test_with_two_spies_one_exception_is_let_pass_and_a_vote_can_change_at_the_v
 
 def test_a_large_table_is_told_once_that_it_can_answer_together():
     table = voting().type("no", "I accuse Cy", "Bob")
-    assert table.events("explained") == [{"kind": "vote_together"}]
+    assert table.events("explained") == [{"kind": "vote_together"}, {"kind": "objection"}]
     assert not agent_trouble().start_clock().type("I accuse Simon", "Céline").events("explained")
 
 

@@ -32,7 +32,9 @@ from gm.games.agent_trouble.state import (
     Short,
     Starting,
     State,
+    Suspects,
     Unveiling,
+    Vote,
 )
 from gm.games.agent_trouble.story import story
 
@@ -41,7 +43,7 @@ FRESH_SPY_ODDS = 3  # with `vary_spy`, anyone else is this much likelier than th
 
 def lobby(state: State) -> Step[State]:
     """What the table needs to know before the first round that counts."""
-    settings, box = state.settings, state.settings.deal == "cards"
+    settings, box = state.settings, state.wanted.way == "cards"
     events: list[Event] = []
     if len(state.in_play) < len(settings.locations):  # no poster shows this selection
         fresh = state.fresh
@@ -59,14 +61,17 @@ def deal(state: State, chance: Chance) -> Step[State]:
         deals=state.deals + 1,
         spy_count=state.settings.spies_among(len(state.players)),
         added_minutes=0,
+        given_back=0,
+        accusations=(),
+        last_vote=None,
     )
     if len(state.players) < SEATS[0]:
         return Step(replace(state, phase=Short()))
-    box = state.settings.deal == "cards"
+    box = state.delivery == "cards"
     practice = PracticeOpened("cards" if box else "dealt", state.practice)
     events: list[Event] = [practice if state.practice else RoundOpened(state.round, state.rounds)]
     if state.spy_count > 1:
-        events.append(event("two_spies", kind=state.settings.deal))
+        events.append(event("two_spies", kind=state.delivery))
     if box:
         return Step(replace(state, phase=Starting()), events)
     state = replace(state, secret=_draw_secret(state, chance))
@@ -85,8 +90,9 @@ def _cleared(state: State) -> State:
         started=False,
         paused=False,
         accusers=frozenset(),
-        accused=(),
-        failed=None,
+        disputable=None,
+        listing=False,
+        delivery=state.wanted.way,
     )
 
 
@@ -122,7 +128,7 @@ def cards(state: State) -> Deal:
     """With the box, or once the game is over, there are none to show."""
     secret = None if isinstance(state.phase, Over) else state.secret
     dealt = {player: _card(secret, player) for player in state.in_round} if secret else {}
-    return Deal(state.settings.deal, state.deals, dealt)
+    return Deal(state.delivery, state.deals, dealt)
 
 
 def _card(secret: Secret, player: str) -> Event:
@@ -140,6 +146,8 @@ def is_spy(state: State, player: str) -> bool:
 
 def reveal(state: State, ending: Ending) -> Step[State]:
     """Show the secret and score, or ask for the secret when the cards are physical."""
+    if isinstance(state.phase, Vote | Suspects):
+        state = replace(state, last_vote=state.phase)
     suspect = next(iter(exposed(ending)), None)
     build_up = Suspense(
         "guess" if isinstance(ending, Guessed) else "verdict" if suspect else "no_verdict", suspect
@@ -168,7 +176,8 @@ def settle(state: State, ending: Ending, spies: Sequence[str], location: str | N
     if other_spy and outcome in ("right_guess", "false_claim"):
         events.append(SpiesScore(won))
     roles = state.secret.roles if state.secret else {}
-    accused = (*state.accused, *(exposed(ending) if isinstance(ending, TimedOut) else ()))
+    accused = tuple(whom for _, whom in state.accusations)
+    accused += tuple(exposed(ending) if isinstance(ending, TimedOut) else ())
     past = PastRound(state.round, ending, outcome, spies, location, roles, accused, points, scores)
     played = (*state.played, location) if location else state.played
     state = replace(state, scores=scores, dealer=spies[0], played=played, last_spies=spies)

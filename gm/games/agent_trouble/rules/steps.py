@@ -13,14 +13,13 @@ from gm.core.commands import (
     Pause,
     Player,
     Ready,
-    Repeat,
     Resume,
     TimeUp,
     Undo,
     WhichOne,
     Yes,
 )
-from gm.core.deal import Handover, Holding, Passing
+from gm.core.deal import Delivery
 from gm.core.events import Event, NotYours, ask, event, undone
 from gm.core.roster import Roster
 from gm.core.step import Chance, Refusal, Step, after, if_agreed
@@ -30,9 +29,9 @@ from gm.games.agent_trouble.commands import (
     Ballot,
     ChangeVote,
     CorrectSpy,
+    DisputeVote,
     DontKnow,
     FirstDealer,
-    ListLocations,
     Location,
     MyCard,
     Reveal,
@@ -41,7 +40,15 @@ from gm.games.agent_trouble.commands import (
     SpyAndLocation,
     VoteNow,
 )
-from gm.games.agent_trouble.rules import adjustments, rounds, table, teaching, votes
+from gm.games.agent_trouble.rules import (
+    adjustments,
+    cards,
+    rounds,
+    suspects,
+    table,
+    teaching,
+    votes,
+)
 from gm.games.agent_trouble.rules.moves import Result, back_to_talk, go
 from gm.games.agent_trouble.rules.scoring import Guessed
 from gm.games.agent_trouble.settings import Settings
@@ -80,6 +87,8 @@ def start(settings: Settings, roster: Roster, chance: Chance) -> Step[State]:
         roster=roster,
         in_round=players,
         rounds=settings.rounds,
+        wanted=Delivery(settings.deal, spoken=settings.spoken_cards),
+        delivery=settings.deal,
         played=settings.played,
         learning=settings.explain,
         told=() if settings.explain else settings.told,
@@ -104,7 +113,7 @@ def step(state: State, said: Command, chance: Chance) -> Result:
 def _acting(said: Command) -> list[str | None]:
     """The players that a move of the round names, and its sender. They all need a card."""
     moves = Accuse | Player | CorrectSpy | Reveal | MyCard | Me | Spies | SpyAndLocation
-    if not isinstance(said, moves | Ballot | SameAs | ChangeVote):
+    if not isinstance(said, moves | Ballot | SameAs | ChangeVote | DisputeVote):
         return []
     slots = {slot: value for slot, value in said.slots.items() if slot != "location"}
     return [*slots.pop("players", ()), *slots.values(), said.by]
@@ -118,8 +127,8 @@ def _signed(state: State, said: Command, by: str, chance: Chance) -> Result:
             return votes.accusing(state, Accuse(accused, by), chance)
         case Talk(), Reveal(place):
             return _claimed(state, Guess(by, _if_listed(state, place), certain=True))
-        case Talk() | Starting(), MyCard() if asking := _briefing(state, said, chance):
-            return _briefing(asking.state, Player(by), chance)
+        case Talk() | Starting(), MyCard() if asking := cards.showing(state, said, chance):
+            return cards.showing(asking.state, Player(by), chance)
         case Claim(earlier), Me() | Player() | Reveal() if _guessing(state, Player(by), chance):
             return _claimed(state, Guess(by, None, earlier, certain=True))
         case Accusation() | CardRequest(), Me():
@@ -137,7 +146,7 @@ def _check_own(state: State, said: Command, by: str) -> None:
             owner = accuser
         case (_, Ballot() | SameAs(player=str())) | (Suspects(), Accuse(accuser=str())):
             raise Refusal("own_name_only")
-        case _, ChangeVote(player):
+        case _, ChangeVote(player) | DisputeVote(player):
             owner = player
         case Accusation() | Claim() | CardRequest() | Guess(), Player(name) | CorrectSpy(name):
             if name != by:
@@ -150,43 +159,25 @@ def _check_own(state: State, said: Command, by: str) -> None:
 
 def _transition(state: State, said: Command, chance: Chance) -> Result:
     for transitions in (
-        *(teaching.teach, _briefing, _talking, votes.accusing, _guessing, votes.naming, _unveiling),
-        *(table.change, adjustments.lengthen, adjustments.correct),
+        *(teaching.teach, _opening, cards.showing, _talking, votes.accusing, _guessing),
+        *(suspects.naming, _unveiling, table.change, adjustments.lengthen, adjustments.correct),
     ):
         if result := transitions(state, said, chance):
             return result
     return None
 
 
-def _briefing(state: State, said: Command, chance: Chance) -> Result:
+def _opening(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Lobby() | Interlude(), Ready() | Done():
-            used_bag = state.settings.deal == "cards" and isinstance(state.phase, Interlude)
+            used_bag = state.delivery == "cards" and isinstance(state.phase, Interlude)
             return after([event("bag_aside")] if used_bag else [], rounds.deal(state, chance))
         case Lesson() | Lobby() | Starting(), FirstDealer(player) if not state.past:
             told = events.DealsFirst("chosen", player)
             return Step(replace(state, dealer=player), [told], undone("first_dealer"))
-        case Handover() | Holding() as passing, _ if passed := _pass_on(state, passing, said):
-            return passed
-        case Holding(queue), ListLocations():
-            return Step(state, [_locations(state, to=queue[0])])
-        case _, ListLocations():
-            return Step(state, [_locations(state)])
         case Starting(), Ready() | Done() | Resume():
             opening = events.ClockStarted(state.clockwise(state.dealer)[0], round(state.minutes, 2))
             return go(replace(state, started=True, seen=True), Talk(), opening)
-        case Talk() | Starting(), MyCard():
-            if not state.secret:
-                raise Refusal("card_is_physical")
-            if state.settings.deal == "phones":
-                raise Refusal("card_is_on_phone")
-            return go(state, CardRequest(), undo=undone("card_request"))
-        case CardRequest(), Player(player):
-            return go(state, Handover((player,)), undo=undone("name"))
-        case CardRequest() | Handover(), Cancel() if state.started:
-            return back_to_talk(state, event("cancelled"))
-        case CardRequest(), Cancel():
-            return go(state, Starting(), event("cancelled"))
     return None
 
 
@@ -309,21 +300,3 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
         case No(), [_, *rest]:
             return check(tuple(rest))
     return None
-
-
-def _pass_on(state: State, passing: Passing, said: Command) -> Result:
-    deal = rounds.cards(state)
-    if not (step := deal.step(passing, Repeat() if isinstance(said, MyCard) else said)):
-        return None
-    if not step.state:
-        return back_to_talk(state) if state.started else go(state, Starting())
-    shown = list(step.events)
-    if shown and deal.delivery == "screen":  # for everyone, so that the spy need not ask
-        shown.append(_locations(state, to=passing.queue[0]))
-    if step.state is passing:
-        return Step(state, shown)
-    return go(replace(state, seen=True), step.state, *shown)
-
-
-def _locations(state: State, to: str | None = None) -> Event:
-    return events.Locations(state.unplayed, len(state.unplayed), to=to)

@@ -21,9 +21,9 @@ from gm.core.step import Chance, Refusal, Step, after
 from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import GiveUp, Wait
 from gm.games.agent_trouble.events import SuspectLeft, VoteDropped
-from gm.games.agent_trouble.rules import rounds
+from gm.games.agent_trouble.rules import rounds, votes
 from gm.games.agent_trouble.rules.moves import back_to_talk, go
-from gm.games.agent_trouble.settings import SEATS
+from gm.games.agent_trouble.settings import BAG, SEATS
 from gm.games.agent_trouble.state import (
     Accusation,
     Busy,
@@ -79,8 +79,8 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
 def _join(state: State, join: Join, chance: Chance) -> Step[State]:
     roster, names = state.roster.joined(join)
     players = roster.seated
-    if len(players) > (most := state.settings.most_players):
-        cards = state.settings.deal == "cards"
+    cards = state.wanted.way == "cards"
+    if len(players) > (most := BAG if cards else SEATS[-1]):
         raise Refusal(events.RefusalAboutCount("bag_is_full" if cards else "table_is_full", most))
     scores = {one: state.scores.get(one, 0) for one in (*state.scores, *names)}
     state = replace(state, roster=roster, scores=scores)
@@ -88,7 +88,7 @@ def _join(state: State, join: Join, chance: Chance) -> Step[State]:
     now = [*arrivals("now", names, players), *seats]
     undo = about_players("undone", "joining", names)
     if not state.seen:
-        step = replace(after(now, _deal_afresh(state, chance)), undo=undo)
+        step = replace(after(now, deal_afresh(state, chance)), undo=undo)
     elif isinstance(state.phase, Short) and len(players) in SEATS:
         step = after(now, rounds.void(state, chance))
     else:
@@ -117,10 +117,11 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
     dealer = without(state.players[seat:] + state.players[:seat], *leavers)[0]
     in_round = without(state.in_round, *leavers)
     state = replace(state, roster=state.roster.left(leavers), in_round=in_round, dealer=dealer)
+    state = replace(state, disputable=None)
     left = departures("spy" if spy else "player", leavers, players)
     undo = about_players("undone", "leaving", leavers)
     if not state.seen:
-        return replace(after(left, _deal_afresh(state, chance)), undo=undo)
+        return replace(after(left, deal_afresh(state, chance)), undo=undo)
     if spy:
         return after(left, rounds.void(state, chance))
     if len(players) not in SEATS:
@@ -142,7 +143,7 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
     return go(state, phase, *left, undo=undo)
 
 
-def _deal_afresh(state: State, chance: Chance) -> Step[State]:
+def deal_afresh(state: State, chance: Chance) -> Step[State]:
     """Nobody has looked at a card, so the round can be dealt to the new table."""
     undealt = isinstance(state.phase, Undealt)
     if state.deals and not undealt:
@@ -159,10 +160,10 @@ def _phase_without(state: State, player: str) -> Phase:
             return Handover(rest) if rest else Talk() if state.started else Starting()
         case Accusation(accused) if accused == player:
             return Talk()
-        case Vote(accuser, accused, voters, against):
+        case Vote(accuser, accused):
             if player in (accuser, accused):
                 return Talk()
-            return Vote(accuser, accused, without(voters, player), without(against, player))
+            return votes.struck_out(phase, player)
         case Guess(claimant) if claimant == player:
             return Claim(phase.earlier) if phase.earlier else Talk()
         case Claim(earlier) | Guess(earlier=earlier) if earlier and earlier.claimant == player:

@@ -54,6 +54,8 @@ def with_tips(step: Step[State]) -> Step[State]:
     due = [_EXPLAINED_AT.get(type(phase))] if state.learning else []
     if state.learning and isinstance(phase, Interlude):
         due.append("scores")
+    if state.disputable:
+        due.append("objection")
     if len(state.in_round) >= LARGE_TABLE and isinstance(phase, Vote):
         due.append("vote_together")
     if len(state.in_round) >= LARGE_TABLE and phase == Suspects({}):
@@ -74,6 +76,7 @@ def _idea(state: State) -> Step[State]:
     if not (left := [one for one in state.settings.ideas if one not in state.ideas_given]):
         raise Refusal("no_idea_left")
     # The choice comes from what everyone knows, and not from the dice, which also make the deal.
-    idea = left[crc32(f"{state.players} {state.played} {len(left)}".encode()) % len(left)]
+    known = f"{state.players} {state.played} {len(left)}"
+    idea = left[crc32(known.encode(), state.settings.whim) % len(left)]
     given = replace(state, ideas_given=(*state.ideas_given, idea))
     return Step(given, [events.Idea(idea)], undone("idea"), aside=True)

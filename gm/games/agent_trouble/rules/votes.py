@@ -1,17 +1,18 @@
-"""An accusation and its vote, and the naming of suspects once time is up.
+"""An accusation, and its vote.
 
 One player is asked at a time, and a bare answer is theirs. But votes may come in any order, and
 anyone may say a named player's, or the whole table's.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 
-from gm.core.commands import Cancel, Command, Done, Me, No, Player, Ready, Yes
+from gm.core.commands import Cancel, Command, No, Player, Yes
 from gm.core.events import Event, event, undone
 from gm.core.question import confirmation
 from gm.core.roster import without
-from gm.core.step import Chance, Refusal, Step
+from gm.core.step import Chance, Refusal, Step, after
 from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
     Abstain,
@@ -21,20 +22,24 @@ from gm.games.agent_trouble.commands import (
     AllName,
     Ballot,
     ChangeVote,
-    CorrectSpy,
-    DontKnow,
+    DisputeVote,
     NobodyAgrees,
+    RedoVote,
     Reveal,
     SameAs,
+    ShowOfHands,
     VotesFor,
     VotesNo,
     VotesYes,
+    WithSpeaker,
 )
 from gm.games.agent_trouble.events import RefusalAboutPlayer, Voted, VotedTogether
 from gm.games.agent_trouble.rules import rounds
 from gm.games.agent_trouble.rules.moves import Result, back_to_talk, go
-from gm.games.agent_trouble.rules.scoring import Convicted, TimedOut, common_suspect
-from gm.games.agent_trouble.state import Accusation, Debate, State, Suspects, Talk, Vote
+from gm.games.agent_trouble.rules.scoring import Convicted
+from gm.games.agent_trouble.state import Accusation, Debate, Disputable, State, Talk, Vote
+
+WHOSE_NO = event("whose_no")
 
 
 def accusing(state: State, said: Command, chance: Chance) -> Result:
@@ -54,10 +59,15 @@ def accusing(state: State, said: Command, chance: Chance) -> Result:
             return _open_vote(state, accuser, accused)
         case Accusation(), Cancel() | No():
             return back_to_talk(state, event("cancelled"))
+        case (
+            Talk() | Accusation() | Debate(),
+            RedoVote() | DisputeVote() | ChangeVote() | VotesYes(),
+        ):
+            return _reopen(state, said)
         case Vote(accuser, accused, []), Yes() | AllAgree(voters=[]):
             return rounds.reveal(state, Convicted(accuser, accused))
-        case Vote(voters=[]), No() | NobodyAgrees():
-            return replace(back_to_talk(state, event("no_verdict")), undo=undone("verdict"))
+        case Vote(voters=[]) as vote, No() | NobodyAgrees() if not said.by:
+            return _fail(state, vote, vote, said, [event("no_verdict")], undone("verdict"))
         case Vote(accuser), Cancel():
             withdrawn = back_to_talk(state, events.Withdrawn(accuser))
             check = confirmation(events.AskWithdraw(accuser), accuser)
@@ -65,8 +75,28 @@ def accusing(state: State, said: Command, chance: Chance) -> Result:
         case Accusation() | Vote(), Accuse() | Reveal():
             raise Refusal("vote_under_way")
         case Vote() as vote, _:
-            return _voting(state, vote, said)
+            return _calling(state, vote, said) or _voting(state, vote, said)
     return None
+
+
+def struck_out(vote: Vote, *players: str) -> Vote:
+    """With nothing from those players, and nothing to come from them."""
+    voters, against = without(vote.voters, *players), without(vote.against, *players)
+    return Vote(vote.accuser, vote.accused, voters, against, without(vote.cast, *players))
+
+
+def voters_in(ballot: Ballot, speaker: Sequence[str]) -> Sequence[str]:
+    own = speaker if isinstance(ballot, WithSpeaker) else ()
+    return tuple(dict.fromkeys((*own, *ballot.voters)))
+
+
+def check_has_voted(player: str, voted: Collection[str]) -> None:
+    if player not in voted:
+        raise Refusal(RefusalAboutPlayer("has_not_voted", player))
+
+
+def votes_undone(voters: Sequence[str]) -> Event:
+    return undone("votes") if voters[1:] else events.UndoneVote(voters[0])
 
 
 def _open_vote(state: State, accuser: str, accused: str) -> Step[State]:
@@ -75,57 +105,78 @@ def _open_vote(state: State, accuser: str, accused: str) -> Step[State]:
     if accuser in state.accusers:
         raise Refusal(RefusalAboutPlayer("accusation_spent", accuser))
     voters = without(state.clockwise(accuser)[1:], accused)
+    state = replace(state, accusers=state.accusers | {accuser}, disputable=None)
     return go(
-        replace(state, accusers=state.accusers | {accuser}, accused=(*state.accused, accused)),
-        Vote(accuser, accused, voters),
+        replace(state, accusations=(*state.accusations, (accuser, accused))),
+        Vote(accuser, accused, voters, cast=(accuser,)),
         events.VoteOpened(accuser, accused),
         undo=events.UndoneAccuser(accuser),
     )
 
 
+def _calling(state: State, vote: Vote, said: Command) -> Result:
+    """Ways to have votes given again, or all at once."""
+    others = without(vote.cast, vote.accuser)
+    match said:
+        case ShowOfHands() if vote.voters:
+            countdown = events.Countdown("accusation", vote.accused)
+            return go(state, replace(vote, hands=True), countdown, undo=undone("hands"))
+        case Yes() if vote.hands and not said.by:
+            return _cast(state, vote, said, yes=vote.voters)
+        case No() | Abstain() if vote.hands and not said.by:
+            in_turn = replace(vote, hands=False)
+            return _fail(state, in_turn, in_turn, said, [event("hands_down")], undone("votes"))
+        case RedoVote():
+            afresh = _asked_again(state, vote, others)
+            return go(state, afresh, event("naming_again"), undo=undone("change_of_vote"))
+        case DisputeVote(vote.accuser):
+            raise Refusal(RefusalAboutPlayer("accuser_agrees", vote.accuser))
+        case DisputeVote(named):
+            voter = named or (others[-1] if others else vote.voters[0])
+            check_has_voted(voter, others)
+            back = events.VoteTakenBack(voter)
+            return go(
+                state, _asked_again(state, vote, [voter]), back, undo=undone("change_of_vote")
+            )
+    return None
+
+
 def _voting(state: State, vote: Vote, said: Command) -> Result:
     speaker = (said.by,) if said.by else vote.voters[:1]
+    cast = partial(_cast, state, vote, said)
     match said:
         case Yes():
-            return _cast(state, vote, yes=speaker)
+            return cast(yes=speaker)
         case No() | Abstain() if speaker:
-            return _cast(state, vote, no=speaker, abstains=said == Abstain())
-        case VotesYes(voters=voters):
-            return _cast(state, vote, yes=voters)
-        case VotesFor(voters=voters, suspect=vote.accused):
-            return _cast(state, vote, yes=voters)
-        case VotesNo(voters=voters) | Abstains(voters=voters) | VotesFor(voters=voters):
-            return _cast(state, vote, no=voters, abstains=isinstance(said, Abstains))
+            return cast(no=speaker)
+        case VotesYes() | VotesFor(suspect=vote.accused):
+            return cast(yes=voters_in(said, speaker))
+        case VotesNo() | Abstains() | VotesFor():
+            return cast(no=voters_in(said, speaker))
         case AllAgree(voters=but) | AllName(voters=but, suspect=vote.accused):
             no = without(but, vote.accused)  # "everyone but the accused" is everyone
-            return _cast(state, vote, yes=without(vote.voters, *no), no=no)
+            return cast(yes=without(vote.voters, *no), no=no)
         case NobodyAgrees() | AllName() if vote.voters:
-            return _cast(state, vote, no=vote.voters)
+            return cast(no=vote.voters)
         case SameAs(other, player) if voters := [player] if player else speaker:
-            _check_has_voted(other, other not in (*vote.voters, vote.accused))
-            agrees = other not in vote.against
-            return _cast(state, vote, yes=voters) if agrees else _cast(state, vote, no=voters)
+            check_has_voted(other := other or vote.cast[-1], vote.cast)
+            return cast(no=voters) if other in vote.against else cast(yes=voters)
         case ChangeVote(player):
-            _check_has_voted(player, player not in (*vote.voters, vote.accused))
-            agreed = player not in vote.against
-            return _cast(state, vote, no=[player]) if agreed else _cast(state, vote, yes=[player])
+            check_has_voted(player, vote.cast)
+            return cast(yes=[player]) if player in vote.against else cast(no=[player])
     return None
 
 
 def _cast(
-    state: State,
-    vote: Vote,
-    yes: Sequence[str] = (),
-    no: Sequence[str] = (),
-    abstains: bool = False,
+    state: State, vote: Vote, said: Command, yes: Sequence[str] = (), no: Sequence[str] = ()
 ) -> Step[State]:
     if not (voters := (*yes, *no)):
         return Step(state)
     if vote.accused in voters:
         raise Refusal(RefusalAboutPlayer("accused_cannot_vote", vote.accused))
-    against = (*without(vote.against, *voters), *no)
-    vote = replace(vote, voters=without(vote.voters, *voters), against=against)
-    fails = len(against) > state.dissent
+    rest = struck_out(vote, *voters)
+    vote = replace(rest, against=(*rest.against, *no), cast=(*rest.cast, *voters))
+    fails = len(vote.against) > state.dissent
     told: list[Event] = []
     if len(yes) == 1 and not fails:
         told.append(Voted("yes", yes[0]))
@@ -133,90 +184,38 @@ def _cast(
         told.append(VotedTogether("yes", yes))
     if no[1:]:
         told.append(VotedTogether("no", no))
-    elif no and abstains:
+    elif no and isinstance(said, Abstain | Abstains):
         told.append(Voted("abstains" if fails else "abstains_first", no[0]))
     elif no:
         told.append(Voted("no" if fails else "first_no", no[0]))
     if fails:
-        return replace(back_to_talk(replace(state, failed=vote), *told), undo=_undone(voters))
-    return go(state, vote, *told, undo=_undone(voters))
+        return _fail(state, vote, _asked_again(state, vote, no), said, told, votes_undone(voters))
+    return go(state, vote, *told, undo=votes_undone(voters))
 
 
-def naming(state: State, said: Command, chance: Chance) -> Result:
-    match state.phase, said:
-        case Debate(), Ready() | Done():
-            return go(state, Suspects({}), undo=undone("ready"))
-        case Debate() | Suspects(), Reveal():
-            raise Refusal("too_late_to_guess")
-        case Debate(), Accuse():
-            raise Refusal("too_late_to_accuse")
-        case Debate(), AllName():
-            return _suspecting(state, {}, said)
-        case Suspects(named), Yes() | AllAgree(voters=[]) if not state.yet_to_name(named):
-            return rounds.reveal(state, TimedOut(common_suspect(named, state.dissent)))
-        case Suspects(named), No() if not state.yet_to_name(named):
-            return go(state, Suspects({}), event("naming_again"), undo=undone("verdict"))
-        case Suspects(named), _:
-            return _suspecting(state, named, said)
-    return None
+def _fail(
+    state: State, vote: Vote, reopened: Vote, said: Command, told: Sequence[Event], undo: Event
+) -> Step[State]:
+    """Nobody can tell whose a bare "no!" is, and the accused is the likeliest to shout one."""
+    disputable = Disputable(reopened, state.minutes * 60 - said.said_at)
+    step = back_to_talk(replace(state, last_vote=vote, disputable=disputable), *told)
+    return replace(step, undo=undo, double_check=WHOSE_NO)
 
 
-def _suspecting(state: State, named: Mapping[str, str | None], said: Command) -> Result:
-    waiting = state.yet_to_name(named)
-    speaker = (said.by,) if said.by else waiting[:1]
-    voters: Sequence[str]
-    suspect: str | None
-    match said:
-        case Accuse(suspect, str(accuser)):
-            voters = (accuser,)
-        case Player(suspect) | CorrectSpy(suspect) | Accuse(suspect):
-            voters = speaker
-        case Me() if speaker:
-            voters, suspect = speaker, speaker[0]
-        case Abstain() | DontKnow():
-            voters, suspect = speaker, None
-        case Abstains(voters=voters):
-            suspect = None
-        case VotesFor(voters=voters, suspect=suspect):
-            pass
-        case AllName(voters=but, suspect=suspect):
-            voters = without(state.in_round, *but, suspect)
-        case AllAgree(voters=but) if suspect := next(filter(None, reversed([*named.values()])), ""):
-            voters = without(waiting, *but, suspect)  # with the last one who named a suspect
-        case SameAs(other, player):
-            _check_has_voted(other, other in named)
-            voters, suspect = [player] if player else speaker, named[other]
-        case ChangeVote(player):
-            _check_has_voted(player, player in named)
-            rest = {voter: one for voter, one in named.items() if voter != player}
-            back = events.VoteChanged(player)
-            return go(state, Suspects(rest), back, undo=undone("change_of_vote"))
-        case _:
-            return None
-    if not voters:
-        return None
-    if suspect in voters:
-        raise Refusal("self_named")
-    changed = [one for one in voters if named.get(one, suspect) != suspect]
-    named = {**named, **dict.fromkeys(voters, suspect)}
-    # Whom all the others name need not name anyone, unless each is simply answering in turn.
-    in_turn = tuple(voters) == waiting[:1] and not isinstance(said, Ballot | SameAs)
-    if suspect and not in_turn and {*map(named.get, without(state.in_round, suspect))} == {suspect}:
-        named.setdefault(suspect, None)
-    told: list[Event] = [events.VoteChanged(*changed)] if changed and not voters[1:] else []
-    if not suspect:
-        told += map(events.Abstained, voters)
-    elif len(voters) == 1:
-        told.append(events.Suspected(voters[0], suspect))
-    elif state.yet_to_name(named) or not common_suspect(named, state.dissent):
-        told.append(events.SuspectedTogether(voters, suspect))
-    return go(state, Suspects(named), *told, undo=_undone(voters))
+def _reopen(state: State, said: RedoVote | DisputeVote | ChangeVote | VotesYes) -> Step[State]:
+    """With the earlier votes, and the clock as it stood."""
+    if not state.disputable or said.said_at < state.objections_until:
+        raise Refusal("vote_stands" if state.last_vote else "no_vote_to_redo")
+    vote = state.disputable.vote
+    if isinstance(said, DisputeVote | ChangeVote) and said.player in vote.cast[1:]:
+        vote = _asked_again(state, vote, [said.player])
+    lost = max(0, state.minutes * 60 - said.said_at - state.disputable.elapsed)
+    state = replace(state, disputable=None, given_back=state.given_back + lost)
+    step = _cast(state, vote, said, said.voters) if isinstance(said, VotesYes) else go(state, vote)
+    told = events.VoteReopened(vote.accuser, vote.accused)
+    return replace(after([told], step), undo=undone("reopening"))
 
 
-def _check_has_voted(player: str, has_voted: bool) -> None:
-    if not has_voted:
-        raise Refusal(RefusalAboutPlayer("has_not_voted", player))
-
-
-def _undone(voters: Sequence[str]) -> Event:
-    return undone("votes") if voters[1:] else events.UndoneVote(voters[0])
+def _asked_again(state: State, vote: Vote, players: Sequence[str]) -> Vote:
+    due = [one for one in state.clockwise(vote.accuser) if one in (*vote.voters, *players)]
+    return replace(struck_out(vote, *players), voters=tuple(due))

@@ -10,7 +10,7 @@ from gm.games.werewolf.events import AskVote, Out, Picked, Role
 
 from gm.core import commands as shared
 from gm.core.commands import Number, Player, Rename, commands_in
-from gm.core.deal import Deal, Holding, Passing
+from gm.core.deal import Deal, Delivery, Holding, Passing
 from gm.core.deal_options import (
     EARPHONE,
     HAVE_EARPHONE,
@@ -73,9 +73,8 @@ class Werewolf(Game[State]):
     def create(cls, answers, files):
         return cls(Settings(tuple(answers["players"]), chosen_delivery(answers) or "screen"))
 
-    @property
-    def delivery(self):
-        return self.settings.deal
+    def delivery(self, state):
+        return Delivery(self.settings.deal)
 
     def roster(self, state):
         return state.roster
@@ -85,7 +84,7 @@ class Werewolf(Game[State]):
         for player, others in state.numbered.items():
             numbers = {other: number for number, other in enumerate(others, 1)}
             cards[player] = Role("wolf" if player == state.wolf else "villager", numbers, to=player)
-        return Deal(self.delivery, state.nights, cards)
+        return Deal(self.settings.deal, state.nights, cards)
 
     def start(self, chance):
         roster = self.first_roster
