@@ -1,5 +1,7 @@
 """The way that cards come can change at any moment."""
 
+import pytest
+
 from gm import catalog
 from gm.core.deal import Delivery
 from gm.host.dealing import Outlets
@@ -67,3 +69,16 @@ def test_no_card_goes_to_an_output_until_the_table_has_heard_it_tried():
     assert outlets.delivery == Delivery("screen")
     table.type("yes")
     assert outlets.delivery == Delivery("earphone", "headset")
+
+
+@pytest.mark.parametrize("deal", ["earphone", "screen", "phones", "cards"])
+@pytest.mark.parametrize("moment", [(), ("céline accuses simon", "yes")])
+def test_a_list_that_is_asked_for_in_private_is_never_read_to_the_table(deal, moment):
+    table = agent_trouble(deal=deal).start_clock().type(*moment)
+    table.type("game master, read me the places, but only in the earphone")
+    if deal in ("earphone", "screen") and not moment:
+        table.type("simon", "ready")
+        assert private(table) == [("dealt", "Simon"), ("locations", "Simon")]
+    else:
+        assert table.last[0].event.name == "refused"
+    assert not [one for one in table.lines if one.event.name == "locations" and not one.event.to]

@@ -30,6 +30,15 @@ def showing(state: State, said: Command, chance: Chance) -> Result:
             return Step(state, [_locations(state, to=queue[0])])
         case _, ListLocations():
             return Step(state, [_locations(state)])
+        case _, ListInPrivate() if state.delivery in ("cards", "phones"):
+            raise Refusal("list_is_on_poster" if state.delivery == "cards" else "list_is_on_phone")
+        case Handover(), ListInPrivate():
+            return Step(replace(state, listing=True), [event("list_with_card")], undone("answer"))
+        case Talk() | Starting(), ListInPrivate():
+            state, told = replace(state, listing=True), event("list_with_card")
+            return go(state, CardRequest(), told, undo=undone("card_request"))
+        case _, ListInPrivate():
+            raise Refusal("nothing_private_now")
         case Talk() | Starting(), MyCard():
             if not state.secret:
                 raise Refusal("card_is_physical")
