@@ -63,7 +63,7 @@ GAME = "lang players first seed journal"
 TABLE = "text json plain clock phones address port satellite"
 VOICE = "voice voice-model"
 AUDIO = f"engine model mic speaker earphone wake {VOICE} explain"
-# The game that each of the games' own flags belongs to.
+# The games' own flags, each with a game that has it.
 OWNERS = {one.key: name for name, game in GAMES.items() for one in game.options if one.flag}
 
 
@@ -87,7 +87,7 @@ def read_flags(arguments: Sequence[str]) -> argparse.Namespace:
             raise UsageError(
                 f"{flag} cannot change a saved game: leave it out, or start a new game"
             )
-        if owner and game not in (owner, None):
+        if owner and game and key not in (one.key for one in GAMES[game].options if one.flag):
             raise UsageError(f"{flag} is a setting of {owner}, not of {game}: leave it out")
         if owner and not sets_up:
             raise UsageError(f"{flag} sets up a game, which this command does not: leave it out")
@@ -110,7 +110,8 @@ def _add_games_options(one: argparse.ArgumentParser) -> None:
     for name, game in GAMES.items():
         group = one.add_argument_group(f"{name}, if the table chooses it")
         for option in game.options:
-            _add_option(group, option)
+            if OWNERS.get(option.key) == name:  # two games may share a flag
+                _add_option(group, option)
 
 
 def _add_option(one: argparse._ActionsContainer, option: Option) -> None:
