@@ -32,7 +32,7 @@ free_talk: [mission]
 danger-zone:
   always:
     [status, where_agents, where_guards, where_objective, room_contents, alert_level, whose_turn,
-     how_to_score, scores, options_here, still_needed, explain, join, leave, rename]
+     how_to_score, scores, options_here, still_needed, explain, join, leave, rename, hand_over]
   # These can follow one another in a sentence.
   chained:
     [move, activate, call_helicopter, jam, take_objective, look_at_objective, leave_objective,

@@ -126,6 +126,12 @@ class Roster:
     def left(self, leavers: Sequence[str]) -> Self:
         return replace(self, seated=without(self.seated, *leavers), gone=self.gone | {*leavers})
 
+    def replaced(self, player: str, name: str) -> tuple[Self, str]:
+        """Someone else takes that seat, and is returned too. Its holder stays to watch."""
+        roster, other = self._with(free_name(self.named(name), self.named(self.seated)))
+        seated = tuple(other if one == player else one for one in self.seated)
+        return replace(roster, seated=seated), other
+
     def reseated(self, move: MoveSeat | SwapSeats) -> Self:
         if isinstance(move, MoveSeat):
             others = without(self.seated, move.player)

@@ -614,7 +614,7 @@ intents:
 
 # {label} is any few words, kept as they were said.
 introductions:
-  rename:
+  hand_over:
     - "[<want>] replace {player} (with|by) {name}"
     - "{name} (replaces|is replacing|(takes|is taking) over from) {player}"
     - "{name} (takes|is taking) {player} is place"

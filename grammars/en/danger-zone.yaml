@@ -188,6 +188,8 @@ intents:
   how_to_score:
     say: ["how do (i|we) win", what do i have to do to win, "how (do i|do we|to) score [[with] the {objective}]", what are the objectives]
     everyday: ["[the] objectives"]
+  hand_over:
+    everyday: ["someone (replaces|takes over from) {player}"]
   still_needed:
     say: [what do the objectives still need]
     everyday: ["what is needed for the {objective}", "what does {player} still need [for the {objective}]"]

@@ -598,7 +598,7 @@ intents:
 
 # {label} is any few words, kept as they were said.
 introductions:
-  rename:
+  hand_over:
     - "[<want>] remplac* {player} par {name}|{name} (remplace|prend la place de) {player}"
   name_room:
     - "[<want>] (appel*|nomm*|baptis*) (cette|ma|le autre) (salle|pièce) {label}"

@@ -199,6 +199,8 @@ intents:
       - comment on gagne
       - que faut-il faire pour gagner
     everyday: [les objectifs]
+  hand_over:
+    everyday: ["quelqu'un remplace {player}"]
   still_needed:
     say: [que manque-t-il pour les objectifs]
     everyday: ["que manque-t-il [à {player}] pour (le|les) {objective}", "que manque-t-il à {player}"]

@@ -163,3 +163,11 @@ def test_a_new_name_lasts_through_a_resume_and_its_old_one_is_free_for_a_newcome
         "Ann": 2,
     }
     assert "Annabel 1 win, Ann 1 win" in said(evening("no", flags=()))
+
+
+def test_whoever_takes_over_a_pawn_takes_no_win_and_nobody_leaves_the_evening():
+    mission = "the other game;Ann;Bob;yes;game master, Cyril replaces Ann;yes;quit the game;yes"
+    events = evening(SET_UP, ROUND, mission, "Agent Trouble")
+    assert named(events, "handed_over")[0]["players"] == ["Cyril", "Bob"]
+    assert "after 2 games: Ann 1 win." in said(events)
+    assert "Agent Trouble, with Ann, Bob and Cyril" in said(events)

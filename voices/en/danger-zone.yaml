@@ -347,7 +347,9 @@ lines:
     some: "These rooms have no function in this mission: {rooms:name}."
     none: Every room has a function.
 
+  handed_over: "{player} takes over from {was}."
   ask:
+    hand_over: "{player} takes over from {was}. Is that right?"
     turn_over: "Has {player} finished, and is that {rival}'s card?"
     story: "To hear how to play, say: rules. To set up the board, say: ready. If it is set up already, say: skip."
     remove: >-
@@ -420,6 +422,7 @@ lines:
       - "To correct me, say game master, then what is so: {player} is {room:where}. Or: the alert level is two. Or: undo. For more, ask again."
       - "For a room that I do not know, say: another room. Once you are in it, you can say: game master, call this room the kitchen."
   guess:
+    hand_over: "A change of agent? For {player}?"
     skip: Shall I skip the set-up?
     pick_hideout: "Does {player} play first? From {room:name}?"
     alert_card: "Is the card a {value}, with {room:name}? And a threshold of {threshold}?"
@@ -510,6 +513,7 @@ lines:
     too_many_rooms: "I can only learn {most} rooms in a mission."
     two_agents: "The mission takes only two agents. To swap, say: game master, {name} replaces {player}."
   undone:
+    hand_over: "Undone: the change of agent."
     briefing: "Undone: the last step."
     move: "Undone: the move. {agent} is {here:where}."
     escort: "Undone: the escort. {agent} is {here:where}."
@@ -558,6 +562,8 @@ lines:
     helicopter: the helicopter
     token: the jamming token
   button:
+    hand_over: Give my pawn to someone
+    take_over: Take over from
     skip: Skip the set-up
     pick_hideout: I wore the turtleneck, and hide in
     move: Move to

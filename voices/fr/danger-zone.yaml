@@ -353,7 +353,9 @@ lines:
     some: "Ces salles n'ont pas de fonction dans cette mission : {rooms:name}."
     none: Toutes les salles ont une fonction.
 
+  handed_over: "{player} prend la place {was:de}."
   ask:
+    hand_over: "{player} prend la place {was:de}. C'est bien ça ?"
     turn_over: "Est-ce la fin du tour {player:de}, et la carte {rival:de} ?"
     story: Pour apprendre à jouer, dites « les règles ». Pour installer le plateau, dites « prêt ». S'il est déjà installé, dites « passe ».
     remove: >-
@@ -426,6 +428,7 @@ lines:
       - "Pour me corriger, dites « maître du jeu », puis ce qui est vrai : {player} est {room:where}. Ou : le niveau d'alerte est à deux. Ou : annule. Pour la suite, redemandez."
       - "Pour une salle que je ne connais pas, dites : autre salle. Une fois dedans, vous pouvez dire : maître du jeu, appelle cette salle la cuisine."
   guess:
+    hand_over: "Un changement d'agent ? À la place {player:de} ?"
     skip: Est-ce qu'on passe la préparation ?
     pick_hideout: "Est-ce {player} qui commence ? Avec {room:name} pour cachette ?"
     alert_card: "Est-ce que la carte est un {value}, avec {room:name} ? Et un seuil de {threshold} ?"
@@ -516,6 +519,7 @@ lines:
     too_many_rooms: "Je ne peux apprendre que {most} salles par mission."
     two_agents: "La mission se joue à deux. Pour changer de joueur, dites : maître du jeu, {name} remplace {player}."
   undone:
+    hand_over: "J'annule le changement d'agent."
     briefing: J'annule la dernière étape.
     move: "J'annule le déplacement. {agent} est {here:where}."
     escort: "J'annule l'escorte. {agent} est {here:where}."
@@ -564,6 +568,8 @@ lines:
     helicopter: l'hélicoptère
     token: le jeton Brouillage
   button:
+    hand_over: Céder mon pion
+    take_over: Prendre la place de
     skip: Passer la préparation
     pick_hideout: Le col roulé, c'est moi. Ma cachette
     move: Se déplacer

@@ -2,10 +2,14 @@
 
 from typing import Literal
 
-from gm.core.commands import Command, Setting
+from gm.core.commands import Command, Rename, Setting
 
 
 class Skip(Command, key="skip"): ...
+
+
+class HandOver(Rename, key="hand_over"):
+    """Whoever has that name takes the player's pawn."""
 
 
 class PickHideout(Command, key="pick_hideout"):

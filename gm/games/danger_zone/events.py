@@ -377,6 +377,19 @@ class TooManyRooms(Event, line="refused.too_many_rooms"):
     most: int
 
 
+class HandedOver(Event, line="handed_over"):
+    published = ("was", "player", "players")
+
+    was: str
+    player: str
+    players: Sequence[str]
+
+
+class AskHandOver(Event, line="ask.hand_over"):
+    was: str
+    player: str
+
+
 class TwoAgents(Event, line="refused.two_agents"):
     name_: str
     player: str

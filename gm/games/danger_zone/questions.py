@@ -115,10 +115,15 @@ def queries() -> list[Choice]:
 
 
 def extras(state: State, player: str | None) -> list[Choice]:
-    if not player or player not in state.agents:
+    if not player:
         return []
-    rename = Choice(shared.Rename, {"player": player}, typed="name")
-    return [*_corrections(state, player), rename, Choice(shared.Quit)]
+    if player not in state.agents:
+        name = {"name": state.roster.named(player)}
+        return [Choice(commands.HandOver, name, {"player": state.agents}, label="take_over")]
+    own = [
+        Choice(one, {"player": player}, typed="name") for one in (shared.Rename, commands.HandOver)
+    ]
+    return [*_corrections(state, player), *own, Choice(shared.Quit)]
 
 
 def _rooms(state: State) -> dict[str, list[str]]:

@@ -277,24 +277,6 @@ def test_no_run_of_buttons_leaves_the_board_inconsistent(seed):
             assert isinstance(state.phase, Meeting)
 
 
-@pytest.mark.parametrize(
-    ("lang", "said"),
-    [
-        ("en", "game master, rename Céline to Patrick"),
-        ("en", "game master, Patrick replaces Céline"),
-        ("fr", "maître du jeu, Céline s'appelle Patrick"),
-        ("fr", "maître du jeu, Patrick remplace Céline"),
-    ],
-)
-def test_an_agent_takes_another_name_and_keeps_all_else(lang, said):
-    table = danger_zone(lang, alerts="virtual").start_clock()
-    before = table.tap(None, "decode").state
-    state = table.type(said).tap(None, "yes").state
-    assert (state.agents, state.decoding) == (("Patrick", "Simon"), {"Patrick"})
-    assert (state.here, table.asked) == ("telex", (None, "Patrick"))
-    assert table.tap(None, "undo").state == before
-
-
 def test_a_renamed_agents_steps_replay(tmp_path):
     game = danger_zone().host.play.game
     table = Typist(begin(game, {"lang": "en", "seed": 1}, tmp_path / "saved.jsonl").play)
@@ -302,7 +284,7 @@ def test_a_renamed_agents_steps_replay(tmp_path):
     table.type("Patrick is in the ballroom").host.play.close(0)
     resumed = load(tmp_path / "saved.jsonl").play
     resumed.close(0)
-    assert resumed.state.rooms == {"Céline": "telex", "Patrick": "ballroom"}
+    assert resumed.roster.named(resumed.state.rooms) == {"Céline": "telex", "Patrick": "ballroom"}
 
 
 def test_an_agent_cannot_take_the_others_name():

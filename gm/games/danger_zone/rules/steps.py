@@ -16,6 +16,7 @@ from gm.games.danger_zone.rules import (
     actions,
     corrections,
     guards,
+    hand_over,
     moves,
     naming,
     objectives,
@@ -72,7 +73,7 @@ def step(state: State, said: Command, chance: Chance) -> Result:
             events.TwoAgents(free_name(said.name, state.roster.named(state.agents)), state.rival)
         )
     if isinstance(said, shared.Rename):
-        return state.roster.renaming(state, said)
+        return hand_over.new_name_or_player(state, said)
     if isinstance(said, do.Locate) and not said.player:
         said = replace(said, player=said.by or state.active)
     said = spots.with_room(state, said)
