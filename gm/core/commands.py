@@ -20,6 +20,7 @@ class Command:
     key: ClassVar[str] = ""
     # It may come without these slots, and the host then asks for them.
     asked_for: ClassVar[tuple[str, ...]] = ()
+    of_the_speaker: ClassVar[bool] = False  # the player that it lacks is whoever said it
     # False if it only says how an answer fell short. Programs are then not told of it.
     complete: ClassVar[bool] = True
     _slot_types: ClassVar[dict[str, Any]]
@@ -205,7 +206,7 @@ class Seating(Command, key="seating"): ...
 
 
 class Neighbours(Command, key="neighbours"):
-    asked_for = ("player",)
+    asked_for, of_the_speaker = ("player",), True
 
     player: str = ""
 

@@ -17,7 +17,8 @@ def about_unfinished(
     said: Unfinished, standing: Question, by: str | None, book: Phrasebook
 ) -> Asking | Event:
     """An event is only a remark, which leaves the standing question open."""
-    return _completing(said, event("missing", kind=said.missing), standing, by, book)
+    kind = "own_name" if said.kind.of_the_speaker else said.missing
+    return _completing(said, event("missing", kind=kind), standing, by, book)
 
 
 def about_unsure(

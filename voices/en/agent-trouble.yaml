@@ -286,6 +286,7 @@ lines:
     naming: Time is up, and each of you names a suspect.
     for: "Saying yes: {players}."
     against: "Saying no: {players}."
+    none_against: I have no name against it.
     to_come: "Still to vote: {players}."
     last: "In the last vote, {players} accused {accused}."
     last_naming: This was the final vote.

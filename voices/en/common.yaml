@@ -90,6 +90,7 @@ lines:
     other: help
   missing:
     player: Who?
+    own_name: What is your name?
     name: What is the name?
   unsure:
     yes_no: Was that a yes?

@@ -286,6 +286,7 @@ lines:
     naming: Le temps est écoulé, et chacun désigne un suspect.
     for: "Dans le camp du oui : {players}."
     against: "Dans le camp du non : {players}."
+    none_against: Je n'ai aucun nom dans le camp du non.
     to_come: "J'attends encore {players}."
     last: "Au dernier vote, {players} accusait {accused}."
     last_naming: Voici le vote final.

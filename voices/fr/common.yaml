@@ -98,6 +98,7 @@ lines:
     other: aide
   missing:
     player: Qui ça ?
+    own_name: Quel est votre prénom ?
     name: Quel est le prénom ?
   unsure:
     yes_no: C'était un oui ?

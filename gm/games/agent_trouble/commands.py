@@ -171,7 +171,7 @@ class SameAs(Command, key="same_as"):
 
 
 class ChangeVote(Command, key="change_vote"):
-    asked_for = ("player",)
+    asked_for, of_the_speaker = ("player",), True
 
     player: str = ""
 
@@ -183,7 +183,7 @@ class DisputeVote(Command, key="dispute_vote"):
 
 
 class RetractVote(DisputeVote, key="retract_vote"):
-    asked_for = ("player",)
+    asked_for, of_the_speaker = ("player",), True
 
 
 class RedoVote(Command, key="redo_vote"): ...

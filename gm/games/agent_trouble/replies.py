@@ -130,7 +130,8 @@ def _vote(vote: Phase | None, over: bool = False) -> list[Event]:
             groups = {"against": against, "for": vote.in_favour, "to_come": () if over else voters}
             tally = (events.VoteStatus(kind, who) for kind, who in groups.items() if who)
             past = events.VoteStatus("last", [accuser], accused)
-            return [past if over else VoteOpened(accuser, accused), *tally]
+            unopposed = [events.VoteStatus("none_against")] if over and not against else []
+            return [past if over else VoteOpened(accuser, accused), *unopposed, *tally]
         case Suspects(named) if named:
             votes = (
                 Suspected(voter, one) if one else Abstained(voter) for voter, one in named.items()
