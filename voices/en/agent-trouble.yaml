@@ -462,7 +462,7 @@ lines:
     question_idea: Would you like an idea for a question?
     about_round: Shall I tell you how an earlier round ended?
     roles: Shall I tell you who had which role?
-    why_points: Shall I explain the points?
+    why_points: "Shall I explain the points? Those of {player}?"
     round_length: Shall I tell you how long a round lasts?
     rule_spy: Shall I explain what the spy does?
     rule_agents: Shall I explain what the agents do?

@@ -464,7 +464,7 @@ lines:
     question_idea: Voulez-vous une idée de question ?
     about_round: Voulez-vous savoir comment a fini une manche passée ?
     roles: Voulez-vous savoir qui avait quel rôle ?
-    why_points: Voulez-vous que j'explique les points ?
+    why_points: "Voulez-vous que j'explique les points ? Ceux {player:de} ?"
     round_length: Voulez-vous savoir combien de temps dure une manche ?
     rule_spy: Voulez-vous que j'explique ce que fait l'espion ?
     rule_agents: Voulez-vous que j'explique ce que font les agents ?
