@@ -49,8 +49,8 @@ danger-zone:
      pile_empty, set_piece, set_agent, set_score, set_count, last_card, name_room, add_room,
      move, activate, call_helicopter, jam, take_objective, look_at_objective, leave_objective,
      escort, decode, send_data, deliver, end_turn, stay]
-  fight: [fight, locate, remove_guard, move_guard, last_card]
-  room: [room, stay, move, locate, name_room, add_room]
+  fight: [fight, locate, remove_guard, move_guard, locate_objective, set_count, last_card]
+  room: [room, stay, move, locate, locate_objective, set_count, last_card, name_room, add_room]
 
 setup:
   slots: [difficulty, hideout, alerts]

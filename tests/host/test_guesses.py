@@ -84,7 +84,11 @@ def test_such_a_name_on_the_command_line_still_plays_with_a_warning():
     ("table", "answer", "offer"),
     [
         (lambda: talking("fr").type("je suis l'espion", "Simon"), "l'hôtel", "L'hôtel ?"),
-        (lambda: danger_zone().start_clock(), "one, radio", "Value 1, the radio room?"),
+        (
+            lambda: danger_zone().start_clock(),
+            "one, radio",
+            "Is the card a 1, with the radio room?",
+        ),
     ],
 )
 def test_an_answer_that_was_barely_heard_is_offered(table, answer, offer):

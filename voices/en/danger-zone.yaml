@@ -103,7 +103,6 @@ lines:
     left_2: Two guards are left.
     left_3: Three guards are left.
   reshuffle: Shuffle all the Alert cards.
-  guard_recalled: "No guard {room:where}, then: take his pawn back."
   guard_withdrawn: "So the new guard cannot go there: take his pawn back."
   objective_recalled: Put his Objective back on its pile.
   guard_removed: "The guard {room:where} is gone: take his pawn off."
@@ -139,6 +138,11 @@ lines:
     deliver: the delivery
     end_turn: the end of the turn
     stay: staying put
+    alert_card: the Alert card
+    fight: the fight
+    room: where you went
+    correction: a correction
+    other: that step
   activated:
     helicopter: "The radio crackles, and the helicopter lands: put it on the helipad."
     helicopter_waits: The radio crackles. The helicopter is still waiting on the helipad.
@@ -167,7 +171,18 @@ lines:
   decoding_lost: "{player} has left the hideout, and loses the decoding."
   decoding_kept: "The decoding goes on, then."
   corrected: "Noted: {claim}."
+  uncounted: "So I do not count {deeds:or}."
+  on_the_board: "On the board: {pieces}."
+  no_card: No card to draw, then.
+  kept: I will play that after the card.
+  just_begun: "{player}'s turn has only just begun. To pass, tell me after the card."
+  slip:
+    step: "Did I get {deed} wrong, in {player}'s turn?"
+    missed: "Was that so already, at the start of this turn?"
+    guard: Did I mishear the card that brought that guard?
+    card: What is on that card?
   claim:
+    last_card: I misheard the last card
     locate: "{player} is {room:where}"
     locate_vip: "the VIP is {room:where}"
     add_guard: "there is a guard {room:where}"
@@ -190,7 +205,7 @@ lines:
     set_score: "{player} has {number:points}"
     alert: "the alert level is {number}"
     deliveries: "the count of deliveries is {number}"
-    pile: "the Objective pile is down to {number}"
+    pile: "the Objective pile holds {number}"
   scored:
     vip: "VIP safe! {player} has {total:points}. Take three discs. Move your pawn to your hideout. Remove the VIP."
     codes: "Codes broken! {player} has {total:points}. Take one disc."
@@ -350,6 +365,7 @@ lines:
   handed_over: "{player} takes over from {was}."
   ask:
     hand_over: "{player} takes over from {was}. Is that right?"
+    caught: The card stays drawn. If a guard is gone from the board, tell me which. Otherwise, is the mission lost?
     turn_over: "Has {player} finished, and is that {rival}'s card?"
     story: "To hear how to play, say: rules. To set up the board, say: ready. If it is set up already, say: skip."
     remove: >-
@@ -499,6 +515,8 @@ lines:
     objective_elsewhere: "The Objective is {room:where}: go there first."
     guard_is_there: "A guard is {room:where}. Name another room."
     not_a_hideout: The hideouts are the telex room and the tunnel.
+    own_deck: I draw the cards myself, so none was misheard.
+    card_stands: I cannot change that card. Tell me the alert level, or where the guard is.
     too_high: That count cannot be so high.
     no_guard: No guard is on the boards.
     which_guard: There are several guards. Name the room.
@@ -539,18 +557,18 @@ lines:
     with_pieces: "{step} On the board: {pieces}."
   piece:
     guard_off: "remove the guard {room:where}"
-    guard_on: "put a guard back {room:where}"
+    guard_on: "put a guard {room:where}"
     objective_off: put the Objective back on its pile
-    objective_on: "put the Objective back {room:where}"
+    objective_on: "put the Objective {room:where}"
     objective_in_hand: take the Objective back in hand
     vip_off: remove the VIP
-    vip_on: "put the VIP back {room:where}"
+    vip_on: "put the VIP {room:where}"
     helicopter_off: remove the helicopter
-    helicopter_on: put the helicopter back
+    helicopter_on: put the helicopter on the helipad
     token_off: remove the jamming token
-    token_on: put the jamming token back
+    token_on: put the jamming token in place
     pawn: "put {player}'s pawn back {room:where}"
-    discs: "take {player} back to {total:points}"
+    discs: "set {player} to {total:points}"
 
   # For screens.
   headline: "{player}'s turn. Alert level {level}. Guards: {guards} of 4."
@@ -649,6 +667,7 @@ lines:
     number: Number
     room: Room
   missing:
+    value: What is the card's number?
     room: Which room?
 
 brief:

@@ -35,8 +35,8 @@ lines:
   hideout_picked: "{player} se cache {room:where}, et commence. {rival} se cache {rival_room:where}. Prêts ?"
   briefing: >-
     Deux agents rivaux font la course à sept points. À chaque tour, un déplacement et une action.
-    Le VIP vaut trois, les documents deux, les codes et les données, un. Les gardes portent ce qu'il vous faut, mais au cinquième garde, tout le monde perd.
-    Dites-moi simplement ce que vous faites.
+    Le VIP vaut trois, les documents deux, les codes et les données, un. Les gardes portent le butin, mais au cinquième, tout est perdu.
+    Dites-moi ce que vous faites.
   about: "Dans Danger Zone, deux agents, avec le jeu de plateau, déjouent les gardes d'une ambassade."
   rules: >-
     Le premier à sept points gagne. À votre tour, vous vous déplacez et faites une action.
@@ -109,7 +109,6 @@ lines:
     left_2: Il reste deux gardes.
     left_3: Il reste trois gardes.
   reshuffle: Mélangez toutes les cartes Alerte.
-  guard_recalled: "Pas de garde {room:where}, donc : reprenez son pion."
   guard_withdrawn: "Le nouveau garde ne peut donc pas y aller : reprenez son pion."
   objective_recalled: Remettez son Objectif sur la pile.
   guard_removed: "Retirez le pion du garde qui était {room:where}."
@@ -145,6 +144,11 @@ lines:
     deliver: la livraison
     end_turn: la fin du tour
     stay: le surplace
+    alert_card: la carte Alerte
+    fight: le combat
+    room: la salle d'arrivée
+    correction: une correction
+    other: cette étape
   activated:
     helicopter: "La radio grésille, et l'hélicoptère arrive : placez-le sur l'héliport."
     helicopter_waits: La radio grésille. L'hélicoptère attend toujours à l'héliport.
@@ -173,7 +177,18 @@ lines:
   decoding_lost: "{player} n'est plus dans sa cachette, et perd son décryptage."
   decoding_kept: "Le décryptage continue donc."
   corrected: "C'est noté : {claim}."
+  uncounted: "Je ne compte donc pas {deeds}."
+  on_the_board: "Sur le plateau : {pieces}."
+  no_card: Pas de carte à tirer, donc.
+  kept: Je le jouerai après la carte.
+  just_begun: "Le tour {player:de} commence à peine. Pour passer, dites-le-moi après la carte."
+  slip:
+    step: "Est-ce que j'avais mal noté {deed}, au tour {player:de} ?"
+    missed: "Était-ce déjà le cas au début de ce tour ?"
+    guard: Est-ce que j'avais mal compris la carte qui a fait venir ce garde ?
+    card: Qu'indique cette carte ?
   claim:
+    last_card: j'avais mal compris la dernière carte
     locate: "{player} est {room:where}"
     locate_vip: "le VIP est {room:where}"
     add_guard: "il y a un garde {room:where}"
@@ -356,6 +371,7 @@ lines:
   handed_over: "{player} prend la place {was:de}."
   ask:
     hand_over: "{player} prend la place {was:de}. C'est bien ça ?"
+    caught: La carte reste tirée. Si un garde n'est plus sur le plateau, dites-moi lequel. Sinon, la mission est-elle perdue ?
     turn_over: "Est-ce la fin du tour {player:de}, et la carte {rival:de} ?"
     story: Pour apprendre à jouer, dites « les règles ». Pour installer le plateau, dites « prêt ». S'il est déjà installé, dites « passe ».
     remove: >-
@@ -505,6 +521,8 @@ lines:
     objective_elsewhere: "L'Objectif est {room:where} : allez-y d'abord."
     guard_is_there: "Un garde est {room:where}. Nommez une autre salle."
     not_a_hideout: Les cachettes sont la salle télex et le tunnel.
+    own_deck: C'est moi qui tire les cartes, je n'ai donc pas pu mal entendre.
+    card_stands: Je ne peux pas changer cette carte. Dites-moi le niveau d'alerte, ou la salle du garde.
     too_high: Ce compte ne peut pas monter si haut.
     no_guard: Il n'y a aucun garde sur les plateaux.
     which_guard: Il y a plusieurs gardes. Nommez la salle.
@@ -545,18 +563,18 @@ lines:
     with_pieces: "{step} Sur le plateau : {pieces}."
   piece:
     guard_off: "retirez le garde qui est {room:where}"
-    guard_on: "remettez un garde {room:where}"
+    guard_on: "mettez un garde {room:where}"
     objective_off: remettez l'Objectif sur sa pile
-    objective_on: "remettez l'Objectif {room:where}"
+    objective_on: "posez l'Objectif {room:where}"
     objective_in_hand: reprenez l'Objectif en main
     vip_off: retirez le VIP
-    vip_on: "remettez le VIP {room:where}"
+    vip_on: "mettez le VIP {room:where}"
     helicopter_off: retirez l'hélicoptère
-    helicopter_on: remettez l'hélicoptère
+    helicopter_on: placez l'hélicoptère sur l'héliport
     token_off: retirez le jeton Brouillage
-    token_on: remettez le jeton Brouillage
+    token_on: posez le jeton Brouillage
     pawn: "remettez le pion {player:de} {room:where}"
-    discs: "ramenez {player} à {total:points}"
+    discs: "mettez {player} à {total:points}"
 
   # For screens.
   headline: "Au tour {player:de}. Niveau d'alerte {level}. Gardes : {guards} sur 4."
@@ -655,6 +673,7 @@ lines:
     number: Nombre
     room: Salle
   missing:
+    value: Quel est le nombre de la carte ?
     room: Quelle salle ?
 
 brief:

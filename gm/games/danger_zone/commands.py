@@ -33,45 +33,49 @@ class ToRoom(Command):
         return None if self.room or self.spot else "room"
 
 
-class Move(ToRoom, key="move"): ...
+class TurnPart(Command):
+    """What an agent does in their own turn."""
 
 
-class Activate(Command, key="activate"):
+class Move(ToRoom, TurnPart, key="move"): ...
+
+
+class Activate(TurnPart, key="activate"):
     room: str | None = None
 
 
-class CallHelicopter(Command, key="call_helicopter"): ...
+class CallHelicopter(TurnPart, key="call_helicopter"): ...
 
 
-class Jam(Command, key="jam"): ...
+class Jam(TurnPart, key="jam"): ...
 
 
-class TakeObjective(Command, key="take_objective"): ...
+class TakeObjective(TurnPart, key="take_objective"): ...
 
 
-class LookAtObjective(Command, key="look_at_objective"): ...
+class LookAtObjective(TurnPart, key="look_at_objective"): ...
 
 
-class LeaveObjective(Command, key="leave_objective"): ...
+class LeaveObjective(TurnPart, key="leave_objective"): ...
 
 
 class VipFound(Command, key="vip_found"): ...
 
 
-class Escort(ToRoom, key="escort"):
+class Escort(ToRoom, TurnPart, key="escort"):
     missing = None  # with no room, it leads to the agent's hideout
 
 
-class Decode(Command, key="decode"): ...
+class Decode(TurnPart, key="decode"): ...
 
 
-class SendData(Command, key="send_data"): ...
+class SendData(TurnPart, key="send_data"): ...
 
 
-class Deliver(Command, key="deliver"): ...
+class Deliver(TurnPart, key="deliver"): ...
 
 
-class EndTurn(Command, key="end_turn"): ...
+class EndTurn(TurnPart, key="end_turn"): ...
 
 
 class AlertCard(Command, key="alert_card"):
@@ -91,7 +95,7 @@ class Fight(Command, key="fight"):
 class Room(ToRoom, key="room"): ...
 
 
-class Stay(Command, key="stay"):
+class Stay(TurnPart, key="stay"):
     player: str | None = None
 
 
@@ -162,6 +166,10 @@ class LastCard(Correction, key="last_card"):
     value: int | None = None
     room: str | None = None
     threshold: int | None = None
+
+    @property
+    def missing(self) -> str | None:
+        return None if self.slots else "value"
 
 
 class NameRoom(Command, key="name_room"):

@@ -57,10 +57,6 @@ class GuardArrived(Event, line="guard_arrived"):
     count: Event
 
 
-class GuardRecalled(Event, line="guard_recalled"):
-    room: str
-
-
 class GuardRemoved(Event, line="guard_removed"):
     room: str
 
@@ -277,6 +273,24 @@ class Corrected(Event, line="corrected"):
     claim: Event
 
 
+class Uncounted(Event, line="uncounted"):
+    deeds: Sequence[Event]
+
+
+class OnTheBoard(Event, line="on_the_board"):
+    pieces: Sequence[Event]
+
+
+class AskSlip(Event, line="slip"):
+    kind: str  # a wrong "step", a "missed" move, a "guard" who never came, or then his "card"
+    deed: Event
+    player: str  # in whose turn
+
+
+class JustBegun(Event, line="just_begun"):
+    player: str
+
+
 class AskMoveGuard(Event, line="ask.move_guard"):
     origin: str
     room: str
@@ -306,10 +320,6 @@ class AskWhichGuard(Event, line="ask.which_guard"):
 
 class AskMeeting(Event, line="ask.meeting"):
     player: str
-
-
-class AskVipInside(Event, line="ask.vip_inside"):
-    room: str
 
 
 class AskInside(Event, line="ask"):

@@ -34,6 +34,7 @@ class DangerZone(Game[State]):
     choices = staticmethod(questions.choices)
     extras = staticmethod(questions.extras)
     answer = staticmethod(replies.answer)
+    explains = staticmethod(replies.explains)
     options = options.OPTIONS  # last, since it hides the module of that name
 
     @classmethod

@@ -2,16 +2,109 @@
 
 from dataclasses import replace
 
-from gm.core.commands import Command, No
+from gm.core.commands import Command, No, Yes
+from gm.core.events import event
 from gm.core.step import Chance, Step
 from gm.games.danger_zone import commands
-from gm.games.danger_zone.rules import steps
+from gm.games.danger_zone.events import AskSlip
+from gm.games.danger_zone.rules import corrections, guards, objectives, spots, steps
 from gm.games.danger_zone.settings import ELSEWHERE
-from gm.games.danger_zone.state import Escorting, Loading, Meeting, Naming, Placing, State
+from gm.games.danger_zone.state import (
+    Acting,
+    Caught,
+    Correctable,
+    Doubting,
+    Loading,
+    Meeting,
+    Naming,
+    Placing,
+    State,
+    go,
+    remembered,
+)
 
 
 def replay(state: State, said: Command, chance: Chance, version: int) -> Step[State] | None:
-    return {1: _version_1, 2: _version_2}.get(version, steps.step)(state, said, chance)
+    rules = {1: _version_1, 2: _version_2, 3: _version_3}.get(version, steps.step)
+    return rules(state, said, chance)
+
+
+def _version_3(state: State, said: Command, chance: Chance) -> Step[State] | None:
+    """A correction patched the board, and a fifth guard was confirmed before he was written."""
+    answers = isinstance(said, commands.Occupied) and not isinstance(state.phase, Acting)
+    step: Step[State] | None
+    if isinstance(state.phase, Doubting) and isinstance(said, Yes | No):  # is the VIP there too?
+        acting = replace(state, phase=Acting())
+        step = objectives.bring_vip(acting) if isinstance(said, Yes) else Step(acting)
+        step = steps.concluded(state, said, step, chance)
+    elif (
+        isinstance(said, commands.Correction)
+        and isinstance(state.phase, Correctable)
+        and not answers
+    ):
+        said = spots.spelled_out(state, said)
+        lost, dropped, _, called_off, encounter, _, count = corrections.CONSEQUENCES
+        rules = (_decoding_back, lost, dropped, _new_guard, called_off, encounter, _escort, count)
+        step = remembered(state, said, corrections.correct(state, said, chance, rules))
+        step = steps.concluded(state, said, step, chance)
+    else:
+        step = steps.step(state, said, chance)
+    if step and isinstance(step.state.phase, Caught):
+        ended = objectives.finish(step.state, "fifth_guard", [])
+        return replace(step, state=ended.state, events=[*step.events, *ended.events])
+    return step
+
+
+def _decoding_back(before: State, state: State, chance: Chance) -> Step[State] | None:
+    for agent, room in state.rooms.items():
+        if before.rooms[agent] != room == state.hideouts[agent] and _has_strayed(before, agent):
+            return Step(objectives.with_decoding(state, agent, True))
+    return None
+
+
+def _has_strayed(state: State, agent: str) -> bool:
+    """Whether the agent has lost a decoding since their turn last began."""
+    for played in reversed(state.history):
+        begins = state.active == agent and state.turns != played.before.turns
+        if begins or played.said == commands.SetAgent(agent, "idle"):
+            return False
+        if agent in (state := played.before).decoding:
+            return True
+    return False
+
+
+def _new_guard(before: State, state: State, chance: Chance) -> Step[State] | None:
+    """A guard who was coming, or had just come, went to the first room that really was free."""
+    phase, arrival = state.phase, state.arrival
+    if isinstance(phase, Placing):
+        search = _from_freed_room(before, state, phase)
+        return guards.place(state, search, chance) if search else None
+    if not arrival or not isinstance(phase, Acting):
+        return None
+    rest = replace(arrival.search, untried=(arrival.room, *arrival.search.untried))
+    search = _from_freed_room(before, state, rest)
+    held = arrival.room != ELSEWHERE and arrival.room in state.rooms.values()
+    if not search and (held or arrival.room in rest.ruled_out):
+        ruled_out = (rest.ruled_out | {arrival.room}) - {ELSEWHERE}
+        search = replace(arrival.search, ruled_out=ruled_out)
+    return guards.move_last(state, search, chance) if search else None
+
+
+def _from_freed_room(before: State, state: State, search: Placing) -> Placing | None:
+    for at, room in enumerate(search.passed):
+        if before.occupied(room) and not state.occupied(room):
+            untried = (*search.passed[at:], *search.untried)
+            return replace(search, untried=untried, passed=search.passed[:at])
+    return None
+
+
+def _escort(before: State, state: State, chance: Chance) -> Step[State] | None:
+    left = [one for one, room in state.rooms.items() if state.vip == before.rooms[one] != room]
+    escorted = left == [state.active] and state.actions[-1:] == ("escort",)
+    if escorted and isinstance(state.phase, Acting) and not before.guarded(state.here):
+        asked = AskSlip("step", event("deed", kind="escort"), state.active)
+        return go(state, Doubting(commands.LocateVip(state.here), asked, Acting()))
+    return None
 
 
 def _version_2(state: State, said: Command, chance: Chance) -> Step[State] | None:
@@ -20,7 +113,7 @@ def _version_2(state: State, said: Command, chance: Chance) -> Step[State] | Non
         state = replace(state, phase=replace(state.phase, passed=()))
     if arrival := state.arrival:
         state = replace(state, arrival=replace(arrival, search=replace(arrival.search, passed=())))
-    step = steps.step(state, said, chance)
+    step = _version_3(state, said, chance)
     if step and isinstance(step.state.phase, Loading):
         answered = steps.step(step.state, No(), chance)
         return answered and replace(step, state=answered.state)
@@ -29,7 +122,7 @@ def _version_2(state: State, said: Command, chance: Chance) -> Step[State] | Non
 
 def _version_1(state: State, said: Command, chance: Chance) -> Step[State] | None:
     """Its checks were looser, so today's rules are shown a board on which they pass."""
-    shown = replace(state, strayed=frozenset())  # no correction brought a decoding back
+    shown = replace(state, history=())  # no correction brought a decoding back
     if state.arrival:  # an Objective in the newcomer's room was taken for his
         shown = replace(shown, arrival=replace(state.arrival, carries=True))
     if state.objective and _was_within_reach(state, said):
@@ -39,7 +132,7 @@ def _version_1(state: State, said: Command, chance: Chance) -> Step[State] | Non
     after = step.state
     if after.objective == shown.objective:
         after = replace(after, objective=state.objective)
-    if isinstance(said, commands.Locate) and isinstance(after.phase, Meeting | Escorting):
+    if isinstance(said, commands.Locate) and isinstance(after.phase, Meeting | Doubting):
         # A correction led to no meeting, and to no question about the VIP.
         after = after if isinstance(state.phase, Meeting) else replace(after, phase=state.phase)
     return replace(step, state=after)

@@ -1,6 +1,7 @@
 """What each phase waits for, and what each agent may answer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gm.core import commands as shared
 from gm.core.commands import Command
@@ -16,9 +17,11 @@ from gm.games.danger_zone.state import (
     Acting,
     Aiming,
     Briefing,
+    Caught,
+    Correctable,
+    Doubting,
     Drawing,
     Entering,
-    Escorting,
     Evading,
     Fighting,
     Loading,
@@ -74,8 +77,15 @@ def question(state: State) -> Question | None:
             return Question("carrier", "yes_no", agent, events.AskLoad(room))
         case Looking():
             return Question("vip", "yes_no", agent, ask("vip"))
-        case Escorting():
-            return Question("vip_along", "yes_no", agent, events.AskVipInside(state.here))
+        case Doubting(_, slip) if slip.kind == "card":
+            return Question("alert_card", "alert_card", slip.player, slip)
+        case Doubting(said, slip):
+            name = "vip_along" if isinstance(said, commands.LocateVip) else "slip"
+            return Question(name, "yes_no", slip.player, slip, also="mission")
+        case Caught(disputed):
+            lost = events.AskEnding("caught" if disputed else "fifth_guard", agent)
+            asked = Question("confirm", "yes_no", None, lost, also="mission")
+            return replace(asked, lapses=not disputed, silence=shared.Yes())
         case Naming(room, to_ask):
             inside = events.AskInside(f"{to_ask[0].kind}_inside", room, to_ask[0].player)
             return Question("inside", "yes_no", agent, inside)
@@ -96,10 +106,7 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
             last = player and state.phase == Briefing(len(BRIEFING) - 1)
             return [Choice(shared.Ready), *(picks if last else [Choice(commands.Skip)])]
         case "alert_card":
-            numbers = {"value": CARD_VALUES}
-            if state.settings.difficulty == "dynamic":
-                numbers["threshold"] = CARD_THRESHOLDS
-            return [Choice(commands.AlertCard, options={**numbers, **rooms})]
+            return [Choice(commands.AlertCard, options=_card(state))]
         case "fight":
             return [Choice(commands.Fight, options={"result": ["win", "tie", "lose"]})]
         case "room":
@@ -130,12 +137,17 @@ def _rooms(state: State) -> dict[str, list[str]]:
     return {"room": [room.id for room in state.embassy]}
 
 
+def _card(state: State) -> dict[str, Sequence[int | str]]:
+    middle = {"threshold": CARD_THRESHOLDS} if state.settings.difficulty == "dynamic" else {}
+    return {"value": CARD_VALUES, **middle, **_rooms(state)}
+
+
 def _guarded(state: State) -> list[str]:
     return list(dict.fromkeys(state.guards))
 
 
 def _corrections(state: State, player: str) -> list[Choice]:
-    if not isinstance(state.phase, Acting | Drawing | Placing | Fighting):
+    if not isinstance(state.phase, Correctable):
         return []
     rooms, guarded, agents = _rooms(state), _guarded(state), {"player": state.agents}
     free = {"room": [room for room in rooms["room"] if not state.occupied(room)]}
@@ -167,8 +179,9 @@ def _corrections(state: State, player: str) -> list[Choice]:
         ),
         (Choice(commands.SetCount, options=counts), at_leisure),
         (Choice(commands.PileEmpty), at_leisure and state.pile),
-        (Choice(commands.NameRoom, typed="label"), acting and state.here == ELSEWHERE),
-        (Choice(commands.AddRoom, typed="label"), acting),
+        (Choice(commands.LastCard, options=_card(state)), not state.settings.deck),
+        (Choice(commands.NameRoom, typed="label"), at_leisure and state.here == ELSEWHERE),
+        (Choice(commands.AddRoom, typed="label"), at_leisure),
     ]
     return [choice for choice, possible in offered if possible]
 

@@ -6,12 +6,13 @@ from typing import Literal
 from gm.core.commands import Command
 from gm.core.events import Event, Scores, event
 from gm.core.game import ranked
+from gm.core.options import Answers
 from gm.games.danger_zone import commands, events
 from gm.games.danger_zone.commands import LeaveObjective
 from gm.games.danger_zone.events import ObjectiveIs, VipIs
 from gm.games.danger_zone.rules import actions
 from gm.games.danger_zone.rules.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
-from gm.games.danger_zone.settings import THRESHOLDS
+from gm.games.danger_zone.settings import THRESHOLDS, Settings
 from gm.games.danger_zone.state import MAX_GUARDS, Evading, Fighting, Meeting, State
 
 _BUSY = {Fighting: "fighting", Evading: "evading", Meeting: "meeting"}
@@ -44,7 +45,7 @@ def answer(state: State, said: Command) -> list[Event]:
             return still_needed(state, player or asker, objective)
         case commands.OptionsHere(player):
             return options_here(state, player or asker)
-    return explain(said, state.settings.difficulty)
+    return explains(said, {"difficulty": state.settings.difficulty})
 
 
 def status(state: State) -> list[Event]:
@@ -130,7 +131,7 @@ def contents(state: State, room: str) -> list[events.Mark]:
     return marks + [events.Mark(thing) for thing in things]
 
 
-def explain(said: Command, difficulty: str) -> list[Event]:
+def explains(said: Command, answers: Answers) -> list[Event]:
     """The rules need no board, so the set-up can tell them too."""
     match said:
         case commands.HowToScore(None):
@@ -138,7 +139,7 @@ def explain(said: Command, difficulty: str) -> list[Event]:
         case commands.HowToScore(topic) | commands.Explain(topic) if topic in POINTS:
             return [event("how_to_score", kind=topic)]
         case commands.Explain(topic):
-            threshold = THRESHOLDS.get(difficulty)
+            threshold = THRESHOLDS.get(answers.get("difficulty", Settings.difficulty))
             when = events.GuardComes("fixed" if threshold else "dynamic", threshold)
             return [events.Rule(topic, when)]
     return []

@@ -1,16 +1,19 @@
 """The state of a mission. Each phase is its own type and holds only what that phase knows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from gm.core.commands import Command
 from gm.core.events import Event
 from gm.core.roster import Roster
 from gm.core.step import Step
+from gm.games.danger_zone.commands import Correction
+from gm.games.danger_zone.events import AskSlip
 from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS, Card, Room, Settings
 
 MAX_GUARDS = 4
 OBJECTIVE_PILE = 5
+REMEMBERED_STEPS = 200
 BRIEFING = ("story", "remove", "objective_pile", "item_deck", "weapons", "alerts", "hideouts")
 
 
@@ -38,7 +41,7 @@ class Placing:
     shuffle: int  # which order the virtual deck was in,
     drawn: int  # and how many cards are gone from it
     ruled_out: frozenset[str] = frozenset()  # by the players' word
-    passed: tuple[str, ...] = ()  # as occupied, which a correction may show that they were not
+    passed: tuple[str, ...] = ()  # as occupied
     further: bool = False  # the cards on the table are used up, and more are being drawn
 
 
@@ -92,8 +95,19 @@ class Looking:
 
 
 @dataclass(frozen=True)
-class Escorting:
-    """An agent who has just escorted the VIP turns out to be in another room. So may he."""
+class Doubting:
+    """A correction may be about a slip, or about what has happened since."""
+
+    said: Correction
+    asked: AskSlip
+    then: "Phase"
+
+
+@dataclass(frozen=True)
+class Caught:
+    """Our own deck has brought a fifth guard. Only a wrong board can save the agents."""
+
+    disputed: bool = False
 
 
 @dataclass(frozen=True)
@@ -108,6 +122,7 @@ class Naming:
 
     room: str
     to_ask: tuple[Occupant, ...]
+    then: "Phase"
 
 
 @dataclass(frozen=True)
@@ -128,10 +143,12 @@ Phase = (
     | Searching
     | Loading
     | Looking
-    | Escorting
+    | Doubting
+    | Caught
     | Naming
     | Over
 )
+Correctable = Acting | Drawing | Placing | Fighting | Caught
 
 
 @dataclass(frozen=True)
@@ -153,6 +170,12 @@ class Arrival:
 
 
 @dataclass(frozen=True)
+class Played:
+    before: "State"  # with no history of its own
+    said: Command
+
+
+@dataclass(frozen=True)
 class State:
     settings: Settings
     roster: Roster
@@ -161,7 +184,7 @@ class State:
     hideouts: Mapping[str, str]
     rooms: Mapping[str, str]  # where each agent is
     scores: Mapping[str, int]
-    pending: tuple[Command, ...] = ()  # the rest of a sentence that a question interrupted
+    pending: tuple[Command, ...] = ()  # what was told of the turn, and waits for an answer
     actions: tuple[str, ...] = ()  # of this turn
     moved: bool = False  # in this turn
     alerts: tuple[Card, ...] = ()
@@ -177,11 +200,11 @@ class State:
     vip_found: bool = False
     vip: str | None = None
     decoding: frozenset[str] = frozenset()
-    strayed: frozenset[str] = frozenset()  # lost their decoding, which a correction may bring back
     jammed: bool = False
     helicopter: bool = False
     deliveries: int = 0
     named: tuple[Room, ...] = ()  # unlisted rooms that the players have named
+    history: tuple[Played, ...] = field(default=(), compare=False, repr=False)  # for corrections
     # For the story that is told at the end.
     turns: int = 0
     beaten: int = 0  # guards
@@ -246,3 +269,9 @@ class State:
 
 def go(state: State, phase: Phase, *events: Event) -> Step[State]:
     return Step(replace(state, phase=phase), events)
+
+
+def remembered(before: State, said: Command, step: Step[State]) -> Step[State]:
+    played = Played(replace(before, history=(), pending=()), said)
+    history = (*before.history[1 - REMEMBERED_STEPS :], played)
+    return replace(step, state=replace(step.state, history=history))

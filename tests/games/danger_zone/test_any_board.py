@@ -1,5 +1,6 @@
 """After any mistakes, corrections reach any legal board, and play goes on as if there were none."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -55,6 +56,8 @@ def carry_out(table, said, random):
         kind = table.host.question.prompt.fields["kind"]
         if kind in ("seven_points", "third_delivery", "fifth_guard"):
             table.tap(None, "no").tap(None, "undo")
+        elif table.asked[0] in ("slip", "vip_along"):
+            table.tap(None, "no")
         else:
             table.do(any_of(table.screen.choices(None), random))
 
@@ -105,8 +108,8 @@ def differences(now, goal):
 
 def with_fresh_cards(table):
     """Which cards make up the alert level is no part of the board."""
-    level = table.state.level
-    return table.do(do.SetCount("alert", 0)).do(do.SetCount("alert", level))
+    table.host.play.state = replace(table.state, alerts=(), miscount=table.state.level)
+    return table
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -29,22 +29,30 @@ def test_the_active_agent_found_in_a_guards_room_fights_him():
 )
 def test_an_agent_who_cannot_fight_now_is_asked_whether_the_guard_is_gone(lead_up, agent, then):
     table = mission("five, ballroom").type(*lead_up, f"{agent} is in the ballroom")
+    if table.asked[0] == "slip":
+        table.type("no")
     assert (table.asked[0], table.state.guards) == ("confirm", ("ballroom",))
     state = table.type("yes").state
     assert (state.rooms[agent], state.guards, table.asked) == ("ballroom", (), (then, "Simon"))
     assert (state.objective.room, state.objective.carried) == ("ballroom", False)
 
 
-@pytest.mark.parametrize(("answer", "vip"), [("yes", "storage"), ("no", "helipad")])
-def test_a_correction_after_an_escort_asks_about_the_vip(answer, vip):
+def test_an_escort_to_the_wrong_room_is_put_right_with_the_vip():
     table = with_the_vip().type("I move to the ballroom", "I escort the VIP to the helipad")
-    table.type("Céline is in the storage room", answer)
-    assert (table.state.here, table.state.vip, table.asked[0]) == ("storage", vip, None)
+    table.type("Céline is in the storage room")
+    assert (table.state.here, table.state.vip, table.asked[0]) == ("storage", "storage", None)
+
+
+@pytest.mark.parametrize(("answer", "here"), [("yes", "storage"), ("no", "helipad")])
+def test_the_vip_in_another_room_may_have_his_escort_with_him(answer, here):
+    table = with_the_vip().type("I move to the ballroom", "I escort the VIP to the helipad")
+    table.type("the VIP is in the storage room", answer)
+    assert (table.state.here, table.state.vip, table.asked[0]) == (here, "storage", None)
 
 
 def test_an_escort_that_really_went_to_the_hideout_scores():
     table = with_the_vip().type("I move to the ballroom", "I escort the VIP to the helipad")
-    assert scored(table.type("Céline is in the telex room", "yes")) == [("Céline", "vip", 3)]
+    assert scored(table.type("Céline is in the telex room")) == [("Céline", "vip", 3)]
 
 
 def test_an_agent_who_never_left_the_hideout_keeps_their_decoding():
@@ -82,7 +90,7 @@ def test_of_several_guards_the_one_to_move_is_confirmed_or_named():
     table = with_guards("radio", "ballroom").type("game master, move the guard to the helipad")
     assert table.said == "Shall I move the guard who is in the ballroom to the helipad?"
     table.type("no", "move the guard from the radio room to the helipad")
-    assert (table.state.guards, table.state.carrier) == (("ballroom", "helipad"), "helipad")
+    assert ({*table.state.guards}, table.state.carrier) == ({"ballroom", "helipad"}, "helipad")
 
 
 @pytest.mark.parametrize(
@@ -268,7 +276,6 @@ def test_no_run_of_buttons_leaves_the_board_inconsistent(seed):
             fighting = agent == state.active and isinstance(state.phase, Fighting | Evading)
             assert room not in listed or fighting
             assert agent not in state.decoding or room == state.hideouts[agent]
-        assert not state.decoding & state.strayed
         if state.objective and state.objective.carried and table.asked[0] != "carrier":
             assert state.objective.room in state.guards
         if state.arrival:

@@ -68,6 +68,12 @@ def test_a_name_that_would_confuse_is_refused(name, why):
     assert table.refused(f"game master, call this room {name}") == why
 
 
+def test_a_room_is_added_while_a_card_is_due():
+    table = mission().type("end of turn", "game master, add a room called the gym")
+    assert table.asked == ("alert_card", "Simon")
+    assert table.type("five, gym").state.guards == ("the gym",)
+
+
 def test_a_listed_room_keeps_its_name():
     assert mission().refused(KITCHEN) == "room_has_name"
 
@@ -95,6 +101,15 @@ def test_in_french(name):
     table = danger_zone("fr").type("passe", "oui", "zéro, radio", "je vais dans une autre salle")
     table.type(f"maître du jeu, appelle cette salle {name}", "je vais à la radio")
     assert table.type(f"je vais dans {name}").last[0].text.endswith(f" dans {name}.")
+
+
+@pytest.mark.parametrize(
+    ("name", "where"),
+    [("cuisine", "la cuisine"), ("bureau", "le bureau"), ("zinc", "la pièce appelée zinc")],
+)
+def test_a_french_name_with_no_article_gets_one(name, where):
+    table = danger_zone("fr").type("passe", "oui", "zéro, radio", "je vais dans une autre salle")
+    assert table.do(NameRoom(name)).said.lower() == f"céline est dans {where}."
 
 
 @pytest.mark.parametrize("seed", range(20))

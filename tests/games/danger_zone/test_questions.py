@@ -2,10 +2,12 @@
 
 import pytest
 
+from gm.files import read_yaml
+from gm.games.danger_zone.questions import TOPICS
 from gm.games.danger_zone.rules.objectives import POINTS
 from gm.language.understanding import understand
 from tests.helpers.missions import DELIVER, NOTHING, SEND, mission, with_the_vip
-from tests.helpers.typist import danger_zone
+from tests.helpers.typist import danger_zone, setting_up
 
 ASKED = {
     "options_here": (
@@ -85,6 +87,48 @@ def test_a_question_for_a_neighbour_gets_no_answer(text):
 )
 def test_what_can_be_done_here(sentences, answer):
     assert answer in mission("five, computer").type(*sentences, "what can I do here").said
+
+
+def test_a_helicopter_that_has_come_is_not_offered():
+    assert (
+        "helicopter" not in mission().type(*DELIVER[:2], "what can I do here").said.split(". ")[1]
+    )
+
+
+@pytest.mark.parametrize("lang", WAKE)
+def test_each_rule_has_its_own_answer_and_can_be_asked_for_aloud(lang):
+    table = danger_zone(lang)
+    assert len({table.tap(None, "explain", topic=one).last[0].text for one in TOPICS}) == len(
+        TOPICS
+    )
+    assert set(read_yaml(f"grammars/{lang}/danger-zone.yaml")["lists"]["topic"]) == set(TOPICS)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "answer"),
+    [
+        ("en", "game master, explain wounds", "Lay your pawn on its side"),
+        ("en", "game master, explain the guards", "alert level 4"),
+        ("en", "game master, how do I win", "seven points"),
+        ("fr", "maître du jeu, explique les escortes", "une seule salle"),
+    ],
+)
+def test_the_set_up_answers_about_the_rules(lang, text, answer):
+    table = setting_up(lang, game="danger-zone", difficulty="expert")
+    asked = table.asked
+    assert answer in table.type(text).said and table.asked == asked
+
+
+@pytest.mark.parametrize("lang", WAKE)
+def test_a_latecomer_is_briefed_in_under_fifty_words(lang):
+    said = danger_zone(lang).tap(None, "brief_newcomer").last[0].text
+    assert "VIP" in said and len(said.split()) < 50
+
+
+def test_winning_and_the_next_guard_are_told_as_what_is_missing():
+    table = mission("two, radio").type(*DELIVER)
+    assert "seven points to win. Céline has 2, and needs 5" in table.tap(None, "still_needed").said
+    assert "That is 3 away" in table.type("how close is the next guard").said
 
 
 def needs(table):

@@ -186,6 +186,28 @@ def test_a_fifth_guard_loses_for_both_after_a_confirmation():
     assert table.type("five, storage", "yes").events("game_ended")[0]["winners"] == []
 
 
+def caught():
+    table = danger_zone(alerts="virtual").start_clock()
+    while not table.asked[0]:
+        table.type("end of turn")
+    return table
+
+
+def test_a_fifth_guard_from_our_own_deck_ends_it_unless_someone_objects():
+    table = caught()
+    assert "Alarm!" in table.said and "fifth guard" in table.said
+    assert table.wait(60).events("game_ended")[0]["winners"] == []
+
+
+def test_an_objection_to_the_fifth_guard_gives_no_turn_back():
+    table = caught()
+    active, gone = table.state.active, table.state.guards[0]
+    table.type("no").wait(60)
+    assert (table.state.active, table.asked[0]) == (active, "confirm")
+    table.tap(None, "remove_guard", room=gone)
+    assert (len(table.state.guards), table.asked) == (4, (None, active))
+
+
 def test_a_guard_who_is_added_while_the_fourth_is_coming_makes_that_one_the_fifth():
     table = with_guards("radio", "ballroom", "computer").type("end of turn", "five, radio")
     table.tap(None, "add_guard", room="helipad").type("one, storage")
@@ -277,7 +299,7 @@ def test_undo_says_what_to_put_back_on_the_board():
     table = mission("five, computer").type("I move to the computer room", "I lose", "storage")
     assert "Céline is in the computer room" in table.type("game master, undo").said
     said = mission().type(*DELIVER, "game master, undo").said
-    assert "put the helicopter back and take Céline back to 0 points" in said
+    assert "put the helicopter on the helipad and set Céline to 0 points" in said
 
 
 def test_the_discarded_objectives_are_shuffled_once_the_pile_is_used_up():
@@ -318,9 +340,9 @@ def test_correcting_the_rival_does_not_stop_an_objective_being_put_back():
 
 def test_a_correction_leaves_the_vip_behind_and_can_bring_him_back():
     table = with_the_vip().type("I move to the ballroom", "Céline is in the radio room")
-    assert "VIP stays in the ballroom" in table.said
+    assert table.state.vip == "ballroom"
     table.type("the VIP is in the radio room", "I escort the VIP to my hideout")
-    assert table.type("the VIP is in the radio room").state.vip == "radio"
+    assert table.type("the VIP is in the radio room", "no").state.vip == "radio"
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gm.core.commands import Several
+from gm.games.danger_zone import commands as do
 from tests.helpers.missions import NEXT, mission, with_guards, with_the_vip
 from tests.helpers.typist import danger_zone
 
@@ -128,3 +130,37 @@ def test_half_a_card_is_asked_for_again_and_no_other_is_drawn():
     table = danger_zone().start_clock().type("ballroom")
     assert table.said == "I need the card's number too. Say the number, then the room."
     assert table.type("two, ballroom").state.level == 2
+
+
+@pytest.mark.parametrize(
+    ("lang", "turn", "card"),
+    [
+        ("en", "I move to the storage room and activate it, end of turn", "one, radio"),
+        ("fr", "je vais au stockage et je l'active, fin du tour", "un, radio"),
+    ],
+)
+def test_a_turn_told_while_the_card_is_due_is_played_after_it(lang, turn, card):
+    table = danger_zone(lang).start_clock().type(turn)
+    assert (table.state.here, table.asked) == ("telex", ("alert_card", "Céline"))
+    state = table.type(card).state
+    assert (state.rooms["Céline"], state.level, table.asked) == (
+        "storage",
+        1,
+        ("alert_card", "Simon"),
+    )
+
+
+def test_what_is_only_said_again_while_the_card_is_due_counts_once():
+    table = mission().type("I activate the radio room", "I call the helicopter")
+    table.type("end of turn", "end of turn", "one, tunnel", "end of turn", "one, tunnel")
+    assert (table.state.level, table.asked) == (2, (None, "Simon"))
+
+
+def test_a_sentence_may_go_on_after_its_answer():
+    table = playing("en").type("I attack the guard")
+    table.do(Several((do.Fight("lose"), do.Room("ballroom"), do.EndTurn())))
+    assert (table.state.rooms["Céline"], table.asked) == ("ballroom", ("alert_card", "Simon"))
+    table.do(Several((do.AlertCard(1, "radio"), do.Move("ballroom"))))
+    table.do(Several((do.Stay(), do.Room("computer"), do.Deliver())))
+    assert table.state.rooms == {"Céline": "computer", "Simon": "ballroom"}
+    assert "No helicopter yet" in table.said

@@ -30,6 +30,15 @@ def possible(state: State) -> list[type[Command]]:
     return [kind for kind, can in allowed.items() if can]
 
 
+def activations_of(room: str) -> list[Command]:
+    by_its_effect = {"radio": commands.CallHelicopter(), "jamming": commands.Jam()}
+    return [
+        commands.Activate(),
+        commands.Activate(room),
+        by_its_effect.get(room, commands.Activate()),
+    ]
+
+
 def spend(action: str, step: Step[State]) -> Step[State]:
     """A second action gets a remark, not a refusal: the base game may have an item for it."""
     earlier = step.state.actions

@@ -1,6 +1,7 @@
-"""The table says where a piece is, or what a count is, and the rules work out what follows."""
+"""The table says what is on the board now, and the rules work out what follows."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gm.core.commands import Command
@@ -14,7 +15,7 @@ from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import (
     MAX_GUARDS,
     Acting,
-    Escorting,
+    Caught,
     Fighting,
     Loading,
     Objective,
@@ -25,13 +26,18 @@ from gm.games.danger_zone.state import (
     go,
 )
 
+# It is given the board before the correction, and the board so far.
+Consequence = Callable[[State, State, Chance], Step[State] | None]
+
 MOST = {"score": 9, "deliveries": objectives.LAST_DELIVERY, "pile": 60, "alert": 20}
 
 
-def correct(before: State, said: do.Correction, chance: Chance) -> Step[State]:
-    claim, told = _claim(said), _as_told(before, said)
-    step = Step(told, [events.Corrected(claim)])
-    for consequence in _CONSEQUENCES:
+def correct(
+    before: State, said: do.Correction, chance: Chance, rules: Sequence[Consequence] = ()
+) -> Step[State]:
+    told = as_told(before, said)
+    step = Step(told, [events.Corrected(claim(said))])
+    for consequence in rules or CONSEQUENCES:
         if more := consequence(before, step.state, chance):
             step = replace(after(step.events, more), confirm=more.confirm or step.confirm)
     if doubt := _who_has_the_objective(before, told, said, then=step.state.phase):
@@ -41,20 +47,25 @@ def correct(before: State, said: do.Correction, chance: Chance) -> Step[State]:
     if isinstance(said, do.MoveGuard) and not said.origin and len(set(before.guards)) > 1:
         which = events.AskMoveGuard(before.guards[-1], said.room)
         step = replace(step, confirm=confirmation(which))
-    # From a phone, an agent may move pieces in their own turn. All else needs the other's yes.
-    if said.by != before.active or isinstance(said, do.SetScore | do.SetCount | do.SetAgent):
-        asked = step.confirm.prompt if step.confirm else events.AskCorrection(said.by, claim)
-        return replace(step, costly=asked)
     return step
 
 
-def _claim(said: do.Correction) -> Event:
+def with_consent(before: State, said: do.Correction, step: Step[State]) -> Step[State]:
+    """From a phone, an agent may move pieces in their own turn. All else needs the other's yes."""
+    counts = isinstance(said, do.SetScore | do.SetCount | do.SetAgent | do.LastCard)
+    if step.state is before or (said.by == before.active and not counts):
+        return step
+    asked = step.confirm.prompt if step.confirm else events.AskCorrection(said.by, claim(said))
+    return replace(step, costly=asked)
+
+
+def claim(said: do.Correction) -> Event:
     slots = said.slots
     kind = slots.get("fact") or slots.get("doing") or slots.get("gauge") or said.key
     return events.Claim(kind, slots.get("player"), slots.get("room"), slots.get("number"))
 
 
-def _as_told(state: State, said: do.Correction) -> State:
+def as_told(state: State, said: do.Correction) -> State:
     """The board with that one thing changed."""
     match said:
         case do.Locate(room, player=str(player)):
@@ -106,6 +117,8 @@ def _as_told(state: State, said: do.Correction) -> State:
             return replace(state, pile=number, undrawn=number)
         case do.PileEmpty():
             return replace(state, pile=0, undrawn=0)
+        case do.LastCard():
+            raise Refusal("own_deck" if state.settings.deck else "card_stands")
     return state
 
 
@@ -147,14 +160,7 @@ def _with_guard_moved(state: State, origin: str | None, room: str) -> State:
     return _with_objective(moved, room, carried=True) if his else moved
 
 
-# What may follow. Each is given the board before the correction, and the board so far.
-
-
-def _decoding(before: State, state: State, chance: Chance) -> Step[State] | None:
-    """It is lost out of the hideout, and comes back to an agent who had never left."""
-    for agent, room in state.rooms.items():
-        if agent in state.strayed and before.rooms[agent] != room == state.hideouts[agent]:
-            return Step(objectives.with_decoding(state, agent, True), [events.DecodingKept(agent)])
+def _decoding_lost(before: State, state: State, chance: Chance) -> Step[State] | None:
     return Step(*moves.check_decoding(state))
 
 
@@ -162,31 +168,12 @@ def _objective_dropped(before: State, state: State, chance: Chance) -> Step[Stat
     return guards.drop_objective(state) if state.carrier not in (None, *state.guards) else None
 
 
-def _new_guard(before: State, state: State, chance: Chance) -> Step[State] | None:
-    """A guard who is coming, or has just come, goes to the first room that really was free."""
-    phase, arrival = state.phase, state.arrival
-    if isinstance(phase, Placing):
-        search = _from_freed_room(before, state, phase)
-        return guards.place(state, search, chance) if search else None
-    if not arrival or not isinstance(phase, Acting):
+def _new_guard_moves_on(before: State, state: State, chance: Chance) -> Step[State] | None:
+    arrival = state.arrival
+    if not arrival or arrival.room not in arrival.search.ruled_out:
         return None
-    rest = replace(arrival.search, untried=(arrival.room, *arrival.search.untried))
-    if search := _from_freed_room(before, state, rest):
-        return guards.move_last(state, search, chance, events.GuardRecalled(arrival.room))
-    held = arrival.room != ELSEWHERE and arrival.room in state.rooms.values()
-    if held or arrival.room in arrival.search.ruled_out:
-        ruled_out = (arrival.search.ruled_out | {arrival.room}) - {ELSEWHERE}
-        search = replace(arrival.search, ruled_out=ruled_out)
-        return guards.move_last(state, search, chance, event("guard_withdrawn"))
-    return None
-
-
-def _from_freed_room(before: State, state: State, search: Placing) -> Placing | None:
-    for at, room in enumerate(search.passed):
-        if before.occupied(room) and not state.occupied(room):
-            untried = (*search.passed[at:], *search.untried)
-            return replace(search, untried=untried, passed=search.passed[:at])
-    return None
+    search = replace(arrival.search, ruled_out=arrival.search.ruled_out - {ELSEWHERE})
+    return guards.move_last(state, search, chance)
 
 
 def _fight_called_off(before: State, state: State, chance: Chance) -> Step[State] | None:
@@ -207,6 +194,8 @@ def _encounter(before: State, state: State, chance: Chance) -> Step[State] | Non
             # It is not this agent's time to fight, so the fight is one that nobody reported.
             check = confirmation(events.AskGuardGone(agent, room))
             gone = after([events.GuardRemoved(room)], guards.remove(state, room))
+            if isinstance(gone.state.phase, Fighting) and room == state.here:
+                gone = after(gone.events, moves.meet(replace(gone.state, phase=Acting()), agent))
             return replace(gone, confirm=check)
         if came and {*state.rooms.values()} == {room} != {ELSEWHERE}:
             return moves.meet(state, agent)
@@ -214,28 +203,22 @@ def _encounter(before: State, state: State, chance: Chance) -> Step[State] | Non
 
 
 def _vip_left_behind(before: State, state: State, chance: Chance) -> Step[State] | None:
-    """After an escort, it may be the escort that went to the wrong room."""
-    left = [
-        agent for agent, room in state.rooms.items() if state.vip == before.rooms[agent] != room
-    ]
-    if not left or not state.vip:
-        return None
-    escorted = left == [state.active] and state.actions[-1:] == ("escort",)
-    if escorted and isinstance(state.phase, Acting) and not before.guarded(state.here):
-        return go(state, Escorting())
-    return Step(state, [events.VipStays(state.vip)])
+    left = any(state.vip == before.rooms[agent] != room for agent, room in state.rooms.items())
+    return Step(state, [events.VipStays(state.vip)]) if left and state.vip else None
 
 
 def _count_reached(before: State, state: State, chance: Chance) -> Step[State] | None:
+    if isinstance(state.phase, Caught) and state != before:
+        return guards.check_alert(replace(state, phase=Acting()), chance)
     if state.miscount != before.miscount and isinstance(state.phase, Acting):
         return guards.check_alert(state, chance)
     return objectives.ending(state)
 
 
-_CONSEQUENCES = (
-    _decoding,
+CONSEQUENCES = (
+    _decoding_lost,
     _objective_dropped,
-    _new_guard,
+    _new_guard_moves_on,
     _fight_called_off,
     _encounter,
     _vip_left_behind,
@@ -254,13 +237,6 @@ def _who_has_the_objective(before: State, told: State, said: Command, then: Phas
     if came and (one_of_several or to_be_had):
         return Loading(next(iter(came)), then)
     return Searching(then) if one_of_several else None
-
-
-def settle_escort(state: State, with_vip: bool) -> Step[State]:
-    assert state.vip
-    if with_vip:
-        return objectives.bring_vip(replace(state, phase=Acting()))
-    return go(state, Acting(), events.VipStays(state.vip))
 
 
 def settle_load(state: State, asked: Loading, carries: bool) -> Step[State]:

@@ -18,6 +18,7 @@ from gm.games.danger_zone.state import (
     MAX_GUARDS,
     Acting,
     Arrival,
+    Caught,
     Drawing,
     Objective,
     Placing,
@@ -55,7 +56,8 @@ def check_alert(state: State, chance: Chance) -> Step[State]:
     if state.threshold is None or state.level < state.threshold:
         return Step(state)
     if len(state.guards) == MAX_GUARDS:
-        return finish(state, "fifth_guard", [])
+        # A card of theirs may have been misheard. One of ours stays drawn, whatever they answer.
+        return go(state, Caught()) if state.settings.deck else finish(state, "fifth_guard", [])
     rooms = tuple(one.room for one in reversed(state.alerts))
     search = Placing(rooms, state.level, state.shuffles, len(state.alerts))
     return place(shuffled(state), search, chance)
@@ -113,10 +115,10 @@ def arrive(state: State, room: str, search: Placing) -> Step[State]:
     return go(state, Acting(), arrived, *([] if state.settings.deck else [event("reshuffle")]))
 
 
-def move_last(state: State, search: Placing, chance: Chance, recalled: Event) -> Step[State]:
+def move_last(state: State, search: Placing, chance: Chance) -> Step[State]:
     """The last guard came to the wrong room, and looks for another."""
     assert state.arrival
-    room, events = state.arrival.room, [recalled]
+    room, events = state.arrival.room, [event("guard_withdrawn")]
     if state.newcomer_carries:
         state = replace(state, objective=None, pile=state.pile + 1, undrawn=state.undrawn + 1)
         events.append(event("objective_recalled"))

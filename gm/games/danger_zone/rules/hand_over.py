@@ -17,7 +17,7 @@ def new_name_or_player(state: State, said: Rename) -> Step[State]:
     watchers = [name for one, name in roster.names.items() if one not in roster.seated]
     if not isinstance(said, HandOver) and not any(same_name(said.name, one) for one in watchers):
         return roster.renaming(state, said)
-    if not isinstance(state.phase, Briefing | Acting | Drawing):
+    if not isinstance(state.phase, Briefing | Acting | Drawing) or state.pending:
         raise Refusal("not_now")
     roster, newcomer = roster.replaced(said.player, said.name)
     heir = dict(zip(state.agents, roster.seated, strict=True))
@@ -29,7 +29,7 @@ def new_name_or_player(state: State, said: Rename) -> Step[State]:
         rooms={heir[agent]: room for agent, room in state.rooms.items()},
         scores={heir[agent]: points for agent, points in state.scores.items()},
         decoding=frozenset(heir[agent] for agent in state.decoding),
-        strayed=frozenset(heir[agent] for agent in state.strayed),
+        history=(),
         feats=tuple((heir[agent], objective) for agent, objective in state.feats),
     )
     step = Step(state, [HandedOver(said.player, newcomer, roster.seated)], undone("hand_over"))

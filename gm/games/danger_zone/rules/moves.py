@@ -1,5 +1,6 @@
 """Agents moving, and what they run into: guards and each other."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -9,10 +10,15 @@ from gm.games.danger_zone import events, replies
 from gm.games.danger_zone.events import DecodingLost, Located, Met, Moved
 from gm.games.danger_zone.rules import guards
 from gm.games.danger_zone.rules.sentences import drop_the_rest
-from gm.games.danger_zone.settings import ELSEWHERE
+from gm.games.danger_zone.settings import ELSEWHERE, HIDEOUTS
 from gm.games.danger_zone.state import Acting, Entering, Evading, Fighting, Meeting, State, go
 
 GUARD_WEAPONS = 3
+
+
+def hideouts(agents: Sequence[str], first: str, chosen: str) -> dict[str, str]:
+    [other] = set(HIDEOUTS) - {chosen}
+    return {agent: chosen if agent == first else other for agent in agents}
 
 
 def with_pawn(state: State, agent: str, room: str) -> State:
@@ -28,7 +34,7 @@ def put(state: State, agent: str, room: str) -> tuple[State, list[Event]]:
 def check_decoding(state: State) -> tuple[State, list[Event]]:
     """An agent who leaves their hideout loses their decoding."""
     out = {agent for agent in state.decoding if state.rooms[agent] != state.hideouts[agent]}
-    state = replace(state, decoding=state.decoding - out, strayed=state.strayed | out)
+    state = replace(state, decoding=state.decoding - out)
     return state, [DecodingLost(agent) for agent in out]
 
 

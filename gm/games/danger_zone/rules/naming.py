@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 
+from gm.core.events import Event
 from gm.core.names import fault, fold, tidy
 from gm.core.step import Refusal, Step, after
 from gm.games.danger_zone import events
 from gm.games.danger_zone.events import GuardIs, Located, ObjectiveIs, RoomNamed, VipIs
 from gm.games.danger_zone.settings import ELSEWHERE, Room
-from gm.games.danger_zone.state import Acting, Naming, Occupant, State, go
+from gm.games.danger_zone.state import Evading, Naming, Occupant, State, go
 
 MAX_NAMED = 20
 
@@ -19,7 +20,7 @@ def name_room(state: State, label: str) -> Step[State]:
     if not occupants:
         raise Refusal(events.RefusalAboutRoom("room_has_name", state.here))
     state, room = _add(state, label)
-    naming = Naming(room, occupants)
+    naming = Naming(room, occupants, state.phase)
     if state.here == ELSEWHERE:
         return settle(state, naming, inside=True)
     return _ask(state, naming)
@@ -27,30 +28,27 @@ def name_room(state: State, label: str) -> Step[State]:
 
 def add_room(state: State, label: str) -> Step[State]:
     state, room = _add(state, label)
-    occupants = _unplaced(state)
-    return _ask(state, Naming(room, occupants)) if occupants else Step(state, [RoomNamed(room)])
+    return _ask(state, Naming(room, _unplaced(state), state.phase), RoomNamed(room))
 
 
 def settle(state: State, naming: Naming, inside: bool) -> Step[State]:
     """The first occupant is in the named room, or is not."""
     room, (occupant, *rest) = naming.room, naming.to_ask
     if not inside:
-        return (
-            _ask(state, Naming(room, tuple(rest))) if rest else go(state, Acting(), RoomNamed(room))
-        )
+        return _ask(state, replace(naming, to_ask=tuple(rest)), RoomNamed(room))
     step = _move(state, occupant, room)
-    if occupant.kind == "agent":  # there would have been a fight
+    if occupant.kind == "agent" and not isinstance(naming.then, Evading):  # or they would fight
         rest = [one for one in rest if one.kind != "guard"]
     elif occupant.kind == "guard" and state.carrier == ELSEWHERE:
         if ELSEWHERE in step.state.guards:
             rest = [Occupant("objective"), *rest]
         else:  # nobody else can have it
             step = after(step.events, _move(step.state, Occupant("objective"), room))
-    return after(step.events, _ask(step.state, Naming(room, tuple(rest))))
+    return after(step.events, _ask(step.state, replace(naming, to_ask=tuple(rest))))
 
 
-def _ask(state: State, naming: Naming) -> Step[State]:
-    return go(state, naming if naming.to_ask else Acting())
+def _ask(state: State, naming: Naming, *at_the_end: Event) -> Step[State]:
+    return go(state, naming) if naming.to_ask else go(state, naming.then, *at_the_end)
 
 
 def _add(state: State, label: str) -> tuple[State, str]:

@@ -157,4 +157,4 @@ def with_decoding(state: State, agent: str, decoding: bool) -> State:
     if decoding:
         check_hideout(state, agent)
     decoders = state.decoding | {agent} if decoding else state.decoding - {agent}
-    return replace(state, decoding=decoders, strayed=state.strayed - {agent})
+    return replace(state, decoding=decoders)

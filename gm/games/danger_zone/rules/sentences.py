@@ -6,7 +6,7 @@ from dataclasses import replace
 from gm.core.commands import Command
 from gm.core.events import Event, event
 from gm.core.step import Step
-from gm.games.danger_zone.commands import Move
+from gm.games.danger_zone.commands import Correction, Move
 from gm.games.danger_zone.events import Located, Moved, RestDropped, Stays
 from gm.games.danger_zone.state import State
 
@@ -29,14 +29,19 @@ def each_move_once(clauses: Sequence[Command]) -> tuple[Command, ...]:
     return tuple(one for one in clauses if not (moves and is_an_attack(one)))
 
 
+def deeds(clauses: Sequence[Command]) -> list[Event]:
+    return [
+        event("deed", kind="correction" if isinstance(one, Correction) else one.key)
+        for one in clauses
+    ]
+
+
 def drop_the_rest(step: Step[State]) -> Step[State]:
     """Things did not go as the sentence assumed."""
     if not step.state.pending:
         return step
-    dropped = RestDropped(
-        [event("deed", kind=clause.key) for clause in step.state.pending], step.state.active
-    )
-    return Step(replace(step.state, pending=()), [*step.events, dropped])
+    dropped = RestDropped(deeds(step.state.pending), step.state.active)
+    return replace(step, state=replace(step.state, pending=()), events=[*step.events, dropped])
 
 
 def name_the_room_once(events: Sequence[Event]) -> list[Event]:

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from gm.core.commands import Command
 from gm.core.step import Refusal
-from gm.games.danger_zone.commands import ToRoom
-from gm.games.danger_zone.state import State
+from gm.games.danger_zone.commands import Locate, Move, ToRoom
+from gm.games.danger_zone.state import Acting, Drawing, State
 
 C = TypeVar("C", bound=Command)
 
@@ -42,3 +42,14 @@ def with_room(state: State, said: C) -> C:
         return said
     room, *others = rooms_meant(state, said)
     return said if others else replace(said, room=room, spot=None)
+
+
+def spelled_out(state: State, said: C) -> C:
+    """With its agent and its room named outright."""
+    if isinstance(said, Locate) and not said.player:
+        said = replace(said, player=said.by or state.active)
+    said = with_room(state, said)
+    attacks = isinstance(said, Move) and isinstance(state.phase, Acting | Drawing)
+    if isinstance(said, ToRoom) and said.spot and not attacks:
+        raise Refusal("which_guard")
+    return said

@@ -3,12 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gm.core.commands import Command
+from gm.core.commands import Command, Several
 from gm.core.events import Event, undone
-from gm.games.danger_zone.commands import AlertCard, Correction, EndTurn, Locate
+from gm.games.danger_zone.commands import (
+    AddRoom,
+    AlertCard,
+    Correction,
+    EndTurn,
+    Locate,
+    NameRoom,
+    TurnPart,
+)
 from gm.games.danger_zone.state import (
     Acting,
     Briefing,
+    Doubting,
     Drawing,
     Evading,
     Fighting,
@@ -47,11 +56,11 @@ class WithPieces(Event, line="undone.with_pieces"):
 def words(before: State, after: State, said: Command) -> Event:
     step = _step(before, said)
     # A room's new name moves no piece.
-    pieces = [] if isinstance(before.phase, Naming) else _pieces(before, after)
-    if isinstance(said, Locate) or isinstance(before.phase, Meeting):
+    found = [] if isinstance(before.phase, Naming) else pieces(before, after)
+    if isinstance(said, Locate) or isinstance(before.phase, Meeting | Doubting):
         moved = (agent for agent, room in before.rooms.items() if room != after.rooms[agent])
-        pieces = [*(Pawn(agent, before.rooms[agent]) for agent in moved), *pieces]
-    return WithPieces(step, pieces) if pieces else step
+        found = [*(Pawn(agent, before.rooms[agent]) for agent in moved), *found]
+    return WithPieces(step, found) if found else step
 
 
 def _step(state: State, said: Command) -> Event:
@@ -59,14 +68,17 @@ def _step(state: State, said: Command) -> Event:
         return undone("briefing")
     if isinstance(state.phase, Evading):
         return Deed("evade", state.active, state.here)
-    if not isinstance(state.phase, Acting) and not isinstance(said, Correction):
+    told_early = isinstance(state.phase, Drawing) and isinstance(said, TurnPart)
+    aside = isinstance(said, Correction | Several | NameRoom | AddRoom)
+    if not (isinstance(state.phase, Acting) or told_early or aside):
         answers = {Drawing: "alert_card", Fighting: "fight"}
         return undone(answers.get(type(state.phase), "answer"))
     kind = EndTurn.key if isinstance(said, AlertCard) else said.key  # it was the next agent's
     return Deed(kind, state.active, state.here)
 
 
-def _pieces(before: State, after: State) -> list[Event]:
+def pieces(before: State, after: State) -> list[Event]:
+    """What to do on the second board, to have the first."""
     was, now = Counter(before.guards), Counter(after.guards)
     found: list[Event] = [Piece("guard_off", room) for room in now - was]
     found += [Piece("guard_on", room) for room in was - now]
