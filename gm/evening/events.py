@@ -111,6 +111,21 @@ class SettingNeeds(Event, line="refused.setting_needs"):
     count: int
 
 
+class SettingLimits(Event, line="refused.setting_limits"):
+    setting: Event
+    count: int
+
+
+class AskKnockOn(Event, line="ask.knock_on"):
+    settings: Sequence[Event]
+
+
+class Lineup(Event, line="lineup"):
+    kind: Literal["next", "again"]
+    players: Sequence[str]
+    watchers: Sequence[str]
+
+
 class TooMany(Event, line="refused.too_many"):
     count: int
 

@@ -77,6 +77,13 @@ def read_back(options: Sequence[Option], answers: Answers) -> list[Event]:
     return [Change(one.key, one.value(answers)).news() for one in told]
 
 
+def forced(options: Sequence[Option], key: str, before: Answers, after: Answers) -> list[Event]:
+    """The other settings that a change to that one cuts down."""
+    limited = (one for one in options if one.most and one.key != key)
+    cut = (one for one in limited if one.value(after) < one.value(before))
+    return [Change(one.key, one.value(after)).news() for one in cut]
+
+
 def words_for(key: str, value: Any) -> Value:
     if isinstance(value, bool):
         return Value("yes" if value else "no", value)

@@ -119,7 +119,12 @@ class Setup(Game[State]):
         if isinstance(said, shared.Quit) and asked is not AGAIN:
             gone, check = replace(state, abandoned=True), confirmation(ask("leave"))
             return Step(gone, [events.GOODBYE], confirm=check, costly=ask("close"))
-        step = self._wishes.grant(state, menu.change_in(said, asked) or said, names_a_game)
+        try:
+            step = self._wishes.grant(state, menu.change_in(said, asked) or said, names_a_game)
+        except Refusal as refusal:
+            if isinstance(refusal.event, events.TooMany) and (limit := self._wishes.limit(state)):
+                raise Refusal(limit) from None
+            raise
         if not step:
             return replies.reply(self._agenda, state, said, self.aloud)
         if asked is RESUME and not isinstance(said, table.Change):  # they want another game

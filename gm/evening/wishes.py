@@ -8,6 +8,7 @@ from gm.core.deal_options import chosen_delivery, is_mute
 from gm.core.events import Event
 from gm.core.names import same_name
 from gm.core.options import Answers, Option, OptionList
+from gm.core.question import confirmation
 from gm.core.step import Refusal, Step
 from gm.evening import commands, events, menu, table
 from gm.evening.record import omitting
@@ -84,6 +85,14 @@ class Wishes:
                 return events.SettingNeeds(menu.Change(key, value).news(), least)
         return events.TooFew(least)
 
+    def limit(self, state: State) -> Event | None:
+        """The setting that takes seats away from the game, if one does."""
+        most = self.seats(state.chosen)[-1]
+        for key, value in state.chosen.items():
+            if key != "game" and self.seats(omitting(state.chosen, key))[-1] > most:
+                return events.SettingLimits(menu.Change(key, value).news(), most)
+        return None
+
     def change_setting(self, state: State, change: menu.Change) -> Step[State]:
         if change.key == "game":
             return Step(self._change_game(state, change.value), [change.news()])
@@ -101,7 +110,13 @@ class Wishes:
         if change.key != "explain":
             game = self.games[state.game or next(iter(owners or self.games))]
             value = change.answer(game.options, state.answers)
-        return Step(self.choose(state, change.key, value), [change.news()])
+        chosen = self.choose(state, change.key, value)
+        if not (
+            forced := menu.forced(self.options(state), change.key, state.answers, chosen.answers)
+        ):
+            return Step(chosen, [change.news()])
+        check = confirmation(events.AskKnockOn(forced))
+        return Step(chosen, [change.news(), *forced], confirm=check)
 
     def choose(self, state: State, key: str, value: object) -> State:
         state = state.choosing(**{key: value})

@@ -114,7 +114,7 @@ def test_players_with_close_names_stay_two_players(pair):
 def test_flags_narrow_the_table():
     assert signing_up(spies=2).type("Ann, Bob, Cyril").refused("that's everyone") == "too_few"
     nine = "Ann, Bob, Cyril, Dora, Eve, Fred, Gus, Hal, Ivy"
-    assert signing_up(deal="cards").refused(nine) == "too_many"
+    assert signing_up(deal="cards").refused(nine) == "setting_limits"
 
 
 @pytest.mark.parametrize(

@@ -155,3 +155,15 @@ def test_a_phone_that_joins_leaves_the_offer_to_resume_open():
     table = setting_up(unfinished={"game": "agent-trouble", "players": FOUR})
     assert table.tap(None, "join", name="Pat").asked == ("resume", None)
     assert table.type("Agent Trouble").asked == ("name", None)
+
+
+def test_a_setting_that_cuts_the_rounds_says_so_first():
+    table = setting_up(game="agent-trouble", players=FOUR).tap(SIMON, "choose", locations=4)
+    assert table.said == "That also means: 1 round. Is that all right?"
+    assert "locations" not in table.tap(SIMON, "no").state.answers
+
+
+def test_a_ninth_player_is_told_that_the_box_is_the_limit():
+    table = setting_up(game="agent-trouble", players=TWELVE[:8], deal="cards")
+    said = table.tap(None, "join", name="Pat").said
+    assert "cards from the box. That seats 8 players at most" in said

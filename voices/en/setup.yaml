@@ -54,6 +54,7 @@ lines:
     nickname: "Give me a nickname to listen for, {name}. Or say: code name."
     what_is_wrong: "What is wrong? Say a setting as you want it, or the name that is wrong or missing. Or say: start over."
     roll_call: "{game:title}, with {players}. {settings} Is that right?"
+    knock_on: "That also means: {settings} Is that all right?"
     rest_right: Is the rest right?
     spoken_cards: Does anyone need their card spoken?
     deal: "How do you want your cards: from the box, on your phones, on the screen, or in an earphone?"
@@ -80,6 +81,7 @@ lines:
     too_few: "I need at least {count} players."
     needs_more: "That takes at least {count} players."
     setting_needs: "{setting} That takes at least {count} players."
+    setting_limits: "{setting} That seats {count} players at most. Change it to seat more."
     part_missed: I missed a part of that.
     too_many: "This game takes {count} players at most."
     no_such_player: "I have no {name}."
@@ -105,6 +107,9 @@ lines:
   put_back: "Back on the list: {words}."
 
   # For screens.
+  lineup:
+    next: "Playing: {players}. Watching: {watchers}."
+    again: "“Play again” is for {players}."
   field:
     game: Game
     deal: Cards
@@ -136,5 +141,6 @@ lines:
     quit: End the evening for everyone
     name: Pick who plays
     same_again: Play again
+    other_players: Pick other players
     review: Change the settings first
     no_more: We're done

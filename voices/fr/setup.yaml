@@ -54,6 +54,7 @@ lines:
     nickname: "Donnez-moi un surnom à écouter, {name}. Ou dites : nom de code."
     what_is_wrong: "Qu'est-ce qui ne va pas ? Dites le réglage que vous voulez, ou le nom qui est faux ou qui manque. Ou dites : on recommence."
     roll_call: "{game:title}, avec {players}. {settings} C'est bien ça ?"
+    knock_on: "Cela veut dire aussi : {settings} Ça vous va ?"
     rest_right: Le reste vous va ?
     spoken_cards: Quelqu'un a-t-il besoin qu'on lui lise sa carte ?
     deal: "Comment voulez-vous vos cartes : avec la boîte, sur vos téléphones, sur l'écran, ou dans un écouteur ?"
@@ -80,6 +81,7 @@ lines:
     too_few: "Il faut au moins {count} joueurs."
     needs_more: "Pour cela, il faut au moins {count} joueurs."
     setting_needs: "{setting} Pour cela, il faut au moins {count} joueurs."
+    setting_limits: "{setting} On joue alors à {count} au plus. Changez ce réglage pour être plus nombreux."
     part_missed: Je n'ai pas tout compris.
     too_many: "Ce jeu se joue à {count} joueurs au plus."
     no_such_player: "Je n'ai pas {name:de}."
@@ -105,6 +107,9 @@ lines:
   put_back: "De retour sur la liste : {words}."
 
   # For screens.
+  lineup:
+    next: "En jeu : {players}. Dans le public : {watchers}."
+    again: "« Rejouer », c'est pour {players}."
   field:
     game: Jeu
     deal: Cartes
@@ -136,5 +141,6 @@ lines:
     quit: Arrêter la soirée pour tous
     name: Choisir qui joue
     same_again: Rejouer
+    other_players: Choisir d'autres joueurs
     review: Changer d'abord les réglages
     no_more: On arrête
