@@ -52,6 +52,7 @@ lines:
     suspects: Name your suspects
     cards_up: Turn your cards over
     result: "Round {round}: {outcome}"
+    practice_result: "Practice: {outcome}"
     spy_convicted: the spy is caught!
     spy_named: the spy is caught!
     agent_convicted: "{accused} was innocent!"
@@ -77,6 +78,8 @@ lines:
     names: "{suspect}"
     names_nobody: Nobody
     named_by: "Named by {count}"
+    is_spy: "Is {accused} the spy?"
+    who_is_spy: Who is the spy?
     own_yes: "Your vote: yes."
     own_no: "Your vote: no."
     own_player: "Your vote: {player}."

@@ -52,6 +52,7 @@ lines:
     suspects: Désignez vos suspects
     cards_up: Retournez vos cartes
     result: "Manche {round} : {outcome}"
+    practice_result: "Manche d'essai : {outcome}"
     spy_convicted: l'espion est démasqué !
     spy_named: l'espion est démasqué !
     agent_convicted: "{accused} était un agent !"
@@ -77,6 +78,8 @@ lines:
     names: "{suspect}"
     names_nobody: Personne
     named_by: "{count} voix contre"
+    is_spy: "L'espion, est-ce {accused} ?"
+    who_is_spy: Qui est l'espion ?
     own_yes: "Votre vote : oui."
     own_no: "Votre vote : non."
     own_player: "Votre vote : {player}."

@@ -1,12 +1,20 @@
 """The game on the screens. Nothing here may depend on the secret until the table is told it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gm.core.deal import Handover, Holding
 from gm.core.events import Event, event
 from gm.core.scene import Card, Mark, Scene, shown
-from gm.games.agent_trouble.events import Headline, RoundEnded, RoundVoided, Voted, VotedTogether
+from gm.games.agent_trouble.events import (
+    Headline,
+    PracticeEnded,
+    RoundEnded,
+    RoundVoided,
+    Voted,
+    VotedTogether,
+)
+from gm.games.agent_trouble.rules.scoring import Guessed, common_suspect
 from gm.games.agent_trouble.state import (
     Accusation,
     Claim,
@@ -15,7 +23,6 @@ from gm.games.agent_trouble.state import (
     Interlude,
     Lesson,
     Lobby,
-    PastRound,
     Starting,
     State,
     Suspects,
@@ -29,10 +36,9 @@ MOST_PLACES = 72  # any more could not be read from across a room
 
 def scene(state: State, news: Sequence[Event]) -> Scene:
     """`news` is what the last step told the table."""
-    ended = isinstance(state.phase, Interlude) or any(isinstance(one, RoundEnded) for one in news)
     number = state.round - isinstance(state.phase, Interlude)
     return replace(
-        _result(state, state.past[-1]) if ended else _phase(state, news),
+        _just_ended(state, news) or _phase(state, news),
         headline=event("in_practice") if state.practice else Headline(number, state.rounds),
         places=[_place(state, place) for place in state.practice or state.in_play],
         places_are="location",
@@ -47,7 +53,7 @@ def scene(state: State, news: Sequence[Event]) -> Scene:
 
 
 def _notes(state: State) -> dict[str, Event]:
-    wait = shown("wait_for_round" if state.round < state.rounds else "no_round_left")
+    wait = shown("wait_for_round" if state.next_deal == "next_round" else "no_round_left")
     votes = {one: shown(f"own_{vote.key}", **vote.slots) for one, vote in state.ballots.items()}
     return dict.fromkeys(state.waiting, wait) | votes
 
@@ -76,9 +82,9 @@ def _phase(state: State, news: Sequence[Event]) -> Scene:
         case Accusation(accused):
             cast = [_accused(one) if one == accused else Card(one) for one in state.in_round]
             return Scene(title=shown("accusation", accused=accused), cast=cast)
-        case Vote() as vote:
-            cast = [_ballot(player, vote) for player in state.clockwise(vote.accuser)]
-            return Scene(title=shown("vote", accuser=vote.accuser, accused=vote.accused), cast=cast)
+        case Vote(accuser, accused) as vote:
+            title = shown("vote", accuser=accuser, accused=accused)
+            return Scene(title=title, cast=_votes(state, vote))
         case Claim():
             return _with_places(state, shown("claim"))
         case Guess(claimant):
@@ -86,8 +92,9 @@ def _phase(state: State, news: Sequence[Event]) -> Scene:
         case Debate():
             return Scene(title=shown("time_up"), cast=[*map(Card, state.in_round)])
         case Suspects() as suspects:
-            cast = [_suspicion(state, one, suspects) for one in state.clockwise(state.dealer)]
-            return Scene(title=shown("suspects"), cast=cast)
+            return Scene(title=shown("suspects"), cast=_votes(state, suspects))
+        case Unveiling(ending) if state.last_vote and not isinstance(ending, Guessed):
+            return Scene(title=shown("cards_up"), cast=_votes(state, state.last_vote))
         case Unveiling():
             return _with_places(state, shown("cards_up"))
     return Scene(cast=[*map(Card, state.players)])
@@ -128,6 +135,12 @@ def _accused(player: str) -> Card:
     return Card(player, tone="bad", stamp=shown("accused"))
 
 
+def _votes(state: State, vote: Vote | Suspects) -> list[Card]:
+    if isinstance(vote, Vote):
+        return [_ballot(player, vote) for player in state.clockwise(vote.accuser)]
+    return [_suspicion(state, one, vote) for one in state.clockwise(state.dealer)]
+
+
 def _ballot(player: str, vote: Vote) -> Card:
     if player == vote.accused:
         return _accused(player)
@@ -149,31 +162,46 @@ def _suspicion(state: State, player: str, suspects: Suspects) -> Card:
         return Card(player, [Mark(shown("naming")), *votes], "active")
     if player not in named:
         return Card(player, votes)
+    if not named[player] and player == common_suspect(named, state.dissent):  # was never asked
+        return replace(_accused(player), marks=votes)
     said = shown("names", suspect=named[player]) if named[player] else shown("names_nobody")
     return Card(player, [Mark(said, icon="arrow"), *votes])
 
 
-def _result(state: State, ended: PastRound) -> Scene:
-    def card(player: str) -> Card:
-        points, spy = ended.points[player], player in ended.spies
-        marks = [Mark(shown("gains", points=points), "good")] if points else []
-        return Card(player, marks, "bad" if spy else "plain", shown("spy") if spy else None)
+def _just_ended(state: State, news: Sequence[Event]) -> Scene | None:
+    for one in news:
+        if isinstance(one, PracticeEnded) and isinstance(ended := one.result, RoundEnded):
+            outcome = shown(ended.kind.removesuffix("_of_two"), **ended.ending)
+            title = shown("practice_result", outcome=outcome)
+            return _reveal(title, ended.spies, ended.location, dict.fromkeys(state.players, 0))
+    if not isinstance(state.phase, Interlude) and not any(
+        isinstance(one, RoundEnded) for one in news
+    ):
+        return None
+    past = state.past[-1]
+    title = shown("result", round=past.number, outcome=shown(past.outcome, **vars(past.ending)))
+    points = {player: past.points[player] for player in state.players if player in past.points}
+    return replace(_reveal(title, past.spies, past.location, points), scores_first=True)
 
-    outcome = shown(ended.outcome, **vars(ended.ending))
-    who = "spies_were" if ended.spies[1:] else "spy_was"
-    return Scene(
-        title=shown("result", round=ended.number, outcome=outcome),
-        details=[shown(who, spies=ended.spies, location=ended.location)],
-        cast=[card(player) for player in state.players if player in ended.points],
-        scores_first=True,
-    )
+
+def _reveal(
+    title: Event, spies: Sequence[str], location: str | None, points: Mapping[str, int]
+) -> Scene:
+    def card(player: str) -> Card:
+        marks = [Mark(shown("gains", points=points[player]), "good")] if points[player] else []
+        return Card(player, marks, "bad", shown("spy")) if player in spies else Card(player, marks)
+
+    who = shown("spies_were" if spies[1:] else "spy_was", spies=spies, location=location)
+    return Scene(title=title, details=[who], cast=[*map(card, points)])
 
 
 def _standing(state: State, player: str) -> list[Mark]:
     if player not in state.players:
         return [Mark(shown("gone"), "faint")]
     if player not in state.in_round:
-        return [Mark(shown("next_round" if state.round < state.rounds else "watching"), "faint")]
+        return [
+            Mark(shown("next_round" if state.next_deal == "next_round" else "watching"), "faint")
+        ]
     if player in state.accusers:
         return [Mark(shown("has_accused"), "faint")]
     return [Mark(shown("dealer"), "faint")] if player == state.dealer else []

@@ -2,6 +2,7 @@
 
 from gm.core.events import Event, event
 from gm.core.scene import Card, Gauge, Icon, Mark, Scene, Tone, shown
+from gm.games.danger_zone import commands as do
 from gm.games.danger_zone import events, replies
 from gm.games.danger_zone.events import Headline
 from gm.games.danger_zone.rules.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
@@ -11,6 +12,7 @@ from gm.games.danger_zone.state import (
     MAX_GUARDS,
     Acting,
     Briefing,
+    Caught,
     Evading,
     Fighting,
     Meeting,
@@ -61,7 +63,7 @@ def _title(state: State) -> Event:
             return shown("meeting", room=room)
         case Over():
             return shown("over")
-        case Placing():
+        case Placing() | Caught():
             return shown("guard_coming")
     return shown("turn", player=state.active)
 
@@ -95,9 +97,29 @@ def _apart(state: State) -> list[list[events.Mark]]:
     if isinstance(state.phase, Fighting | Evading) and state.here == ELSEWHERE:
         with_guard.append(events.Mark("agent", state.active))
     places = [[piece] for piece in pieces if piece not in with_guard]
+    vip, escort = [events.Mark("vip")], [events.Mark("agent", _escort(state))]
+    if vip in places and escort in places:
+        places.remove(vip)
+        places[places.index(escort)] += vip
     if [events.Mark("guard")] in places:
         places[places.index([events.Mark("guard")])] += with_guard
     return places
+
+
+def _escort(state: State) -> str:
+    """The agent who last brought the VIP along, unless either has moved since."""
+    moved = set[str]()
+    for played in reversed(state.history):
+        match played.said:
+            case do.Escort():
+                return "" if played.before.active in moved else played.before.active
+            case do.Move():
+                moved.add(played.before.active)
+            case do.Locate(player=player):
+                moved.add(player or played.before.active)
+            case do.LocateVip():
+                break
+    return ""
 
 
 def _piece(state: State, kind: str, player: str) -> Mark:
