@@ -119,9 +119,11 @@ class Loop:
             case Key(said):
                 paused = said == Pause() and Choice(Resume) in host.snapshot(now).choices(None)
                 self._hear(host, Heard(Understood(Resume() if paused else said), engine="key"), now)
-            case Tap(said, turn) if turn in (None, host.tap_turn):  # of two, the first counts
-                if host.snapshot(now).allows(said):
+            case Tap(said, turn, too_late):  # of two answers, the first counts
+                if turn in (None, host.tap_turn) and host.snapshot(now).allows(said):
                     self._hear(host, Heard(Understood(said), engine="phone"), now)
+                else:
+                    too_late()
             case Proposal(question, agreed):
                 self._tell(host, host.propose(question, agreed, now))
             case News(news):

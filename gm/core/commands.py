@@ -27,6 +27,7 @@ class Command:
 
     # Who is known to have sent it. A phone knows its owner; a voice or a keyboard does not.
     by: str | None = field(default=None, kw_only=True, compare=False, repr=False)
+    only_phone: bool = field(default=False, kw_only=True, compare=False, repr=False)  # that is on
     # The seconds that were left on the round clock, since a game keeps no time of its own.
     said_at: float = field(default=0, kw_only=True, compare=False, repr=False)
     # It was picked out of running talk, so it may only be a part of an argument.

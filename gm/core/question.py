@@ -18,6 +18,7 @@ class Question:
     prompt: Event | None = None
     others: tuple[str, ...] = ()  # who else has yet to answer, and need not wait their turn
     given: Mapping[str, Command] = field(default_factory=dict, kw_only=True)  # answers so far
+    on_phones: Event | None = field(default=None, kw_only=True)  # where a tap answers for one only
     lapses: bool = False  # silence answers it
     silence: Command = field(default=Cancel(), kw_only=True)  # with this
     candidate: str = ""  # whom it is about: they have no say, and "it's Simon" is a yes

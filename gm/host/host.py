@@ -345,7 +345,7 @@ class Host:
         if said.amid_talk and step.double_check and not checked:
             self._pending = DoubleChecking(now + OBJECTION_SECONDS)
             return self._say([step.double_check])
-        if question := permissions.confirmation_of(step, said):
+        if question := permissions.confirmation_of(self.play, step, said):
             warnings = [*self._new_names.warnings(said)]
             return self._ask(Confirming(question, said, step), now, warnings)
         if step.state is not self.play.state:
@@ -371,7 +371,7 @@ class Host:
     def _while_confirming(self, held: Confirming, said: Command, now: float) -> list[Line]:
         """Only an aside, such as more time, can come between a question and its yes."""
         step = None if said.missing else self.play.attempt(said)
-        if not step or not step.aside or permissions.confirmation_of(step, said):
+        if not step or not step.aside or permissions.confirmation_of(self.play, step, said):
             return self._converse(said, now)
         self._pending = None
         if step.state is not self.play.state:

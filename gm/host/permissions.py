@@ -29,11 +29,19 @@ def check(play: Play, said: Command, question: Question, answers: Collection[str
         raise Refusal(NotYours(question.who))
 
 
-def confirmation_of(step: Step[Any], said: Command) -> Question | None:
+def confirmation_of(play: Play, step: Step[Any], said: Command) -> Question | None:
     """The question that comes before a step, if any does."""
-    if said.by and step.costly:
-        return replace(confirmation(AskConsent(said.by, step.costly)), asker=said.by)
-    return step.confirm
+    if not said.by or not step.costly:
+        return step.confirm
+    if _is_alone(play, said):
+        return confirmation(step.costly)
+    return replace(confirmation(AskConsent(said.by, step.costly)), asker=said.by)
+
+
+def _is_alone(play: Play, said: Command) -> bool:
+    """Phones are often locked, so in a game with several rivals theirs being off proves nothing."""
+    others = [one for one in play.players if one != said.by]
+    return not others or (said.only_phone and (len(others) == 1 or not play.game.title))
 
 
 def consent_to_undo(play: Play, player: str | None) -> Question | None:

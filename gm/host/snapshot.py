@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gm.core.commands import Cancel, Command, Join, Name, Rules, Undo, by_key
+from gm.core.commands import Cancel, Command, Join, Name, Rename, Rules, Undo, by_key
 from gm.core.deal import Deal
 from gm.core.events import Event
 from gm.core.game import Game, Term
@@ -96,9 +96,11 @@ class Snapshot:
             return {}
         free = not self._asking and not self._has_no_say(player)
         extras = self._game.extras(self._state, player) if free else ()
-        if player not in self.players:  # they can join, or start a game that nobody is in yet
-            joining = [choice for choice in extras if choice.kind is Join]
-            return {MOVE: () if joining or self.players else self.choices(None), MORE: joining}
+        if player and player not in self.players and self.question.asker:
+            return {MOVE: self.choices(player)}  # whoever watches can agree, as a player can
+        if player not in self.players:  # they can come in, or start a game that nobody is in yet
+            ways_in = [choice for choice in extras if issubclass(choice.kind, Join | Rename)]
+            return {MOVE: () if ways_in or self.players else self.choices(None), MORE: ways_in}
         return {
             MOVE: self.choices(player),
             UNDO: [Choice(Undo)] if free and self.can_undo else (),

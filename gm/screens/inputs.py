@@ -29,6 +29,7 @@ class Tap:
 
     command: Command
     turn: int | None  # None if it answers no question
+    too_late: Callable[[], object]  # tells its phone that it did not count
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,16 @@
 
 import pytest
 
+from gm.core.commands import Leave
 from tests.helpers.missions import mission
-from tests.helpers.typist import FOUR, agent_trouble
+from tests.helpers.typist import FOUR, after_a_game, agent_trouble
 
 CELINE, SIMON, NICOLAS, ETIENNE = FOUR
 REQUESTS = [
     ("void", {}),
     ("quit", {}),
     ("leave", {"player": NICOLAS}),
+    ("leave", {"player": SIMON}),  # he may be a spy who is about to lose
     ("add_time", {"number": 2}),
     ("one_more_round", {}),
     ("last_round", {}),
@@ -32,9 +34,20 @@ def test_so_it_is_in_the_mission():
     assert table.tap(CELINE, "yes").asked is None
 
 
-def test_a_player_leaves_on_their_own_word():
-    table = agent_trouble(deal="phones").start_clock().tap(SIMON, "leave", player=SIMON)
+def test_between_rounds_a_player_leaves_on_their_own_word():
+    table = agent_trouble(deal="phones").tap(SIMON, "leave", player=SIMON)
     assert SIMON not in table.tap(SIMON, "yes").state.players
+
+
+def test_the_last_player_just_confirms():
+    table = after_a_game(FOUR[:1]).tap(CELINE, "no_more")
+    assert table.tap(CELINE, "yes").asked is None
+
+
+def test_the_only_phone_that_is_on_is_not_alone_among_several_rivals():
+    table = agent_trouble(deal="phones").start_clock()
+    before = table.state
+    assert table.do(Leave(SIMON, by=SIMON, only_phone=True)).tap(SIMON, "yes").state is before
 
 
 def test_the_spy_cannot_add_time_alone_once_it_is_up():

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser import TALKING, TROUBLE, asked
+from tests.helpers.browser import MISSION, SMALLEST, TALKING, TROUBLE, asked
 from tests.helpers.process import named, said
 
 pytestmark = [pytest.mark.xdist_group("browser"), pytest.mark.slow]
@@ -21,6 +21,7 @@ def only_the_other_can_agree(party, asker, other, name):
     [
         ((), "Void the round", "The round is void"),
         (("Remove a player",), "Remove a player Dora", "Goodbye, Dora"),
+        ((), "I am leaving", "Ann"),
         ((), "Quit the game", "The game is over"),
         ((), "One more round", "6 rounds"),
         ((), "Make this the last round", "This round is the last"),
@@ -79,3 +80,40 @@ def test_the_mission_at_the_rematch_keeps_the_table_and_the_tally(party):
     ann["#settings"].get_by_role("button", name="Agent Trouble").click()
     party.gm.reply()
     assert "Ann, Bob and Cyril" in said(party.tap(ann, "Start the game"))
+
+
+def test_one_no_to_a_verdict_is_signed_and_is_the_vote_that_stays_in_view(party):
+    failed = ("Bob accuses Ann", "yes", "no")
+    party.start(*TROUBLE, typed=(*TALKING, *failed, "Ann accuses Bob", "yes", "we all agree"))
+    dora = party.seat("Dora")
+    assert "Dora" in said(party.tap(dora, "No"))
+    dora.sees("Ann accused Bob.", "#details").sees("No: Dora.", "#details")
+
+
+def test_an_agent_whose_rival_has_gone_home_just_confirms(party):
+    party.start(*MISSION)
+    ann = party.seat("Ann")
+    party.tap(ann.unfold("More actions"), "Quit the game")
+    assert named(party.tap(ann, "Yes"), "game_ended")
+
+
+def test_a_watcher_agrees_takes_a_pawn_and_is_picked_for_the_rematch(party):
+    ann, bob, ivy, _ = party.set_up("Ann", "Bob", "Ivy", "Dora", **SMALLEST)
+    party.tap(ann, "Start the game")
+    party.gm.type("quit the game", "yes")
+    party.gm.reply()
+    party.gm.type("Danger Zone with Ann and Bob")
+    party.tap(ann.sees("Playing: Ann and Bob. Watching: Ivy and Dora."), "Start the game")
+
+    party.tap(ivy.unfold("More actions", "Take over from"), "Take over from Ann")
+    assert named(only_the_other_can_agree(party, ivy, bob, "Ivy"), "handed_over")
+    ivy.sees("Ivy", "h1").button("Skip the set-up").wait_for()
+    ann.sees("Ann", "h1").sees("not in this game", "#note")
+    party.tap(ivy.unfold("More actions"), "Quit the game")
+    assert named(only_the_other_can_agree(party, ivy, ann, "Ivy"), "game_ended")
+    party.gm.reply()
+
+    party.tap(ann.sees("“Play again” is for Bob and Ivy."), "Pick other players")
+    for name in ("Ann", "Dora"):
+        party.tap(ann, name)
+    assert "Ann and Dora" in said(party.tap(ann.sees("Watching: Bob and Ivy."), "Start the game"))

@@ -31,3 +31,15 @@ def test_a_latecomers_name_box_comes_before_the_seats(party):
     party.start(*TROUBLE, *EIGHT, typed=TALKING)
     phone = party.scan(**SMALLEST).sees("Tom", "#free-seats")
     phone.has_in_view("#name", phone.button("Join the table"))
+
+
+@pytest.mark.slow
+def test_newcomers_are_offered_the_lesson_and_can_read_it(party):
+    phone, *_ = party.set_up("Ann", "Bob", "Cyril", **SMALLEST)
+    party.tap(phone, "Start the game")
+    teach = phone["#actions button"].nth(1)
+    party.tap(phone.sees("Ready to begin").has_in_view(teach), teach.text_content())
+    for _ in range(3):
+        go_on = phone.catch_up(party.gm)["#actions .main"]
+        assert len(phone.has_in_view("#standing", go_on)["#reminder"].inner_text()) > 100
+        party.tap(phone, go_on.text_content())

@@ -73,3 +73,24 @@ def test_a_refusal_that_comes_and_goes_moves_no_answer(party):
         phone.page.clock.resume()
     party.tap(phone, "Yes")
     assert places(phone.sees("Your vote: yes.")) == before
+
+
+@pytest.mark.slow
+def test_the_offer_to_redo_a_vote_runs_out_and_moves_nothing(party):
+    gm = party.start(*OF_EIGHT, typed=(*TALKING, "Ann accuses Dee", "yes", "no"))
+    phone = party.seat("Hal", **SMALLEST).catch_up(gm)
+    redo = phone["#actions button"].first
+    before = places(phone.has_in_view(redo))
+    gm.type("/wait 21")
+    phone.skip_rest()
+    expect(redo).to_be_disabled()
+    assert places(phone) == before and "vote" in redo.inner_text()
+
+
+@pytest.mark.slow
+def test_at_a_show_of_hands_a_phone_asks_for_the_one_vote_that_it_gives(party):
+    gm = party.start(*OF_EIGHT, typed=(*TALKING, "Ann accuses Dee", "yes", "show of hands"))
+    hal, gus = party.seat("Hal", **SMALLEST), party.seat("Gus", **SMALLEST)
+    finger = gus.sees("Is Dee the spy?", "#question").catch_up(gm).aim("Abstain")
+    party.tap(hal, "Yes")
+    assert "Gus abstains" in said(land(party, gus, finger))

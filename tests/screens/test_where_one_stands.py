@@ -37,6 +37,33 @@ def test_a_latecomer_is_told_when_they_play_for_as_long_as_that_holds(party):
     tv.sees("next round", "#scores")
 
 
+def test_a_latecomer_whom_nobody_confirms_is_told_so(party):
+    gm = party.start(*TROUBLE, typed=TALKING)
+    late = party.sign_up("Zoé", **SMALL).sees("must confirm", "#asking")
+    gm.type("/wait 11")
+    late.sees("Nobody confirmed", "#asking").has_in_view("#asking", "#name")
+    assert "Nothing changes" not in late["#seats"].inner_text()
+
+
+def test_a_practice_round_leaves_a_latecomer_a_round_and_ends_in_a_reveal(party):
+    gm = party.start(*TROUBLE, "--rounds", 1, typed=("let's do a practice round", "ready"))
+    late, tv = party.sign_up("Zoé"), party.television()
+    gm.type("yes")
+    gm.reply()
+    late.sees("You play from the next round", "#note")
+    gm.type("Ann accuses Bob", "yes", "we all agree", "yes")
+    tv.sees("Practice:", "#happening").sees("SPY", "#cast").sees("The location was", "#details")
+
+
+def test_the_votes_stay_on_the_television_while_the_cards_are_turned_over(party):
+    gm = party.start(*TROUBLE, "--deal", "cards", "--phones", typed=(*TALKING, "/wait 480"))
+    tv = party.television()
+    gm.type("we all say Bob", "yes")
+    tv.sees("Turn your cards over", "#happening").sees("Named by 3", "#cast")
+    bob = tv["#cast li"].filter(has_text="Named by").inner_text()
+    assert "ACCUSED" in bob and "Nobody" not in bob
+
+
 def test_a_thirteenth_player_is_told_why_not(party):
     gm = party.start(*TROUBLE, "--players", ",".join(TWELVE), typed=TALKING)
     late = party.sign_up("Ann", **SMALL)

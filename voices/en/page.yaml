@@ -36,6 +36,8 @@ sign_up: Join the table
 name_taken: Another phone has that name. Type a different one, or ask for that seat below.
 asking: That seat may be someone else's. Its holder, or the table, must agree first.
 turned_down: "You did not get that seat: the table said no, or did not answer. You can ask again."
+joining: One of the players must confirm that you join.
+not_let_in: Nobody confirmed that you join. Tell the table, then ask again.
 no_room: Not on the list? This game takes no new player just now. Keep this page open, and it will ask your name when you can join.
 watching: You are not in this game. This phone keeps your name for the next one.
 close: Close

@@ -36,6 +36,8 @@ sign_up: Prendre place
 name_taken: Un autre téléphone a ce nom. Tapez-en un autre, ou demandez cette place ci-dessous.
 asking: Cette place est peut-être à quelqu'un d'autre. Il faut l'accord de son joueur, ou de la table.
 turned_down: "Vous n'avez pas eu cette place : la table a refusé, ou n'a pas répondu. Vous pouvez redemander."
+joining: Un joueur doit confirmer votre arrivée.
+not_let_in: Personne n'a confirmé votre arrivée. Prévenez la table, puis redemandez.
 no_room: Pas dans la liste ? Cette partie ne prend personne pour l'instant. Gardez cette page ouverte, elle demandera votre prénom dès que possible.
 watching: Vous n'êtes pas dans cette partie. Ce téléphone garde votre nom pour la prochaine.
 close: Fermer
@@ -61,5 +63,5 @@ closed: Le maître du jeu a fermé.
 interrupted: Le maître du jeu s'est arrêté. À la reprise, ce téléphone retrouvera sa place. Sinon, scannez le nouveau code.
 remove_player: Retirer un joueur
 join_game: Entrer dans la partie
-name: Prénom
+name: Nom
 move_down: Placer {name} après {next}

@@ -9,6 +9,7 @@ from gm.core.events import Event, about_players, ask, event
 from gm.core.game import leaders
 from gm.core.question import YES_OR_NO, Choice, Question
 from gm.core.roster import own_changes, without
+from gm.core.scene import shown
 from gm.games.agent_trouble import commands, events
 from gm.games.agent_trouble.events import VoteOpened
 from gm.games.agent_trouble.rules import rounds
@@ -86,7 +87,10 @@ def question(state: State) -> Question | None:
             return replace(_ready(ask("debate")), also="debate")
         case Suspects(named, hands):
             asked = _naming(state, named)
-            return replace(asked, who=None, prompt=ask("pointing")) if hands else asked
+            pointing = replace(
+                asked, who=None, prompt=ask("pointing"), on_phones=shown("who_is_spy")
+            )
+            return pointing if hands else asked
         case Unveiling() as unveiling:
             return _unveiling(state, unveiling)
         case Leaving(players):
@@ -114,7 +118,8 @@ def _voting(state: State, vote: Vote) -> Question:
         prompt = replace(
             prompt, kind="hands_of_two" if state.dissent > len(vote.against) else "hands"
         )
-        return Question("vote", "yes_no", None, prompt, vote.voters, given=given, help="vote")
+        asked = Question("vote", "yes_no", None, prompt, vote.voters, given=given, help="vote")
+        return replace(asked, on_phones=shown("is_spy", accused=vote.accused))
     return Question("vote", "yes_no", voter, prompt, vote.voters[1:], given=given, help="vote")
 
 
@@ -180,7 +185,7 @@ def extras(state: State, player: str | None) -> Sequence[Choice]:
         found += [Choice(commands.QuestionIdea), Choice(commands.VoteNow)]
     if isinstance(state.phase, Lobby):
         found += [
-            Choice(commands.Teach),
+            *([Choice(commands.Teach)] if state.settings.games else []),
             Choice(commands.Practise),
             Choice(commands.FirstDealer, options={"player": state.players}),
         ]
@@ -213,6 +218,8 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
             return [Choice(commands.Practise), Choice(shared.Ready, label="no_practice")]
         case Lesson(part):
             return [Choice(shared.Ready, label=f"after_{part}"), Choice(commands.SkipLesson)]
+        case Lobby() if not state.settings.games:  # "Start the game" has passed over the lesson
+            return [Choice(shared.Ready, label="deal"), Choice(commands.Teach)]
         case Lobby() | Interlude():  # or a second tap on "Ready" would start the clock
             return [Choice(shared.Ready, label="deal")]
         case Starting():
@@ -224,7 +231,7 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
             found = [] if player in state.accusers else [accuse]
             redo = Choice(commands.RedoVote, until=state.objections_until)
             found += [Choice(commands.Reveal, grave=True), clock]
-            return [*found, redo] if state.disputable else found
+            return [redo, *found] if state.disputable else found
         case Claim(earlier) if player:
             me = Choice(shared.Player, {"player": player}, grave=True)  # a spy cannot go back
             if earlier:

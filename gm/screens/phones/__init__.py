@@ -50,7 +50,7 @@ class Phones(Display):
         self._way_in = {"url": url, "code": code, "qr": qr}
         self._story = Story()
         self._builder = PageBuilder(real_clock)
-        self._stale = False
+        self._stale, self._on_offer = False, 0
         self._tapped: Command | None = None  # until its reply is told
         self._pages = Pages(lang)
         self._saved: dict[str, Any] = {}
@@ -90,8 +90,9 @@ class Phones(Display):
         self.refresh(game, speaking=False)
 
     def refresh(self, game: Snapshot, speaking: bool) -> None:
-        if self._stale:
-            self._stale = False
+        on_offer = len(game.choices(None))  # some only last for a while
+        if self._stale or on_offer != self._on_offer:
+            self._stale, self._on_offer = False, on_offer
             story = self._story.so_far()
             self._pages = self._builder.pages(game, story, self._way_in, self.holders)
             self._server.publish(self._pages)

@@ -6,11 +6,13 @@ import json
 import queue
 import secrets
 import time
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from gm.core.commands import Command
+from gm.core.commands import Command, Join
 from gm.errors import GmError
 from gm.host.snapshot import TIMELY
 from gm.screens.inputs import Input, Tap
@@ -89,17 +91,12 @@ class Messages:
             return {"type": "state", **view, **pages.table}
         seat = self.seating.seat_of(screen)
         view |= {"buttons": [button.drawn for button in seat.buttons], "reply": screen.reply}
+        view["request"] = screen.request
         if screen.player:
             own = {"player": named(screen.player), "has_card": bool(seat.card), "note": seat.note}
             question = {"question": seat.question} if seat.question else {}
             return {"type": "state", **view, **own, **question, "given": seat.given}
-        return {
-            "type": "seats",
-            **view,
-            "asking": pages.claim is not None and pages.claim is screen.claim,
-            "turned_down": screen.turned_down,
-            "seat_is_kept": bool(screen.old_token),
-        }
+        return {"type": "seats", **view, "seat_is_kept": bool(screen.old_token)}
 
     async def _obey(self, screen: Screen, link: Link, address: str, message: Any) -> None:
         seating, seat = self.seating, self.pages.seat(screen.player)
@@ -142,9 +139,15 @@ class Messages:
         name = None if screen.player else button.choice.typed
         if name and not self.seating.sign_up(screen, getattr(said, name)):
             return None
+        said = replace(said, only_phone=self.seating.is_only_phone(screen))
         screen.tapped, screen.reply = said, None
-        if not self._post(Tap(said, pages.host_turn if timely else None)):
-            screen.refuse("too_late")
+        if isinstance(said, Join) and screen.player not in pages.seats and not pages.between_games:
+            screen.request = "joining"
+        too_late = partial(
+            asyncio.get_running_loop().call_soon_threadsafe, screen.refuse, "too_late"
+        )
+        if not self._post(Tap(said, pages.host_turn if timely else None, too_late)):
+            too_late()
         return None
 
     def _has_looked(self, screen: Screen) -> None:

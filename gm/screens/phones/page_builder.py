@@ -128,6 +128,8 @@ def _question(game: Snapshot, writer: Writer) -> dict[str, Any]:
 
 def _put_to(player: str, question: Question | None) -> Event | None:
     """When several answer at once, the voice names one of them, and each phone its own player."""
+    if question and question.on_phones:
+        return question.on_phones
     if not question or not question.prompt or player not in (*question.others, *question.given):
         return None
     fields = question.prompt.fields.items()

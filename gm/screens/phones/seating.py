@@ -27,7 +27,7 @@ class Screen:
     player: str | None = None
     wants: str | None = None  # the name that it typed, until the game has a seat of that name
     claim: Claim | None = None
-    turned_down: bool = False  # the table did not agree to its last claim
+    request: str = ""  # how its wish for a seat stands, as a key of page.yaml
     old_token: str = ""  # from before gm was stopped, until that game is resumed
     tapped: Command | None = None  # the last that it sent
     reply: dict[str, Any] | None = None  # to that tap, if it concerns this phone alone
@@ -39,6 +39,7 @@ class Screen:
 
     def refuse(self, why: str) -> None:
         self.outbox.append({"type": "refused", "why": why})
+        self.stale.set()
 
 
 class Seating:
@@ -60,8 +61,6 @@ class Seating:
         if pages.deal != earlier.deal:
             self.have_looked, self._given_up = set(), {}
         for screen in self.screens:
-            if screen.claim and screen.claim is earlier.claim and screen.claim is not pages.claim:
-                screen.claim, screen.turned_down = None, True
             if screen.wants and (player := self.seat_named(screen.wants)):
                 screen.wants = None
                 if player not in earlier.seats and not self._screens_of(player):
@@ -69,7 +68,20 @@ class Seating:
                 if not self.tokens.taken(player):
                     # The set-up has just greeted them, so the table need not be told again.
                     (self._give if pages.between_games else self._seat)(screen, player)
+            self._follow_request(screen, earlier)
         self.show_all()
+
+    def _follow_request(self, screen: Screen, earlier: Pages) -> None:
+        """Silence is a no, and the phone that asked must be told so."""
+        pages = self.pages
+        if screen.claim and screen.claim is pages.claim:
+            screen.request = "asking"
+        elif screen.claim and screen.claim is earlier.claim:
+            screen.claim, screen.request = None, "turned_down"
+        elif screen.player in pages.seats or screen.reply or pages.between_games:
+            screen.request = ""
+        elif screen.request == "joining" and earlier.busy and not pages.busy:
+            screen.request = "not_let_in"
 
     @property
     def yet_to_look(self) -> list[str]:
@@ -81,6 +93,9 @@ class Seating:
     def anyone_away(self) -> bool:
         """Whether a player's phone is locked, or out of reach."""
         return any(self.tokens.taken(one) and not self._screens_of(one) for one in self.pages.seats)
+
+    def is_only_phone(self, screen: Screen) -> bool:
+        return all(one.player in (None, screen.player) for one in self.screens)
 
     def show_all(self) -> None:
         for screen in self.screens:
@@ -123,7 +138,7 @@ class Seating:
         screen.admitted = bool(screen.player or screen.old_token)
 
     def sit(self, screen: Screen, player: str) -> None:
-        screen.turned_down = False
+        screen.request = ""
         guarded = self.pages.old_deal or self._given_up
         anothers_card = self.pages.seat(player).card and self._given_up.get(player) is not screen
         if self.tokens.taken(player) or (guarded and anothers_card):
@@ -173,6 +188,7 @@ class Seating:
 
     def _give(self, screen: Screen, player: str) -> None:
         screen.player, screen.wants, screen.claim = player, None, None
+        screen.request = ""
         screen.outbox.append({"type": "seated", "token": self.tokens.give(player)})
         self.show_all()
 

@@ -53,7 +53,9 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
             if not (leavers := tuple(leave.players)) or set(leavers) >= set(state.players):
                 raise Refusal("last_player")
             check = confirmation(about_players("ask", "leaving", leavers))
-            costly = None if leavers == (leave.by,) else check.prompt
+            # In mid-round it costs the others too: a spy about to lose would void the round.
+            harmless = leavers == (leave.by,) and not (state.seen and leave.by in state.in_round)
+            costly = None if harmless else check.prompt
             return replace(_ask_to_leave(state, leavers, chance), confirm=check, costly=costly)
         case Leaving(leavers, phase), Yes() | No():
             left = _leave(replace(state, phase=phase), leavers, command == Yes(), chance)

@@ -3,7 +3,7 @@
 import { control } from "./buttons.js";
 import { redraw } from "./keyed.js";
 import { showSettings } from "./settings.js";
-import { $, fill, setText, words } from "./show.js";
+import { $, changed, fill, setText, words } from "./show.js";
 
 const BY_GROUP = { move: "actions", undo: "undo", more: "more", ask: "questions" };
 
@@ -28,7 +28,7 @@ export function showActions(state, taps) {
   const buttons = state.buttons.map((one) => ({ ...one, label: labelOf(one) }));
   const at = (place) => buttons.filter((button) => placeOf(button, state) === place);
   for (const place of [...Object.values(BY_GROUP), "roster-actions"]) {
-    showControls($(place), at(place), state, taps);
+    showControls($(place), place === "actions" ? inPlace(at(place), state) : at(place), state, taps);
   }
   showSettings(at("settings"), taps);
   $("ask-menu").hidden = !at("questions").length;
@@ -38,23 +38,32 @@ export function showActions(state, taps) {
   setText($("awaited"), state.given ? fill(words.waiting_for, { player: state.awaited }) : "");
 }
 
+// While a question stands, a button that is withdrawn keeps its place, and a new one comes last.
+const standing = new Map();
+function inPlace(buttons, { turn, player }) {
+  if (changed("standing", [turn, player])) standing.clear();
+  for (const [id, button] of standing) standing.set(id, { ...button, withdrawn: true });
+  for (const button of buttons) standing.set(button.id, button);
+  return [...standing.values()];
+}
+
 export function showControls(container, buttons, state, taps) {
   const items = buttons.map((button) => {
-    const answers = button.group === "move";
-    const urgent = answers && !state.free_talk;
+    const urgent = button.group === "move" && !state.free_talk;
     return {
       id: button.id,
       look: [button, urgent && state.turn], // what was picked for one question is not for the next
       draw: () => control(button, (picks, text) => taps.press(button, picks, text), urgent),
-      update: (element) => answers && markGiven(element, button, state.given),
+      update: (element) => container === $("actions") && mark(element, button, state.given),
     };
   });
   redraw(container, items);
 }
 
 // A voter keeps their buttons, with their own answer pressed.
-function markGiven(element, { intent }, given) {
+function mark(element, { intent, withdrawn }, given) {
   for (const one of element.matches("button") ? [element] : element.querySelectorAll("button")) {
+    one.disabled = Boolean(withdrawn);
     const pressed = given?.intent === intent && one.dataset.key === given.picks[0];
     given ? one.setAttribute("aria-pressed", pressed) : one.removeAttribute("aria-pressed");
   }

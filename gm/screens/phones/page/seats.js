@@ -42,13 +42,12 @@ export function offerSeats(state, link, taps) {
     state,
     taps,
   );
-  const request = state.asking ? words.asking : state.turned_down ? words.turned_down : "";
+  const request = words[state.request] ?? "";
   setText($("asking"), request);
   if (changed("asking", request) && request) {
     scrollTo(0, 0);
     rest(EVERY_BUTTON); // the seats have moved
   }
-  // A confirmation may be about this phone. Other questions are for those who have a seat.
-  const confirming = state.lapses && !state.asking ? state.question : "";
-  setText($("guest-news"), state.result ? "" : confirming || state.news);
+  const confirming = state.lapses ? state.question : ""; // other questions are for players
+  setText($("guest-news"), state.result ? "" : confirming || (request ? "" : state.news));
 }

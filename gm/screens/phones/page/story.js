@@ -64,11 +64,12 @@ function showNews({ news, result, scores, turn, buttons }) {
 export function showStory(state) {
   const { news, result, accused, question, scores, captions, player, tally } = state;
   const watches = state.game !== "setup" && state.seats.every(([name]) => name !== player);
-  setText($("note"), state.over || state.closed ? "" : watches ? words.watching : state.note);
+  const note = watches ? words[state.request || "watching"] : state.note;
+  setText($("note"), state.over || state.closed ? "" : note);
   showAnswer(state);
   showNews(state);
   const told = [news, state.reminder].some((text) => text?.includes(state.details));
-  setText($("details"), result || state.closed || told ? "" : state.details);
+  setText($("details"), state.over || state.closed || told ? "" : state.details);
   $("standing").hidden = !question;
   $("standing").classList.toggle("paper", !result); // one sheet at a time
   $("about").hidden = !accused && !state.reminder;

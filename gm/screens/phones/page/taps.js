@@ -16,16 +16,12 @@ export class Taps {
   // When someone else has answered first, this player may still be reaching for the old button.
   // The new answers then rest for longer, so that one question never gets another's answer.
   follow({ turn, buttons, free_talk }) {
-    const moves = buttons.filter(({ group }) => group === "move");
-    const answers = moves.map(({ label, options }) => [label, options.map((one) => one.keys)]).join();
     if (turn !== this.turn) {
       $("sure").close();
       rest(ANSWERS, this.couldAnswer && this.answered !== this.turn ? OVERTAKEN_MS : undefined);
-    } else if (!answers.startsWith(this.answers)) {
-      rest(ANSWERS); // the question stands, but one of its buttons has gone
     }
-    Object.assign(this, { turn, answers });
-    this.couldAnswer = !free_talk && moves.length > 0;
+    this.turn = turn;
+    this.couldAnswer = !free_talk && buttons.some(({ group }) => group === "move");
   }
 
   press(button, picks, text) {
