@@ -124,6 +124,11 @@ def test_a_fight_with_a_guard_who_is_not_there_is_called_off():
     assert (table.state.guards, table.state.helicopter) == (("ballroom",), True)
 
 
+def test_nobody_is_put_in_the_room_of_a_fight():
+    table = mission("five, radio").type("I move to the radio room")
+    assert table.refused("Simon is in the radio room") == "not_now"
+
+
 def test_a_count_that_reaches_its_limit_has_its_effect():
     table = mission("two, radio").type("game master, the alert level is five")
     assert (table.state.guards, table.state.level) == (("radio",), 0)

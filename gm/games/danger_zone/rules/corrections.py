@@ -194,8 +194,6 @@ def _encounter(before: State, state: State, chance: Chance) -> Step[State] | Non
             # It is not this agent's time to fight, so the fight is one that nobody reported.
             check = confirmation(events.AskGuardGone(agent, room))
             gone = after([events.GuardRemoved(room)], guards.remove(state, room))
-            if isinstance(gone.state.phase, Fighting) and room == state.here:
-                gone = after(gone.events, moves.meet(replace(gone.state, phase=Acting()), agent))
             return replace(gone, confirm=check)
         if came and {*state.rooms.values()} == {room} != {ELSEWHERE}:
             return moves.meet(state, agent)

@@ -77,7 +77,9 @@ def _can_correct(state: State, said: do.Correction) -> bool:
     if isinstance(said, do.Occupied):
         return isinstance(state.phase, Acting)
     if isinstance(state.phase, Fighting):
-        return isinstance(said, do.Locate | do.RemoveGuard | do.MoveGuard)
+        if isinstance(said, do.Locate):  # the fight is settled before anyone joins it
+            return (said.player, said.room) != (state.rival, state.here)
+        return isinstance(said, do.RemoveGuard | do.MoveGuard)
     return isinstance(state.phase, Correctable | Briefing)
 
 
