@@ -7,7 +7,7 @@ agent-trouble:
    yes_no practice_offer, player, player suspect, player true_spy, player true_spies, location,
    location true_location, ready, ready lobby, ready lesson, ready first_deal, ready debate,
    name, number]
-danger-zone: [mission, yes_no, ready, alert_card, fight, room, player, name, number]
+danger-zone: [mission, yes_no, yes_no mission, ready, alert_card, fight, room, player, name, number]
 setup:
   [idle, name, letters, again, yes_no, yes_no again, yes_no chained, game chained, deal chained,
    number chained, player chained, ready chained, difficulty chained, hideout chained]

@@ -182,7 +182,10 @@ lines:
     guard: Did I mishear the card that brought that guard?
     card: What is on that card?
   claim:
-    last_card: I misheard the last card
+    last_card: "the last card was a {number}, with {room:name}"
+    card_value: "the last card was a {number}"
+    card_room: "the last card showed {room:name}"
+    card_threshold: "the last card's threshold was {number}"
     locate: "{player} is {room:where}"
     locate_vip: "the VIP is {room:where}"
     add_guard: "there is a guard {room:where}"

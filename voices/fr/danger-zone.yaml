@@ -188,7 +188,10 @@ lines:
     guard: Est-ce que j'avais mal compris la carte qui a fait venir ce garde ?
     card: Qu'indique cette carte ?
   claim:
-    last_card: j'avais mal compris la dernière carte
+    last_card: "la dernière carte était un {number}, avec {room:name}"
+    card_value: "la dernière carte était un {number}"
+    card_room: "la dernière carte montrait {room:name}"
+    card_threshold: "le seuil de la dernière carte était {number}"
     locate: "{player} est {room:where}"
     locate_vip: "le VIP est {room:where}"
     add_guard: "il y a un garde {room:where}"

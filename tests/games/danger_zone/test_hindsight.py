@@ -222,6 +222,19 @@ def test_a_guard_who_was_gone_leaves_his_room_to_the_new_one():
     assert table.state.guards == ("radio",)
 
 
+@pytest.mark.parametrize(
+    ("slots", "said", "level"),
+    [
+        ({"value": 0}, "was a 0.", 0),
+        ({"room": "ballroom"}, "showed the ballroom.", 2),
+        ({"value": 5, "room": "ballroom"}, "was a 5, with the ballroom. On the board: put a", 0),
+    ],
+)
+def test_a_corrected_card_is_said_back(slots, said, level):
+    table = mission("two, radio").type("I move to the helipad").do(do.LastCard(**slots))
+    assert f"the last card {said}" in table.said and table.state.level == level
+
+
 def test_a_card_of_our_own_deck_cannot_be_corrected():
     table = danger_zone(alerts="virtual").start_clock().do(do.LastCard(3))
     assert table.said == "I draw the cards myself, so none was misheard."

@@ -204,7 +204,8 @@ def test_an_objection_to_the_fifth_guard_gives_no_turn_back():
     active, gone = table.state.active, table.state.guards[0]
     table.type("no").wait(60)
     assert (table.state.active, table.asked[0]) == (active, "confirm")
-    table.tap(None, "remove_guard", room=gone)
+    assert "remove_guard" in {one.kind.key for one in table.extras(active)}
+    table.type(f"remove the guard from {table.state.room(gone).name}")
     assert (len(table.state.guards), table.asked) == (4, (None, active))
 
 

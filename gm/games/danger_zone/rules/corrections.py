@@ -61,6 +61,10 @@ def with_consent(before: State, said: do.Correction, step: Step[State]) -> Step[
 
 def claim(said: do.Correction) -> Event:
     slots = said.slots
+    if isinstance(said, do.LastCard):
+        number = said.threshold if said.value is None else said.value
+        part = "last_card" if {"value", "room"} <= slots.keys() else f"card_{next(iter(slots))}"
+        return events.Claim(part, None, said.room, number)
     kind = slots.get("fact") or slots.get("doing") or slots.get("gauge") or said.key
     return events.Claim(kind, slots.get("player"), slots.get("room"), slots.get("number"))
 

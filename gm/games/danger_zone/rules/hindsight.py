@@ -189,6 +189,8 @@ def _hidden_changes(was: State, new: State) -> Iterator[Event]:
     yield from map(events.DecodingKept, new.decoding - was.decoding)
     strayed = (one for one in was.decoding - new.decoding if new.rooms[one] != new.hideouts[one])
     yield from map(events.DecodingLost, strayed)
+    if len(new.guards) > len(was.guards):
+        yield event("guard_count", kind=str(len(new.guards)))
     if new.shuffles > was.shuffles and not new.settings.deck:
         yield event("reshuffle")
     if new.level != was.level and not isinstance(was.phase, Placing):
