@@ -63,6 +63,10 @@ class Devices(Outlets):
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
+        if failure is VoiceError:  # the next start waits for its recognizer, and can take another
+            from gm.cli.downloads import notes
+
+            notes().replace("loaded", {})
         with self._cleanup:
             if self._phones and not (failure or self.loop.input_ended):
                 self._serve_result(self._phones)
@@ -249,7 +253,9 @@ class Devices(Outlets):
             synthesizer = voice_choice.open_voice(options)
             on_failure.callback(synthesizer.close)
             self.preferences.voice = synthesizer
-            recognizer = engines.load_recognizer(options.lang, options.engine, options.model)
+            recognizer = engines.load_recognizer(
+                options.lang, options.engine, options.model, in_a_hurry=True
+            )
             on_failure.callback(recognizer.close)
             if options.voice != "off":
                 synthesizer.check()

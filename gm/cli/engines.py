@@ -30,19 +30,26 @@ WEIGHTS = "model.safetensors"  # as published, and converted once
 NO_RUNTIME = "ONNX Runtime has no build for this Python (install gm with `--python 3.13`)"
 
 
-def load_recognizer(lang: str, wanted: str | None = None, folder: Path | None = None) -> Recognizer:
-    return choose_recognizer(lang, wanted, folder)[0]
+def load_recognizer(
+    lang: str, wanted: str | None = None, folder: Path | None = None, in_a_hurry: bool = False
+) -> Recognizer:
+    return choose_recognizer(lang, wanted, folder, in_a_hurry)[0]
 
 
-def choose_recognizer(lang: str, wanted: str | None, folder: Path | None) -> tuple[Recognizer, str]:
-    """With the reason. An engine that was asked for never gives way to another."""
+def choose_recognizer(
+    lang: str, wanted: str | None, folder: Path | None, in_a_hurry: bool = False
+) -> tuple[Recognizer, str]:
+    """With the reason. An engine that was asked for never gives way to another.
+
+    `in_a_hurry`, a Parakeet that has loaded before is not waited for: it loads while gm greets.
+    """
     kind = kind_of(folder, wanted) if folder else wanted
     if kind == "parakeet":
-        return _parakeet(lang, folder), "it was asked for"
+        return _parakeet(lang, folder, in_a_hurry), "it was asked for"
     unusable = None
     if not kind and models.installed(PARAKEET):
         try:
-            return _parakeet(lang, None), "it is installed, and hears best"
+            return _parakeet(lang, None, in_a_hurry), "it is installed, and hears best"
         except VoiceError as error:
             report(f"listening without Parakeet: {error}")
             unusable = error.cause
@@ -151,13 +158,18 @@ def _test_vosk(vosk: Recognizer, lang: str, folder: Path) -> None:
         raise VoiceError("the Vosk model failed its self-test: use --engine parakeet")
 
 
-def _parakeet(lang: str, folder: Path | None) -> Recognizer:
+def _parakeet(lang: str, folder: Path | None, in_a_hurry: bool = False) -> Recognizer:
     check_runtime("parakeet")
     if folder is None:
         [folder] = fetch(PARAKEET)
     elif not (folder / READY_MADE["parakeet"]).is_file():
         folder = _converted(folder)
-    return Worker("parakeet", folder, lang)
+    key = fingerprint(folder / READY_MADE["parakeet"])
+    if in_a_hurry and notes().recall("loaded").get(key):
+        return Worker("parakeet", folder, lang, wait=False)
+    worker = Worker("parakeet", folder, lang)
+    notes().keep("loaded", {key: True})
+    return worker
 
 
 def _converted(source: Path) -> Path:

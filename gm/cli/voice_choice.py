@@ -33,7 +33,7 @@ def choose_voice(options: Options, afresh: bool = False) -> tuple[Synthesizer, s
     obstacles = []
     for engine in engines:
         try:
-            voice = _start(engine, options, afresh or bool(asked), timed=not asked)
+            voice = _start(engine, options, afresh, timed=not asked)
             break
         except VoiceError as error:
             if asked:
@@ -75,14 +75,15 @@ def _start(engine: str, options: Options, afresh: bool, timed: bool) -> Synthesi
         raise VoiceError(NO_RUNTIME)
     if engine == "kokoro" and timed and not models.installed(KOKORO):
         _try_a_small_board(options, afresh)
-    natural = _kokoro(options, afresh) if engine == "kokoro" else _piper(options.lang, afresh)
+    wait = afresh or not timed
+    natural = _kokoro(options, wait) if engine == "kokoro" else _piper(options.lang, wait)
     with contextlib.ExitStack() as on_failure:
         voice = Synthesizer(options.lang, natural)
         on_failure.callback(voice.close)
-        if not timed:
-            voice.load()  # so that a broken model is an error, and not another voice
-        elif (pace := _pace(voice, natural, afresh)) > SLOWEST_PACE:
+        if timed and (pace := _pace(voice, natural, afresh)) > SLOWEST_PACE:
             raise VoiceError(f"this machine takes {pace:.1f} s to make a second of its speech")
+        if not timed and (afresh or not voice.has_spoken):
+            voice.load()  # so that a broken model is an error, and not another voice
         on_failure.pop_all()
     return voice
 

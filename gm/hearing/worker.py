@@ -20,10 +20,13 @@ TIMEOUT_SECONDS = 15
 class Worker(Recognizer):
     cheap = False
 
-    def __init__(self, name: str, folder: Path, lang: str) -> None:
+    def __init__(self, name: str, folder: Path, lang: str, wait: bool = True) -> None:
+        """Unless it must `wait`, the model loads at the first call, which raises if that fails."""
         self.name, self._model = name, (name, folder.absolute(), lang)
-        self._closed = False
-        self._start()
+        self._closed = self._loaded = False
+        self._child = Child(__name__)
+        if wait:
+            self._wait_for_model()
 
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
         return self._call("recognize", listening, samples) or Recognition(self.name)
@@ -42,10 +45,13 @@ class Worker(Recognizer):
         """None if it fails. One utterance is then lost, and the next gets a new process."""
         if self._closed:
             return None
+        if not self._loaded:
+            self._wait_for_model()
         try:
             if not self._child.alive:
                 self._child.stop()
-                self._start()
+                self._child = Child(__name__)
+                self._wait_for_model()
             # A copy of `listening`, without the grammar that it keeps.
             return self._ask(TIMEOUT_SECONDS, method, *samples, replace(listening))
         except VoiceError as error:
@@ -53,9 +59,9 @@ class Worker(Recognizer):
                 report(f"{error.cause}: starting it again")
             return None
 
-    def _start(self) -> None:
-        self._child = Child(__name__)
+    def _wait_for_model(self) -> None:
         self._ask(LOAD_SECONDS, None)
+        self._loaded = True
 
     def _ask(self, seconds: float, method: str | None, *arguments: Any) -> Any:
         try:

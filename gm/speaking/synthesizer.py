@@ -46,6 +46,7 @@ class Synthesizer:
         tags = as_list(read_yaml(f"voices/{lang}/voice.yaml")["system"], "system") or [lang]
         self._system = SystemVoice(tuple(map(str, tags)), system_voice)
         self._cache = Cache(cache_folder() / "speech" if natural else None)
+        [self._one] = phrases("1", lang)  # a word that any language has
         self._worker: Child | None = None
         self._closed = False
         self._starting = threading.Lock()  # so that no worker is started after `close`
@@ -59,6 +60,11 @@ class Synthesizer:
         """Those that speak the language, the one in use first."""
         return list(self.run(partial(self._ask, self._system, "names")).result())
 
+    @property
+    def has_spoken(self) -> bool:
+        """Whether `check` has passed before with this natural voice, and so need not wait."""
+        return self._cached(self._one, 1) is not None
+
     def load(self) -> None:
         """Raises VoiceError if the natural voice fails, where `render` would use another."""
         self.run(partial(self._ask, self.natural, "render", "a", 1)).result()
@@ -69,11 +75,12 @@ class Synthesizer:
         return float(self.run(partial(self._ask, self.natural, "pace", trial)).result())
 
     def warm_up(self) -> None:
-        self.run(lambda: self.render(phrases("1", self.lang)[0], 1))
+        if not self._worker:
+            self.run(partial(self.render, self._one, 1))
 
     def check(self) -> None:
         """Raises VoiceError unless there is a working voice."""
-        if not len(self.secret("1", 1)):
+        if not len(self.speech("1", 1)):
             raise VoiceError(f"the voice makes no sound: {CURE.get(sys.platform, CURE['linux'])}")
 
     def speech(self, text: str, speed: float) -> Samples:
