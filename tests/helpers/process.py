@@ -13,10 +13,15 @@ GM = [sys.executable, "-m", "gm"]
 PATIENCE = 90  # seconds; only a hang should reach it
 
 
-def run(*arguments, typed=""):
-    command = [*GM, *map(str, arguments)]
+def run(*arguments, typed="", program=None, seconds=300):
+    command = [*(program or GM), *map(str, arguments)]
     return subprocess.run(
-        command, input=typed, capture_output=True, text=True, timeout=300, start_new_session=True
+        command,
+        input=typed,
+        capture_output=True,
+        text=True,
+        timeout=seconds,
+        start_new_session=True,
     )
 
 
