@@ -20,7 +20,6 @@ from rapidfuzz.distance import Levenshtein
 from bench.accuracy import over_talk
 from bench.sets import Clip, read_set
 from gm.catalog.samples import listening_for
-from gm.cli.engines import load_recognizer
 from gm.files import SHIPPED
 from gm.hearing import arbiter, evidence
 from gm.hearing.clips import hear_clip
@@ -30,6 +29,7 @@ from gm.hearing.recognizer import Recognizer
 from gm.language.meaning import Heard
 from gm.language.sounds import sound
 from gm.language.understanding import understand
+from gm.models.engine_choice import load_recognizer
 from tests.helpers.acoustics import bursts, in_a_room
 
 CALIBRATION = SHIPPED / "data/calibration.yaml"

@@ -13,9 +13,9 @@ import yaml
 from gm import catalog
 from gm.audio.sound import VOICE_RATE
 from gm.cli.options import Options
-from gm.cli.voice_choice import open_voice
 from gm.host.play import Play
 from gm.language.narration import Line
+from gm.models.voice_choice import open_voice
 from gm.settings import Preferences
 from tests.helpers.typist import Typist, after_a_game, agent_trouble, setting_up
 

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from bench.sets import Clip, held_out, read_set
 from gm.audio.sound import Samples
-from gm.cli.engines import PARAKEET
-from gm.hearing import engines, models
+from gm.hearing import engines
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognizer
 from gm.language.grammar import Listening
 from gm.language.meaning import Heard
+from gm.models import store
+from gm.models.engine_choice import PARAKEET
 from gm.settings import ENGINES
 
 
@@ -27,7 +28,7 @@ class Rig:
     @cached_property
     def folder(self) -> Path:
         names = {"vosk": f"vosk-{self.lang}", "parakeet": PARAKEET}
-        return self.model or models.fetch(names[self.engine])
+        return self.model or store.fetch(names[self.engine])
 
     @cached_property
     def recognizer(self) -> Recognizer:

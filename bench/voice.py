@@ -21,7 +21,6 @@ from gm.audio.sound import RATE, VOICE_RATE, Samples, read_sound, resample, to_p
 from gm.catalog.agent_trouble.packs import shipped_pack
 from gm.catalog.samples import listening_for
 from gm.cli.options import Options
-from gm.cli.voice_choice import open_voice
 from gm.core.names import fold
 from gm.files import SHIPPED, cache_folder, read_yaml
 from gm.files.demo import demo_script
@@ -29,6 +28,7 @@ from gm.hearing import engines
 from gm.language.narration import FIELD
 from gm.language.spoken import spoken
 from gm.language.text import tokens
+from gm.models.voice_choice import open_voice
 from gm.speaking import synthesizer
 from gm.speaking.phonemes import phonemes
 from gm.speaking.script import texts

@@ -2,9 +2,9 @@ import signal
 
 import pytest
 
-from gm.cli.engines import load_recognizer
 from gm.files import overrides
 from gm.language import grammar, phrasebook, sounds
+from gm.models.engine_choice import load_recognizer
 from tests.helpers.process import Gm
 from tests.helpers.sound_server import SoundServer
 from tests.supplies import CACHE, PARAKEET, VOSK_EN

@@ -22,7 +22,8 @@ from bench.stream import read_recording
 from gm.audio.sound import RATE, Samples, read_sound
 from gm.catalog.samples import expects, listening_for
 from gm.files import read_yaml
-from gm.hearing import models, sentences
+from gm.hearing import sentences
+from gm.models import store
 
 KOKORO = """af_alloy af_nicole af_sky am_santa jf_alpha jf_gongitsune jf_nezumi jf_tebukuro jm_kumo
 hf_beta pm_santa em_santa zf_xiaobei zf_xiaoni zf_xiaoxiao zf_xiaoyi zm_yunjian zm_yunxi zm_yunxia
@@ -79,7 +80,7 @@ def sources(voices: Path) -> Iterator[tuple[str, Callable[[], Samples], float]]:
     for name in FLITE:
         yield name, partial(_flite, name), 4
     for name in PIPER:
-        yield name, partial(_piper, PiperVoice.load(models.fetch(name) / f"{name}.onnx")), 10
+        yield name, partial(_piper, PiperVoice.load(store.fetch(name) / f"{name}.onnx")), 10
     yield "kokoro", partial(_kokoro, Kokoro(voices)), 30
 
 

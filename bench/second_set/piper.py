@@ -6,7 +6,7 @@ import numpy as np
 
 from bench.kokoro import RESPELLED
 from gm.audio.sound import RATE, VOICE_RATE, Samples, resample
-from gm.hearing import models
+from gm.models import store
 from gm.speaking import natural_voice
 
 NAMES = ("en_US-john-medium", "en_US-ljspeech-medium")
@@ -14,7 +14,7 @@ NAMES = ("en_US-john-medium", "en_US-ljspeech-medium")
 
 class Piper:
     def __init__(self) -> None:
-        graphs = [models.fetch(name) / f"{name}.onnx" for name in NAMES]
+        graphs = [store.fetch(name) / f"{name}.onnx" for name in NAMES]
         self._voices = [
             natural_voice.Piper(graph.stem, graph, graph.with_suffix(".onnx.json"))
             for graph in graphs

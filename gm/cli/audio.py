@@ -9,13 +9,13 @@ from gm.audio import devices
 from gm.audio.sound import MicrophoneDenied
 from gm.audio.soundcard import SoundCard
 from gm.audio.wyoming import WyomingSatellite
-from gm.cli.downloads import KOKORO
 from gm.cli.options import Options
-from gm.cli.voice_choice import open_voice
 from gm.core.events import Event, event
 from gm.errors import VoiceError
-from gm.hearing import models
 from gm.language.narration import Narrator
+from gm.models import store
+from gm.models.downloads import KOKORO
+from gm.models.voice_choice import open_voice
 
 if TYPE_CHECKING:
     from gm.audio.esphome import EsphomeSatellite
@@ -52,7 +52,7 @@ def connect(options: Options) -> "Connection":
 
 def _say(news: Event, options: Options) -> None:
     """At once, so with the system's voice if the natural one has yet to be downloaded."""
-    at_hand = options.voice_model or models.installed(KOKORO)
+    at_hand = options.voice_model or store.installed(KOKORO)
     text, preferences = Narrator(options.lang, "setup").line(news).text, options.preferences
     voice = open_voice(options if at_hand else replace(options, voice="system"))
     with contextlib.closing(voice):

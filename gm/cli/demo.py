@@ -12,10 +12,8 @@ from gm.audio import devices
 from gm.audio.recording import Recording
 from gm.audio.sound import RATE, Samples, read_sound
 from gm.catalog.data_files import files_of
-from gm.cli.engines import load_recognizer
 from gm.cli.options import Options
 from gm.cli.own_files import check_own_files
-from gm.cli.voice_choice import open_voice
 from gm.core.options import Answers
 from gm.errors import UsageError, VoiceError
 from gm.files.demo import demo_clip, demo_script
@@ -24,6 +22,8 @@ from gm.hearing.recognizer import Recognizer
 from gm.host.host import Host
 from gm.host.play import Play
 from gm.loop import Loop
+from gm.models.engine_choice import load_recognizer
+from gm.models.voice_choice import open_voice
 from gm.reporting import report
 from gm.screens.display import Display
 from gm.screens.json_lines import JsonLines

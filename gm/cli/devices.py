@@ -64,7 +64,7 @@ class Devices(Outlets):
 
     def __exit__(self, failure: object, *_: object) -> None:
         if failure is VoiceError:  # the next start waits for its recognizer, and can take another
-            from gm.cli.downloads import notes
+            from gm.models.downloads import notes
 
             notes().replace("loaded", {})
         with self._cleanup:
@@ -234,14 +234,15 @@ class Devices(Outlets):
         raise SystemExit(VoiceError.status)
 
     def _open_voice(self) -> "VoiceChannel":
-        from gm.cli import audio, downloads, engines, large_model, voice_choice
+        from gm.cli import audio, large_model
         from gm.hearing import explain
+        from gm.models import downloads, engine_choice, voice_choice
         from gm.speaking.speech_queue import SpeechQueue
         from gm.voice_channel import VoiceChannel
 
         options = self.options
         if options.model:
-            engines.kind_of(options.model, options.engine)
+            engine_choice.kind_of(options.model, options.engine)
         voice_choice.check_folder(options)
         with contextlib.ExitStack() as on_failure:
             # The devices come first: nobody should wait for a download to learn they have none.
@@ -253,7 +254,7 @@ class Devices(Outlets):
             synthesizer = voice_choice.open_voice(options)
             on_failure.callback(synthesizer.close)
             self.preferences.voice = synthesizer
-            recognizer = engines.load_recognizer(
+            recognizer = engine_choice.load_recognizer(
                 options.lang, options.engine, options.model, in_a_hurry=True
             )
             on_failure.callback(recognizer.close)

@@ -15,12 +15,12 @@ from gm.cli.doctor_hearing import check_model, listen
 from gm.cli.doctor_phones import describe_network, wait_for_a_phone
 from gm.cli.options import Options, system_language
 from gm.cli.own_files import check_own_files
-from gm.cli.voice_choice import choose_voice
 from gm.core.events import event
 from gm.errors import GmError, UsageError
 from gm.files import config_folder, data_folder
 from gm.hearing import echo
 from gm.language.narration import Narrator
+from gm.models.voice_choice import choose_voice
 from gm.speaking.synthesizer import Synthesizer
 
 LATE_SECONDS = 6  # a satellite fetches its sound, and may have to reopen its microphone

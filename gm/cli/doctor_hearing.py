@@ -2,14 +2,15 @@
 
 from gm.audio.sound import Duplex
 from gm.catalog.samples import listening_for
-from gm.cli import engines, large_model
+from gm.cli import large_model
 from gm.cli.options import Options
 from gm.core.commands import Scores
 from gm.errors import GmError
-from gm.hearing import explain, models
+from gm.hearing import explain
 from gm.hearing.loudness import level
 from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognizer
+from gm.models import engine_choice, store
 
 LISTEN_SECONDS = 10
 SILENT, FAINT = -70, -50  # dB of full scale, for the loudest frame
@@ -17,16 +18,17 @@ ECHO_SECONDS = 0.3
 
 
 def check_model(options: Options) -> Recognizer:
-    for name in (f"vosk-{options.lang}", engines.PARAKEET):
-        if not options.model and models.folder_of(name).exists() and not models.intact(name):
+    for name in (f"vosk-{options.lang}", engine_choice.PARAKEET):
+        if not options.model and store.folder_of(name).exists() and not store.intact(name):
             raise GmError(f"{name} is damaged: `gm models` mends it")
-    recognizer, why = engines.choose_recognizer(options.lang, options.engine, options.model)
+    recognizer, why = engine_choice.choose_recognizer(options.lang, options.engine, options.model)
     print(f"    engine: {recognizer.name}, because {why}")
-    if recognizer.name != "parakeet" and not models.installed(engines.PARAKEET):
-        print(f"    Parakeet hears better: {engines.obstacle() or f'run `{large_model.COMMAND}`'}")
+    if recognizer.name != "parakeet" and not store.installed(engine_choice.PARAKEET):
+        what_next = engine_choice.obstacle() or f"run `{large_model.COMMAND}`"
+        print(f"    Parakeet hears better: {what_next}")
     if options.explain:
         explain.switch_on()
-    if not engines.passes_self_test(recognizer, options.lang):
+    if not engine_choice.passes_self_test(recognizer, options.lang):
         raise GmError(f"{recognizer.name} fails on the demo's clips: try another --engine")
     print(f"ok  model: {recognizer.name} understands the demo's clips")
     return recognizer

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from gm.audio.sound import read_sound
 from gm.catalog.samples import listening_for
-from gm.cli.engines import load_recognizer
 from gm.cli.options import Options, split_players
 from gm.cli.own_files import check_own_files
 from gm.core.commands import Command
@@ -17,6 +16,7 @@ from gm.hearing import explain
 from gm.hearing.clips import hear_clip
 from gm.hearing.names import trouble_with
 from gm.hearing.pipeline import Pipeline
+from gm.models.engine_choice import load_recognizer
 from gm.reporting import warn
 from gm.screens.json_lines import emit
 

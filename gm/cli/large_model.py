@@ -2,13 +2,13 @@
 
 import sys
 
-from gm.cli.downloads import fetch, notes
-from gm.cli.engines import PARAKEET, obstacle
 from gm.cli.options import Options
 from gm.errors import VoiceError
 from gm.files import read_yaml
-from gm.hearing import models
 from gm.language.narration import labels
+from gm.models import store
+from gm.models.downloads import fetch, notes
+from gm.models.engine_choice import PARAKEET, obstacle
 from gm.reporting import report
 from gm.screens import keyboard
 
@@ -17,7 +17,7 @@ COMMAND = "gm models --large"
 
 def offer(options: Options) -> None:
     """Only someone who has just started gm at a terminal is asked, and the default is no."""
-    chosen = options.engine or options.model or models.installed(PARAKEET)
+    chosen = options.engine or options.model or store.installed(PARAKEET)
     at_terminal = keyboard.at_keyboard() and sys.stdout.isatty()
     if chosen or options.json or options.unattended or not at_terminal:
         return

@@ -13,9 +13,10 @@ def pack_check(flags: Namespace) -> None:
     check_own_files(options.lang)
 
     def hearing() -> CanHear:
-        from gm.cli.engines import hearing_check  # slow to load, so a bad file is refused first
+        # It is slow to load, so a bad file is refused first.
+        from gm.models.engine_choice import hearing_check
 
-        return hearing_check(options)
+        return hearing_check(options.lang, options.engine, options.model)
 
     for game in GAMES:
         for line in files_of(game, options.lang).describe(flags.file, hearing):

@@ -9,8 +9,8 @@ from gm.audio import devices
 from gm.audio.sound import VOICE_RATE
 from gm.cli.options import Options
 from gm.cli.own_files import check_own_files
-from gm.cli.voice_choice import open_voice
 from gm.errors import UsageError
+from gm.models.voice_choice import open_voice
 
 
 def say(flags: Namespace) -> None:

@@ -11,9 +11,9 @@ import numpy as np
 from gm.audio.sound import VOICE_RATE, Duplex, Playback, Samples, silence
 from gm.language.narration import Line
 from gm.settings import Preferences
-from gm.speaking.agenda import Rank
 from gm.speaking.cards import CARD_SECONDS, Cards
 from gm.speaking.cues import cue
+from gm.speaking.jobs import Rank
 from gm.speaking.script import openings, phrases
 from gm.speaking.synthesizer import PAUSE_SECONDS, Synthesizer
 

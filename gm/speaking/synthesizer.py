@@ -16,8 +16,8 @@ from gm.files import cache_folder, read_yaml
 from gm.files.located import as_list
 from gm.reporting import report
 from gm.speaking import worker
-from gm.speaking.agenda import Agenda, Interrupted, Job, Rank
 from gm.speaking.cache import Cache
+from gm.speaking.jobs import Interrupted, Job, Jobs, Rank
 from gm.speaking.natural_voice import NaturalVoice
 from gm.speaking.script import phrases, respelled
 from gm.speaking.stretch import faster
@@ -37,7 +37,7 @@ T = TypeVar("T")
 
 
 class Synthesizer:
-    """Any thread may call it. Only the agenda's thread talks to the worker."""
+    """Any thread may call it. Only the jobs' thread talks to the worker."""
 
     def __init__(
         self, lang: str, natural: NaturalVoice | None = None, system_voice: str | None = None
@@ -50,7 +50,7 @@ class Synthesizer:
         self._worker: Child | None = None
         self._closed = False
         self._starting = threading.Lock()  # so that no worker is started after `close`
-        self._agenda = Agenda(self._interrupt)
+        self._jobs = Jobs(self._interrupt)
 
     @property
     def name(self) -> str:
@@ -91,7 +91,7 @@ class Synthesizer:
     def secret(self, text: str, speed: float) -> Samples:
         """Never cached. It gives way to the table's phrases, so that their timing tells nothing."""
         jobs = (Job(partial(self.render, one, speed), object()) for one in phrases(text, self.lang))
-        ordered = [self._agenda.need(job, Rank.PRIVATE) for job in jobs]
+        ordered = [self._jobs.need(job, Rank.PRIVATE) for job in jobs]
         return joined(sound.result() for sound in ordered)
 
     def order(
@@ -102,18 +102,18 @@ class Synthesizer:
             return self.run(partial(self.render, phrase, speed))
         job = Job(partial(self._public, phrase, speed), phrase)
         if (sound := self._cached(phrase, speed)) is None:
-            return self._agenda.need(job, first=first)
+            return self._jobs.need(job, first=first)
         job.result.set_result(sound)
         return job.result
 
     def foresee(self, public: Iterable[str], speed: float, rank: Rank = Rank.LIKELY) -> None:
         """Render these phrases when nothing is needed, in place of those that were waiting."""
         jobs = (Job(partial(self._public, phrase, speed), phrase) for phrase in public)
-        self._agenda.foresee(jobs, rank)
+        self._jobs.foresee(jobs, rank)
 
     def run(self, work: Callable[[], T]) -> Future[T]:
         """For work that calls `render`. It takes its turn, and nothing interrupts it."""
-        return self._agenda.need(Job(work))
+        return self._jobs.need(Job(work))
 
     def render(self, phrase: str, speed: float) -> Samples:
         sound = self._render(phrase, speed)
@@ -122,7 +122,7 @@ class Synthesizer:
     def close(self) -> None:
         with self._starting:
             self._closed = True
-        self._agenda.close()
+        self._jobs.close()
         self._stop_worker()
 
     def _own_speed(self, speed: float) -> float:

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from gm.cli import downloads
 from gm.cli.options import Options
-from gm.cli.voice_choice import open_voice
+from gm.models import downloads
+from gm.models.voice_choice import open_voice
 from gm.speaking.synthesizer import Synthesizer
 from tests.helpers.process import PATIENCE, children, wait_for
 from tests.helpers.speech import PARAKEET_FLAGS, Players

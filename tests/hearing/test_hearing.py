@@ -6,7 +6,6 @@ import pytest
 from gm.audio.recording import Recording
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
-from gm.cli import engines
 from gm.cli.demo import demo_answers
 from gm.core.commands import No
 from gm.errors import GmError
@@ -16,6 +15,7 @@ from gm.hearing import arbiter
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
 from gm.language.meaning import Wake
+from gm.models import engine_choice
 from gm.scripted_players import ScriptedPlayers
 from tests.helpers.acoustics import bursts
 from tests.helpers.listening import both, english, hear, rehearse
@@ -132,7 +132,7 @@ def test_the_demos_players_say_a_missed_line_again_even_after_its_question_lapse
     players = ScriptedPlayers(room, [(line.split(": ")[1], clip(line)) for line in lines])
     answers = {"game": "agent-trouble", "players": demo_script("en")["players"]}
     answers |= {"deal": "cards", "first": "Céline", "rounds": 1}
-    vosk = engines.load_recognizer("en", "vosk", VOSK_EN)
+    vosk = engine_choice.load_recognizer("en", "vosk", VOSK_EN)
     transcript = rehearse(vosk, "en", answers, room, players)
     assert transcript.intents.count("accuse") == 2
     assert transcript.events[-1].fields["winners"] == ["Etienne"]

@@ -11,15 +11,15 @@ import numpy as np
 import pytest
 from safetensors.numpy import load_file
 
-from gm.cli import engines, large_model
+from gm.cli import large_model
 from gm.cli.options import Options
 from gm.core.names import fold
 from gm.errors import UsageError, VoiceError
-from gm.hearing import models
 from gm.hearing.engines import parakeet_search
 from gm.hearing.engines.parakeet_convert import convert
 from gm.hearing.engines.parakeet_model import ParakeetModel
 from gm.hearing.engines.parakeet_search import likelihoods
+from gm.models import engine_choice, store
 from tests.helpers import tiny_models
 from tests.helpers.process import events_of, named, run
 from tests.helpers.speech import PARAKEET_FLAGS, clip, clip_path
@@ -102,26 +102,26 @@ def test_a_conversion_that_fails_leaves_nothing(source):
     weights = source / "model.safetensors"
     weights.write_bytes(weights.read_bytes()[:-100])
     with pytest.raises(UsageError, match="cannot read the Parakeet model"):
-        engines.load_recognizer("en", None, source)
-    assert not [path for path in models.folder_of("").iterdir() if path.suffix != ".lock"]
+        engine_choice.load_recognizer("en", None, source)
+    assert not [path for path in store.folder_of("").iterdir() if path.suffix != ".lock"]
 
 
 def test_once_installed_it_is_used_unless_another_is_named(source):
-    models.install(engines.PARAKEET, lambda target: convert(source, target))
-    recognizer, why = engines.choose_recognizer("fr", None, None)
+    store.install(engine_choice.PARAKEET, lambda target: convert(source, target))
+    recognizer, why = engine_choice.choose_recognizer("fr", None, None)
     recognizer.close()
     assert (recognizer.name, why) == ("parakeet", "it is installed, and hears best")
-    assert engines.load_recognizer("en", None, VOSK_EN).name == "vosk"
+    assert engine_choice.load_recognizer("en", None, VOSK_EN).name == "vosk"
 
 
 @pytest.fixture
 def french_vosk_fails(source, monkeypatch):
     """The English model is no good for French. The small model stands in for the download."""
-    monkeypatch.setattr(models, "lack_of_room", lambda name: None)
+    monkeypatch.setattr(store, "lack_of_room", lambda name: None)
     monkeypatch.setattr(
-        models, "fetch", lambda name, *_: models.install(name, lambda to: convert(source, to))
+        store, "fetch", lambda name, *_: store.install(name, lambda to: convert(source, to))
     )
-    return lambda wanted=None: engines.load_recognizer("fr", wanted, VOSK_EN)
+    return lambda wanted=None: engine_choice.load_recognizer("fr", wanted, VOSK_EN)
 
 
 def test_it_takes_over_unless_vosk_was_asked_for(french_vosk_fails, capsys):
@@ -133,10 +133,10 @@ def test_it_takes_over_unless_vosk_was_asked_for(french_vosk_fails, capsys):
 
 
 def test_a_small_machine_keeps_vosk_and_is_told(french_vosk_fails, monkeypatch, capsys):
-    monkeypatch.setattr(engines, "LEAST_MEMORY", 1e15)
+    monkeypatch.setattr(engine_choice, "LEAST_MEMORY", 1e15)
     assert french_vosk_fails().name == "vosk"
     assert "Parakeet cannot take over: it needs 4 GB" in capsys.readouterr().err
-    assert not models.installed(engines.PARAKEET)
+    assert not store.installed(engine_choice.PARAKEET)
 
 
 @pytest.mark.parametrize("saved", ["engine: Whisper", "engine: whisper\nmodel: old", "model: old"])
@@ -158,12 +158,12 @@ def test_the_flag_for_whisper_names_its_successor():
 @pytest.fixture
 def terminal(source, monkeypatch):
     """Starts the offer in a real terminal, types a line, and returns what is shown."""
-    monkeypatch.setattr(engines, "LEAST_MEMORY", 0)
-    monkeypatch.setattr(models, "lack_of_room", lambda name: None)
+    monkeypatch.setattr(engine_choice, "LEAST_MEMORY", 0)
+    monkeypatch.setattr(store, "lack_of_room", lambda name: None)
     monkeypatch.setattr(large_model.keyboard, "at_keyboard", lambda: sys.stdin.isatty())
     # The small model stands in for the download.
     monkeypatch.setattr(
-        models, "fetch", lambda name, *_: models.install(name, lambda to: convert(source, to))
+        store, "fetch", lambda name, *_: store.install(name, lambda to: convert(source, to))
     )
 
     def offer(options, typed=""):
@@ -191,12 +191,12 @@ def test_it_is_offered_once_and_fetched_only_on_a_yes(terminal):
     shown = terminal(Options("en"))
     assert "(2.5 GB)? [y/N]" in shown and "gm models --large" in shown
     assert "GB" not in terminal(Options("fr"), "oui")
-    assert not models.installed(engines.PARAKEET)
+    assert not store.installed(engine_choice.PARAKEET)
 
 
 def test_a_yes_fetches_it(terminal):
     assert "gm models" not in terminal(Options("fr"), "Oui")
-    assert models.installed(engines.PARAKEET)
+    assert store.installed(engine_choice.PARAKEET)
 
 
 def test_a_download_that_was_interrupted_is_offered_again(terminal, monkeypatch):
@@ -204,7 +204,7 @@ def test_a_download_that_was_interrupted_is_offered_again(terminal, monkeypatch)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(models, "fetch", ctrl_c)
+        patch.setattr(store, "fetch", ctrl_c)
         terminal(Options("en"), "y")
     assert "(2.5 GB)? [y/N]" in terminal(Options("en"), "y")
 
@@ -214,7 +214,7 @@ def test_no_program_service_or_small_machine_is_asked(terminal, monkeypatch, cap
     assert not capsys.readouterr().out
     for options in ({"json": True}, {"unattended": True}, {"engine": "vosk"}):
         assert "GB" not in terminal(Options("en", **options), "y")
-    monkeypatch.setattr(engines, "LEAST_MEMORY", 1e15)
+    monkeypatch.setattr(engine_choice, "LEAST_MEMORY", 1e15)
     assert "GB" not in terminal(Options("en"), "y")
 
 

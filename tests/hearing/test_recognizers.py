@@ -9,10 +9,10 @@ import pytest
 
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
-from gm.cli import engines
 from gm.core.commands import No
-from gm.hearing import models, worker
+from gm.hearing import worker
 from gm.hearing.engines import vosk
+from gm.models import engine_choice, store
 from tests.helpers.listening import english, hear
 from tests.helpers.process import children
 from tests.supplies import PARAKEET, VOSK_EN
@@ -20,12 +20,12 @@ from tests.supplies import PARAKEET, VOSK_EN
 
 def test_vosk_loads_from_a_folder_with_an_accent(tmp_path):
     (tmp_path / "Céline").symlink_to(VOSK_EN)
-    assert engines.load_recognizer("en", "vosk", tmp_path / "Céline").knows("spy")
+    assert engine_choice.load_recognizer("en", "vosk", tmp_path / "Céline").knows("spy")
 
 
 def test_a_recognizer_that_hangs_is_replaced(monkeypatch, capsys):
     before = set(children(os.getpid(), "hearing.worker"))
-    with closing(engines.load_recognizer("fr", "parakeet", PARAKEET)) as parakeet:
+    with closing(engine_choice.load_recognizer("fr", "parakeet", PARAKEET)) as parakeet:
         [process] = set(children(os.getpid(), "hearing.worker")) - before
         os.kill(process, signal.SIGSTOP)
         with monkeypatch.context() as impatient:
@@ -36,9 +36,9 @@ def test_a_recognizer_that_hangs_is_replaced(monkeypatch, capsys):
 
 
 def test_french_vosk():
-    if not models.installed("vosk-fr"):
+    if not store.installed("vosk-fr"):
         pytest.skip("the hub refuses the French Vosk model")
-    assert engines.passes_self_test(engines.load_recognizer("fr", "vosk"), "fr")
+    assert engine_choice.passes_self_test(engine_choice.load_recognizer("fr", "vosk"), "fr")
 
 
 @english

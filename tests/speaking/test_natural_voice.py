@@ -11,10 +11,10 @@ import pytest
 import soundfile
 
 from gm.audio.sound import RATE, VOICE_RATE, read_sound, resample
-from gm.cli import downloads, voice_choice
 from gm.cli.options import Options
-from gm.cli.voice_choice import choose_voice, open_voice
 from gm.errors import VoiceError
+from gm.models import downloads, voice_choice
+from gm.models.voice_choice import choose_voice, open_voice
 from gm.screens.phones.earphone import Earphone
 from gm.settings import Memory, Preferences
 from gm.speaking import cache

@@ -16,8 +16,9 @@ from typing import Any
 from filelock import FileLock
 
 from gm.errors import VoiceError
-from gm.files import cache_folder, hub, read_yaml
+from gm.files import cache_folder, read_yaml
 from gm.hearing import engines
+from gm.models import hub
 from gm.reporting import report
 
 MANIFEST = "gm-manifest.json"

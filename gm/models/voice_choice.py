@@ -2,16 +2,17 @@
 
 import contextlib
 import platform
+from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any, Protocol
 
-from gm.cli.downloads import KOKORO, convert_kokoro, fetch, notes
-from gm.cli.engines import NO_RUNTIME, fingerprint
-from gm.cli.options import Options
 from gm.errors import UsageError, VoiceError
 from gm.files import read_yaml
 from gm.files.overrides import shipped
-from gm.hearing import models
+from gm.models import store
+from gm.models.downloads import KOKORO, convert_kokoro, fetch, notes
+from gm.models.engine_choice import NO_RUNTIME, fingerprint
 from gm.reporting import report
 from gm.speaking.natural_voice import Kokoro, NaturalVoice, Piper
 from gm.speaking.synthesizer import Synthesizer
@@ -21,11 +22,24 @@ SLOWEST_PACE = 0.7  # seconds of work for one of speech: any slower, and it paus
 KOKORO_OVER_PIPER = 4  # how many times slower it is, at the least
 
 
-def open_voice(options: Options) -> Synthesizer:
+class VoiceOptions(Protocol):
+    """The flags and settings that bear on the voice."""
+
+    @property
+    def lang(self) -> str: ...
+    @property
+    def voice(self) -> str: ...
+    @property
+    def voice_model(self) -> Path | None: ...
+    @property
+    def settings(self) -> Mapping[str, Any]: ...
+
+
+def open_voice(options: VoiceOptions) -> Synthesizer:
     return choose_voice(options)[0]
 
 
-def choose_voice(options: Options, afresh: bool = False) -> tuple[Synthesizer, str]:
+def choose_voice(options: VoiceOptions, afresh: bool = False) -> tuple[Synthesizer, str]:
     """With the reason. `afresh` tries again what failed last time, and times the machine again."""
     check_folder(options)
     engines, reason = _preferred(options)
@@ -50,7 +64,7 @@ def choose_voice(options: Options, afresh: bool = False) -> tuple[Synthesizer, s
     return voice, reason
 
 
-def _preferred(options: Options) -> tuple[list[str], str]:
+def _preferred(options: VoiceOptions) -> tuple[list[str], str]:
     """The natural voices to try, in order, and why."""
     file = f"voices/{options.lang}/voice.yaml"
     piper = ["piper"] if read_yaml(file)["piper"] else []
@@ -70,10 +84,10 @@ def _preferred(options: Options) -> tuple[list[str], str]:
     return ["kokoro", *piper], "it is the clearest, and this machine is fast enough"
 
 
-def _start(engine: str, options: Options, afresh: bool, timed: bool) -> Synthesizer:
+def _start(engine: str, options: VoiceOptions, afresh: bool, timed: bool) -> Synthesizer:
     if not find_spec("onnxruntime"):
         raise VoiceError(NO_RUNTIME)
-    if engine == "kokoro" and timed and not models.installed(KOKORO):
+    if engine == "kokoro" and timed and not store.installed(KOKORO):
         _try_a_small_board(options, afresh)
     wait = afresh or not timed
     natural = _kokoro(options, wait) if engine == "kokoro" else _piper(options.lang, wait)
@@ -88,7 +102,7 @@ def _start(engine: str, options: Options, afresh: bool, timed: bool) -> Synthesi
     return voice
 
 
-def _try_a_small_board(options: Options, afresh: bool) -> None:
+def _try_a_small_board(options: VoiceOptions, afresh: bool) -> None:
     """Most are too slow for Kokoro. Piper, which they then need anyway, tells that at less cost."""
     if platform.machine() == "aarch64":  # as Linux names it: a Mac says arm64
         piper = _piper(options.lang, afresh)
@@ -104,7 +118,7 @@ def _pace(voice: Synthesizer, natural: NaturalVoice, afresh: bool) -> float:
     return pace
 
 
-def _kokoro(options: Options, wait: bool) -> Kokoro:
+def _kokoro(options: VoiceOptions, wait: bool) -> Kokoro:
     about = read_yaml(f"voices/{options.lang}/voice.yaml")
     name = str(about["kokoro"])
     if options.voice_model:
@@ -116,7 +130,7 @@ def _kokoro(options: Options, wait: bool) -> Kokoro:
     return Kokoro(name, graph, folder / SYMBOLS, styles, str(about["espeak"]))
 
 
-def check_folder(options: Options) -> None:
+def check_folder(options: VoiceOptions) -> None:
     """That of --voice-model, if it is to be used."""
     if not (folder := options.voice_model) or options.voice not in ("auto", "kokoro"):
         return
@@ -136,7 +150,7 @@ def _fastest_graph(folder: Path) -> Path:
         return folder / SMALL_GRAPH
     name = f"kokoro-{fingerprint(folder / GRAPH)}"
     try:
-        return models.install(name, lambda target: convert_kokoro(folder, target)) / GRAPH
+        return store.install(name, lambda target: convert_kokoro(folder, target)) / GRAPH
     except VoiceError:  # with no room for a copy, it runs as it is
         return folder / GRAPH
 

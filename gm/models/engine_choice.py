@@ -10,17 +10,17 @@ from pathlib import Path
 
 from gm.audio.sound import read_sound
 from gm.catalog.samples import listening_for
-from gm.cli.downloads import fetch, notes
-from gm.cli.options import Options
 from gm.errors import UsageError, VoiceError
 from gm.files.demo import demo_clip, demo_script
-from gm.hearing import engines, models
+from gm.hearing import engines
 from gm.hearing.clips import hear_clip
 from gm.hearing.pipeline import Pipeline
 from gm.hearing.recognizer import Recognizer
 from gm.hearing.worker import Worker
 from gm.language.text import words
 from gm.language.understanding import understand
+from gm.models import store
+from gm.models.downloads import fetch, notes
 from gm.reporting import report
 
 PARAKEET = "parakeet-tdt-0.6b-v3"
@@ -47,7 +47,7 @@ def choose_recognizer(
     if kind == "parakeet":
         return _parakeet(lang, folder, in_a_hurry), "it was asked for"
     unusable = None
-    if not kind and models.installed(PARAKEET):
+    if not kind and store.installed(PARAKEET):
         try:
             return _parakeet(lang, None, in_a_hurry), "it is installed, and hears best"
         except VoiceError as error:
@@ -112,18 +112,18 @@ def obstacle() -> str | None:
     with contextlib.suppress(AttributeError, ValueError):  # Windows does not say, and needs as much
         if os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") < LEAST_MEMORY:
             return "it needs 4 GB of memory"
-    return None if models.installed(PARAKEET) else models.lack_of_room(PARAKEET)
+    return None if store.installed(PARAKEET) else store.lack_of_room(PARAKEET)
 
 
-def hearing_check(options: Options) -> Callable[[str], bool]:
+def hearing_check(lang: str, wanted: str | None, folder: Path | None) -> Callable[[str], bool]:
     """Whether a name can be heard. Only Vosk has a closed vocabulary. It downloads nothing."""
-    name, folder = f"vosk-{options.lang}", options.model
-    usual = options.engine == "vosk" or not (options.engine or models.installed(PARAKEET))
-    if not folder and usual and models.installed(name):
-        folder = models.folder_of(name)
-    if folder and kind_of(folder, options.engine) == "vosk":
+    name = f"vosk-{lang}"
+    usual = wanted == "vosk" or not (wanted or store.installed(PARAKEET))
+    if not folder and usual and store.installed(name):
+        folder = store.folder_of(name)
+    if folder and kind_of(folder, wanted) == "vosk":
         try:
-            return engines.load("vosk", folder, options.lang).can_hear
+            return engines.load("vosk", folder, lang).can_hear
         except VoiceError as error:
             print(f"warning: {error}")
     return lambda name: True
@@ -174,8 +174,8 @@ def _parakeet(lang: str, folder: Path | None, in_a_hurry: bool = False) -> Recog
 
 def _converted(source: Path) -> Path:
     name = f"parakeet-{fingerprint(source / WEIGHTS)}"
-    if models.installed(name):
-        return models.folder_of(name)
+    if store.installed(name):
+        return store.folder_of(name)
     converter = engines.module("parakeet_convert")
     if missing := [name for name in converter.FILES if not (source / name).is_file()]:
         raise UsageError(f"--model {source} lacks {', '.join(missing)}: copy the whole model")
@@ -188,7 +188,7 @@ def _converted(source: Path) -> Path:
         except Exception as error:  # safetensors and json each have their own
             raise UsageError(f"cannot read the Parakeet model in {source} ({error})") from error
 
-    return models.install(name, make)
+    return store.install(name, make)
 
 
 def fingerprint(path: Path) -> str:

@@ -30,8 +30,8 @@ class Job:
     result: Future[Any] = field(default_factory=Future)  # cancel it, and the job is dropped
 
 
-class Agenda:
-    """It runs one job at a time, on a thread of its own."""
+class Jobs:
+    """They run one at a time, on a thread of their own."""
 
     def __init__(self, interrupt: Callable[[], None]) -> None:
         """`interrupt` makes the running job raise Interrupted, if it can."""

@@ -10,8 +10,8 @@ from gm.core.events import event
 from gm.errors import VoiceError
 from gm.language.narration import Line
 from gm.settings import Preferences
-from gm.speaking.agenda import Agenda, Interrupted, Job, Rank
 from gm.speaking.cues import cue
+from gm.speaking.jobs import Interrupted, Job, Jobs, Rank
 from gm.speaking.script import openings
 from gm.speaking.speech_queue import SpeechQueue
 
@@ -26,30 +26,30 @@ def test_a_needed_job_interrupts_a_likely_one_which_is_then_done_again():
             raise Interrupted
         done.append("likely")
 
-    agenda, last = Agenda(stop.set), Job(lambda: done.append("possible"), "possible")
-    agenda.foresee([Job(likely, "likely")], Rank.LIKELY)
-    agenda.foresee([last], Rank.POSSIBLE)
+    jobs, last = Jobs(stop.set), Job(lambda: done.append("possible"), "possible")
+    jobs.foresee([Job(likely, "likely")], Rank.LIKELY)
+    jobs.foresee([last], Rank.POSSIBLE)
     begun.wait()
-    agenda.need(Job(lambda: done.append("needed"), "needed"))
+    jobs.need(Job(lambda: done.append("needed"), "needed"))
     last.result.result(timeout=60)
-    agenda.close()
+    jobs.close()
     assert done == ["needed", "likely", "possible"]
 
 
 def test_one_failure_ends_every_wait():
-    agenda, go = Agenda(lambda: None), threading.Event()
+    jobs, go = Jobs(lambda: None), threading.Event()
 
     def hang():
         go.wait()
         raise VoiceError("it stopped answering")
 
-    agenda.need(Job(hang))
-    behind = agenda.need(Job(lambda: "sound"))
+    jobs.need(Job(hang))
+    behind = jobs.need(Job(lambda: "sound"))
     go.set()
     with pytest.raises(VoiceError):
         behind.result(timeout=60)
-    assert agenda.need(Job(lambda: "sound")).result(timeout=60) == "sound"
-    agenda.close()
+    assert jobs.need(Job(lambda: "sound")).result(timeout=60) == "sound"
+    jobs.close()
 
 
 def test_the_cue_does_not_wait_for_a_slow_voice():

@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from gm.awake import stay_awake
 from gm.child import Child, give_way, serve
-from gm.cli.awake import stay_awake
 from gm.errors import VoiceError
 from gm.files import cache_folder
-from gm.hearing import models
+from gm.models import store
 from gm.settings import Memory
 
 KOKORO = "kokoro-82m"
@@ -27,7 +27,7 @@ def fetch(*names: str, wait: bool = True, verify: bool = False) -> list[Path]:
 
     Unless gm must `wait` for them, those that failed last time are left to `catching_up`.
     """
-    missing = [name for name in names if not models.installed(name)]
+    missing = [name for name in names if not store.installed(name)]
     if missing and not wait and any(map(notes().recall("failed").get, names)):
         _put_off.append(names)
         raise VoiceError(
@@ -37,7 +37,7 @@ def fetch(*names: str, wait: bool = True, verify: bool = False) -> list[Path]:
     try:
         with stay_awake(bool(missing)):
             return [
-                models.fetch(name, verify, convert_kokoro if name == KOKORO else None)
+                store.fetch(name, verify, convert_kokoro if name == KOKORO else None)
                 for name in names
             ]
     except VoiceError:

@@ -18,10 +18,10 @@ from subprocess import DEVNULL
 import pytest
 from huggingface_hub import constants
 
-from gm.cli import downloads, main
+from gm.cli import main
 from gm.errors import VoiceError
 from gm.files import read_yaml
-from gm.hearing import models
+from gm.models import downloads, store
 from tests.helpers.hub import Hub
 from tests.helpers.process import run, wait_for
 from tests.supplies import VOSK_EN
@@ -45,7 +45,7 @@ def hub(monkeypatch, tmp_path):
     (tmp_path / "hub/m.zip").write_bytes(GOOD)
     files = {"m.zip": hashlib.sha256(GOOD).hexdigest()}
     source = {"repository": "our/models", "revision": REVISION, "then": "unzip", "files": files}
-    monkeypatch.setattr(models, "read_yaml", lambda _: {"tiny": source})
+    monkeypatch.setattr(store, "read_yaml", lambda _: {"tiny": source})
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     with Hub(tmp_path / "hub") as hub:
         template = hub.url + "/{repo_id}/resolve/{revision}/{filename}"
@@ -60,46 +60,46 @@ def hub(monkeypatch, tmp_path):
 def test_a_bad_download_is_never_used_and_the_next_try_mends_it(hub, bad):
     (hub.folder / "m.zip").write_bytes(bad)
     with pytest.raises(VoiceError, match="corrupt"):
-        models.fetch("tiny")
-    assert not models.folder_of("tiny").exists()
+        store.fetch("tiny")
+    assert not store.folder_of("tiny").exists()
     (hub.folder / "m.zip").write_bytes(GOOD)
-    assert (models.fetch("tiny") / "am/final.mdl").read_text() == "weights"
+    assert (store.fetch("tiny") / "am/final.mdl").read_text() == "weights"
 
 
 @pytest.mark.parametrize(("damage", "verify"), [("wei", False), ("wrights", True)])
 def test_a_damaged_model_is_fetched_again(damage, verify):
-    (models.fetch("tiny") / "am/final.mdl").write_text(damage)
-    assert (models.fetch("tiny", verify) / "am/final.mdl").read_text() == "weights"
+    (store.fetch("tiny") / "am/final.mdl").write_text(damage)
+    assert (store.fetch("tiny", verify) / "am/final.mdl").read_text() == "weights"
 
 
 @pytest.mark.parametrize("takes_ranges", [True, False])
 def test_a_download_carries_on_after_ctrl_c_and_leaves_nothing_behind(hub, takes_ranges):
     hub.takes_ranges = takes_ranges
-    begun = models.folder_of("tiny.download/m.zip")
+    begun = store.folder_of("tiny.download/m.zip")
     hub.stall(after=800_000)
-    command = "import sys; from gm.files.hub import *; download(*sys.argv[1:5], Path(sys.argv[5]))"
+    command = "import sys; from gm.models.hub import *; download(*sys.argv[1:5], Path(sys.argv[5]))"
     arguments = "our/models", REVISION, "m.zip", "", begun
     with subprocess.Popen([sys.executable, "-c", command, *arguments], stderr=DEVNULL) as process:
         wait_for(lambda: begun.exists() and begun.stat().st_size > 700_000)
         process.send_signal(signal.SIGINT)
     kept = begun.stat().st_size
-    assert models.intact(models.fetch("tiny").name)
+    assert store.intact(store.fetch("tiny").name)
     assert hub.sent == [("m.zip", 0), ("m.zip", kept * takes_ranges)]
     assert not begun.parent.exists()
 
 
 def test_a_part_that_is_wrong_is_fetched_again(hub):
-    (begun := models.folder_of("tiny.download")).mkdir(parents=True)
+    (begun := store.folder_of("tiny.download")).mkdir(parents=True)
     (begun / "m.zip").write_bytes(b"something else")
-    assert models.intact(models.fetch("tiny").name)
+    assert store.intact(store.fetch("tiny").name)
     assert hub.sent == [("m.zip", 14), ("m.zip", 0)]
 
 
 def test_the_pinned_revision_is_asked_for_and_a_mirror_may_lack_it(hub):
     hub.revisions = {REVISION}
-    (models.fetch("tiny") / "am/final.mdl").unlink()
+    (store.fetch("tiny") / "am/final.mdl").unlink()
     hub.revisions = {"main"}
-    assert models.intact(models.fetch("tiny").name)
+    assert store.intact(store.fetch("tiny").name)
 
 
 def test_every_model_is_pinned():
@@ -114,13 +114,13 @@ def test_a_scanner_that_refuses_renames_loses_nothing(monkeypatch):
 
     monkeypatch.setattr(os, "rename", refuse)
     monkeypatch.setattr(os, "replace", refuse)
-    assert models.intact(models.fetch("tiny").name)
+    assert store.intact(store.fetch("tiny").name)
 
 
 def test_a_model_that_cannot_be_stored_keeps_its_download(hub):
     with pytest.raises(VoiceError, match=r"cannot store tiny \(no space left on device\)"):
-        models.fetch("tiny", build=lambda *_: Path("/dev/full").write_text("weights"))
-    assert models.intact(models.fetch("tiny").name)
+        store.fetch("tiny", build=lambda *_: Path("/dev/full").write_text("weights"))
+    assert store.intact(store.fetch("tiny").name)
     assert len(hub.sent) == 1
 
 
@@ -129,7 +129,7 @@ def test_a_full_disk_is_not_blamed_on_the_connection():
     resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, limit[1]))
     try:
         with pytest.raises(VoiceError, match=r"\(file too large\): see to .*tiny.download"):
-            models.fetch("tiny")
+            store.fetch("tiny")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limit)
 
@@ -157,9 +157,9 @@ def test_an_interrupted_install_leaves_no_model():
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        models.install("tiny", interrupted)
-    assert not models.installed("tiny")
-    assert models.intact(models.fetch("tiny").name)
+        store.install("tiny", interrupted)
+    assert not store.installed("tiny")
+    assert store.intact(store.fetch("tiny").name)
 
 
 @pytest.mark.parametrize("name", ["model/../../escaped", "../escaped", "{tmp}/escaped"])
@@ -167,7 +167,7 @@ def test_an_archive_cannot_write_outside_its_folder(tmp_path, name):
     (downloads := tmp_path / "downloads").mkdir()
     (downloads / "m.zip").write_bytes(archive(name.format(tmp=tmp_path)))
     with pytest.raises(VoiceError, match="outside its folder"):
-        models.unzip(downloads, tmp_path / "models/target")
+        store.unzip(downloads, tmp_path / "models/target")
     assert not list(tmp_path.rglob("escaped"))
 
 

@@ -5,8 +5,8 @@ import shutil
 import pytest
 import soundfile
 
-from gm.cli.downloads import KOKORO as MODEL
-from gm.hearing import models
+from gm.models import store
+from gm.models.downloads import KOKORO as MODEL
 from tests.helpers.hub import Hub
 from tests.helpers.process import run, wait_for
 from tests.helpers.speech import ENGINE_FLAGS
@@ -57,9 +57,9 @@ def test_after_a_failure_play_does_not_wait_and_the_next_start_has_the_voice(hub
     carry_on = hub.stall(after=10**6)
     game = gm(*flags, *ENGINE_FLAGS["en"], "--address", "127.0.0.1")
     assert game.reply()[-1]["expect"] == "game"
-    assert "tries again during play" in game.errors and not models.installed(MODEL)
+    assert "tries again during play" in game.errors and not store.installed(MODEL)
     carry_on()
-    wait_for(lambda: models.installed(MODEL))
+    wait_for(lambda: store.installed(MODEL))
     game.kill()
     hub.revisions = ()
     assert run("say", "--lang", "en", "--voice", "kokoro", "--wav", "said.wav", "Yes.").stderr == ""
