@@ -89,13 +89,23 @@ def give_way() -> None:
         os.nice(10)
 
 
+def take_stdin() -> int:
+    """Moves the standard input to another descriptor, and leaves an empty one in its place.
+
+    On Windows, importing numpy hangs for as long as a thread is waiting on a piped standard input.
+    """
+    taken, (empty, writer) = os.dup(0), os.pipe()
+    os.dup2(empty, 0)
+    os.close(empty)
+    os.close(writer)
+    return taken
+
+
 def serve(answer: Callable[..., Any], interrupt: Callable[[], None] = lambda: None) -> None:
     """The child's side. It ends as soon as its standard input closes, as that does when gm ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    pipe, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    pipe, replies = os.fdopen(take_stdin(), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a library may print
-    # On Windows, loading a library waits for whoever is reading the standard input.
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def receive() -> None:

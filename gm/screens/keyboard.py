@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 
+from gm.child import take_stdin
 from gm.core.commands import Pause, Repeat, Scores, Stop, TimeLeft
 from gm.screens.inputs import EndOfInput, Key, Post, Typed
 
@@ -15,10 +16,12 @@ KEYS = {"r": Repeat(), "t": TimeLeft(), "s": Scores(), "p": Pause(), " ": Stop()
 
 
 def read_lines(post: Post) -> None:
+    source = 0 if os.isatty(0) else take_stdin()
+
     def read() -> None:
         try:
             # Not sys.stdin: Python cannot shut down while a thread is blocked on that one.
-            with open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines:
+            with open(source, encoding="utf-8-sig", errors="replace", closefd=False) as lines:
                 while line := lines.readline(MAX_LINE + 1):
                     if too_long := _goes_on(line):
                         _warn_of_length()
