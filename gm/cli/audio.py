@@ -44,7 +44,8 @@ def connect(options: Options) -> "Connection":
     except ImportError as error:
         raise VoiceError(
             f"ESPHome devices need an extra ({error}): in gm's folder, run "
-            '`.venv/bin/pip install ".[esphome]"`, or `uv tool install ".[esphome]"`'
+            '`.venv/bin/pip install ".[esphome]"`, '
+            'or `uv tool install --python 3.13 ".[esphome]"`'
         ) from error
     key = os.environ.get("GM_SATELLITE_KEY", "").strip() or options.settings.get("satellite_key")
     return EsphomeSatellite(options.satellite, key)
