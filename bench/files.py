@@ -54,6 +54,7 @@ def oversized() -> dict[str, str | bytes]:
         "values.json": json.dumps([[1]] * 200_000),
         "keys.json": json.dumps({f"place {n}": ["x"] for n in range(16_000)}),
         "rows.csv": "a,b\n" * 250_000,
+        "accents.csv": "é,b\r\n" * 170_000,
         "places.csv": "".join(f"spot {n},a;b,c|d,e\tf,g,h,i,j,k,l,m\n" for n in range(24_000)),
         "cells.csv": ("a," * 4900 + "\n") * 100,
         "blanks.csv": ("," * 900 + "a\n") * 1100,

@@ -1,14 +1,8 @@
-"""One text of a user's file, which may hold a list, or come from a web page."""
+"""One text of a user's file, which may hold a list."""
 
-import html
 import re
 
-_ENTITY = re.compile(r"&#?\w{1,10};")
-
-
-def unescaped(text: str) -> str:
-    """Decodes the HTML entities of text copied from a web page. "R&D" is left alone."""
-    return _ENTITY.sub(lambda entity: _character(entity[0]), text) if "&" in text else text
+from gm.files.text import unescaped
 
 
 def split_cell(cell: str) -> list[str]:
@@ -16,10 +10,3 @@ def split_cell(cell: str) -> list[str]:
     cell = unescaped(cell)
     parts = re.split(r"[;|\n]" if re.search(r"[;|\n]", cell.strip()) else ",", cell)
     return [*filter(None, map(str.strip, parts))]
-
-
-def _character(entity: str) -> str:
-    character = html.unescape(entity)
-    if len(character) != 1:  # "&notes;" is no entity, though it starts like one
-        return entity
-    return character if character.isprintable() or not character.isspace() else " "

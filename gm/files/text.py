@@ -1,23 +1,24 @@
 """Reads a text file however an editor or a spreadsheet saved it."""
 
 import re
-import unicodedata
+from functools import cache
 from pathlib import Path
 
 from gm.errors import UsageError
+from gm.reporting import warn
 
 MAX_BYTES = 2**20
 MAX_LINE = 10_000  # characters
 
-# What French and English computers save. Mac Roman and the DOS code pages are left out, because
-# with them to choose from, short Windows-1252 files are misjudged.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# Their accents then come out as these signs, which no word has inside it: "CinŽma".
-_WRONG_ACCENT = re.compile(r"[a-z][ŽŠ‚ƒˆ‰]|[a-z][™“”‡][a-z]|‚[a-z]")
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+# Marks that cannot be seen, and the extra return of a line end that was converted twice.
+_STRAY = re.compile(r"[\ufeff\u200b]|\r{1,2}(?=\r\n)")
+_ACCENTED_WORD = re.compile(r"\w{0,12}[^\0-\x7f]\w{0,12}")
 _FENCE = re.compile(r"(?m)^```\w* *$")  # comes along with text that is copied out of a chat
 _LONG_LINE = re.compile(rf"(?m)^.{{{MAX_LINE + 1}}}")
+
+_warn_once = cache(warn)  # some files are read several times
 
 
 def read_bytes(path: Path) -> bytes:
@@ -38,22 +39,53 @@ def decode(data: bytes, path: Path) -> str:
     if data.startswith(_DOCUMENTS):
         raise UsageError(f"{path} is a spreadsheet or a document: save it as CSV or as plain text")
     data = data.removesuffix(b"\x1a")  # the end-of-file mark of DOS
-    found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)
+    # With the ISO and mainframe eras too, one Polish list from Windows in twelve is misjudged.
+    era = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC | chardet.EncodingEra.DOS
+    found = chardet.detect(data, encoding_era=era, max_bytes=MAX_BYTES, prefer_superset=True)
+    encoding = found["encoding"]
     try:
-        text = data.decode(found["encoding"] or "utf-8")
+        # Control characters make a file look binary. It is read all the same, to name their line.
+        text = _STRAY.sub("", data.decode(encoding or "utf-8")).rstrip("\x1a")
     except UnicodeDecodeError as error:
         raise UsageError(f"{path} is not text that gm can read: save it as UTF-8") from error
-    text = re.sub(r"\r{0,2}\r\n|[\r\u2028\u2029]", "\n", text).rstrip("\x1a")
-    text = unicodedata.normalize("NFC", re.sub(r"[\ufeff\u200b]", "", text))
-    text = _FENCE.sub("", text)
-    if found["encoding"] == "Windows-1252" and (wrong := _WRONG_ACCENT.search(text)):
-        raise UsageError(f"{path}, line {_line(wrong)}: an accent cannot be read: save it as UTF-8")
     if control := _CONTROL.search(text):
         raise UsageError(
             f"{path}, line {_line(control)}: holds the control character "
             f"U+{ord(control[0]):04X}: remove it, or save the file as plain UTF-8 text"
         )
+    text = _FENCE.sub("", repaired(text))
+    # A few accents fit many code pages, and chardet's confidence does not tell a wrong guess.
+    is_unusual = encoding and not encoding.lower().startswith(("utf", "windows-1252"))
+    if is_unusual and (word := _ACCENTED_WORD.search(text)):
+        _warn_once(
+            f"{path}, line {_line(word)}: read {word[0]!r}, guessing that the file is in "
+            f"{encoding}: if its accents are wrong, save it as UTF-8"
+        )
     return text
+
+
+def repaired(text: str) -> str:
+    """Puts right line ends and garbled accents ("CafÃ©"). What the writer chose stays."""
+    if text.isascii() and "\r" not in text:
+        return text
+    import ftfy  # slow to load
+
+    return ftfy.fix_text(
+        text,
+        unescape_html=False,  # &quot; would end a string of JSON: see `unescaped`
+        uncurl_quotes=False,
+        fix_latin_ligatures=False,
+        fix_character_width=False,
+    )
+
+
+def unescaped(text: str) -> str:
+    """Decodes the HTML entities of text copied from a web page. "R&D" is left alone."""
+    if "&" not in text:
+        return text
+    from ftfy.fixes import unescape_html
+
+    return unescape_html(text)
 
 
 def check_lines(text: str, path: Path) -> None:
@@ -64,4 +96,4 @@ def check_lines(text: str, path: Path) -> None:
 
 
 def _line(found: re.Match[str]) -> int:
-    return found.string.count("\n", 0, found.start()) + 1
+    return len(found.string[: found.start() + 1].splitlines())

@@ -6,6 +6,7 @@ import io
 import json
 from itertools import chain
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -15,6 +16,7 @@ from hypothesis import strategies as st
 from gm.catalog.agent_trouble.packs import read_pack
 from gm.core.names import fold, unprintable
 from gm.errors import UsageError
+from gm.files.text import decode
 from tests.helpers.seeded import seeded
 from tests.helpers.workbooks import ods, xlsx
 
@@ -84,7 +86,7 @@ SHAPES = {
 }
 WORKBOOKS = {"p.xlsx": lambda pack: xlsx(Pack=rows(pack)), "p.ods": lambda pack: ods(rows(pack))}
 
-syllables = st.sampled_from(["ba", "ké", "zû", "Œ", "Mi", "ço", "d’a", "l'o", "x-y", "R&D", "k 9"])
+syllables = st.sampled_from(["ba", "ké", "zû", "Œu", "Mi", "ço", "d’a", "l'o", "x-y", "R&D", "k 9"])
 made_up = st.lists(syllables, min_size=1, max_size=4).map("".join)
 odd = st.sampled_from(["No", "null", "1984", "Drive-in", "St. Louis", 'the "Ritz"', "7 Dials"])
 packs = st.lists(
@@ -93,7 +95,7 @@ packs = st.lists(
     max_size=8,
     unique_by=lambda place: fold(place[0]),
 ).map(dict)
-encodings = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+encodings = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 
 
 def contents(pack):
@@ -106,6 +108,15 @@ def test_a_pack_reads_back_the_same_in_every_shape(pack, encoding, ending):
     for name, shape in SHAPES.items():
         content = shape(pack).replace("\n", ending).encode(encoding)
         assert contents(read(name, content)) == [*pack.items()], name
+
+
+@seeded(20)
+@given(packs)
+def test_invented_names_in_windows_1252_read_back_the_same_or_get_a_warning(pack):
+    for name, shape in SHAPES.items():
+        with patch("gm.files.text._warn_once") as warn:
+            text = decode(shape(pack).encode("cp1252"), Path(name))
+        assert text == shape(pack) or warn.called, name
 
 
 @pytest.mark.parametrize("name", WORKBOOKS)

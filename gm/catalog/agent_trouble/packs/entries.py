@@ -1,10 +1,8 @@
 """An Entry is a location as its file has it. This checks entries and makes locations of them."""
 
-import contextlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any
 
 from anyascii import anyascii
@@ -12,8 +10,8 @@ from anyascii import anyascii
 from gm.catalog.agent_trouble.packs import words
 from gm.core.names import fold, tidy, unprintable
 from gm.errors import UsageError
-from gm.files.cells import unescaped
 from gm.files.located import where
+from gm.files.text import repaired, unescaped
 from gm.games.agent_trouble.settings import Location
 
 MAX_LOCATIONS = 500
@@ -21,7 +19,6 @@ MAX_NAME = 80  # characters, of a location, role or alias
 MAX_EACH = 40  # roles, or aliases, of one location
 MAX_REMARKS = 30
 
-_GARBLED = re.compile("[ÃÅ][^\0-\x7f]|Â[\xa0«°»]|â€")  # UTF-8 that was taken for Windows-1252
 _TRANSLATION_KEY = re.compile(r"[\w-]+(?:\.\w[^.]*)+")
 
 
@@ -135,7 +132,8 @@ class _EntryChecker:
         return tuple(dict.fromkeys(self._text(item, f"one of the {what}") for item in items))
 
     def _text(self, written: str, what: str) -> str:
-        text = tidy(unescaped(_ungarbled(written)))
+        # Workbooks and JSON's escapes can be garbled too. gm's own pack has no `where`, and is not.
+        text = tidy(repaired(unescaped(written)) if self.entry.where else written)
         return self._sayable(self._untranslated(text, written), written, what)
 
     def _untranslated(self, text: str, written: str) -> str:
@@ -165,12 +163,3 @@ class _EntryChecker:
 
     def _mistake(self, written: str, message: str) -> UsageError:
         return UsageError(f"{where(written) or self.entry.where}: {message}")
-
-
-@lru_cache(maxsize=256)
-def _ungarbled(text: str) -> str:
-    """Repairs a name that was pasted in from a file of another encoding, such as "CafÃ©"."""
-    if _GARBLED.search(text):
-        with contextlib.suppress(UnicodeError):
-            return text.encode("cp1252").decode()
-    return text

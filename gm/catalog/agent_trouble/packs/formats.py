@@ -9,10 +9,9 @@ from gm.catalog.agent_trouble.packs import outlines, plain_text, tables, trees
 from gm.catalog.agent_trouble.packs.entries import Entry, Remarks
 from gm.errors import UsageError
 from gm.files import workbook
-from gm.files.cells import unescaped
 from gm.files.document import parse_yaml
 from gm.files.json_document import NotJsonError, parse_json, without_comments
-from gm.files.text import check_lines, decode, read_bytes
+from gm.files.text import check_lines, decode, read_bytes, unescaped
 
 
 def read_entries(path: Path, lang: str, remarks: Remarks) -> list[Entry]:
