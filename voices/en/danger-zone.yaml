@@ -107,7 +107,7 @@ lines:
   objective_recalled: Put his Objective back on its pile.
   guard_removed: "The guard {room:where} is gone: take his pawn off."
   guard_is: "A guard is {room:where}."
-  room_named: "I now know {room:name}."
+  room_named: "I have added a room: {room:name}."
   moved: ["{player} is {room:where}.", "{player} reaches {room:name}."]
   located: "{player} is {room:where}."
   stays: "{player} stays {room:where}."

@@ -113,7 +113,7 @@ lines:
   objective_recalled: Remettez son Objectif sur la pile.
   guard_removed: "Retirez le pion du garde qui était {room:where}."
   guard_is: "Un garde est {room:where}."
-  room_named: "Je connais maintenant {room:name}."
+  room_named: "J'ajoute une salle : {room:name}."
   moved: ["{player} est {room:where}.", "{player} arrive {room:where}."]
   located: "{player} est {room:where}."
   stays: "{player} reste {room:where}."

@@ -14,7 +14,15 @@ from gm.games.danger_zone import commands as do
 from gm.games.danger_zone.rules import actions
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import Acting, Drawing
-from tests.helpers.missions import BEAT_THE_GUARD, NEXT, NOTHING, ROUND, mission, with_guards
+from tests.helpers.missions import (
+    BEAT_THE_GUARD,
+    NEXT,
+    NOTHING,
+    ROUND,
+    mission,
+    with_guards,
+    with_the_vip,
+)
 from tests.helpers.typist import danger_zone
 
 SEEDS = 12
@@ -163,6 +171,18 @@ def test_a_wrong_room_put_right_is_a_fight_with_the_guard_who_has_just_come():
         ("radio",),
         "radio",
     )
+
+
+def test_a_meeting_in_the_wrong_room_gives_way_to_the_fight():
+    table = mission("five, radio").type("I move to the tunnel", "Céline is in the radio room")
+    assert (table.asked[0], table.state.rooms["Simon"]) == ("fight", "tunnel")
+
+
+@pytest.mark.parametrize("said", [do.LocateVip("telex"), do.SetPiece("vip_safe")])
+def test_a_vip_who_was_really_escorted_home_scores(said):
+    table = with_the_vip().type("I move to the ballroom", "I escort the VIP to the helipad")
+    state = table.do(said).type("yes").state
+    assert (state.here, state.vip, state.scores["Céline"]) == ("telex", None, 3)
 
 
 def test_an_objective_that_was_left_costs_the_pile_no_card():

@@ -111,6 +111,8 @@ def _holds(state: State, said: do.Correction) -> bool:
             return room in state.guards
         case do.RemoveGuard(room):
             return room not in state.guards
+        case do.LocateVip(room) if state.vip_found and not state.vip:  # safe, with whoever scored
+            return any(state.rooms[one] == room for one, feat in state.feats if feat == "vip")
         case do.LastCard():
             cards = [one.said for one in state.history if isinstance(one.said, do.AlertCard)]
             return bool(cards) and said.slots.items() <= cards[-1].slots.items()
@@ -126,6 +128,7 @@ def _replayed(past: Sequence[Played], state: State, slip: Slip, chance: Chance) 
     before = replace(start, roster=state.roster, history=history, pending=())
     step, lost = Step(before), []
     script = [(start.phase, said) for said in slip.steps or ()]
+    # A step is played where it fits the question. An answer to one that no longer comes is dropped.
     for asked, said in (*script, *((one.before.phase, one.said) for one in past[slip.end :])):
         phase, done = step.state.phase, None
         card_due = isinstance(phase, Drawing | Placing)

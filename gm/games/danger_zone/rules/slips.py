@@ -32,9 +32,9 @@ def suspects(
         case do.SetCount("alert") if card is not None:
             sure = past[card].before.turns == state.turns
             yield from (_amended(past, card, sure, value=value) for value in CARD_VALUES)
-        case do.LocateVip(room):
+        case do.LocateVip() | do.SetPiece("vip_safe"):  # an escort with no room goes home
             if (at := _last(past, lambda one: isinstance(one.said, do.Escort))) is not None:
-                yield _amended(past, at, sure=False, room=room)
+                yield _amended(past, at, sure=False, room=said.slots.get("room", ""))
         case do.MoveGuard(room, origin=str(origin)):
             if (at := _last(past, lambda one: origin not in one.before.guards)) is not None:
                 yield _amended(past, at, sure=False, room=room)

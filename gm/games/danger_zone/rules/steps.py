@@ -8,7 +8,6 @@ from gm.core.events import Rules, ask, event
 from gm.core.question import confirmation
 from gm.core.roster import Roster, free_name
 from gm.core.step import Chance, Refusal, Step
-from gm.games.danger_zone import commands as do
 from gm.games.danger_zone import events
 from gm.games.danger_zone.events import GameOpened
 from gm.games.danger_zone.rules import (
@@ -25,11 +24,7 @@ from gm.games.danger_zone.rules import (
 )
 from gm.games.danger_zone.rules.turns import Result
 from gm.games.danger_zone.settings import Settings
-from gm.games.danger_zone.state import (
-    Briefing,
-    Doubting,
-    State,
-)
+from gm.games.danger_zone.state import Briefing, Doubting, State
 
 
 def start(settings: Settings, roster: Roster, chance: Chance) -> Step[State]:
@@ -54,13 +49,15 @@ def step(state: State, said: Command, chance: Chance) -> Result:
     if isinstance(said, shared.Rename):
         return hand_over.new_name_or_player(state, said)
     said = spots.spelled_out(state, said)
+    correction = transitions.as_correction(state, said)
     if isinstance(doubt := state.phase, Doubting):
         result = hindsight.settle(state, doubt, said, chance)
-    elif isinstance(said, do.Correction) and not transitions.is_an_answer(state, said):
-        result = hindsight.correct(state, said, chance)
-        result = result and corrections.with_consent(state, said, result)
+    elif correction:
+        result = hindsight.correct(state, correction, chance)
     else:
         result = transitions.play(state, said, chance)
+    if result and correction:
+        result = corrections.with_consent(state, correction, result)
     return result and concluded(state, said, result, chance)
 
 

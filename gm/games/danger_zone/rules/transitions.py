@@ -68,8 +68,18 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
     return None
 
 
-def is_an_answer(state: State, said: do.Correction) -> bool:
-    return isinstance(said, do.Locate | do.Occupied) and not _can_correct(state, said)
+def as_correction(state: State, said: Command) -> do.Correction | None:
+    """None if it is none, or if it answers the question: "Simon is in the tunnel"."""
+    if not isinstance(said, do.Correction):
+        return None
+    match state.phase, said:
+        case Meeting(), do.Locate(room) if state.guarded(room):  # no meeting ends there
+            return said
+        case Meeting() | Evading() | Fighting(), do.Locate() if not _can_correct(state, said):
+            return None
+        case _, do.Occupied() if not _can_correct(state, said):
+            return None
+    return said
 
 
 def _can_correct(state: State, said: do.Correction) -> bool:
