@@ -10,6 +10,8 @@ from gm.reporting import warn
 MAX_BYTES = 2**20
 MAX_LINE = 10_000  # characters
 
+# One or two accents fit many code pages, and French and English computers save this one.
+_ODDS = {"Windows-1252": 2}
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # Marks that cannot be seen, and the extra return of a line end that was converted twice.
@@ -41,8 +43,11 @@ def decode(data: bytes, path: Path) -> str:
     data = data.removesuffix(b"\x1a")  # the end-of-file mark of DOS
     # With the ISO and mainframe eras too, one Polish list from Windows in twelve is misjudged.
     era = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC | chardet.EncodingEra.DOS
-    found = chardet.detect(data, encoding_era=era, max_bytes=MAX_BYTES, prefer_superset=True)
-    encoding = found["encoding"]
+    guesses = chardet.detect_all(
+        data, ignore_threshold=True, encoding_era=era, max_bytes=MAX_BYTES, prefer_superset=True
+    )
+    best = max(guesses, key=lambda one: one["confidence"] * _ODDS.get(one["encoding"] or "", 1))
+    encoding = best["encoding"]
     try:
         # Control characters make a file look binary. It is read all the same, to name their line.
         text = _STRAY.sub("", data.decode(encoding or "utf-8")).rstrip("\x1a")
@@ -54,9 +59,8 @@ def decode(data: bytes, path: Path) -> str:
             f"U+{ord(control[0]):04X}: remove it, or save the file as plain UTF-8 text"
         )
     text = _FENCE.sub("", repaired(text))
-    # A few accents fit many code pages, and chardet's confidence does not tell a wrong guess.
-    is_unusual = encoding and not encoding.lower().startswith(("utf", "windows-1252"))
-    if is_unusual and (word := _ACCENTED_WORD.search(text)):
+    is_usual = encoding and encoding.lower().startswith(("utf", "windows-1252"))
+    if (not is_usual or best is not guesses[0]) and (word := _ACCENTED_WORD.search(text)):
         _warn_once(
             f"{path}, line {_line(word)}: read {word[0]!r}, guessing that the file is in "
             f"{encoding}: if its accents are wrong, save it as UTF-8"

@@ -24,7 +24,7 @@ FILE = Path("p.txt")
         ("Банк\nПляж\nШкола\n", "cp1251"),
         ("Cinéma\nThéâtre\nPlage\nBanque\n", "mac-roman"),
         ("Plage\nCinéma", "mac-roman"),
-        ("le café: serveur", "cp850"),
+        ("le café: serveur, gérant\nla crêperie", "cp850"),
     ],
 )
 def test_other_code_pages_are_read_and_the_guess_is_told_once(tmp_path, capsys, text, encoding):
@@ -48,9 +48,8 @@ def test_the_usual_encodings_get_no_warning(capsys, encoding):
         "rooms:\n  x:\n    name: Musée\n    next_to: [ballroom]\n",
     ],
 )
-def test_windows_1252_with_few_accents_is_never_misread_in_silence(tmp_path, capsys, text):
-    read = decode(text.encode("cp1252"), tmp_path / FILE)
-    assert read == text or "save it as UTF-8" in capsys.readouterr().err
+def test_windows_1252_with_few_accents_reads_as_it_always_has(text):
+    assert decode(text.encode("cp1252"), FILE) == text
 
 
 def test_what_the_writer_chose_stays():
