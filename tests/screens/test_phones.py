@@ -367,7 +367,6 @@ def test_a_corrected_position_leaves_the_rest_consistent(party):
     gm.type("I move to the ballroom", "I escort the VIP to the helipad")
     expect(room(ann, "Helipad")).to_contain_text("VIP")
     correct(party, ann, "Correct where I am", "Radio room")
-    party.tap(ann, "Yes")
     for who in ("Ann", "VIP"):
         expect(room(ann, "Radio room")).to_contain_text(who)
     assert asked(correct(party, ann, "Correct where I am", "Tunnel"))[0] == "meeting"
@@ -392,7 +391,7 @@ def test_the_waiting_agents_correction_is_confirmed_first(party):
 def test_the_alert_card_form_sends_nothing_that_was_not_chosen(party):
     gm = party.start(*MISSION, typed=("skip", "ready"))
     phone = party.seat("Ann")
-    value, place = phone.page.get_by_label("Top number"), phone["#actions"].get_by_label("Room")
+    value, place = (phone["#actions"].get_by_label(one) for one in ("Top number", "Room"))
     phone.tap("Send")
     value.select_option("5")
     phone.tap("Send")

@@ -107,7 +107,7 @@ def test_a_second_latecomer_types_on_while_the_first_is_confirmed(party):
 def test_a_guards_arrival_is_in_view_of_the_player_who_drew_it(party):
     party.start(*MISSION, typed=("skip", "ready"))
     phone = party.seat("Ann", **SMALL)
-    phone.page.get_by_label("Top number").select_option("5")
+    phone["#actions"].get_by_label("Top number").select_option("5")
     phone["#actions"].get_by_label("Room").select_option("Radio room")
     assert named(party.tap(phone, "Send"), "guard_arrived")
     phone.sees("guard", "#news").has_in_view("#news")

@@ -162,7 +162,8 @@ def _suspicion(state: State, player: str, suspects: Suspects) -> Card:
         return Card(player, [Mark(shown("naming")), *votes], "active")
     if player not in named:
         return Card(player, votes)
-    if not named[player] and player == common_suspect(named, state.dissent):  # was never asked
+    verdict = not state.yet_to_name(named) and common_suspect(named, state.dissent)
+    if player == verdict and not named[player]:  # whom all name is never asked
         return replace(_accused(player), marks=votes)
     said = shown("names", suspect=named[player]) if named[player] else shown("names_nobody")
     return Card(player, [Mark(said, icon="arrow"), *votes])

@@ -84,7 +84,7 @@ async function receive(next) {
 
 function draw() {
   const arriving = show(state.player ? "game" : "seats");
-  if (changed("turn", state.turn) || arriving) {
+  if (changed("turn", [state.turn, state.closed]) || arriving) {
     letGo();
     drawParts();
   } else {
