@@ -48,6 +48,7 @@ class Scene:
     title: Event | None = None  # what is going on: "Ann accuses Bob"
     details: Sequence[Event] = ()
     cast: Sequence[Card] = ()  # the players, when all eyes are on them and not the places
+    figure: str = "player"  # the picture of each of them: an SVG file beside the page
     places: Sequence[Card] = ()
     places_are: str | None = None  # their kind of term
     crossable: bool = False  # each player may cross places off, on their own phone

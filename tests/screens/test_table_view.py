@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from gm.core.events import event
 from gm.errors import UsageError
@@ -248,3 +249,13 @@ def test_the_lobby_shows_who_has_joined_and_the_encore_the_evenings_tally(browse
 def test_every_phase_fits_and_passes_axe(browser, tour, players, lang):
     for tv, phase in getattr(television, tour)(browser, lang, players):
         assert (phase, tv.misfits() + tv.faults()) == (phase, [])
+
+
+@pytest.mark.slow
+def test_a_game_gives_its_players_their_figure(party):
+    gm = party.start("--phones", typed=("Agent Trouble", "Ann, Bob and Cyril"))
+    figure = party.television()["#cast .figure"].first
+    expect(figure).to_have_css("mask-image", f'url("{party.url}player.svg")')
+    party.tap(party.seat("Ann"), "Start the game")
+    gm.type("ready", "ready", "I accuse Bob")
+    expect(figure).to_have_css("mask-image", f'url("{party.url}spy.svg")')

@@ -41,6 +41,7 @@ def scene(state: State, news: Sequence[Event]) -> Scene:
         _just_ended(state, news) or _phase(state, news),
         headline=event("in_practice") if state.practice else Headline(number, state.rounds),
         places=[_place(state, place) for place in state.practice or state.in_play],
+        figure="spy",
         places_are="location",
         crossable=True,
         alphabetical=True,

@@ -40,6 +40,7 @@ def scene(state: State) -> Scene:
         title=_title(state),
         details=replies.spent(state) if isinstance(state.phase, Acting) else (),
         places=_rooms(state),
+        figure="spy",
         places_are="room",
         goals=[] if briefing else [_goal(state, *stage) for stage in _stages(state).items()],
         gauges=[

@@ -32,6 +32,7 @@ def describe(game: Snapshot, writer: Writer) -> dict[str, Any]:
             "question": write(question.prompt if question else None),
             "who": question.who if question and question.name else None,
             "cast": [*map(card, scene.cast)],
+            "figure": scene.figure,
             "places": places,
             "goals": [*map(card, scene.goals)],
             "gauges": [{**vars(one), "name": write(one.name)} for one in scene.gauges],

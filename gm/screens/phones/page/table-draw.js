@@ -17,6 +17,7 @@ export function draw(state) {
   showClock(state.clock);
   const late = scene.who ? [] : state.yet_to_look; // a vote has the table's whole attention
   drawNow(state.closed ? goodbye(state, scene) : { ...scene, late });
+  $("cast").style.setProperty("--figure", `url("/${scene.figure}.svg")`);
   drawCards("cast", scene.cast);
   drawCards("places", scene.places);
   drawCards("goals", scene.goals);
@@ -92,7 +93,7 @@ function drawCards(id, cards) {
   $(id).className = `cards ${size}`;
   $(id).style.setProperty("--columns", id === "goals" ? count : columns(count));
   $(id).replaceChildren(...cards.map(card));
-  if (id === "cast") for (const one of $(id).children) one.prepend(make("i", { className: "spy" }));
+  if (id === "cast") for (const one of $(id).children) one.prepend(make("i", { className: "figure" }));
 }
 
 // For cards about twice as wide as they are high, in rows as even as can be.
