@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser import TALKING, TROUBLE, asked
+from tests.helpers.browser import LOCAL, TALKING, TROUBLE, asked
 from tests.helpers.process import named, said
+from tests.helpers.threaded import GmOnAThread
 
 EIGHT = ("--players", "Ann,Bob,Cyril,Dora,Eve,Fred,Gina,Hugo")
 SPEAK = "Speak it (use an earphone)"
@@ -127,3 +128,14 @@ def test_a_seat_whose_phone_was_locked_between_rounds_is_still_taken_after_a_res
     assert {json.loads(one)["type"] for one in other.catch_up(gm).received} == {"seats"}
     dora.page.goto(url)
     assert card(dora.sees("Dora", "h1")).split() == cards["Dora"].partition(" Again")[0].split()
+
+
+@pytest.mark.slow
+def test_a_table_turns_to_its_phones_in_mid_round_and_gets_the_cards_that_it_had(party):
+    gm = party.gm = GmOnAThread(*TROUBLE, "--deal", "screen", *LOCAL)
+    gm.reply()
+    dealt = named(gm.type("ready", *["ready", "done"] * 4, "ready"), "dealt")
+    [way_in] = named(gm.type("game master, use our phones"), "phones")
+    party.url, party.code = way_in["url"], way_in["code"]
+    own = next(one["say"] for one in dealt if one["to"] == "Ann")
+    assert card(party.seat("Ann")).split() == own.partition(" Again")[0].split()
