@@ -91,7 +91,7 @@ def test_a_spoken_game_through_the_sound_card(gm, sound):
     game = gm(*demo_flags("en", 1, ENGINES["en"]), *LOCAL)
     loudspeaker = sound.record("speaker")
     game.reply()
-    Players(game, sound).say(*demo_lines("en")[:14])
+    Players(game, sound).say(*demo_lines("en")[:14], "Nicolas: Yes.")
     assert game.events[-1]["winners"] == ["Etienne"]
     assert game.process.wait(PATIENCE) == 0 and "system's voice" not in game.errors
     assert np.abs(loudspeaker()).max() > 0.2
