@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from bench.rig import Rig, report
-from bench.sets import Clip, held_out, read_set, tally
+from bench.sets import Clip, tally
 from bench.stream import real_speech
 from gm.audio.sound import Samples
 from gm.catalog.samples import listening_for
@@ -15,7 +15,7 @@ from tests.helpers.acoustics import behind, bursts, speech_level, trimmed
 
 
 def real(rig: Rig) -> None:
-    score(rig, "real voices", held_out(read_set(rig.speech / "real", rig.lang)))
+    score(rig, "real voices", rig.half(rig.speech / "real"))
 
 
 def game(rig: Rig) -> None:
@@ -23,7 +23,7 @@ def game(rig: Rig) -> None:
 
 
 def phrasing(rig: Rig) -> None:
-    score(rig, "people's own words", held_out(read_set(rig.speech.parent / "phrasing", rig.lang)))
+    score(rig, "people's own words", rig.half(rig.speech.parent / "phrasing"))
 
 
 def overlap(rig: Rig) -> None:

@@ -1,6 +1,6 @@
 """Synthetic players: Kokoro-82M, fed with espeak-ng's phonemes.
 
-Needs the `voices/` folder of the npm package `kokoro-js`.
+It is given .cache/kokoro/voices, which `python -m tests.supplies` fetches with the model.
 """
 
 import json
@@ -11,11 +11,9 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 import soundfile
-from huggingface_hub import hf_hub_download
 
 from gm.audio.sound import RATE, Samples, resample
 
-REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 # espeak's English rules get these wrong.
 RESPELLED = {"Céline": "Seleen", "Etienne": "Ettyen", "Niamh": "Neev", "Zoë": "Zoey"}
 RESPELLED |= {"Joaquin": "Wahkeen", "Xqzvbrkt": "Oscar"}
@@ -26,10 +24,8 @@ class Kokoro:
         self._voices = voices
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            hf_hub_download(REPOSITORY, "onnx/model.onnx"), options
-        )
-        tokenizer = json.loads(Path(hf_hub_download(REPOSITORY, "tokenizer.json")).read_bytes())
+        self._session = onnxruntime.InferenceSession(voices.parent / "onnx/model.onnx", options)
+        tokenizer = json.loads((voices.parent / "tokenizer.json").read_bytes())
         self._ids = tokenizer["model"]["vocab"]
 
     def say(self, text: str, lang: str, voice: str, speed: float = 1) -> Samples:

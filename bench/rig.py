@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from bench.sets import Clip, held_out, read_set
+from bench.sets import Clip, read_set
 from gm.audio.sound import Samples
 from gm.hearing import engines
 from gm.hearing.clips import hear_clip
@@ -24,6 +24,7 @@ class Rig:
     engine: str
     model: Path | None
     speech: Path  # holds game/, real/ and coffee/, and has phrasing/ beside it
+    tuning: bool = False  # the half of the data that may be tuned on, instead of the other
 
     @cached_property
     def folder(self) -> Path:
@@ -37,7 +38,10 @@ class Rig:
 
     @cached_property
     def clips(self) -> list[Clip]:
-        return held_out(read_set(self.speech / "game", self.lang))
+        return self.half(self.speech / "game")
+
+    def half(self, folder: Path) -> list[Clip]:
+        return [clip for clip in read_set(folder, self.lang) if clip.tuning == self.tuning]
 
     @property
     def flags(self) -> list[str]:
@@ -53,11 +57,12 @@ def rig_flags(command: str, description: str) -> ArgumentParser:
     parser.add_argument("--lang", choices=("en", "fr"), default="en")
     parser.add_argument("--engine", choices=ENGINES, default="parakeet")
     parser.add_argument("--model", type=Path)
+    parser.add_argument("--tuning", action="store_true", help="use the half that is for tuning")
     return parser
 
 
 def rig_from(flags: Namespace) -> Rig:
-    return Rig(flags.lang, flags.engine, flags.model, flags.speech)
+    return Rig(flags.lang, flags.engine, flags.model, flags.speech, flags.tuning)
 
 
 def report(what: str, figures: str) -> None:

@@ -48,10 +48,6 @@ def read_set(folder: Path, lang: str) -> list[Clip]:
     ]
 
 
-def held_out(clips: Iterable[Clip]) -> list[Clip]:
-    return [clip for clip in clips if not clip.tuning]
-
-
 @cache
 def _listening(folder: Path, lang: str, expect: str, names: tuple[str, ...]) -> Listening:
     """A set may bring its own places."""

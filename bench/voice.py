@@ -128,7 +128,9 @@ def main() -> None:
             )
             for room, samples in heard.items():
                 if (key := hashlib.sha256(to_pcm(samples)).hexdigest()) not in known:
-                    known[key] = listener.skim(samples, listening).hypotheses[0].text
+                    known[key] = " ".join(
+                        one.text for one in listener.transcribe(samples, listening)
+                    )
                 errors = word_errors(line, known[key], lang)
                 totals[room] = np.add(totals.get(room, 0), errors)
                 if errors[0]:

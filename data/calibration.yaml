@@ -7,7 +7,6 @@ parakeet:
     free_is_unsure: 0.48
     names_differ: -1.07
     nearer_a_miss: -2.12
-    separated: -0.2
     short: -4.43
     unexplained: -1.29
     unlikely: -1.51
@@ -20,7 +19,6 @@ parakeet:
     free_is_unsure: 1.49
     names_differ: -3.11
     nearer_a_miss: -2.29
-    separated: -0.64
     short: -2.68
     sounds_differ: -0.35
     sounds_the_same: 2.58
@@ -30,7 +28,6 @@ parakeet:
   paraphrase:
     always: 4.25
     by_sound: -1.01
-    separated: 0.57
     short: -2.63
     sounds_the_same: 2.04
     unlikely: -1.94
@@ -40,7 +37,6 @@ vosk:
     always: 3.09
     contradicted: -0.51
     names_differ: -2.28
-    separated: 0.05
     short: 1.49
     sounds_differ: -0.17
     sounds_the_same: 0.18
@@ -52,7 +48,6 @@ vosk:
     always: 3.62
     names_differ: -2.04
     nearer_a_miss: -0.5
-    separated: 0.48
     short: -0.78
     sounds_the_same: 2.15
     unexplained: -2.99
@@ -61,6 +56,5 @@ vosk:
   paraphrase:
     always: 1.24
     by_sound: -1.43
-    separated: 0.37
     short: -1.02
     sounds_the_same: 2.01

@@ -21,7 +21,7 @@ HOMONYMS = {
     "locations": ("voices/*/common.yaml",),  # a plural
     "minutes": ("gm/core/events.py", "voices/*/common.yaml", "grammars/*/numbers.yaml"),
     "points": ("gm/screens/phones/table_view.py", "voices/*/common.yaml"),
-    "result": ("gm/screens/phones/story.py",),
+    "result": ("gm/screens/phones/story.py", "gm/hearing/engines/vosk.py"),
     "rounds": ("voices/*/common.yaml",),
     "value": ("gm/settings.py",),
 }

@@ -31,3 +31,9 @@ lines:
   alert_card: ["{value}, {room}.", "It's a {value}, in the {room}."]
   room: ["The {room}."]
   number: ["{number}."]
+  fight: [I win., I won the fight.]
+  game: [Agent Trouble., "Let's play Agent Trouble."]
+  name: ["My name is {name}."]
+  everyone: ["That's everyone."]
+  # None of these is an answer.
+  protest: ["Wait, it's not me!", "No, but listen, I said it was cold.", "Why would you accuse me?", "Yes, but that proves nothing."]

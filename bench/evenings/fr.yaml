@@ -32,3 +32,9 @@ lines:
   alert_card: ["{value}, {room}.", "C'est un {value}, {room}."]
   room: ["{room}."]
   number: ["{number}."]
+  fight: [J'ai gagné., J'ai gagné le combat.]
+  game: [Agent Trouble., On joue à Agent Trouble.]
+  name: ["Je m'appelle {name}."]
+  everyone: [C'est tout le monde.]
+  # None of these is an answer.
+  protest: ["Attendez, c'est pas moi !", "Non mais écoutez, j'ai dit qu'il faisait froid.", "Pourquoi tu m'accuses ?", "Oui, mais ça ne prouve rien."]

@@ -21,11 +21,12 @@ class Line:
 class Move:
     """A command in free talk, and the answers to the questions that it leads to."""
 
-    opening: Line
+    opening: Line | None  # with none, they talk until time is up
     until: str  # the intent that is heard last, or the event that ends it
-    answers: dict[str, Line] = field(default_factory=dict)  # by question
+    answers: dict[str, Line] = field(
+        default_factory=dict
+    )  # by question, and whom it is for if that matters
     against: str | None = None  # the player who votes no
-    talk: int = 0  # stretches of table talk before it
 
 
 @dataclass(frozen=True)
@@ -36,16 +37,28 @@ class Plan:
     cards: Sequence[dict[str, Any]] = ()  # the Alert cards, in the order in which they are drawn
 
 
-def agent_trouble(players: Sequence[str], places: Sequence[str], random: Random) -> Plan:
-    """One round, which ends in a conviction or the spy's guess, often after a vote that fails."""
+def agent_trouble(
+    players: Sequence[str], places: Sequence[str], time_up: bool, random: Random
+) -> Plan:
+    """One round: a conviction or a guess, often after a vote that fails, or the vote at time up."""
     spy, accuser, suspect, other = random.sample(players, 4)
     place, wrong_place = random.sample(places, 2)
+    options = {"game": "agent-trouble", "players": players, "deal": "cards", "rounds": 1}
+    truth = {
+        "spy": Line(spy, "player", {"player": spy}),
+        "true_location": Line(other, "location", {"location": place}),
+    }
+    if time_up:
+        named = {who: suspect if who == spy else spy for who in players}
+        truth |= {f"suspect {who}": Line(who, "player", {"player": named[who]}) for who in players}
+        scores = {who: int(who != spy) for who in players}
+        return Plan({**options, "minutes": 1}, [Move(None, "game_ended", truth)], scores)
     moves = []
     if random.random() < 0.5:
-        moves.append(Move(Line(suspect, "time_left"), "time_left", talk=1))
+        moves.append(Move(Line(suspect, "time_left"), "time_left"))
     if random.random() < 0.6:
         opening, answers = _accusation(other, suspect)
-        moves.append(Move(opening, "no", answers, random.choice([spy, accuser]), talk=1))
+        moves.append(Move(opening, "no", answers, random.choice([spy, accuser])))
     if random.random() < 0.5:
         opening, answers = _accusation(accuser, spy)
         points = {accuser: 2, suspect: 1, other: 1}
@@ -56,11 +69,9 @@ def agent_trouble(players: Sequence[str], places: Sequence[str], random: Random)
             {"guess": Line(spy, "location", {"location": guess})},
         )
         points = {spy: 4} if guess == place else {accuser: 1, suspect: 1, other: 1}
-    answers["spy"] = Line(spy, "player", {"player": spy})
-    answers["true_location"] = Line(other, "location", {"location": place})
     return Plan(
-        {"game": "agent-trouble", "players": players, "deal": "cards", "rounds": 1},
-        [*moves, Move(opening, "game_ended", answers, talk=2)],
+        options,
+        [*moves, Move(opening, "game_ended", answers | truth)],
         dict.fromkeys(players, 0) | points,
     )
 
@@ -76,9 +87,9 @@ def danger_zone(players: Sequence[str], random: Random) -> Plan:
             lines += [Line(runner, "end_turn"), Line(walker, "move", {"room": stroll})]
             lines += [Line(walker, "where_guards")] * random.randint(0, 1)
             lines += [Line(walker, "end_turn")]
-    moves = [Move(line, line.intent, talk=random.random() < 0.25) for line in lines[:-1]]
-    # Guards come only to rooms that nobody walks into.
-    cards = [
+    moves = [Move(line, line.intent) for line in lines[:-1]]
+    # The first guard comes to the ballroom, to be fought. Nobody walks into the others' rooms.
+    cards = [{"value": value, "room": "ballroom"} for value in (2, 3)] + [
         {"value": random.randint(0, 2), "room": random.choice(["storage", "computer"])}
         for _ in range(4 * DELIVERIES)
     ]

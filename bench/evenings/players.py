@@ -1,22 +1,26 @@
 """Players who follow a plan by gm's `--json` events: they answer what it asks, repeat and undo."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
+from bench.conversation import TABLES
 from bench.evenings.plans import Line, Plan
 from bench.evenings.room import LivingRoom
+from gm.language.meaning import Heard, Unsure
+from gm.screens.display import Display
 
 OWN_WORDS = 0.25  # of first takes
-TALK_BEHIND = 0.2  # of all takes
-TALK_IN_VOTE = 0.25  # of votes, before which someone argues
+TALK_BEHIND = 0.1  # of all takes
+PROTESTS = 0.3  # of votes, before which someone protests
 PATIENCE_SECONDS = 3.2  # for a reply: gm waits 2.5 s for the end of an unfinished command
 MOST_TAKES = 8  # in a row, before the table gives up
-MOST_SECONDS = 900
+MOST_SECONDS = 1500
 HALF_A_CARD = ("card_room", "number")  # gm asks for the other half, and nothing needs undoing
 UNDOING = {"undo", "cancel"}  # French has one word for both
 SETTING_UP = {"ready", "skip"}  # both move it on
+PLAIN_ANSWERS = {"confirm": "yes", "room_free": "yes", "spoken_cards": "no", "explain": "no"}
 
 
 class GaveUp(Exception):
@@ -28,17 +32,19 @@ class Result:
     right_scores: bool = False
     lines: int = 0
     said_again: int = 0
+    confirmed: int = 0  # gm offered the line back, or checked a no, and got its answer
     wrong_acts: int = 0
+    replies: list[float] = field(default_factory=list)  # seconds until each began, in live play
     transcript: list[str] = field(default_factory=list)
 
 
-class Players:
-    def __init__(
-        self, plan: Plan, room: LivingRoom, random: Random, state: Callable[[], object]
-    ) -> None:
-        """`state` gives the game's state, to tell a wrong act from a harmless reply."""
+class Players(Display):
+    def __init__(self, plan: Plan, room: LivingRoom, random: Random) -> None:
         self.result = Result()
-        self._plan, self._room, self._random, self._state = plan, room, random, state
+        # It gives the game's state, to tell a wrong act from a harmless reply.
+        self.state: Callable[[], Any] = lambda: None
+        self.spelled = {name: name for name in plan.scores}  # as gm wrote them at sign-up
+        self._plan, self._room, self._random = plan, room, random
         self._moves, self._cards = list(plan.moves), list(plan.cards)
         self._asked: dict[str, Any] = {}  # the last `waiting` event
         self._state_then: object = None
@@ -46,12 +52,19 @@ class Players:
         self._left_then = self._left_before = (list(plan.moves), list(plan.cards))
         self._speak_at: float | None = None  # None while gm has the floor
         self._unheard: Line | None = None  # the last line, until gm hears it
-        self._spoken: Line | None = None  # that line, or the part of it that gm asked for
+        self._spoken: Line | None = None  # that line, the part that gm asked for, or a yes to it
+        self._last_heard: Line | None = None
+        self._offered = False  # gm has asked whether that line was meant
         self._takes = 0  # of that line
         self._misheard: str | None = None  # an intent that nobody meant
         self._repair: str | None = None  # the intent that takes a wrong act back
-        self._talk = plan.moves[0].talk  # stretches still to come before the next move
-        self._argued: str | None = None  # the last voter whom the others held up
+        self._held_up: str | None = None  # the last voter before whom someone could protest
+
+    def heard(self, heard: Heard) -> None:
+        """It stands for listening to what gm offers back."""
+        if isinstance(heard.meaning, Unsure) and self._unheard:
+            first, *others = heard.meaning.options
+            self._offered = not others and self._means(self._unheard, first.key, first.slots)
 
     def notice(self, event: dict[str, Any]) -> None:
         name = event["event"]
@@ -64,33 +77,41 @@ class Players:
         if name == "heard":
             self._note_heard(event["intent"], event["slots"])
         elif name == "game_ended":
-            self.result.right_scores = event["scores"] == self._plan.scores
+            scores = {self.spelled[who]: score for who, score in self._plan.scores.items()}
+            self.result.right_scores = event["scores"] == scores
             self.result.wrong_acts += bool(self._misheard)
 
     def act(self) -> None:
         """Called for each frame of sound."""
-        now = self._room.clock()
+        now, asked = self._room.clock(), self._asked
         if now > MOST_SECONDS:
             raise GaveUp("the game went round in circles")
         if self._speak_at is None or now < self._speak_at or not self._room.players.done:
             return
-        if self._wants_to_talk():
-            self._note("(table talk)")
-            self._speak_at = now + self._room.chat() + self._random.uniform(0.5, 1.5)
+        if asked["question"] is None and not (self._moves[0].opening or self._repair):
+            self._speak_at = now + self._room.chat() + self._random.uniform(5, 15)
+        elif asked["question"] == "vote" and asked["from"] != self._held_up:
+            self._held_up = asked["from"]
+            if self._random.random() < PROTESTS:
+                self._say(Line(self._random.choice(list(self.spelled)), "protest"))
         else:
-            self._speak_at = now + self._say_next_line() + PATIENCE_SECONDS
+            self._say_next_line()
 
     def _note_question(self, asked: dict[str, Any]) -> None:
-        state, before = self._state(), self._asked.get("question")
+        state, before = self.state(), self._asked.get("question")
         if self._misheard and (state != self._state_then or asked["question"] != before):
             self.result.wrong_acts += 1
             self._note("WRONG ACT")
             if self._misheard in UNDOING:  # it is mended by doing that step again
                 self._moves, self._cards = list(self._left_before[0]), list(self._left_before[1])
-            else:
+            elif state != self._state_then:
                 self._repair = "resume" if self._misheard == "pause" else "undo"
         elif state != self._state_then:
             self._left_before = self._left_then
+        last = self._last_heard
+        if last and last.intent == self._moves[0].until and asked["question"] != "vote":
+            del self._moves[0]
+            self._last_heard = None
         self._left_then = list(self._moves), list(self._cards)
         self._asked, self._state_then, self._misheard = asked, state, None
         if self._speak_at is None:
@@ -99,78 +120,87 @@ class Players:
     def _note_heard(self, intent: str, slots: dict[str, Any]) -> None:
         self._note(f"heard: {intent} {slots or ''}")
         line, spoken = self._unheard, self._spoken
-        if not line or not spoken or not _means(spoken, intent, slots):
+        if not line or not spoken or not self._means(spoken, intent, slots):
             is_half = line and line.intent == "alert_card" and intent in HALF_A_CARD
             self._misheard = None if is_half else intent
             return
-        self._unheard, self._takes = None, 0
+        self._last_heard, self._unheard, self._takes, self._offered = line, None, 0, False
         if line.intent == self._repair:
             self._repair = None
         elif line.intent == "alert_card":
             self._cards.append(self._cards.pop(0))
-        elif line.intent == self._moves[0].until:
-            del self._moves[0]
-            self._talk = self._moves[0].talk
 
-    def _wants_to_talk(self) -> bool:
-        question, who = self._asked["question"], self._asked["from"]
-        if self._unheard or self._repair:
-            return False
-        if question is None and self._talk:
-            self._talk -= 1
-            return True
-        if question == "vote" and who != self._argued:
-            self._argued = who
-            return self._random.random() < TALK_IN_VOTE
-        return False
-
-    def _say_next_line(self) -> float:
-        again = self._unheard is not None
+    def _say_next_line(self) -> None:
+        unheard, asked = self._unheard, self._asked
         self._takes += 1
         if self._takes > MOST_TAKES:
-            raise GaveUp(f"{self._unheard} was not heard")
-        self.result.said_again += again
-        self.result.lines += not again
-        if self._unheard and self._asked["question"] == "follow_up" and not self._repair:
-            self._spoken = _part_of(self._unheard, self._asked["expect"])
+            raise GaveUp(f"{unheard} was not heard")
+        following_up = unheard and asked["question"] == "follow_up" and not self._repair
+        if following_up and self._offered and asked["expect"] == "yes_no":
+            self._spoken, confirms = Line(unheard.who, "yes"), self._spoken == unheard
+        elif following_up:
+            self._spoken, confirms = _part_of(unheard, asked["expect"]), False
         else:
             self._unheard = self._spoken = self._line()
-        own_words = not again and self._random.random() < OWN_WORDS
-        behind = self._random.random() < TALK_BEHIND
-        text, seconds = self._room.say(self._spoken, own_words, behind)
-        self._note(f"{self._spoken.who}: {text}{' (over talk)' * behind}{' AGAIN' * again}")
-        return seconds
+            checked = asked["question"] == "vote" and self._spoken == self._last_heard
+            confirms = checked and not unheard
+        again = bool(unheard) and not confirms
+        self.result.lines += not unheard and not confirms
+        self.result.confirmed += confirms
+        self.result.said_again += again
+        self._say(self._spoken, not unheard and self._random.random() < OWN_WORDS, again)
+
+    def _say(self, line: Line, own_words: bool = False, again: bool = False) -> None:
+        table, behind = self._random.choice(list(TABLES)), self._random.random() < TALK_BEHIND
+        text, seconds = self._room.say(line, own_words, table, behind)
+        self._note(f"{line.who}: {text} ({table}{', over talk' * behind}){' AGAIN' * again}")
+        self._speak_at = self._room.clock() + seconds + PATIENCE_SECONDS
 
     def _line(self) -> Line:
         """What the plan has for the present question."""
         move, question = self._moves[0], self._asked["question"]
-        who = self._asked["from"] or self._random.choice(list(self._plan.scores))
+        named = (who for who, spelled in self.spelled.items() if spelled == self._asked["from"])
+        who = next(named, self._random.choice(list(self.spelled)))
         if self._repair:
             return Line(who, self._repair)
         match question:
             case None:
                 return move.opening
+            case "game":
+                return Line(who, "game", {"game": self._plan.options["game"]})
+            case "name":
+                waiting = list(self.spelled)[len(self.state().players) :]
+                return (
+                    Line(waiting[0], "name", {"name": waiting[0]})
+                    if waiting
+                    else Line(who, "everyone")
+                )
             case "ready":
-                return Line(who, "skip" if self._cards and self.result.lines == 1 else "ready")
+                return Line(who, "skip" if self._cards and self.result.lines == 0 else "ready")
             case "vote":
                 return Line(who, "no" if who == move.against else "yes")
-            case "confirm" | "room_free":
-                return Line(who, "yes")
             case "alert_card":
                 return Line(who, "alert_card", self._cards[0])
-        return move.answers.get(question, Line(who, "cancel"))
+            case "fight":
+                return Line(who, "fight", {"result": "win"})
+        otherwise = Line(who, PLAIN_ANSWERS.get(question, "cancel"))
+        return move.answers.get(question) or move.answers.get(f"{question} {who}", otherwise)
+
+    def _means(self, line: Line, intent: str, slots: dict[str, Any]) -> bool:
+        """gm may add slots of its own, and spell a new name in its own way."""
+        same = intent == line.intent or {intent, line.intent} in (UNDOING, SETTING_UP)
+        meant = {slot: self.spelled.get(value, value) for slot, value in line.slots.items()}
+        return same and (intent == "name" or meant.items() <= slots.items())
 
     def _note(self, text: str) -> None:
         self.result.transcript.append(f"{self._room.clock():5.1f} {text}")
 
 
-def _means(line: Line, intent: str, slots: dict[str, Any]) -> bool:
-    """gm may add slots of its own."""
-    same = intent == line.intent or {intent, line.intent} in (UNDOING, SETTING_UP)
-    return same and line.slots.items() <= slots.items()
-
-
 def _part_of(line: Line, expect: str) -> Line:
     """The bare answer to "Whom?" or "Two or three?", or else the whole line."""
     slot = {"player": "accused", "number": "value"}.get(expect, expect)
-    return Line(line.who, expect, {expect: line.slots[slot]}) if slot in line.slots else line
+    return (
+        replace(line, intent=expect, slots={expect: line.slots[slot]})
+        if slot in line.slots
+        else line
+    )

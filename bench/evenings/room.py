@@ -10,19 +10,19 @@ from random import Random
 import numpy as np
 import yaml
 
+from bench.conversation import TABLES, Talk
 from bench.evenings.plans import Line
 from bench.kokoro import Kokoro, save
 from gm.audio.recording import Recording, Track
 from gm.audio.sound import FRAME, RATE, Frame, Samples, read_sound, resample, silence
 from gm.catalog.agent_trouble.packs import shipped_pack
-from tests.helpers.acoustics import impulse_response, speech_level, trimmed
+from tests.helpers.acoustics import impulse_response, speech_level, tight
 
 METRES = (0.7, 1.2, 1.7, 2.2)  # from each seat to the microphone
 LEVEL = 0.05  # of a voice at one metre
 NOISE_DB = -25  # against that voice
 BEHIND_DB = -10  # against the player who is speaking
 ECHO_SECONDS, ECHO_GAIN = 0.06, 0.5
-TALK_SECONDS = (2, 5)  # shorter recordings may be a plain "no", and longer ones are cut
 
 
 class Voices:
@@ -61,7 +61,7 @@ class LivingRoom(Recording):
         self,
         seats: Sequence[str],
         voices: Voices,
-        talk: Iterator[Samples],
+        talk: Iterator[Talk],
         noise: Samples,
         random: Random,
     ) -> None:
@@ -79,25 +79,35 @@ class LivingRoom(Recording):
         self._noise = noise * np.float32(LEVEL * 10 ** (NOISE_DB / 20) / noise.std())
         self._kitchen = Track(self._noise)
 
-    def say(self, line: Line, own_words: bool, behind: bool) -> tuple[str, float]:
-        """Returns the words, and how long they take."""
-        plain, *others = self._voices.wordings(line)
-        text = self._random.choice(others) if own_words and others else plain
+    def say(self, line: Line, own_words: bool, table: str, behind: bool) -> tuple[str, float]:
+        """With talk before and after it. Returns the words, and how long it is until they end."""
+        plain, *others = every = self._voices.wordings(line)
+        choices = every if line.intent == "protest" else others if own_words else []
+        text = self._random.choice(choices or [plain])
         seat = self._seats.index(line.who)
         # Nobody says a thing the same way twice.
         pace = RATE * self._random.uniform(0.94, 1.06)
-        sound = self._from(seat, resample(self._voices.sound(text, seat), pace, RATE))
+        words = tight(resample(self._voices.sound(text, seat), pace, RATE))
+        talk, (lead, trail) = next(self._talk), TABLES[table]
+        start = len(talk.before) + round(lead * RATE)
+        end = start + len(words)
+        parts = [(0, talk.before, 1), (start, words, 1), (end + round(trail * RATE), talk.after, 1)]
         if behind:
-            sound = np.pad(sound, (round(self._random.uniform(0.2, 1) * RATE), RATE // 4))
-            other = self._from(seat - self._random.randint(1, 3), self._some_talk())[: len(sound)]
-            gain = speech_level(sound) * 10 ** (BEHIND_DB / 20) / speech_level(other)
-            sound[: len(other)] += gain * other
-        self.speak(sound)
-        return text, len(sound) / RATE
+            parts.append((start, next(self._talk).before[: len(words)], 10 ** (BEHIND_DB / 20)))
+        mixed = silence((end + len(talk.after)) / RATE + 2)
+        level = speech_level(self._from(seat, words))
+        for place, part, gain in parts:
+            sound = self._from(seat if part is words else seat - self._random.randint(1, 3), part)
+            mixed[place : place + len(sound)] += sound * (gain * level / speech_level(sound))
+        self.speak(np.trim_zeros(mixed, "b"))
+        self.line_ends = end / RATE
+        return text, self.line_ends
 
     def chat(self) -> float:
         """Someone talks to the table. Returns how long it takes."""
-        self.speak(sound := self._from(self._random.randrange(len(METRES)), self._some_talk()))
+        self.speak(
+            sound := self._from(self._random.randrange(len(METRES)), next(self._talk).before)
+        )
         return len(sound) / RATE
 
     def play(self, sound: Samples) -> Track:
@@ -118,11 +128,6 @@ class LivingRoom(Recording):
 
     def _from(self, seat: int, sound: Samples) -> Samples:
         return _convolved(sound * (LEVEL / speech_level(sound)), self._responses[seat])
-
-    def _some_talk(self) -> Samples:
-        shortest, longest = TALK_SECONDS
-        found = (one for one in map(trimmed, self._talk) if len(one) > shortest * RATE)
-        return next(found)[: longest * RATE]
 
 
 def _convolved(sound: Samples, response: Samples) -> Samples:

@@ -2,20 +2,20 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm.core.commands import Command, Name, No, Player, Stop, Yes
 from gm.files.overrides import shipped
-from gm.hearing.evidence import Candidate, as_written, read, weigh
+from gm.hearing.evidence import Candidate, needs_no_weighing, weigh
 from gm.hearing.recognizer import Recognition
 from gm.hearing.segmenter import Segment
-from gm.hearing.sentences import CLOSE, unaddressed
+from gm.hearing.sentences import CLOSE, is_a_nod, unaddressed
 from gm.language.grammar import Listening
 from gm.language.matching import EXACT
-from gm.language.meaning import Heard, Meaning, Understood, Unsure, Wake, command_of
+from gm.language.meaning import Heard, Meaning, Understood, Unfinished, Unsure, Wake, command_of
 from gm.language.sounds import sound_alike
 from gm.language.text import words
-from gm.language.understanding import from_the_wake_phrase, understand, unfinished
+from gm.language.understanding import understand, unfinished
 
 # How probable a reading must be to be taken. The dearer a mistake, the higher the bar.
 FOR_A_VOTE = 0.8  # a wrong no ends the vote, and a wrong yes may turn the cards over
@@ -26,13 +26,13 @@ AGAINST_A_RIVAL = 0.8  # compared with the next best name or number alone, or gm
 # How probable an answer must be for gm to ask about it, rather than drop it.
 WORTH_ASKING = 0.25
 WORTH_ASKING_A_NAME = 0.1  # there are only a few, so the likeliest is usually the right one
+WORTH_ASKING_AMID_TALK = 0.5
 # A vote of a word or two is also asked about if the recognizer's own log-probability for it is
 # under this: expecting a yes or a no, it makes one of "left" or "down". Vosk gives no such score.
 SHORT_VOTE_SCORE = {"parakeet": -0.9, "vosk": -math.inf}
 SHORT_VOTE_WORDS = 2
 
 AS_GOOD = 1  # two log-probabilities this close tell nothing apart
-ONLY_NOISE = 0.3  # above this probability, the sound was not speech
 HALF_A_COMMAND = 4  # it is waited for if it scores this close to the free transcript
 MOST_SPELLINGS = 3
 
@@ -46,7 +46,7 @@ class Verdict:
     recognition: Recognition
     unfinished: bool = False  # the speaker is likely to go on
     spellings: tuple[str, ...] = ()  # for a new name: the other ways in which it was heard
-    chance: float = 0  # the probability that the meaning is right, if it was taken
+    chance: float = 0  # the probability of the likeliest reading
 
 
 def decide(
@@ -55,33 +55,38 @@ def decide(
     weights = weights or shipped("data/calibration.yaml")[recognition.engine]
     ranked = _answer_first(_ranked(weigh(recognition, segment, listening), weights))
     meaning, why = _choose(ranked, listening, recognition.engine)
-    text = ranked[0][1].text if meaning else _transcript(recognition, listening)
-    undecided = not meaning or (_open(listening) and isinstance(meaning, Unsure))
-    if not meaning and (recognition.noise > ONLY_NOISE or not text):
-        text, why = "", "dropped: not speech"
-    elif recognition.best("free") and undecided:
-        said = _transcript(recognition, listening)
-        if (written := understand(said, listening, CLOSE)) and as_written(written):
-            meaning, text, why = written, said, f"taken as written: {_named(written)}"
+    free = recognition.best("free")
+    text = ranked[0][1].text if meaning else free.text if free else ""
+    if free and (not meaning or (_open(listening) and isinstance(meaning, Unsure))):
+        if (written := understand(free.text, listening, CLOSE)) and needs_no_weighing(written):
+            meaning, text, why = written, free.text, f"taken as written: {_named(written)}"
+        elif not meaning and ranked and (begun := _sure_start(ranked[0][1], listening)):
+            meaning, why = begun, f"unsure of the end: {_named(ranked[0][1].meaning)}"
     heard = Heard(meaning, text, recognition.engine)
     unfinished = not heard.command and _cut_short(recognition, listening)
     spellings = _spellings(meaning, recognition, listening)
-    chance = _probability(ranked[0][0]) if ranked and meaning == ranked[0][1].meaning else 0
+    chance = (
+        _probability(ranked[0][0]) if ranked and meaning and not why.startswith("taken as") else 0
+    )
     return Verdict(heard, why, recognition, unfinished, spellings, chance)
 
 
-def overhear(recognition: Recognition, listening: Listening, ended: bool) -> Verdict:
-    """Looks for the wake phrase in continuous talk.
+def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
+    """What is left of a verdict on words that were cut out of running talk.
 
-    What follows the wake phrase is a command only if the talk ended there.
+    Nearly all of that is for the table, so gm does not guess: any word could be a new name, and a
+    listener says "yeah" without meaning a vote.
     """
-    for text, _, source in recognition.hypotheses:
-        if call := from_the_wake_phrase(text, listening, CLOSE if source == "free" else EXACT):
-            meaning, _ = read(call, source == "free", listening)
-            taken = meaning if ended and command_of(meaning) else Wake()
-            heard = Heard(taken, "", recognition.engine)
-            return Verdict(heard, "taken: the wake phrase, in continuous talk", recognition)
-    return Verdict(Heard(None), "dropped: too long for a command", recognition)
+    meaning, text = verdict.heard.meaning, verdict.heard.text
+    if isinstance(meaning, Wake):
+        meaning = Wake()
+    elif isinstance(meaning, Unsure):
+        meaning = meaning if verdict.chance >= WORTH_ASKING_AMID_TALK else None
+    elif (meaning and needs_no_weighing(meaning) and len(words(text)) < 3) or is_a_nod(
+        text, listening.lang
+    ):
+        meaning = None
+    return replace(verdict, heard=replace(verdict.heard, meaning=meaning, amid_talk=True))
 
 
 def ruled_out(candidate: Candidate) -> bool:
@@ -99,7 +104,7 @@ def _choose(
     if not ranked:
         return None, "dropped: nothing that can be said here"
     (odds, best), *others = ranked
-    chance, needed = _probability(odds), _needed(best, listening, engine)
+    chance, needed = _probability(odds), _needed(best, listening)
     about = f"{_named(best.meaning)} at {chance:.0%}"
     worth_asking = WORTH_ASKING_A_NAME if isinstance(best.command, Player) else WORTH_ASKING
     if chance < (worth_asking if best.answers else needed):
@@ -120,29 +125,41 @@ def _choose(
     return best.meaning, f"taken: {about}"
 
 
+def _sure_start(best: Candidate, listening: Listening) -> Unfinished | None:
+    """ "I accuse", and then something like a name: gm asks whom."""
+    if (
+        best.answers
+        or not best.command
+        or best.evidence["words_differ"]
+        or best.evidence["names_differ"] > 0.7
+    ):
+        return None
+    heard = best.text.split()
+    starts = (" ".join(heard[:-cut]) for cut in range(1, len(heard)))
+    found = (
+        understand(start, listening, EXACT)
+        for start in starts
+        if unfinished(start, listening, EXACT)
+    )
+    return next((one for one in found if isinstance(one, Unfinished)), None)
+
+
 def _open(listening: Listening) -> bool:
     """Whether any words at all may be the answer, as when a new player gives a name."""
     return listening.expect in ("name", "letters")
 
 
-def _transcript(recognition: Recognition, listening: Listening) -> str:
-    """The text to show."""
-    sources = ("prompted", "free") if _open(listening) else ("free", "prompted", "held")
-    return next((one.text for source in sources if (one := recognition.best(source))), "")
-
-
-def _needed(candidate: Candidate, listening: Listening, engine: str) -> float:
+def _needed(candidate: Candidate, listening: Listening) -> float:
     if isinstance(candidate.command, Yes | No):
         return FOR_A_VOTE
     if unaddressed(listening) and candidate.command != Stop():
         return IN_FREE_TALK
-    return OVER_ANOTHER_VOICE if candidate.evidence["separated"] else OTHERWISE
+    return OTHERWISE
 
 
 def _too_faint(best: Candidate, engine: str) -> bool:
-    if isinstance(best.command, Yes | No) and len(words(best.text)) <= SHORT_VOTE_WORDS:
-        return best.score < SHORT_VOTE_SCORE[engine]
-    return False
+    short = isinstance(best.command, Yes | No) and len(words(best.text)) <= SHORT_VOTE_WORDS
+    return short and best.score < SHORT_VOTE_SCORE[engine]
 
 
 def _rivals(best: Command, other: Command) -> bool:
@@ -176,10 +193,10 @@ def _cut_short(recognition: Recognition, listening: Listening) -> bool:
     """Whether any likely transcript is half a command. To wait for the rest costs little."""
     if not (free := recognition.best("free")):
         return False
-    others = filter(None, map(recognition.best, ("held", "prompted")))
-    return unfinished(free.text, listening, CLOSE) or any(
-        one.score > free.score - HALF_A_COMMAND and unfinished(one.text, listening, EXACT)
-        for one in others
+    held = recognition.best("held") or free
+    likely = held.score > free.score - HALF_A_COMMAND
+    return unfinished(free.text, listening, CLOSE) or (
+        likely and unfinished(held.text, listening, EXACT)
     )
 
 

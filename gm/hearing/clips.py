@@ -51,6 +51,8 @@ def _frames(pipeline: Pipeline, samples: Samples) -> Iterator[Frame]:
             segmenter.floor.add(one)
     else:
         own[:0] = [nothing] * MARGIN
-    after = takewhile(lambda _: segmenter.stretch, repeat(nothing))
+    after = takewhile(
+        lambda _: segmenter.start is not None or pipeline.utterances.ready, repeat(nothing)
+    )
     for count, frame in enumerate(chain(own, after), 1):
         yield Frame(frame, count * FRAME / RATE)

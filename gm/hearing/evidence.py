@@ -22,7 +22,7 @@ from gm.language.understanding import candidates, meaning_of, read_freely, under
 FARTHEST = 22  # in log-likelihood: beyond it, one bad score is as bad as another
 
 
-def as_written(meaning: Meaning) -> bool:
+def needs_no_weighing(meaning: Meaning) -> bool:
     """Whether it is taken with no weighing: a new name, or a sentence that was not understood."""
     if isinstance(meaning, Understood):
         said = meaning.command
@@ -60,19 +60,16 @@ def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> l
     # A paraphrase is "shadowed" if another command fits the sound as well: "stopped the clock"
     # is read as a question, but the player may have said "stop the clock".
     fitting = [meaning for one, meaning, _ in meanings if one.score > free.score - 1]
-    if prompted := recognition.best("prompted"):
-        fitting += filter(None, [read(prompted.text, True, listening)[0]])
     found = []
     for hypothesis, meaning, paraphrase in meanings:
         text = hypothesis.text
         evidence = {
             **_scores(hypothesis, free, recognition),
-            **_sounds(text, meaning, recognition, listening),
+            **_sounds(text, meaning, free, listening),
             **_circumstances(text, segment, listening),
             "by_sound": paraphrase and meaning != _as_spelled(text, listening),
             "shadowed": paraphrase and any(command_of(one) for one in fitting if one != meaning),
             "negated": bool(negated) and not negation.search(" ".join(words(text))),
-            "noise": recognition.noise,
         }
         answers = bool((said := command_of(meaning)) and said.key in grammar.answers)
         score = max(one.score for one, other, _ in meanings if other == meaning)
@@ -84,11 +81,10 @@ def _meanings(
     recognition: Recognition, listening: Listening
 ) -> Iterator[tuple[Hypothesis, Meaning, bool]]:
     for hypothesis in recognition.hypotheses:
-        if hypothesis.source != "prompted":
-            meaning, paraphrase = read(hypothesis.text, hypothesis.source == "free", listening)
-            misread = paraphrase and _only_a_name(hypothesis.text, meaning, listening)
-            if meaning and not as_written(meaning) and not misread:
-                yield hypothesis, meaning, paraphrase
+        meaning, paraphrase = read(hypothesis.text, hypothesis.source == "free", listening)
+        misread = paraphrase and _only_a_name(hypothesis.text, meaning, listening)
+        if meaning and not needs_no_weighing(meaning) and not misread:
+            yield hypothesis, meaning, paraphrase
 
 
 def _only_a_name(text: str, meaning: Meaning | None, listening: Listening) -> bool:
@@ -134,13 +130,11 @@ def _scores(own: Hypothesis, free: Hypothesis, recognition: Recognition) -> dict
 
 
 def _sounds(
-    text: str, meaning: Meaning, recognition: Recognition, listening: Listening
+    text: str, meaning: Meaning, free: Hypothesis, listening: Listening
 ) -> dict[str, float]:
     """How unlike the free transcript the text sounds. Names count apart, being often misspelled."""
-    lang, free, prompted = listening.lang, recognition.best("free"), recognition.best("prompted")
-    assert free
+    lang = listening.lang
     key, heard = sound(text, lang), sound(free.text, lang)
-    hinted = sound(prompted.text, lang) if prompted else key
     named = _places_of_names(key, meaning, listening)
     edits = [min(edit.src_pos, len(key) - 1) for edit in Levenshtein.editops(key, heard)]
     in_names = sum(place in named for place in edits)
@@ -157,8 +151,6 @@ def _sounds(
         "contradicted": math.exp(free.score) * min(len(edits), 8) / 2,
         "nearer_a_miss": nearest_miss < len(edits),
         "is_a_miss": nearest_miss <= in_names < len(edits),
-        "prompted_differs": Levenshtein.normalized_distance(key, hinted),
-        "prompted_is_unsure": math.sqrt(min(-prompted.score, FARTHEST)) if prompted else 0,
     }
 
 
@@ -181,6 +173,5 @@ def _circumstances(text: str, segment: Segment, listening: Listening) -> dict[st
         "short": 3 / max(3, length),
         # Even a slow speaker would not take this long over it, so something was left out.
         "unexplained": min(1, max(0, segment.voiced - 0.5 - 0.055 * length)),
-        "separated": segment.separated,
         "free_talk": listening.expect in FREE_TALK,
     }

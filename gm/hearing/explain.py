@@ -15,6 +15,8 @@ def explain(utterance: Utterance, overruled: str | None = None, private: bool = 
         log.info("%s: not shown while a card is out", verdict.recognition.engine)
         return
     log.info("%s: %s", about, overruled or verdict.why)
+    if not verdict.recognition.hypotheses and verdict.heard.text:
+        log.info("  %r", verdict.heard.text)
     for text, score, source in verdict.recognition.hypotheses:
         log.info("  %-8s %6.1f  %r", source, score, text)
 

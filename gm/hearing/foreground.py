@@ -19,6 +19,7 @@ LAYERS = 2
 # A room's echo is a little like a second voice. So a clip only counts as having one if the network
 # is this sure of it, during this share of the clip.
 SURE, COMPANY = 0.9, 0.15
+ABOVE = 3  # dB over all that is said before and after it
 LEAD, TRAIL = 10, 12  # hops kept around the voice
 _WINDOW = np.sin(np.pi * np.arange(2 * HOP) / (2 * HOP)).astype(np.float32)
 
@@ -31,16 +32,26 @@ class Judgement(NamedTuple):
     other: Matrix  # the probability that someone else is heard
 
 
-def foreground(samples: Samples) -> Samples | None:
-    """Only the loudest voice, from its first sound to its last. None if it is alone."""
+class Foreground(NamedTuple):
+    samples: Samples
+    start: int  # in samples of the clip
+    end: int
+
+
+def foreground(samples: Samples) -> Foreground | None:
+    """Only the loudest voice, from its first sound to its last. None if none stands out."""
     spectrum = spectrum_of(samples)
-    keep, voice, other = judge(features_of(spectrum))
+    keep, voice, other = judge(features := features_of(spectrum))
     speaks = np.flatnonzero(voice > 0.5)
     if np.mean(other > SURE) < COMPANY or not len(speaks):
         return None
+    first, last, levels = int(speaks[0]), int(speaks[-1]), 10 * features[:, -1]
+    if np.delete(levels, np.s_[first : last + 1]).max(initial=-99) > levels.max() - ABOVE:
+        return None
     # Outside the voice's span, even a faint remnant of the others would be taken for a word.
     alone = samples_of(spectrum * keep * voice[:, None])
-    return alone[max(0, speaks[0] - LEAD) * HOP : (speaks[-1] + TRAIL) * HOP]
+    kept = alone[max(0, first - LEAD) * HOP : (last + TRAIL) * HOP]
+    return Foreground(kept, first * HOP, last * HOP)
 
 
 def spectrum_of(samples: Samples) -> Matrix:

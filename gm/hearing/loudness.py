@@ -10,7 +10,7 @@ from gm.audio.sound import FRAME, RATE, Samples
 
 FLOOR_FRAMES = 150  # 3 s: speech has a gap in any such stretch, steady noise has none
 ABOVE_FLOOR = 8.0  # dB
-BELOW_PEAK = 30.0  # what is this far under the speaker's loudest is echo or breath
+BELOW_PEAK = 26.0  # what is this far under the speaker's loudest is echo or breath
 QUIETEST = -62.0  # dB of full scale
 
 _WINDOW = np.hanning(FRAME).astype(np.float32)
@@ -44,6 +44,6 @@ class NoiseFloor:
         self._levels.append(level)
 
     def threshold(self, peak: float = QUIETEST) -> float:
-        """The level above which a frame is sound, given the loudest of the present utterance."""
+        """The level above which a frame is sound, given the loudest of the last moments."""
         floor = sorted(self._levels)[len(self._levels) // 20] if self._levels else QUIETEST
         return max(floor + ABOVE_FLOOR, peak - BELOW_PEAK, QUIETEST)

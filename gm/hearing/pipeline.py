@@ -4,6 +4,7 @@ The game master also speaks in the room, and is never taken for a player.
 """
 
 import math
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -14,7 +15,10 @@ from gm.hearing.echo_correlation import EchoCorrelation
 from gm.hearing.loudness import measured
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Recognizer
+from gm.hearing.segmenter import frames
 from gm.hearing.sentences import means_something
+from gm.hearing.spotting import spot
+from gm.hearing.transcript import Spoken
 from gm.hearing.utterances import Utterance, Utterances
 from gm.language.grammar import Listening
 from gm.language.meaning import Heard
@@ -43,9 +47,10 @@ class Pipeline:
         # Another thread adds to it, so the tuple is replaced and never changed.
         self._spoken: tuple[_Sentence, ...] = ()
         self._deaf_until = -math.inf
-        self._over_echo = -math.inf  # the most dB by which this utterance stood above the echo
+        # For each frame, its time and the dB by which it stood above the echo.
+        self._over_echo: deque[tuple[float, float]] = deque(maxlen=frames(20))
         self._last_frame_at = math.inf
-        self.lost_at = -math.inf  # when a player may last have spoken without being heard
+        self._lost_at = self._understood_at = -math.inf
         self._listening: tuple[Listening, Listening] | None = None  # as given, and as pronounced
 
     @property
@@ -67,43 +72,46 @@ class Pipeline:
         if text is not None:
             self._spoken = (*self._spoken[-15:], _Sentence(text, now))
 
-    def skip(self, frames: Sequence[Frame]) -> None:
+    @property
+    def lost_at(self) -> float:
+        """When a player may last have spoken without being heard, since the last command."""
+        lost_at = max(self._lost_at, self.utterances.failed_at)
+        return lost_at if lost_at > self._understood_at else -math.inf
+
+    def skip(self, skipped: Sequence[Frame]) -> None:
         """Passes over frames that there is no time to hear, noting whether anyone spoke."""
         segmenter = self.utterances.segmenter
-        theirs = (frame for frame in frames if not self._speaking_at(frame.time))
-        if segmenter.stretch or any(segmenter.is_sound(measured(one.samples)) for one in theirs):
-            self.lost_at = frames[-1].time
-        self._last_frame_at = frames[-1].time
-        segmenter.forget()
+        theirs = (measured(one.samples) for one in skipped if not self._speaking_at(one.time))
+        if segmenter.start is not None or any(map(segmenter.is_sound, theirs)):
+            self._lost_at = skipped[-1].time
+        self._last_frame_at = skipped[-1].time
+        self.utterances.forget()
 
     def hear(self, frame: Frame, listening: Listening | None) -> Utterance | None:
-        segmenter = self.utterances.segmenter
-        if frame.after_gap and (segmenter.stretch or frame.time > self._last_frame_at + LONG_GAP):
-            self.lost_at = self._last_frame_at
+        utterances, segmenter = self.utterances, self.utterances.segmenter
+        late = frame.time > self._last_frame_at + LONG_GAP
+        if frame.after_gap and (segmenter.start is not None or late):
+            self._lost_at = self._last_frame_at
         self._last_frame_at = frame.time
         cleaned = self._guard.clean(frame, self._speaking_at(frame.time), segmenter.floor)
         self._correlation.add(frame, cleaned.samples)
         # This comes before the test of deafness, so it is done while the question is being asked.
         listening = listening and self._prepared(listening)
-        if not listening or self._guard.deaf(frame.time):
+        if listening and not self._guard.deaf(frame.time):
+            self._over_echo.append((frame.time, cleaned.level - self._guard.echo))
+            utterances.feed(cleaned, frame.time, listening)
+        else:
             self._deaf_until = frame.time
             segmenter.floor.add(cleaned.level)
-            segmenter.forget()
+            utterances.forget()
+        if not utterances.ready:
             return None
-        if not segmenter.stretch:
-            self._over_echo = -math.inf
-        elif self._over_echo < FAINT:
-            self._over_echo = max(self._over_echo, cleaned.level - self._guard.echo)
-        if not (utterance := self.utterances.feed(cleaned, frame.time, listening)):
-            return None
-        if self._is_echo(utterance):
+        if self._is_echo(utterance := utterances.ready.popleft()):
             echo = replace(utterance.verdict, heard=Heard(None), why="dropped: our own voice")
             return replace(utterance, verdict=echo)
         if utterance.verdict.heard.command:
             self._guard.excuse(utterance.start, utterance.end)
-            self.lost_at = -math.inf
-        elif not utterance.verdict.recognition.hypotheses:  # the recognizer failed
-            self.lost_at = frame.time
+            self._understood_at = frame.time
         return utterance
 
     def _speaking_at(self, time: float) -> bool:
@@ -114,13 +122,15 @@ class Pipeline:
             pronounced = with_pronunciations(listening, self._pronunciations)
             if not self._listening or self._listening[1].grammar is not pronounced.grammar:
                 self._recognizer.prepare(pronounced)
-                means_something("a", pronounced)  # to fill the caches that reading needs
+                spot([Spoken("a", 0, 1)], pronounced)  # to fill the caches that reading needs
+                means_something("a", pronounced)
             self._listening = listening, pronounced
         return self._listening[1]
 
     def _is_echo(self, utterance: Utterance) -> bool:
         """Whether it is gm's own voice, which got past the echo guard."""
-        if self._over_echo < FAINT:
+        levels = [over for at, over in self._over_echo if utterance.start <= at <= utterance.end]
+        if levels and max(levels) < FAINT:
             return True
         # When the echo's delay changes, the cancellers let some through.
         if self._correlation.between(utterance.start, utterance.end) > ALIKE:

@@ -6,18 +6,23 @@ from gm.audio.sound import Samples
 from gm.language.grammar import Listening
 
 
+class Word(NamedTuple):
+    text: str  # with its capital and punctuation, if the engine writes those
+    start: float  # seconds into the sound
+    end: float
+
+
 class Hypothesis(NamedTuple):
     text: str
     score: float  # a log-likelihood
     # "free": what the recognizer writes by itself. "held": one of the grammar's sentences, scored
-    # on the same scale. "prompted": what it writes once it has been told what to expect.
-    source: Literal["free", "held", "prompted"] = "held"
+    # on the same scale.
+    source: Literal["free", "held"] = "held"
 
 
 class Recognition(NamedTuple):
     engine: str
     hypotheses: tuple[Hypothesis, ...] = ()
-    noise: float = 0  # the probability that nobody spoke, where the engine gives one
 
     def best(self, source: str) -> Hypothesis | None:
         found = (one for one in self.hypotheses if one.source == source)
@@ -26,13 +31,13 @@ class Recognition(NamedTuple):
 
 class Recognizer(Protocol):
     name: str
-    cheap: bool  # fast enough to be run at every short pause, in case the speaker has finished
+    verbatim: bool = True  # if not, it transcribes table talk as a jumble of the grammar's words
+
+    def transcribe(self, samples: Samples, listening: Listening) -> list[Word] | None:
+        """The words of a few seconds of talk. None if the recognizer failed."""
 
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
-        """What one whole utterance may be."""
-
-    def skim(self, samples: Samples, listening: Listening) -> Recognition:
-        """One cheap hypothesis, for a stretch of continuous talk."""
+        """What one command, cut out of the talk, may be."""
 
     def prepare(self, listening: Listening) -> None:
         """Do now what would otherwise delay the first answer."""

@@ -11,6 +11,7 @@ from gm.files import read_yaml
 from gm.language.grammar import FREE_TALK, Grammar, Listening
 from gm.language.matching import EXACT, Slack, matcher
 from gm.language.phrasebook import Parts, Slot
+from gm.language.text import words
 from gm.language.understanding import candidates, is_heeded, understand, unfinished
 
 CLOSE = Slack(by_sound=True, fixed=0.15, slot=0.25)
@@ -24,16 +25,6 @@ def nearest(text: str, listening: Listening) -> list[str]:
     if unaddressed(listening) and not any(is_heeded(reading, listening) for reading in found):
         return []  # each would need the wake phrase
     return [reading.text for reading in found[:3] if reading.cost <= found[0].cost + 1]
-
-
-def as_near(text: str, sentence: str, listening: Listening) -> list[str]:
-    """The wordings that mean what `sentence` does, and sound just as much like the transcript.
-
-    "S'étaitienne" is one sound from "c'était Étienne", and one from "c'est Étienne".
-    """
-    found = matcher(listening.grammar, LOOSE).wordings(text)
-    alike = [(one.cost, one.clauses, one.woke) for one in found if one.text == sentence][:1]
-    return [one.text for one in found if (one.cost, one.clauses, one.woke) in alike]
 
 
 def table_talk(text: str, near: list[str], listening: Listening) -> bool:
@@ -56,14 +47,27 @@ def warm_up(listening: Listening) -> None:
     means_something("a", listening)
 
 
+def whole_sentences(grammar: Grammar, distinctive: bool) -> list[str]:
+    """With those that gm would ask the rest of, as "I accuse"."""
+    cut = matcher(grammar, EXACT).missing
+    asked = (one for one in cut if one.intent in grammar.book.completed)
+    begun = (one for one in asked if not isinstance(one.parts[0], Slot))
+    patterns = (
+        one for one in (*grammar.patterns, *begun) if not (distinctive and one.group == "everyday")
+    )
+    return _all_filled((one.parts for one in patterns), grammar)
+
+
 def every_sentence(grammar: Grammar) -> list[str]:
-    """Every plain sentence, whole or cut before a slot, but for those with too many fillings."""
+    """Whole, or cut before a slot."""
+    patterns = (one.parts for one in grammar.patterns)
+    return _all_filled((one[:end] for one in patterns for end in range(1, len(one) + 1)), grammar)
+
+
+def _all_filled(patterns: Iterable[Parts], grammar: Grammar) -> list[str]:
+    """Every filling of each, but for those with too many."""
     found: list[str] = []
-    for parts in dict.fromkeys(
-        pattern.parts[:count]
-        for pattern in grammar.patterns
-        for count in range(1, len(pattern.parts) + 1)
-    ):
+    for parts in dict.fromkeys(patterns):
         options = _options(parts, grammar)
         if prod(map(len, options)) <= max(MOST_FILLINGS, *map(len, options)):
             found += (" ".join(chosen).replace("' ", "'") for chosen in product(*options))
@@ -103,6 +107,11 @@ def rivals(phrases: Iterable[str], lang: str) -> list[str]:
 
 def near_misses(phrases: Iterable[str], lang: str) -> Iterator[str]:
     return _rewritten(phrases, _rules(lang)["rewrites"])
+
+
+def is_a_nod(text: str, lang: str) -> bool:
+    """Whether it is only what people say to show that they are listening."""
+    return set(words(text)) <= set(_rules(lang)["nods"])
 
 
 def name_variants(word: str, lang: str) -> list[str]:

@@ -53,7 +53,7 @@ class HearingThread:
             job, self._job = self._job, None
             self.heard_until, utterance = job.result()
         self.talking_since = self.pipeline.utterances.talking_since
-        if self.talking_since is not None:
+        if self.pipeline.utterances.talking:
             self.talked_at = self.heard_until
         return utterance
 

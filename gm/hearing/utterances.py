@@ -1,36 +1,33 @@
-"""Chooses which segments are recognized, and when an utterance is over.
+"""Follows the talk: when to look at it, and when a command in it is over.
 
-A command is a whole utterance, so where one ends decides everything. The recognizer starts
-early in a pause, and its answer is used as soon as the pause is too long to be a breath.
+Each look transcribes the last few seconds. Words that may be a command are cut out of the sound and
+weighed by themselves. All other words leave as table talk, a sentence at a time.
 """
 
+import math
+from collections import deque
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from gm.audio.sound import FRAME, RATE
-from gm.core.commands import Names, Several
-from gm.hearing import arbiter
+from gm.hearing import arbiter, waits
 from gm.hearing.arbiter import Verdict
 from gm.hearing.foreground import foreground
 from gm.hearing.loudness import Measured
-from gm.hearing.recognizer import Recognizer
-from gm.hearing.segmenter import MARGIN, PAUSE, Segment, Segmenter, Span, Stretch, frames
-from gm.language.grammar import FREE_TALK, Listening
+from gm.hearing.recognizer import Recognition, Recognizer
+from gm.hearing.segmenter import MARGIN, PAUSE, Segment, Segmenter, Span, frames
+from gm.hearing.spotting import Run, is_meant, spot
+from gm.hearing.transcript import Transcript
+from gm.language.grammar import Listening
 from gm.language.layout import SETUP
-from gm.language.meaning import Heard, Wake
+from gm.language.meaning import Heard
 
-AFTER_ANSWER = frames(0.2)  # of silence that ends a sure answer to a question
-SURE = 0.9
-WHOLE_ANSWERS = ("yes", "no", "player")  # "twenty" may be "twenty-one", and a place has many words
-AFTER_WAKE = frames(0.95)  # of silence that ends the wake phrase alone
-AFTER_UNFINISHED = frames(2.5)  # the same, for a command that lacks its end
-LONGEST_IN_TALK, LONGEST = frames(5), frames(8)
-# One sentence may set up a whole game, with a breath between its names and its settings.
-LONGEST_AT_SET_UP, IN_A_LIST = frames(13), frames(0.95)
-BRIEF = frames(2)  # most commands are, so even a costly recognizer starts early on these
-AROUND, BESIDE = frames(0.26), frames(0.9)  # of softer talk on both sides, or in all
-LEAD, TRAIL = frames(0.12), frames(0.24)  # kept around a raised voice, whose end is soft
-CONTEXT = frames(0.5)  # around it too, to learn what the others sound like
-SKIM, SKIM_OVERLAP = frames(5), frames(1.2)  # windows on continuous talk
+# It looks at each dip in the sound, in case the speaker has finished, and otherwise at each hop.
+DIP, HOP = frames(0.08), frames(0.8)
+SOON = frames(0.3)  # the hop when a command seems to be under way, and the least between two dips
+FIRST_HOP = frames(1.6)  # most commands with quiet before them end sooner, at a dip
+STALE = frames(3)  # words that ended this long ago have had their chance
+FEW = 5  # words: they may be one remark, however they are punctuated
 
 
 @dataclass(frozen=True)
@@ -40,185 +37,214 @@ class Utterance:
     end: float
 
 
-@dataclass
-class _Progress:
-    """What has been made of the segmenter's stretch so far."""
-
-    stretch: Stretch
-    guess: Verdict | None = None  # at what it means, if it ends at `guessed`
-    guessed: int = 0
-    skimmed: int = 0  # up to where it has been searched for the wake phrase
-    called: bool = False  # the last search found it
+class _Found(NamedTuple):
+    verdict: Verdict
+    start: int
+    end: int
 
 
 class Utterances:
     def __init__(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
         self.segmenter = Segmenter()
-        self._progress: _Progress | None = None
+        self.ready: deque[Utterance] = deque()
+        self.failed_at = -math.inf  # when the recognizer last did
         self._time = 0.0
+        self.forget()
+
+    def forget(self) -> None:
+        self.segmenter.forget()
+        self._transcript = Transcript(self._recognizer, self.segmenter)
+        self._verdicts: dict[Span, Verdict] = {}
+        self._found: _Found | None = None  # what it comes to, if the quiet lasts
+        self._begun: int | None = None  # the start of a command that may not be over
+        self._looked_at = self._looked_until = 0  # the position then, and the end of the sound
+        self._separated: int | None = None  # the peak of the last voice that was heard alone
 
     @property
     def talking_since(self) -> float | None:
-        stretch = self.segmenter.stretch
-        return self._time_at(stretch.start) if stretch else None
+        start = self.segmenter.start
+        return None if start is None else self._time_at(start)
+
+    @property
+    def talking(self) -> bool:
+        """Not so in a noise that goes on, and has no words."""
+        wordless = self._looked_at and not self._transcript.words
+        return self.segmenter.start is not None and self.segmenter.quiet < PAUSE and not wordless
 
     @property
     def promising(self) -> bool:
         """Whether something has been understood, and only waits for its pause to last."""
-        progress = self._progress
-        if not progress or progress.stretch is not self.segmenter.stretch or not progress.guess:
-            return False
-        return bool(progress.guess.heard.meaning) and progress.guessed == progress.stretch.end
+        return bool(self._found and self._found.verdict.heard.meaning)
 
-    def feed(self, frame: Measured, time: float, listening: Listening) -> Utterance | None:
-        self._time = time
-        self.segmenter.add(frame)
-        if not (stretch := self.segmenter.stretch):
-            return None
-        if not self._progress or self._progress.stretch is not stretch:
-            self._progress = _Progress(stretch)
-        too_long = bool(self._progress.skimmed) or stretch.length > _longest(listening)
-        # A loud start may be the first half of a command. Otherwise there is no need to wait.
-        amid_talk = too_long or (
-            stretch.raised and stretch.raised[0] - stretch.parts[-1][0] > BESIDE
-        )
-        if amid_talk and (utterance := self._over_the_talk(stretch, listening)):
-            return utterance
-        if too_long:
-            return self._in_continuous_talk(self._progress, listening)
-        return self._at_a_pause(self._progress, listening)
+    def feed(self, frame: Measured, time: float, listening: Listening) -> None:
+        self._time, segmenter = time, self.segmenter
+        segmenter.add(frame)
+        if segmenter.start is not None and self._time_to_look(segmenter.start, listening):
+            self._look(segmenter.start, listening)
+        if segmenter.start is None or segmenter.end != self._looked_until:
+            self._found = None
+        elif segmenter.quiet >= (
+            waits.of_quiet(self._found.verdict, listening) if self._found else PAUSE
+        ):
+            self._finish()
 
-    def _at_a_pause(self, progress: _Progress, listening: Listening) -> Utterance | None:
-        stretch, quiet, guess = progress.stretch, self.segmenter.quiet, progress.guess
-        worth_it = not guess or guess.heard.meaning or guess.unfinished
-        early = worth_it and (self._recognizer.cheap or stretch.length < BRIEF)
-        if quiet < (MARGIN if early else PAUSE):
-            return None
-        if not guess or progress.guessed != stretch.end:
-            guess = self._guess(stretch, guess, listening)
-            progress.guess, progress.guessed = guess, stretch.end
-        if quiet < _patience(guess, listening):
-            return None
-        if not guess.heard.command and (utterance := self._over_the_talk(stretch, listening)):
-            return utterance
-        return self._close(guess, stretch.start, stretch.end)
+    def _time_to_look(self, start: int, listening: Listening) -> bool:
+        segmenter = self.segmenter
+        if segmenter.end == self._looked_until:  # once more, when the dip has become a pause
+            if segmenter.quiet != PAUSE or self._begun is not None:
+                return segmenter.quiet == PAUSE
+            if not self._found:
+                return self._one_remark(listening)
+            too_soon = self._looked_at < segmenter.end + MARGIN  # for a last, soft consonant
+            return too_soon and waits.in_doubt(self._found.verdict, listening)
+        since = segmenter.position - max(self._looked_at, segmenter.resumed)
+        slower = max(1, (segmenter.position - start) / frames(5))  # a long look costs more
+        if segmenter.quiet >= DIP:
+            return not self._looked_at or since >= SOON * slower or segmenter.quiet >= MARGIN
+        hop = FIRST_HOP if not self._looked_at else HOP if self._begun is None else SOON
+        return since >= hop * slower and not segmenter.quiet
 
-    def _guess(self, stretch: Stretch, earlier: Verdict | None, listening: Listening) -> Verdict:
-        whole = self._judge(self.segmenter.cut(stretch.parts), listening)
-        if whole.heard.command or not stretch.pauses:
-            return whole
-        # Perhaps what came before the pause was no part of it after all.
-        rest = self._judge(self.segmenter.cut(stretch.parts[-1:]), listening)
-        if rest.heard.command or rest.unfinished:
-            stretch.start, stretch.pauses = stretch.parts[-1][0], []
-            return rest
-        # Or what came after it was a hesitation, or someone else.
-        if earlier and earlier.unfinished and not whole.heard.meaning:
-            return replace(earlier, unfinished=whole.unfinished)
-        return whole
+    def _look(self, start: int, listening: Listening) -> None:
+        segmenter, transcript = self.segmenter, self._transcript
+        self._verdicts.pop((start, segmenter.end), None)
+        self._looked_at, self._looked_until = segmenter.position, segmenter.end
+        self._found = self._begun = None
+        if not transcript.look(start, listening):
+            self.failed_at = self._time
+            return self.forget()
+        if segmenter.quiet and self._one_remark(listening):
+            self._found = _Found(self._weigh(start, segmenter.end, listening), start, segmenter.end)
+        found = self._found if self._found and self._found.verdict.heard.command else None
+        for ways in () if found else spot(transcript.words, listening):
+            if (found := self._command(ways, listening)) or self._begun is not None:
+                break
+        if not (found and found.verdict.chance >= waits.SURE):
+            found = self._loudest_voice(start, listening) or found
+        if found and found.end < segmenter.end:
+            self._take(found)
+        elif found:
+            self._found = found
+        elif start < (oldest := segmenter.position - waits.longest(listening)) or self._several(
+            listening
+        ):
+            latest = segmenter.end if self._begun is None else max(self._begun, oldest)
+            self._let_go(transcript.place_to_move_on(start, latest))
+        return None
 
-    def _in_continuous_talk(self, progress: _Progress, listening: Listening) -> Utterance | None:
-        """Too long for a command. Only the wake phrase is looked for."""
-        stretch, position = progress.stretch, self.segmenter.position
-        ended = position - stretch.end >= PAUSE
-        start = max(stretch.start, progress.skimmed - SKIM_OVERLAP)
-        # A skim would cut a command in two, at its wake phrase.
-        if not ended and (position - start < SKIM or self.segmenter.raised_voice.rising):
-            return None
-        progress.skimmed = position
-        samples = self.segmenter.cut([(start, position)], 0, 0).samples
-        verdict = arbiter.overhear(self._recognizer.skim(samples, listening), listening, ended)
-        # The windows overlap, so two of them may hold the same call.
-        if progress.called and verdict.heard.meaning == Wake():
-            verdict = replace(verdict, heard=Heard(None), why="dropped: the same call again")
-        progress.called = bool(verdict.heard.meaning)
-        if ended:
-            return self._close(verdict, stretch.end, stretch.end)
-        # The stretch stays open: the rest of it is the others' talk, and no reply to "Yes?".
-        now = self._time_at(stretch.end)
-        return Utterance(verdict, now, now) if progress.called else None
+    def _several(self, listening: Listening) -> bool:
+        """Whether it is more than one remark."""
+        words = self._transcript.words
+        sentences = len(words) > FEW and any(word.ends_sentence for word in words[:-1])
+        return not self._transcript.whole or (sentences and listening.game != SETUP)
 
-    def _over_the_talk(self, stretch: Stretch, listening: Listening) -> Utterance | None:
-        """Someone spoke well above the others: a command needs no silence around it then."""
-        if not stretch.raised:
-            return None
-        start, end = stretch.raised
-        first, last = _part_at(stretch, start)
-        before, after = start - first, last - end
-        # One speaker's sentence often trails off, so a soft end alone is not yet other people.
-        if min(before, after) < AROUND and before + after < BESIDE:
-            return None
-        stretch.raised = None
-        if end - start > _longest(listening):
-            return None
-        alone = _in_front(self.segmenter.cut([(start, end)], CONTEXT, CONTEXT))
-        verdict = self._decide(alone, listening) if alone else None
-        # Separating may take a soft syllable with it, so the plain sound gets its chance too.
-        # It is mostly one speaker's stressed word, and not worth a costly recognizer's time.
-        if self._recognizer.cheap and not (verdict and verdict.heard.command):
-            verdict = self._decide(self.segmenter.cut([(start, end)], LEAD, TRAIL), listening)
-        return self._close(verdict, start, end) if verdict and verdict.heard.command else None
+    def _one_remark(self, listening: Listening) -> bool:
+        """Whether to weigh all the sound as one. Vosk is slow at that, so it waits for a pause."""
+        quick = self._recognizer.verbatim or len(self._transcript.words) <= FEW
+        return not self._several(listening) and (quick or self.segmenter.quiet >= PAUSE)
 
-    def _judge(self, segment: Segment, listening: Listening) -> Verdict:
-        if listening.expect in FREE_TALK:
-            return self._decide(_in_front(segment) or segment, listening)
-        # A ringing room can pass for a second voice, and separating then only does harm.
-        plain = self._decide(segment, listening)
-        if (plain.heard.command and plain.chance >= SURE) or not (alone := _in_front(segment)):
-            return plain
-        separated = self._decide(alone, listening)
-        plain = arbiter.decide(plain.recognition, replace(segment, separated=True), listening)
-        return max(
-            separated, plain, key=lambda one: (bool(one.heard.command), bool(one.heard.meaning))
-        )
+    def _command(self, ways: list[Run], listening: Listening) -> _Found | None:
+        """The first way to cut it that gives a command or, failing that, any meaning."""
+        transcript, segmenter, weak = self._transcript, self.segmenter, None
+        words, now = transcript.words, segmenter.position
+        # Words that were only added to round it off may be misheard in the cut, yet unsay it.
+        core = min(run.start for run in ways[1:])
+        for run in dict.fromkeys(ways) if now - words[ways[0].end - 1].end < STALE else ():
+            start, end = words[run.start].start, words[run.end - 1].end
+            before, after = (
+                [*transcript.unfinished, *words[: max(run.start, core)]],
+                words[run.end - 1 :],
+            )
+            followed = end < segmenter.end or not segmenter.quiet
+            may_wait = (
+                followed and segmenter.quiet < PAUSE and now - start < waits.longest(listening)
+            )
+            verdict = (
+                None
+                if may_wait and now - end < waits.NEXT_WORD
+                else self._weigh(start, end, listening)
+            )
+            if not verdict or (may_wait and waits.may_go_on(verdict, after, now, listening)):
+                self._begun = start
+                return None
+            if before or followed or not transcript.whole:
+                verdict = arbiter.amid_talk(verdict, listening)
+            if verdict.heard.meaning and is_meant(verdict.heard, before, after, listening):
+                if verdict.heard.command:
+                    return _Found(verdict, start, end)
+                weak = weak or _Found(verdict, start, end)
+        # What the whole remark comes to says more than a doubtful part of it.
+        return None if self.promising else weak
+
+    def _loudest_voice(self, start: int, listening: Listening) -> _Found | None:
+        """With softer talk behind a command, the transcript is often of that talk alone."""
+        segmenter = self.segmenter
+        if (loudest := segmenter.loudest_since(start)) == self._separated:
+            return None
+        window, zero = segmenter.cut(start, segmenter.end), segmenter.with_margins(start, 0)[0]
+        if not (voice := foreground(window.samples)):
+            return None
+        first, last = zero + voice.start // FRAME, zero + voice.end // FRAME
+        if last < segmenter.end - waits.NEXT_WORD:
+            self._separated = loudest
+        elif segmenter.quiet:
+            last = segmenter.end
+        else:
+            self._begun = first
+            return None
+        if not self._transcript.whole and first < start + MARGIN:  # its first words may be gone
+            return None
+        segment = Segment(voice.samples, min(window.voiced, (last - first) * FRAME / RATE))
+        verdict = arbiter.amid_talk(self._decide(segment, listening), listening)
+        sure = verdict.heard.command and verdict.chance >= arbiter.OVER_ANOTHER_VOICE
+        return _Found(verdict, first, last) if sure else None
+
+    def _weigh(self, start: int, end: int, listening: Listening) -> Verdict:
+        if (start, end) not in self._verdicts:
+            segment = self.segmenter.cut(start, end, to_weigh=True)
+            self._verdicts[start, end] = self._decide(segment, listening)
+        return self._verdicts[start, end]
 
     def _decide(self, segment: Segment, listening: Listening) -> Verdict:
         recognition = self._recognizer.recognize(segment.samples, listening)
         return arbiter.decide(recognition, segment, listening)
 
-    def _close(self, verdict: Verdict, start: int, end: int) -> Utterance:
-        self.segmenter.stretch = None
-        if verdict.heard.meaning:
-            self.segmenter.forget()
-        return Utterance(verdict, self._time_at(start), self._time_at(end))
+    def _take(self, found: _Found) -> None:
+        """What follows a command is heard afresh, since the question may change."""
+        self._let_go(found.start, ended=True)
+        self._tell(*found)
+        after = next((last for first, last in self.segmenter.gaps if first == found.end), found.end)
+        self._transcript.let_go(after, ended=True)
+        self._verdicts, self._found, self._begun = {}, None, None
+
+    def _finish(self) -> None:
+        """The quiet has lasted."""
+        if self._found and self.promising:
+            self._take(self._found)
+        elif self._found and not (self._recognizer.verbatim and self._transcript.words):
+            self._tell(*self._found)
+        else:
+            self._let_go(self.segmenter.position, ended=True)
+        self.forget()
+
+    def _let_go(self, until: int, ended: bool = False) -> None:
+        """The words before that are table talk."""
+        name, sentences = self._recognizer.name, self._transcript.let_go(until, ended)
+        for words in sentences if self._recognizer.verbatim else ():
+            start, end = words[0].start, words[-1].end
+            heard = Heard(None, " ".join(word.text for word in words), name)
+            verdict = Verdict(heard, "dropped: table talk", Recognition(name))
+            for (first, last), part in self._verdicts.items():
+                if first < end and start < last:  # for --explain
+                    why = f"dropped: table talk, though by itself a part is {part.why}"
+                    verdict = replace(
+                        part, heard=heard, why=why if part.heard.meaning else part.why
+                    )
+            self._tell(verdict, start, end)
+        self._verdicts = {at: one for at, one in self._verdicts.items() if at[1] > until}
+
+    def _tell(self, verdict: Verdict, start: int, end: int) -> None:
+        self.ready.append(Utterance(verdict, self._time_at(start), self._time_at(end)))
 
     def _time_at(self, position: int) -> float:
         return self._time - (self.segmenter.position - position) * FRAME / RATE
-
-
-def _longest(listening: Listening) -> int:
-    if listening.expect in ("talk", "idle") and not listening.awake:
-        return LONGEST_IN_TALK
-    return LONGEST_AT_SET_UP if listening.game == SETUP else LONGEST
-
-
-def _patience(guess: Verdict, listening: Listening) -> int:
-    """How much silence ends the utterance."""
-    if listening.game == SETUP and isinstance(guess.heard.command, Several | Names):
-        return IN_A_LIST
-    if not guess.unfinished:
-        return AFTER_ANSWER if _settles_it(guess, listening) else PAUSE
-    calling = guess.heard.meaning == Wake()
-    return AFTER_WAKE if calling else AFTER_UNFINISHED
-
-
-def _settles_it(guess: Verdict, listening: Listening) -> bool:
-    """A sure answer, to which no word could be added, and which can still be corrected."""
-    said, grammar = guess.heard.command, listening.grammar
-    if not said or said.key not in grammar.answers or listening.final or listening.shows_a_secret:
-        return False
-    # A bare name may begin "Simon, where were you?", and "it's Mary" may end with "Jane".
-    text, names = guess.heard.text, grammar.lists.get("player", ())
-    goes_on = text in names or any(name.startswith(f"{text.rpartition(' ')[2]} ") for name in names)
-    return said.key in WHOLE_ANSWERS and guess.chance >= SURE and not goes_on
-
-
-def _part_at(stretch: Stretch, position: int) -> Span:
-    return next((part for part in stretch.parts if position < part[1]), stretch.parts[-1])
-
-
-def _in_front(segment: Segment) -> Segment | None:
-    """The loudest voice alone, if there are several."""
-    alone = foreground(segment.samples)
-    return None if alone is None else replace(segment, samples=alone, separated=True)

@@ -9,7 +9,7 @@ from gm.audio.sound import Samples
 from gm.child import Child, NoAnswer, serve
 from gm.errors import GmError, VoiceError
 from gm.hearing import engines
-from gm.hearing.recognizer import Recognition, Recognizer
+from gm.hearing.recognizer import Recognition, Recognizer, Word
 from gm.language.grammar import Listening
 from gm.reporting import report
 
@@ -18,8 +18,6 @@ TIMEOUT_SECONDS = 15
 
 
 class Worker(Recognizer):
-    cheap = False
-
     def __init__(self, name: str, folder: Path, lang: str, wait: bool = True) -> None:
         """Unless it must `wait`, the model loads at the first call, which raises if that fails."""
         self.name, self._model = name, (name, folder.absolute(), lang)
@@ -31,8 +29,9 @@ class Worker(Recognizer):
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
         return self._call("recognize", listening, samples) or Recognition(self.name)
 
-    def skim(self, samples: Samples, listening: Listening) -> Recognition:
-        return self._call("skim", listening, samples) or Recognition(self.name)
+    def transcribe(self, samples: Samples, listening: Listening) -> list[Word] | None:
+        words: list[Word] | None = self._call("transcribe", listening, samples)
+        return words
 
     def prepare(self, listening: Listening) -> None:
         self._call("prepare", listening)

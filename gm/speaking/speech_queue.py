@@ -22,6 +22,7 @@ FORESEEN = 3  # phrases of a likely line: the rest is rendered while those play
 STOCKED_NAMES = 60  # of a longer list, or the lines' openings would never get their turn
 LONG_PAUSE_SECONDS = 0.8  # room for "stop", where the microphone is deaf during speech
 UNREPORTED_SECONDS = 0.25  # that a sound may go on, where the device does not say when it ends
+OVER_TALK = 1.6  # it speaks up by this much, one step of the volume, while players talk
 CUES = {
     "clock_warning": "clock",
     "time_up": "clock",
@@ -151,10 +152,10 @@ class SpeechQueue:
             # The cue need not wait for a slow voice: the table knows at once that it was heard.
             self._queue[0] = replace(piece, before=None)
             self._queue.appendleft(piece := Piece("", before=piece.before))
-        self._playback, self._ended_at = self._start(piece, audio, now), None
+        self._playback, self._ended_at = self._start(piece, audio, now, someone_talks), None
         self.current = self._queue.popleft()
 
-    def _start(self, piece: Piece, audio: Duplex, now: float) -> Playback:
+    def _start(self, piece: Piece, audio: Duplex, now: float, over_talk: bool) -> Playback:
         speed, volume = self.preferences.speed, self.preferences.volume
         if piece.earphone and piece.card:
             card = self._cards.sounds.result()[piece.text]
@@ -167,7 +168,7 @@ class SpeechQueue:
         if self.preferences.cues:
             parts[:0] = [cue(piece.before)] if piece.before else []
             parts += [silence(0.05, VOICE_RATE), cue(piece.after)] if piece.after else []
-        return audio.play(np.concatenate(parts) * volume)
+        return audio.play(np.concatenate(parts) * min(1, volume * OVER_TALK**over_talk))
 
     def _pieces(self, line: Line) -> list[Piece]:
         event = line.event

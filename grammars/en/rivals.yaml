@@ -7,6 +7,9 @@ rewrites:
   - ["^i (?!am)", ["i don't ", "i didn't ", "i won't ", "i never ", "i would ", "i could ", "i might ", "i'll ", "you ", "do you ", "should i ", "why ", "don't "]]
   - ['\baccuse(s?) ', ['choose\1 ', 'amuse\1 ', 'confuse\1 ']]
 
+# What people say while they listen. In the middle of talk, these alone are no answer.
+nods: [yeah, yep, yup, okay, ok, right, sure, well, oh, uh, um]
+
 # Other ways a name may be said than the model thinks: many languages sound a final e.
 name_variants: [["(?<=[^aeiou])e$", i]]
 

@@ -9,6 +9,9 @@ rewrites:
   - ["^je (?!suis)(\\w+) ", ['je ne \1 pas ', 'je \1 pas ', 'si je \1 ']]
   - ['\baccuse ', ["amuse ", "excuse "]]
 
+# What people say while they listen. In the middle of talk, these alone are no answer.
+nods: [ouais, ok, okay, bon, voilà, ah, oh, euh, ben, bah]
+
 # Other ways a name may be said than the model thinks.
 name_variants: []
 

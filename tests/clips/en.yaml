@@ -15,6 +15,11 @@ lines:
   - Nicolas: Céline.
   - Simon: I'm not the spy.
   - Céline: I accuse Maylis.
+  - Simon: I won't say I accuse Nicolas.
+  - Simon: If I accuse Nicolas, he will be cross.
+  - Simon: Sure, I'm the spy.
+  - Simon: No, never at night.
+  - Simon: What?
   # mission
   - Céline: Skip.
   - Céline: One, storage.

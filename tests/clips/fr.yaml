@@ -10,6 +10,11 @@ lines:
   - Nicolas: J'accuse
   - Nicolas: Céline.
   - Simon: Je ne suis pas l'espion.
+  - Simon: Je ne dis pas que j'accuse Nicolas.
+  - Simon: Si j'accuse Nicolas, il va se fâcher.
+  - Simon: C'est ça, je suis l'espion.
+  - Simon: Non, jamais la nuit.
+  - Simon: "Quoi ?"
   # mission
   - Céline: On passe la préparation.
   - Céline: Un, stockage.

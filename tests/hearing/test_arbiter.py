@@ -9,7 +9,7 @@ from gm.hearing.arbiter import decide
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
-from gm.hearing.sentences import as_near, nearest, respelled
+from gm.hearing.sentences import respelled
 from gm.language.meaning import Unsure
 
 PLAYERS = ("Simon", "Simone", "Nicolas", "Niamh")
@@ -18,14 +18,11 @@ YES, NO = Yes(), No()
 BY_SCORE = {kind: {"always": 3, "behind_free": -2} for kind in ("answer", "command", "paraphrase")}
 
 
-def verdict(
-    expect, free, held=(), weights=None, noise=0, lang="en", engine="parakeet", other=False
-):
-    """`other` is whether another voice had to be taken out of it."""
+def verdict(expect, free, held=(), weights=None, lang="en", engine="parakeet"):
     hypotheses = (Hypothesis(*free, "free"), *(Hypothesis(*one) for one in held))
     listening = listening_for(expect, lang, PLAYERS)
-    recognition = Recognition(engine, hypotheses, noise)
-    return decide(recognition, Segment(silence(0), 0.4, other), listening, weights)
+    recognition = Recognition(engine, hypotheses)
+    return decide(recognition, Segment(silence(0), 0.4), listening, weights)
 
 
 def test_a_clear_answer_is_taken():
@@ -64,12 +61,6 @@ def test_the_likeliest_of_a_few_names_is_offered_where_a_number_would_be_dropped
     assert not verdict("number", ("heaven", 0), [("seven", -5.5)], BY_SCORE).heard.meaning
 
 
-def test_it_asks_sooner_over_another_voice():
-    heard = ("number", ("heaven", 0), [("seven", -1.7)], BY_SCORE)
-    assert verdict(*heard).heard.command == Number(number=7)
-    assert verdict(*heard, other=True).heard.meaning == Unsure((Number(number=7),))
-
-
 def test_a_short_vote_that_the_recognizer_itself_doubts_is_asked_about():
     assert verdict("yes_no", ("Yes.", -1.4)).heard.meaning == Unsure((YES,))
     assert verdict("yes_no", ("Yes, I agree.", -1.4)).heard.command == YES
@@ -80,7 +71,7 @@ def test_a_name_that_was_written_as_several_words_is_not_a_no(written):
     def heard(*players):
         recognition = Recognition("parakeet", (Hypothesis(written, -0.5, "free"),))
         listening = listening_for("player", "en", (*PLAYERS, *players))
-        return decide(recognition, Segment(silence(0), 0.4, False), listening).heard.command
+        return decide(recognition, Segment(silence(0), 0.4), listening).heard.command
 
     assert heard() == NO
     assert heard("Naomi") != NO
@@ -121,10 +112,6 @@ def test_something_else_wins(expect, free, held):
     assert found.heard.meaning is None and found.heard.text == free
 
 
-def test_a_clatter_is_no_name():
-    assert verdict("name", ("Tack", -3), noise=0.8).heard.text == ""
-
-
 def test_only_a_command_that_lacks_its_end_is_waited_for():
     assert verdict("talk", ("I accuse", -0.1)).unfinished
     assert not verdict("talk", ("I accuse Simon.", -0.1)).unfinished
@@ -135,9 +122,3 @@ def test_a_pronunciation_never_takes_another_players_name():
     listening = listening_for("talk", "en", ("Niamh", "Neve", "Bob"))
     terms = with_pronunciations(listening, {"bob": "Neve"}).terms
     assert [term.aliases for term in terms[:3]] == [("Neev",), (), ()]
-
-
-def test_no_wording_is_lost_to_another_that_sounds_just_as_near():
-    listening, written = listening_for("player", "fr", ("Céline", "Étienne")), "S'étaitienne."
-    [best] = nearest(written, listening)
-    assert set(as_near(written, best, listening)) == {"c'est étienne", "c'était étienne"}

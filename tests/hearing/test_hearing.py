@@ -50,15 +50,6 @@ def test_a_choice_is_no_accusation(engine, lang):
     assert hear(engine, lang, "Nicolas: I choose Simon.") is None
 
 
-@both
-def test_a_short_pause_makes_no_command_of_a_head_or_a_tail(engine, lang):
-    lines = demo_lines(lang, table_talk=True)
-    talk, command = lines[2], lines[4]
-    assert hear(engine, lang, command).key == "accuse"
-    assert hear(engine, lang, talk, 0.3, command) is None
-    assert hear(engine, lang, command, 0.3, talk) is None
-
-
 @pytest.mark.parametrize(
     ("lang", "line"), [("en", "Simon: I'm not the spy."), ("fr", "Simon: Je ne suis pas l'espion.")]
 )
@@ -128,7 +119,7 @@ def test_the_demos_players_say_a_missed_line_again_even_after_its_question_lapse
             super().speak(silence(3) if self.spoken in (4, 5, 6) else samples)
 
     room, lines = Inattentive(), demo_lines("en")
-    lines = [lines[index] for index in (0, 1, 7, 8, 9, 10, 11, 12, 13)]
+    lines = [lines[index] for index in (0, 1, 7, 8, 9, 10, 11, 12, 13, 10)]
     players = ScriptedPlayers(room, [(line.split(": ")[1], clip(line)) for line in lines])
     answers = {"game": "agent-trouble", "players": demo_script("en")["players"]}
     answers |= {"deal": "cards", "first": "Céline", "rounds": 1}

@@ -1,4 +1,4 @@
-"""A sure answer ends sooner than other utterances, where that can do no harm."""
+"""A sure command ends sooner than other utterances, where that can do no harm."""
 
 from dataclasses import replace
 
@@ -18,10 +18,11 @@ from tests.helpers.speech import clip
     ("line", "expect", "final", "seconds"),
     [
         ("Simon: Yes.", "yes_no", False, 0.2),
-        ("Nicolas: It's Nicolas.", "player", False, 0.2),
+        ("Nicolas: It's Nicolas.", "player", False, 0.14),
         ("Simon: Yes.", "yes_no", True, 0.38),
+        ("Céline: No.", "yes_no", False, 0.38),
         ("Simon: Simon.", "player", False, 0.38),
-        ("Nicolas: I accuse Simon.", "talk", False, 0.38),
+        ("Nicolas: I accuse Simon.", "talk", False, 0.14),
     ],
 )
 def test_the_wait_for_silence(engine, lang, line, expect, final, seconds):

@@ -167,14 +167,14 @@ def test_separation_keeps_the_loudest_voice_and_leaves_a_lone_one_be(lang):
     alone = clip(line, lang)
     assert foreground(alone) is None
     assert foreground(silence(0.01)) is None
-    kept = foreground(over_talk(lang, line, 1, 1))
+    kept = foreground(over_talk(lang, line, 1, 1)).samples
     assert len(kept) < len(alone) + 0.5 * RATE
     assert np.sum(kept**2) == pytest.approx(np.sum(alone**2), rel=0.25)
 
 
 @english
 @pytest.mark.parametrize("before", [3.6, 4.0, 4.4])
-def test_the_search_for_the_wake_phrase_does_not_cut_a_command(engine, lang, before):
+def test_a_command_is_whole_wherever_the_windows_fall(engine, lang, before):
     lines = demo_lines(lang, table_talk=True)
     said = (trimmed(clip(line)) for line in ("Céline: Game master.", lines[8]))
     samples = np.concatenate([silence(before), *said, silence(2)])

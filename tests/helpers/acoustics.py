@@ -73,3 +73,27 @@ def behind(samples: Samples, other: Samples) -> Samples:
 def trimmed(samples: Samples) -> Samples:
     loud = np.flatnonzero(np.abs(samples) > np.abs(samples).max() / 10)
     return samples[max(0, loud[0] - 800) : loud[-1] + 800]
+
+
+def tight(samples: Samples) -> Samples:
+    """From its first word to its last, with none of the room's noise at either end."""
+    frames = samples[: len(samples) // 320 * 320].reshape(-1, 320)
+    loud = np.flatnonzero(frames.std(axis=1) > speech_level(samples) / 6)
+    return samples[loud[0] * 320 : (loud[-1] + 1) * 320]
+
+
+def set_into(
+    before: Samples, command: Samples, after: Samples, lead: float, trail: float
+) -> tuple[Samples, float, float]:
+    """A command between two pieces of talk, all equally loud, and when it starts and ends.
+
+    `lead` and `trail` are the seconds of quiet on either side of it. Under zero, they overlap.
+    """
+    parts = [one * (0.05 / speech_level(one)) for one in (before, tight(command), after)]
+    start = RATE // 2 + len(before) + round(lead * RATE)
+    end = start + len(parts[1])
+    places = RATE // 2, start, end + round(trail * RATE)
+    mixed = pink_noise(places[2] + len(after) + RATE // 2, np.random.default_rng(0)) / 2000
+    for place, part in zip(places, parts, strict=True):
+        mixed[place : place + len(part)] += part
+    return mixed, start / RATE, end / RATE

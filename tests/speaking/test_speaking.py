@@ -39,6 +39,16 @@ def test_without_an_earphone_a_private_line_is_not_spoken(voice):
     assert room.loudspeaker.done and not speech.busy
 
 
+def test_it_speaks_at_once_and_louder_over_talk(voice):
+    def peak(someone_talks):
+        speech, room = SpeechQueue(voice, Preferences()), Recording()
+        speech.say([Line(event("paused"), SENTENCE)])
+        speech.advance(room, deaf=True, someone_talks=someone_talks)
+        return abs(room.loudspeaker.rest).max()
+
+    assert peak(True) == pytest.approx(peak(False) / Preferences().volume, rel=0.1)
+
+
 def test_with_the_voice_off_only_the_cues_are_played(voice):
     speech, room = SpeechQueue(voice, Preferences(), aloud=False), Recording()
     speech.say([Line(event("guard_arrived"), SENTENCE)])

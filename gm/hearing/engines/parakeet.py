@@ -21,8 +21,8 @@ from gm.files.demo import demo_clip, demo_script
 from gm.hearing import sentences
 from gm.hearing.engines.mel import HOP
 from gm.hearing.engines.parakeet_model import Array, Encoded, ParakeetModel
-from gm.hearing.engines.parakeet_search import HOPELESS, likelihoods, transcribe
-from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
+from gm.hearing.engines.parakeet_search import HOPELESS, likeliest_words, likelihoods
+from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer, Word
 from gm.language.grammar import FREE_TALK, Grammar, Listening
 from gm.language.sounds import sound
 from gm.language.text import number_words, words
@@ -40,15 +40,19 @@ class _LeadIn(NamedTuple):
 
 class Parakeet(Recognizer):
     name = "parakeet"
-    cheap = False
 
     def __init__(self, folder: Path, lang: str) -> None:
         self._model, self._lang = ParakeetModel(folder), lang
         self._lead_in = cache(self._encode_lead_in)
+        # A command with quiet around it is transcribed and then scored, but encoded only once.
+        self._hear = lru_cache(maxsize=1)(self._encode)
+
+    def transcribe(self, samples: Samples, listening: Listening) -> list[Word]:
+        return self._hear(samples.tobytes(), _kind(listening))[1]
 
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
-        frames = self._encode(samples, _kind(listening))
-        written = transcribe(self._model, frames)
+        frames, said = self._hear(samples.tobytes(), _kind(listening))
+        written = " ".join(word.text for word in said)
         text = sentences.respelled(written, self._lang)
         near, rivals = sentences.nearest(text, listening), _rivals(text, listening.grammar)
         if sentences.table_talk(text, near, listening) and not _alike(text, rivals[0], self._lang):
@@ -64,20 +68,18 @@ class Parakeet(Recognizer):
         free = Hypothesis(text, scores.get(fold(written), least), "free")
         return Recognition(self.name, (free, *(Hypothesis(one, held[one]) for one in best)))
 
-    def skim(self, samples: Samples, listening: Listening) -> Recognition:
-        text = transcribe(self._model, self._encode(samples, "talk"))
-        return Recognition(self.name, (Hypothesis(text, 0, "free"),))
-
     def prepare(self, listening: Listening) -> None:
         self._lead_in(_kind(listening))
         _by_sound(listening.grammar)
         sentences.warm_up(listening)
 
-    def _encode(self, samples: Samples, kind: str) -> Array:
+    def _encode(self, sound: bytes, kind: str) -> tuple[Array, list[Word]]:
+        samples = np.frombuffer(sound, np.float32)
         before, encoded = self._lead_in(kind)
         # Features are normalised over the clip, and one word is too short for that by itself.
         features = self._model.features(np.concatenate([before, samples]))
-        return self._model.encode(features[len(before) // HOP :], encoded).frames
+        frames = self._model.encode(features[len(before) // HOP :], encoded).frames
+        return frames, likeliest_words(self._model, frames)
 
     def _encode_lead_in(self, kind: str) -> _LeadIn:
         lines = demo_script(self._lang)["lead_ins"][kind]

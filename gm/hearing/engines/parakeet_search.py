@@ -10,27 +10,38 @@ import numpy as np
 
 from gm.core.names import fold
 from gm.hearing.engines.parakeet_model import Array, ParakeetModel
+from gm.hearing.recognizer import Word
 
+STEP = 0.08  # seconds in a frame
 MOST_AT_ONE_FRAME = 6  # tokens
 BEAM = 10  # beginnings followed from one frame
 TOKENS = 150  # tried after each
 HOPELESS = math.exp(-22)
 
 
-def transcribe(model: ParakeetModel, frames: Array) -> str:
+def likeliest_words(model: ParakeetModel, frames: Array) -> list[Word]:
     """The likeliest token and duration, step by step."""
     prediction, state = _start(model)
-    text, frame, stalled = "", 0, 0
+    words: list[Word] = []
+    frame, stalled, spaced = 0, 0, True
     while frame < len(frames):
         tokens, durations = model.join(frames[frame] + prediction)
         token, duration = int(tokens.argmax()), model.durations[durations.argmax()]
         if token != model.blank:
-            text += _spoken(model.pieces[token])
+            piece = _spoken(model.pieces[token])
+            spaced |= piece.startswith(" ")
+            start, end = frame * STEP, (frame + max(1, duration)) * STEP
+            if fold(piece) and spaced:
+                words.append(Word(piece.strip(), start, end))
+                spaced = False
+            elif words:  # punctuation takes no time
+                text, start, ended = words[-1]
+                words[-1] = Word(text + piece.strip(), start, end if fold(piece) else ended)
             prediction, state = model.predict([token], state)
         if not duration and (token == model.blank or stalled == MOST_AT_ONE_FRAME):
             duration = 1
         frame, stalled = frame + duration, 0 if duration else stalled + 1
-    return text.strip()
+    return words
 
 
 class _Path(NamedTuple):

@@ -20,7 +20,7 @@ from gm.errors import VoiceError
 from gm.files.demo import demo_clip, demo_script
 from gm.hearing import sentences
 from gm.hearing.engines.vosk_lexicon import Lexicon, SpelledGrammar
-from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer
+from gm.hearing.recognizer import Hypothesis, Recognition, Recognizer, Word
 from gm.language.grammar import Grammar, Listening
 from gm.language.matching import EXACT, matcher
 from gm.language.text import words
@@ -35,7 +35,7 @@ FREE_LIFETIME = 30
 
 class Vosk(Recognizer):
     name = "vosk"
-    cheap = True
+    verbatim = False
 
     def __init__(self, folder: Path, lang: str) -> None:
         vosk.SetLogLevel(-2)
@@ -47,7 +47,10 @@ class Vosk(Recognizer):
             raise VoiceError(f"cannot load the Vosk model in {folder}: run `gm models`") from error
         self._lang = lang
         self.lexicon = Lexicon(folder, lang, lambda w: self._model.vosk_model_find_word(w) >= 0)
-        self._decoder = lru_cache(maxsize=6)(self._build)
+        self._decoder = lru_cache(maxsize=6)(lambda grammar: _HeldPass(self, grammar))
+        self._decode_held = lru_cache(maxsize=1)(
+            lambda sound, grammar: self._decoder(grammar).decode(sound)
+        )
         # The free pass has a thread of its own, where it is also made ready between utterances.
         self._beside = ThreadPoolExecutor(1, "vosk")
         self._free: Any = None
@@ -71,8 +74,8 @@ class Vosk(Recognizer):
         found = [one._replace(score=one.score - free[0].score) for one in (*free, *held)]
         return Recognition(self.name, tuple(found))
 
-    def skim(self, samples: Samples, listening: Listening) -> Recognition:
-        return Recognition(self.name, (self._held(samples, listening)[0]._replace(score=0),))
+    def transcribe(self, samples: Samples, listening: Listening) -> list[Word]:
+        return self._decode_held(to_pcm(samples), listening.grammar)[0]
 
     def prepare(self, listening: Listening) -> None:
         self._beside.submit(self._renew)
@@ -111,26 +114,41 @@ class Vosk(Recognizer):
         return [Hypothesis(self.lexicon.joined(text), score, "free") for text, score, _ in found]
 
     def _held(self, samples: Samples, listening: Listening) -> list[Hypothesis]:
-        spelled, recognizer = self._decoder(listening.grammar)
-        return [
-            Hypothesis(reading, score)
-            for text, score, _ in decode(recognizer, samples)
-            for reading in spelled.readings(text)
-        ]
+        return self._decode_held(to_pcm(samples), listening.grammar)[1]
 
-    def _build(self, grammar: Grammar) -> tuple[SpelledGrammar, Any]:
-        spelled = SpelledGrammar(grammar, self.lexicon)
-        return spelled, self.recognizer(spelled.sentences)
+
+class _HeldPass:
+    def __init__(self, engine: Vosk, grammar: Grammar) -> None:
+        self._spelled = SpelledGrammar(grammar, engine.lexicon)
+        self._recognizer = engine.recognizer(self._spelled.sentences)
+        self._recognizer.SetWords(True)
+        self._seconds = 0.0  # Vosk counts its times from the first sound that it was ever given
+
+    def decode(self, sound: bytes) -> tuple[list[Word], list[Hypothesis]]:
+        found, readings = _alternatives(self._recognizer, sound), self._spelled.readings
+        zero, self._seconds = self._seconds, self._seconds + len(sound) / 2 / RATE
+        timed = [
+            Word(readings(one["word"])[0], one["start"] - zero, one["end"] - zero)
+            for one in found[0].get("result", ())
+        ]
+        return timed, [
+            Hypothesis(reading, one["confidence"])
+            for one in found
+            for reading in readings(one["text"].strip())
+        ]
 
 
 def decode(recognizer: Any, samples: Samples) -> list[Hypothesis]:
-    """At least one hypothesis, and the best first."""
+    found = _alternatives(recognizer, to_pcm(samples))
+    return [Hypothesis(one["text"].strip(), one["confidence"]) for one in found]
+
+
+def _alternatives(recognizer: Any, sound: bytes) -> list[Any]:
+    """At least one, and the best first."""
     # Given the clip in one piece, Vosk's own endpointer cannot cut it short.
-    recognizer.AcceptWaveform(to_pcm(samples))
-    found = json.loads(recognizer.FinalResult()).get("alternatives", ())
-    return [Hypothesis(one["text"].strip(), one["confidence"]) for one in found] or [
-        Hypothesis("", 0)
-    ]
+    recognizer.AcceptWaveform(sound)
+    found = json.loads(recognizer.FinalResult()).get("alternatives")
+    return found or [{"text": "", "confidence": 0}]
 
 
 def _promising(held: list[Hypothesis], listening: Listening) -> bool:
