@@ -9,4 +9,5 @@ voices/*/agent-trouble.screen.yaml: [lines.shown.last_no, lines.shown.last_absta
 voices/*/danger-zone.yaml: [lines.guard_added, lines.pile_emptied, lines.guard_recalled]
 voices/*/danger-zone.screen.yaml: [lines.game_opened]
 data/demo/*.yaml: [rounds]
-voices/*/setup.yaml: [lines.ask.virtual]
+voices/*/setup.yaml: [lines.ask.virtual, lines.ask.another, lines.greeting.another, lines.chosen.another_no]
+voices/*/setup.screen.yaml: [lines.ask.another]

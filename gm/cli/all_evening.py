@@ -14,24 +14,20 @@ from gm.evening.record import omitting
 from gm.evening.state import State
 
 
-def play_all_evening(
-    devices: Devices, flags: Namespace, given: Answers, serving: bool = False
-) -> None:
+def play_all_evening(devices: Devices, flags: Namespace, given: Answers) -> None:
     lang = devices.options.lang
     setup = new_setup(devices, given, saved_evening.recent(lang, given))
     match set_up(devices, setup):
         case State(abandoned=False) as state:
-            play_on(devices, given, *_begin(devices, state), serving)
+            play_on(devices, given, *_begin(devices, state))
         case saves.Saved() as saved:
             if saved.header["lang"] != lang:
                 given = {**given, **given_answers(flags, saved.header["lang"])}
             evening = saved_evening.around(saved) or Evening(playing=True)
-            play_on(devices, given, saved, evening, serving)
+            play_on(devices, given, saved, evening)
 
 
-def play_on(
-    devices: Devices, given: Answers, saved: saves.Saved, evening: Evening, serving: bool = False
-) -> None:
+def play_on(devices: Devices, given: Answers, saved: saves.Saved, evening: Evening) -> None:
     """That game, and then others until the table has had enough."""
     given = omitting(given, "journal", "players", "first")
     while True:
@@ -42,7 +38,7 @@ def play_on(
         keep(evening := evening.after(play.game, play.state, play.last_events))
         seed = {"seed": given["seed"] + len(evening.played)} if "seed" in given else {}
         setup = new_setup(devices, {**given, **seed}, evening)
-        setup = replace(setup, rematch=True, serving=serving, last_game=(play.game, play.state))
+        setup = replace(setup, rematch=True, last_game=(play.game, play.state))
         state = set_up(devices, setup, saved.header.get("heard_as"), keep)
         if not isinstance(state, State):
             return None

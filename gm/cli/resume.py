@@ -23,8 +23,7 @@ def resume(flags: Namespace) -> None:
         raise UsageError(f"the saved game is in {lang!r}, and keeps its language: leave --lang out")
     check_own_files(lang)
     with Devices(replace(options, lang=lang)) as devices:
-        # A program counts on this command ending with its game. The next `gm` has the tally.
-        if not options.json and (evening := saved_evening.around(saved)):
+        if evening := saved_evening.around(saved):
             given = given_answers(Namespace(first_pack=None), lang)
             play_on(devices, given, saved, evening)
         else:

@@ -24,7 +24,7 @@ def serve(flags: Namespace) -> None:
         while not devices.loop.input_ended and devices.host(Play(Idle(opening), 0)):
             opening = []
             try:
-                play_all_evening(devices, flags, {**given, "no_screen": True}, serving=True)
+                play_all_evening(devices, flags, {**given, "no_screen": True})
             except GmError as error:
                 report(error)
                 opening = [event("problem")]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from gm.core.events import Event, ask, event
+from gm.core.events import Event, event
 from gm.core.options import Option
 from gm.core.question import Question
 from gm.evening import events, menu
@@ -22,7 +22,6 @@ WISHES = "chained"  # the section of questions.yaml with all that may be said in
 class Agenda:
     wishes: Wishes
     remembered: Mapping[str, Sequence[str]]  # last time's players, by game
-    serving: bool
 
     def due(self, state: State) -> Option | None:
         """What is asked now. None once the game can begin, or the table wants none."""
@@ -50,8 +49,6 @@ class Agenda:
         option = self.due(state)
         if option is None:
             return None
-        if option is AGAIN and self.serving:  # programs rely on this being a yes or a no
-            return Question("another", "yes_no", None, ask("another"), also="again", help="again")
         if option is AGAIN:
             return Question("again", "again", None, events.Again(self.wishes.other_games(state)))
         if option is PLAYERS:

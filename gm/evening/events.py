@@ -14,9 +14,6 @@ class Chosen(Event, line="chosen"):
     value: Any
 
 
-UNTIL_LATER = Chosen("another_no", False)
-
-
 class Changed(Event, line="changed"):
     """A setting that nobody was asked about."""
 

@@ -41,19 +41,15 @@ def testing_earphones(agenda: Agenda, step: Step[State]) -> Step[State]:
 
 
 def _play_on(agenda: Agenda, state: State, said: Command, aloud: bool) -> Step[State] | None:
-    wishes = agenda.wishes
     match said:
-        case Yes() if agenda.serving:  # everything is asked anew, but the games remember
-            chosen = (key for game in wishes.games.values() for key in game.options.keys)
-            evening = replace(state.record.forgetting(*chosen), taught=())
-            return Step(State(evening, {**wishes.given, "again": True}))
         case Yes():
-            return Step(wishes.same_again(state))
+            return Step(agenda.wishes.same_again(state))
         case No() | Stop() | Quit() | commands.NoMore():
             sure = ask("end_evening")
             check = confirmation(sure) if aloud and said == Stop() else None
-            farewell = events.UNTIL_LATER if agenda.serving else events.GOODBYE
-            return Step(replace(state, abandoned=True), [farewell], confirm=check, costly=sure)
+            return Step(
+                replace(state, abandoned=True), [events.GOODBYE], confirm=check, costly=sure
+            )
     return None
 
 

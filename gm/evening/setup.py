@@ -39,7 +39,6 @@ class Setup(Game[State]):
     evening: Evening = field(default_factory=Evening)
     rematch: bool = False  # a game has just ended
     aloud: bool = False  # so "stop" may only be meant to cut the speech
-    serving: bool = False  # gm goes back to waiting afterwards, so nothing ends for a program
     last_game: tuple[Game[Any], Any] | None = None  # with the state that it ended in
 
     @cached_property
@@ -48,7 +47,7 @@ class Setup(Game[State]):
 
     @cached_property
     def _agenda(self) -> Agenda:
-        return Agenda(self._wishes, self.remembered, self.serving)
+        return Agenda(self._wishes, self.remembered)
 
     def start(self, chance: Chance) -> Step[State]:
         players = self.evening.last_table if self.rematch else self.given.get("players", ())

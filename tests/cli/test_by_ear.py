@@ -106,6 +106,7 @@ def test_serve_offers_another_game_then_goes_back_to_idle(gm, lang, call, script
     game.reply()
     assert not said(game.type(call.split(", ")[1]))
     assert game.type(call, *script.split(";"))[-1]["event"] == "game_ended"
-    assert game.reply()[-1].items() >= {"question": "another", "expect": "yes_no"}.items()
-    assert game.type(another)[-1]["expect"] == "idle"
+    assert game.reply()[-1].items() >= {"question": "again", "expect": "again"}.items()
+    assert game.type(another)[-1]["event"] == "game_ended"
+    assert game.reply()[-1]["expect"] == "idle"
     assert game.type(call)[-1]["expect"] == "game"

@@ -66,15 +66,13 @@ def test_gm_play_still_exits_after_its_game():
     assert events[-1]["event"] == "game_ended"
 
 
-def test_a_yes_to_gm_serve_asks_everything_again_but_remembers_the_evening():
+def test_gm_serve_plays_again_as_gm_does_and_remembers_the_evening():
     first = "game master, let's play;Ann, Bob and Cyril"
-    second = "Dora is joining us;yes;Agent Trouble;yes;yes;no;yes;no"
-    third = "is the bank on the list;quit the game;yes;same again"
-    events = evening(first, SET_UP, ROUND, second, third, flags=("serve",))
+    second = "Dora is joining us;yes;is the bank on the list"
+    events = evening(first, SET_UP, ROUND, second, flags=("serve",))
     asked = [one["question"] for one in named(events, "waiting")]
-    assert asked[asked.index("another") :][:4] == ["another", "another", "game", "same_players"]
-    assert asked[-2:] == ["another", "ready"]
-    assert "last time: Ann, Bob, Cyril and Dora?" in said(events)
+    assert asked[asked.index("again") :] == ["again", "again", "ready", "ready"]
+    assert "with Ann, Bob, Cyril and Dora" in said(events)
     assert "The bank has already been played" in said(events)
 
 
@@ -118,10 +116,10 @@ def test_a_crash_loses_neither_the_tally_nor_the_places_played(gm, before, comma
     assert "after 2 games: Annabel 2 wins." in heard
 
 
-def test_for_a_program_resume_ends_with_its_game_and_the_tally_is_kept(gm):
+def test_resume_goes_on_with_the_evening_for_a_program_too(gm):
     crashed_after(gm, SET_UP, ROUND, "same again")
-    assert evening(ROUND.replace("bank", "zoo"), flags=("resume",))[-1]["event"] == "game_ended"
-    assert "Ann 2 wins" in said(evening())
+    events = evening(ROUND.replace("bank", "zoo"), flags=("resume",))
+    assert events[-1]["question"] == "again" and "Ann 2 wins" in said(events)
 
 
 def test_an_evening_that_was_ended_or_is_old_or_is_damaged_is_not_taken_up(tmp_path):
@@ -162,7 +160,7 @@ def test_a_new_name_lasts_through_a_resume_and_its_old_one_is_free_for_a_newcome
         "Cyril": 1,
         "Ann": 2,
     }
-    assert "Annabel 1 win, Ann 1 win" in said(evening("no", flags=()))
+    assert "Annabel 1 win, Ann 1 win" in said(events)
 
 
 def test_whoever_takes_over_a_pawn_takes_no_win_and_nobody_leaves_the_evening():

@@ -1,7 +1,6 @@
 lines:
   asleep: Ready when you are.
   ask:
-    another: Another game?
     no_earphone: I need an earphone on an output of its own, such as USB or Bluetooth. Have you connected one? If not, we deal another way.
     leave: Leave without playing?
     again: "Play again, change to {games:title:or}, or stop for tonight?"

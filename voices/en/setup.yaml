@@ -7,7 +7,6 @@ forms:
 lines:
   greeting:
     hello: Hello! I am your game master.
-    another: ""
     again: ""
   asleep: "I am ready. To begin, say: game master, let's play."
   games: "{about}"
@@ -31,13 +30,11 @@ lines:
     have_phones_yes: Your cards will be on your phones.
     have_earphone_no: Then your cards will be on your phones, which can speak them.
     box_yes: We use your cards.
-    another_no: Goodbye, then.
     other: ""
   ask:
     leave: Leave without playing? Yes or no?
     close: End the evening for everyone?
     removal: "Remove {player} from the table?"
-    another: "Another game? Say: yes, no, or same again."
     again: "Shall we play on? Say: same again. Or: {games:title:or}. Or: we're done."
     end_evening: Are we done for tonight? Yes or no?
     resume: "A game of {answers.unfinished.game:title} with {answers.unfinished.players} is unfinished. Resume it?"

@@ -1,7 +1,6 @@
 lines:
   asleep: Quand vous voulez.
   ask:
-    another: Une autre partie ?
     no_earphone: Il me faut un écouteur sur une sortie à part, USB ou Bluetooth par exemple. En avez-vous branché un ? Sinon, on distribue autrement.
     leave: Partir sans jouer ?
     again: "On rejoue, on passe à {games:title:or}, ou on arrête pour ce soir ?"

@@ -7,7 +7,6 @@ forms:
 lines:
   greeting:
     hello: Bonjour ! Je suis votre maître du jeu.
-    another: ""
     again: ""
   asleep: "Me voici. Pour commencer, dites : maître du jeu, on joue."
   games: "{about}"
@@ -31,13 +30,11 @@ lines:
     have_phones_yes: Vos cartes seront sur vos téléphones.
     have_earphone_no: Alors vos cartes seront sur vos téléphones, qui peuvent les lire à voix haute.
     box_yes: On joue avec vos cartes.
-    another_no: Alors, au revoir.
     other: ""
   ask:
     leave: Partir sans jouer ? Oui ou non ?
     close: On arrête la soirée pour tout le monde ?
     removal: "On retire {player} de la table ?"
-    another: "Une autre partie ? Dites : oui, non, ou on rejoue."
     again: "On continue ? Dites : on rejoue. Ou : {games:title:or}. Ou : on arrête."
     end_evening: On arrête pour ce soir ? Oui ou non ?
     resume: "Une partie {answers.unfinished.game:title:de} avec {answers.unfinished.players} est en cours. On la reprend ?"
