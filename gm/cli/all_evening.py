@@ -4,8 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 from functools import partial
 
-from gm import catalog
-from gm.cli import saved_evening, saves
+from gm import catalog, saves
 from gm.cli.devices import Devices
 from gm.cli.one_game import begin, carry_on, given_answers, new_setup, set_up
 from gm.core.options import Answers
@@ -16,14 +15,14 @@ from gm.evening.state import State
 
 def play_all_evening(devices: Devices, flags: Namespace, given: Answers) -> None:
     lang = devices.options.lang
-    setup = new_setup(devices, given, saved_evening.recent(lang, given))
+    setup = new_setup(devices, given, saves.evening.recent(lang, given))
     match set_up(devices, setup):
         case State(abandoned=False) as state:
             play_on(devices, given, *_begin(devices, state))
         case saves.Saved() as saved:
             if saved.header["lang"] != lang:
                 given = {**given, **given_answers(flags, saved.header["lang"])}
-            evening = saved_evening.around(saved) or Evening(playing=True)
+            evening = saves.evening.around(saved) or Evening(playing=True)
             play_on(devices, given, saved, evening)
 
 
@@ -31,7 +30,7 @@ def play_on(devices: Devices, given: Answers, saved: saves.Saved, evening: Eveni
     """That game, and then others until the table has had enough."""
     given = omitting(given, "journal", "players", "first")
     while True:
-        keep, play = partial(saved_evening.keep, saved), saved.play
+        keep, play = partial(saves.evening.keep, saved), saved.play
         keep(evening)
         if not carry_on(devices, saved):
             return None
@@ -43,7 +42,7 @@ def play_on(devices: Devices, given: Answers, saved: saves.Saved, evening: Eveni
         if not isinstance(state, State):
             return None
         if state.abandoned:
-            return saved_evening.forget()
+            return saves.evening.forget()
         saved, evening = _begin(devices, state)
 
 

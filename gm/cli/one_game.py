@@ -10,11 +10,10 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from gm import catalog
+from gm import catalog, saves
 from gm.awake import stay_awake
 from gm.catalog.data_files import files_of
 from gm.catalog.saved import fits
-from gm.cli import saves
 from gm.cli.devices import Devices
 from gm.cli.flags import OWNERS
 from gm.cli.options import split_players

@@ -2,8 +2,7 @@
 
 from argparse import Namespace
 
-from gm import catalog
-from gm.cli import saves
+from gm import catalog, saves
 from gm.cli.all_evening import play_all_evening
 from gm.cli.devices import Devices
 from gm.cli.one_game import begin, carry_on, given_answers, new_setup, set_up

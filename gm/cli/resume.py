@@ -3,7 +3,7 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from gm.cli import saved_evening, saves
+from gm import saves
 from gm.cli.all_evening import play_on
 from gm.cli.devices import Devices
 from gm.cli.one_game import carry_on, given_answers
@@ -23,7 +23,7 @@ def resume(flags: Namespace) -> None:
         raise UsageError(f"the saved game is in {lang!r}, and keeps its language: leave --lang out")
     check_own_files(lang)
     with Devices(replace(options, lang=lang)) as devices:
-        if evening := saved_evening.around(saved):
+        if evening := saves.evening.around(saved):
             given = given_answers(Namespace(first_pack=None), lang)
             play_on(devices, given, saved, evening)
         else:

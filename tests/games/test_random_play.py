@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from gm.cli import saves
+from gm import saves
 from gm.core.commands import Ready, Yes
 from gm.games.agent_trouble.commands import (
     AboutRound,

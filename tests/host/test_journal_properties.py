@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm.cli import saves
+from gm import saves
 from gm.core.names import unprintable
 from gm.errors import UsageError
 from gm.host.journal import parse

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from gm.cli import saves
+from gm import saves
 from gm.core.commands import Command
 from tests.helpers.fixtures import JOURNALS
 

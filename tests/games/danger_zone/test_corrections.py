@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from gm.cli.saves import begin, load
 from gm.games.danger_zone.commands import Locate
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import Evading, Fighting, Meeting
 from gm.language.understanding import understand
+from gm.saves import begin, load
 from tests.helpers.missions import NEXT, ROUND, mission, scored, with_guards, with_the_vip
 from tests.helpers.typist import Typist, danger_zone
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from gm import catalog
-from gm.cli.saves import begin, load
 from gm.core.commands import Undo
 from gm.games.danger_zone.commands import AddRoom, NameRoom
+from gm.saves import begin, load
 from tests.helpers.missions import NEXT, NOTHING, mission, with_the_vip
 from tests.helpers.random_play import a_choice
 from tests.helpers.typist import Typist, danger_zone

@@ -9,13 +9,13 @@ import msgspec
 
 from gm import catalog
 from gm.catalog.saved import fits
-from gm.cli import saves
 from gm.core.names import check_players
 from gm.core.options import Answers
 from gm.errors import GmError
 from gm.evening import Evening
 from gm.files import data_folder
 from gm.reporting import warn
+from gm.saves.games import Saved, load
 from gm.settings import Memory
 
 LASTS_SECONDS = 8 * 3600  # after that, `gm` begins a new evening
@@ -29,7 +29,7 @@ class _Record:
     saved_at: float
 
 
-def keep(game: saves.Saved, evening: Evening) -> None:
+def keep(game: Saved, evening: Evening) -> None:
     record = _Record(evening, game.header["lang"], _journal_of(game), time.time())
     _file().replace("evening", msgspec.to_builtins(record, enc_hook=str))
 
@@ -38,7 +38,7 @@ def forget() -> None:
     _file().replace("evening", {})
 
 
-def around(game: saves.Saved) -> Evening | None:
+def around(game: Saved) -> Evening | None:
     """The evening that a saved game belongs to, however long ago it was."""
     record = _read({})
     return record.evening if record and record.journal == _journal_of(game) else None
@@ -52,7 +52,7 @@ def recent(lang: str, given: Answers) -> Evening:
     evening = record.evening
     with contextlib.suppress(GmError):  # the offer to resume says what is wrong with a journal
         if evening.playing and record.journal:
-            play = saves.load(Path(record.journal)).play
+            play = load(Path(record.journal)).play
             play.close(0)
             if play.state is not None and play.question is None:  # cut off just as it ended
                 evening = evening.after(play.game, play.state, play.last_events)
@@ -85,7 +85,7 @@ def _read(given: Answers) -> _Record | None:
     return replace(record, evening=evening)
 
 
-def _journal_of(game: saves.Saved) -> str | None:
+def _journal_of(game: Saved) -> str | None:
     return str(game.play.journal.path.resolve()) if game.play.journal else None
 
 
