@@ -50,7 +50,9 @@ class Agenda:
         if option is None:
             return None
         if option is AGAIN:
-            return Question("again", "again", None, events.Again(self.wishes.other_games(state)))
+            lineup = self.wishes.same_again(state).lineup("again")
+            offer = events.Again(self.wishes.other_games(state))
+            return Question("again", "again", None, offer, reminder=lineup)
         if option is PLAYERS:
             asked = self.wishes.signup(state).question(state.signups, self._read_back(state))
             return (

@@ -114,10 +114,13 @@ class SettingLimits(Event, line="refused.setting_limits"):
 
 
 class AskKnockOn(Event, line="ask.knock_on"):
+    change: Event
     settings: Sequence[Event]
 
 
 class Lineup(Event, line="lineup"):
+    """Who plays, when the game has no seat for some."""
+
     kind: Literal["next", "again"]
     players: Sequence[str]
     watchers: Sequence[str]

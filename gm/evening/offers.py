@@ -1,17 +1,15 @@
 """What the screens show and offer before and between games."""
 
 from dataclasses import replace
-from typing import Literal
 
 from gm.core.commands import Cancel, Name, Quit
-from gm.core.events import Event, GameEnded, event
+from gm.core.events import GameEnded, event
 from gm.core.game import ranked
 from gm.core.question import YES_OR_NO, Choice
 from gm.core.roster import without
 from gm.core.scene import Card, Scene
 from gm.evening import commands, menu, table
 from gm.evening.agenda import AGAIN, PLAYERS, Agenda
-from gm.evening.events import Lineup
 from gm.evening.state import State
 
 _OTHER_PLAYERS = Choice(commands.Reopen, {"setting": "players"}, label="other_players")
@@ -61,18 +59,11 @@ def scene(agenda: Agenda, state: State) -> Scene:
         cast=[
             Card(one, (), "plain" if one in state.players else "faint") for one in state.everyone
         ],
-        details=[obstacle] if obstacle else _lineup("next", state),
+        details=[*filter(None, [obstacle or state.lineup("next")])],
         settings=settings,
         tally=ranked(evening.by_name(evening.wins)) if evening.played else None,
     )
     if agenda.due(state) is not AGAIN:
         return shown
-    lineup = _lineup("again", agenda.wishes.same_again(state))
     result = GameEnded.won_by(evening.called(evening.winners), evening.by_name(evening.scores))
-    return replace(shown, headline=result, details=lineup, keeps_result=True)
-
-
-def _lineup(kind: Literal["next", "again"], state: State) -> list[Event]:
-    """Who plays, when the game has no seat for some."""
-    watchers = without(state.crowd, *state.players)
-    return [Lineup(kind, state.players, watchers)] if state.players and watchers else []
+    return replace(shown, headline=result, keeps_result=True)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Protocol
+from typing import Literal, Protocol
 
 from gm.core.names import same_name
 from gm.core.options import Answers
-from gm.core.roster import Roster
+from gm.core.roster import Roster, without
+from gm.evening.events import Lineup
 from gm.evening.record import Evening, omitting
 
 
@@ -119,6 +120,10 @@ class State:
         """The evening, with those who have come, gone or been renamed since its last game."""
         evening = self.evening
         return evening.seating(self.everyone) if evening.knows(self.everyone) else evening
+
+    def lineup(self, kind: Literal["next", "again"]) -> Lineup | None:
+        watchers = without(self.crowd, *self.players)
+        return Lineup(kind, self.players, watchers) if self.players and watchers else None
 
     def choosing(self, **answers: object) -> "State":
         return replace(self, chosen={**self.chosen, **answers})

@@ -115,7 +115,7 @@ class Wishes:
             forced := menu.forced(self.options(state), change.key, state.answers, chosen.answers)
         ):
             return Step(chosen, [change.news()])
-        check = confirmation(events.AskKnockOn(forced))
+        check = confirmation(events.AskKnockOn(change.news(), forced))
         return Step(chosen, [change.news(), *forced], confirm=check)
 
     def choose(self, state: State, key: str, value: object) -> State:

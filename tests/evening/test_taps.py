@@ -159,7 +159,7 @@ def test_a_phone_that_joins_leaves_the_offer_to_resume_open():
 
 def test_a_setting_that_cuts_the_rounds_says_so_first():
     table = setting_up(game="agent-trouble", players=FOUR).tap(SIMON, "choose", locations=4)
-    assert table.said == "That also means: 1 round. Is that all right?"
+    assert table.said == "4 locations in play. That also means: 1 round. Go ahead?"
     assert "locations" not in table.tap(SIMON, "no").state.answers
 
 

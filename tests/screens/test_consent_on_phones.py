@@ -113,7 +113,8 @@ def test_a_watcher_agrees_takes_a_pawn_and_is_picked_for_the_rematch(party):
     assert named(only_the_other_can_agree(party, ivy, ann, "Ivy"), "game_ended")
     party.gm.reply()
 
-    party.tap(ann.sees("“Play again” is for Bob and Ivy."), "Pick other players")
+    ann.sees("Bob and Ivy would play again.").has_in_view("#standing", ann.button("Play again"))
+    party.tap(ann, "Pick other players")
     for name in ("Ann", "Dora"):
         party.tap(ann, name)
     assert "Ann and Dora" in said(party.tap(ann.sees("Watching: Bob and Ivy."), "Start the game"))

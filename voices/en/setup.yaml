@@ -51,7 +51,7 @@ lines:
     nickname: "Give me a nickname to listen for, {name}. Or say: code name."
     what_is_wrong: "What is wrong? Say a setting as you want it, or the name that is wrong or missing. Or say: start over."
     roll_call: "{game:title}, with {players}. {settings} Is that right?"
-    knock_on: "That also means: {settings} Is that all right?"
+    knock_on: "{change} That also means: {settings} Go ahead?"
     rest_right: Is the rest right?
     spoken_cards: Does anyone need their card spoken?
     deal: "How do you want your cards: from the box, on your phones, on the screen, or in an earphone?"
@@ -106,7 +106,7 @@ lines:
   # For screens.
   lineup:
     next: "Playing: {players}. Watching: {watchers}."
-    again: "“Play again” is for {players}."
+    again: "{players} would play again."
   field:
     game: Game
     deal: Cards

@@ -51,7 +51,7 @@ lines:
     nickname: "Donnez-moi un surnom à écouter, {name}. Ou dites : nom de code."
     what_is_wrong: "Qu'est-ce qui ne va pas ? Dites le réglage que vous voulez, ou le nom qui est faux ou qui manque. Ou dites : on recommence."
     roll_call: "{game:title}, avec {players}. {settings} C'est bien ça ?"
-    knock_on: "Cela veut dire aussi : {settings} Ça vous va ?"
+    knock_on: "{change} Cela veut dire aussi : {settings} Ça vous va ?"
     rest_right: Le reste vous va ?
     spoken_cards: Quelqu'un a-t-il besoin qu'on lui lise sa carte ?
     deal: "Comment voulez-vous vos cartes : avec la boîte, sur vos téléphones, sur l'écran, ou dans un écouteur ?"
@@ -106,7 +106,7 @@ lines:
   # For screens.
   lineup:
     next: "En jeu : {players}. Dans le public : {watchers}."
-    again: "« Rejouer », c'est pour {players}."
+    again: "La revanche serait pour {players}."
   field:
     game: Jeu
     deal: Cartes
