@@ -39,7 +39,7 @@ def test_an_evening_on_two_phones_and_the_table_view(gm, name, tmp_path):
             ann.choose(setting, value)
             game.reply()
         tv.sees("Cyril", "#cast")
-        assert ann.sees("on your phones", "#news").run("return scrollY")  # she keeps her place
+        assert ann.sees("on your phones", "#since").run("return scrollY")  # she keeps her place
         look("set-up")
 
         tap(bob, "Start the game")

@@ -28,7 +28,7 @@ def test_a_round_is_played_by_synthetic_speech_and_by_taps_in_turn(gm, sound, br
     players.say("Etienne: Yes.")
     nicolas.sees("Who was the spy?")
     tap("Céline")
-    players.say("Céline: The pirate ship.")
+    players.say("Céline: The pirate ship.", "Etienne: Yes.")
 
     nicolas.sees("Etienne wins", "#result")
     heard = [(one["intent"], one["engine"]) for one in named(game.events, "heard")]
