@@ -170,6 +170,9 @@ class VoiceChannel:
         answers = key in listening.grammar.answers or isinstance(heard.meaning, Unsure)
         if answers and utterance.end + CHEER_SECONDS <= self._asking_from:
             return "dropped: the question had not been asked yet"
+        # Those who talk on through a question are not answering it.
+        if answers and heard.amid_talk and utterance.end < self._hearing.pipeline.spoke_until:
+            return "dropped: talk over the game master"
         return None
 
     def _recover(self) -> Event | None:

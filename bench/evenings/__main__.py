@@ -42,7 +42,7 @@ from gm.speaking.synthesizer import Synthesizer
 EVENING = 5  # games: four of Agent Trouble, then a mission. The first is set up by voice
 TIME_UP = 2  # this one ends with the vote at time up
 TALK_SECONDS = (2, 1.5)  # before and after each line
-EVENINGS_AT_A_TABLE = 2  # with the same names and places, which saves synthesizing more lines
+EVENINGS_AT_A_TABLE = 4  # with the same names and places, which saves synthesizing more lines
 PLACES = 5
 PREFERENCES = Preferences(speed=1.3, narration="brief")
 

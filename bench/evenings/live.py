@@ -45,7 +45,6 @@ def play_live(plan: Plan, room: LiveRoom, players: Players, rig: Rig, flags: str
         os.environ.update(room.server.environment, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
         microphone, loudspeaker = (loud_moments(room.server, one) for one in ("room", "speaker"))
         game = Gm(*arguments, *rig.flags, *shlex.split(flags))
-        players.state = lambda: sum(event["event"] == "heard" for event in game.events)
         ends = []  # of the lines that were heard
         try:
             while not game.events or game.events[-1]["event"] != "game_ended":

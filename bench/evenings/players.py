@@ -57,6 +57,7 @@ class Players(Display):
         self._offered = False  # gm has asked whether that line was meant
         self._takes = 0  # of that line
         self._misheard: str | None = None  # an intent that nobody meant
+        self._state_at_mishap: object = None
         self._repair: str | None = None  # the intent that takes a wrong act back
         self._held_up: str | None = None  # the last voter before whom someone could protest
 
@@ -68,6 +69,8 @@ class Players(Display):
 
     def notice(self, event: dict[str, Any]) -> None:
         name = event["event"]
+        if self._misheard and self.state() != self._state_at_mishap:
+            self._note_wrong_act()
         if "say" in event:
             self._note(f"gm: {event['say']}")
         if name == "waiting":
@@ -79,7 +82,6 @@ class Players(Display):
         elif name == "game_ended":
             scores = {self.spelled[who]: score for who, score in self._plan.scores.items()}
             self.result.right_scores = event["scores"] == scores
-            self.result.wrong_acts += bool(self._misheard)
 
     def act(self) -> None:
         """Called for each frame of sound."""
@@ -99,13 +101,8 @@ class Players(Display):
 
     def _note_question(self, asked: dict[str, Any]) -> None:
         state, before = self.state(), self._asked.get("question")
-        if self._misheard and (state != self._state_then or asked["question"] != before):
-            self.result.wrong_acts += 1
-            self._note("WRONG ACT")
-            if self._misheard in UNDOING:  # it is mended by doing that step again
-                self._moves, self._cards = list(self._left_before[0]), list(self._left_before[1])
-            elif state != self._state_then:
-                self._repair = "resume" if self._misheard == "pause" else "undo"
+        if self._misheard and asked["question"] != before:
+            self._note_wrong_act()
         elif state != self._state_then:
             self._left_before = self._left_then
         last = self._last_heard
@@ -117,13 +114,23 @@ class Players(Display):
         if self._speak_at is None:
             self._speak_at = self._room.clock() + self._random.uniform(0.2, 1)
 
+    def _note_wrong_act(self) -> None:
+        self.result.wrong_acts += 1
+        self._note("WRONG ACT")
+        if self._misheard in UNDOING:  # it is mended by doing that step again
+            self._moves, self._cards = list(self._left_before[0]), list(self._left_before[1])
+        else:
+            self._repair = "resume" if self._misheard == "pause" else "undo"
+        self._misheard = None
+
     def _note_heard(self, intent: str, slots: dict[str, Any]) -> None:
         self._note(f"heard: {intent} {slots or ''}")
         line, spoken = self._unheard, self._spoken
         if not line or not spoken or not self._means(spoken, intent, slots):
             is_half = line and line.intent == "alert_card" and intent in HALF_A_CARD
-            self._misheard = None if is_half else intent
+            self._misheard, self._state_at_mishap = None if is_half else intent, self.state()
             return
+        self._misheard = None
         self._last_heard, self._unheard, self._takes, self._offered = line, None, 0, False
         if line.intent == self._repair:
             self._repair = None
@@ -143,7 +150,7 @@ class Players(Display):
         else:
             self._unheard = self._spoken = self._line()
             checked = asked["question"] == "vote" and self._spoken == self._last_heard
-            confirms = checked and not unheard
+            confirms, self._offered = self._offered or (checked and not unheard), False
         again = bool(unheard) and not confirms
         self.result.lines += not unheard and not confirms
         self.result.confirmed += confirms

@@ -9,7 +9,7 @@ from gm.files.overrides import shipped
 from gm.hearing.evidence import Candidate, needs_no_weighing, weigh
 from gm.hearing.recognizer import Recognition
 from gm.hearing.segmenter import Segment
-from gm.hearing.sentences import CLOSE, is_a_nod, unaddressed
+from gm.hearing.sentences import CLOSE, is_a_nod
 from gm.language.grammar import Listening
 from gm.language.matching import EXACT
 from gm.language.meaning import Heard, Meaning, Understood, Unfinished, Unsure, Wake, command_of
@@ -19,8 +19,8 @@ from gm.language.understanding import understand, unfinished
 
 # How probable a reading must be to be taken. The dearer a mistake, the higher the bar.
 FOR_A_VOTE = 0.8  # a wrong no ends the vote, and a wrong yes may turn the cards over
-IN_FREE_TALK = 0.65  # a wrong command interrupts a table that had asked for nothing
-OVER_ANOTHER_VOICE = 0.7  # the other voice's words may have got into it
+UNASKED = 0.65  # a command that answers no question may well be table talk
+AMID_TALK = 0.75  # other people's words may have got into it
 OTHERWISE = 0.4  # anything else is said back, and can be undone
 AGAINST_A_RIVAL = 0.8  # compared with the next best name or number alone, or gm asks which
 # How probable an answer must be for gm to ask about it, rather than drop it.
@@ -57,7 +57,7 @@ def decide(
     meaning, why = _choose(ranked, listening, recognition.engine)
     free = recognition.best("free")
     text = ranked[0][1].text if meaning else free.text if free else ""
-    if free and (not meaning or (_open(listening) and isinstance(meaning, Unsure))):
+    if free and (not meaning or (listening.takes_any_words and isinstance(meaning, Unsure))):
         if (written := understand(free.text, listening, CLOSE)) and needs_no_weighing(written):
             meaning, text, why = written, free.text, f"taken as written: {_named(written)}"
         elif not meaning and ranked and (begun := _sure_start(ranked[0][1], listening)):
@@ -65,9 +65,7 @@ def decide(
     heard = Heard(meaning, text, recognition.engine)
     unfinished = not heard.command and _cut_short(recognition, listening)
     spellings = _spellings(meaning, recognition, listening)
-    chance = (
-        _probability(ranked[0][0]) if ranked and meaning and not why.startswith("taken as") else 0
-    )
+    chance = _probability(ranked[0][0]) if ranked else 0
     return Verdict(heard, why, recognition, unfinished, spellings, chance)
 
 
@@ -77,15 +75,17 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
     Nearly all of that is for the table, so gm does not guess: any word could be a new name, and a
     listener says "yeah" without meaning a vote.
     """
-    meaning, text = verdict.heard.meaning, verdict.heard.text
+    meaning, text, said = verdict.heard.meaning, verdict.heard.text, verdict.heard.command
     if isinstance(meaning, Wake):
         meaning = Wake()
-    elif isinstance(meaning, Unsure):
-        meaning = meaning if verdict.chance >= WORTH_ASKING_AMID_TALK else None
-    elif (meaning and needs_no_weighing(meaning) and len(words(text)) < 3) or is_a_nod(
-        text, listening.lang
-    ):
+    elif is_a_nod(text, listening.lang):
         meaning = None
+    elif meaning and needs_no_weighing(meaning) and not isinstance(meaning, Unsure):
+        meaning = meaning if len(words(text)) >= 3 else None
+    elif verdict.chance < WORTH_ASKING_AMID_TALK and not isinstance(meaning, Unfinished):
+        meaning = None
+    elif said and verdict.chance < AMID_TALK:
+        meaning = Unsure((said,)) if said.key in listening.grammar.answers else None
     return replace(verdict, heard=replace(verdict.heard, meaning=meaning, amid_talk=True))
 
 
@@ -144,17 +144,11 @@ def _sure_start(best: Candidate, listening: Listening) -> Unfinished | None:
     return next((one for one in found if isinstance(one, Unfinished)), None)
 
 
-def _open(listening: Listening) -> bool:
-    """Whether any words at all may be the answer, as when a new player gives a name."""
-    return listening.expect in ("name", "letters")
-
-
 def _needed(candidate: Candidate, listening: Listening) -> float:
     if isinstance(candidate.command, Yes | No):
         return FOR_A_VOTE
-    if unaddressed(listening) and candidate.command != Stop():
-        return IN_FREE_TALK
-    return OTHERWISE
+    expected = candidate.answers or listening.awake or candidate.command == Stop()
+    return OTHERWISE if expected else UNASKED
 
 
 def _too_faint(best: Candidate, engine: str) -> bool:

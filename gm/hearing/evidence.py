@@ -72,6 +72,8 @@ def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> l
             "negated": bool(negated) and not negation.search(" ".join(words(text))),
         }
         answers = bool((said := command_of(meaning)) and said.key in grammar.answers)
+        if answers and paraphrase and recognition.trails_off:
+            continue  # "yeah, so we moved it and" is on its way to something else
         score = max(one.score for one, other, _ in meanings if other == meaning)
         found.append(Candidate(meaning, text, score, answers, paraphrase, evidence))
     return found

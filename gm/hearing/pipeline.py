@@ -12,11 +12,11 @@ from gm.audio.sound import Frame
 from gm.core.names import fold
 from gm.hearing.echo import TAIL_SECONDS, EchoGuard
 from gm.hearing.echo_correlation import EchoCorrelation
+from gm.hearing.evidence import read
 from gm.hearing.loudness import measured
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Recognizer
 from gm.hearing.segmenter import frames
-from gm.hearing.sentences import means_something
 from gm.hearing.spotting import spot
 from gm.hearing.transcript import Spoken
 from gm.hearing.utterances import Utterance, Utterances
@@ -123,7 +123,7 @@ class Pipeline:
             if not self._listening or self._listening[1].grammar is not pronounced.grammar:
                 self._recognizer.prepare(pronounced)
                 spot([Spoken("a", 0, 1)], pronounced)  # to fill the caches that reading needs
-                means_something("a", pronounced)
+                read("a", True, pronounced)
             self._listening = listening, pronounced
         return self._listening[1]
 

@@ -23,6 +23,7 @@ class Hypothesis(NamedTuple):
 class Recognition(NamedTuple):
     engine: str
     hypotheses: tuple[Hypothesis, ...] = ()
+    trails_off: bool = False  # it sounds as if the sentence was not over
 
     def best(self, source: str) -> Hypothesis | None:
         found = (one for one in self.hypotheses if one.source == source)

@@ -12,7 +12,7 @@ from gm.language.grammar import FREE_TALK, Grammar, Listening
 from gm.language.matching import EXACT, Slack, matcher
 from gm.language.phrasebook import Parts, Slot
 from gm.language.text import words
-from gm.language.understanding import candidates, is_heeded, understand, unfinished
+from gm.language.understanding import candidates, is_heeded
 
 CLOSE = Slack(by_sound=True, fixed=0.15, slot=0.25)
 LOOSE = Slack(by_sound=True, fixed=0.5, slot=0.6)
@@ -27,34 +27,17 @@ def nearest(text: str, listening: Listening) -> list[str]:
     return [reading.text for reading in found[:3] if reading.cost <= found[0].cost + 1]
 
 
-def table_talk(text: str, near: list[str], listening: Listening) -> bool:
-    """Too far from any command to be worth a closer look. `near` is what `nearest` found."""
-    return unaddressed(listening) and not near and not means_something(text, listening)
-
-
-def means_something(text: str, listening: Listening) -> bool:
-    return bool(understand(text, listening, CLOSE)) or unfinished(text, listening, CLOSE)
-
-
 def unaddressed(listening: Listening) -> bool:
     """Whether nearly all that is said now is meant for the other players."""
     return listening.expect in FREE_TALK and not listening.awake
 
 
-def warm_up(listening: Listening) -> None:
-    """The first reading under a grammar takes longer than a player should wait."""
-    nearest("a", listening)
-    means_something("a", listening)
-
-
-def whole_sentences(grammar: Grammar, distinctive: bool) -> list[str]:
+def whole_sentences(grammar: Grammar, everyday: bool) -> list[str]:
     """With those that gm would ask the rest of, as "I accuse"."""
     cut = matcher(grammar, EXACT).missing
     asked = (one for one in cut if one.intent in grammar.book.completed)
     begun = (one for one in asked if not isinstance(one.parts[0], Slot))
-    patterns = (
-        one for one in (*grammar.patterns, *begun) if not (distinctive and one.group == "everyday")
-    )
+    patterns = (one for one in (*grammar.patterns, *begun) if everyday == (one.group == "everyday"))
     return _all_filled((one.parts for one in patterns), grammar)
 
 
@@ -95,7 +78,7 @@ def commands(grammar: Grammar) -> list[str]:
     woken = {phrase.split()[0]: phrase for phrase in reversed(phrases)}
     phrases += book.wake + [f"{book.wake[-1]} {woken[first]}" for first in firsts]
     phrases += book.openers + book.closers + (book.joiners if book.chained else [])
-    if grammar.expect == "letters":
+    if grammar.spells:
         phrases += book.fixed_list("letter")
     return phrases
 

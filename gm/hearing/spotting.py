@@ -12,7 +12,7 @@ from rapidfuzz.distance import Levenshtein
 from gm.hearing import sentences
 from gm.hearing.sentences import CLOSE, unaddressed
 from gm.hearing.transcript import Spoken
-from gm.language.grammar import Grammar, Listening
+from gm.language.grammar import FREE_TALK, Grammar, Listening
 from gm.language.meaning import Heard, Wake, command_of
 from gm.language.sounds import sound
 from gm.language.text import words
@@ -31,11 +31,13 @@ class Run(NamedTuple):
     end: int  # as in a slice of the words
 
 
-def spot(said: Sequence[Spoken], listening: Listening) -> list[list[Run]]:
+def spot(said: Sequence[Spoken], listening: Listening, verbatim: bool = True) -> list[list[Run]]:
     """For each thing that may be a command, in order, the ways to cut it out: the widest first."""
     texts = [word.text for word in said]
     runs = [Run(one.start, one.end) for one in stretches(texts, listening, CLOSE)]
     runs += _by_sound(said, listening)
+    if verbatim and listening.expect not in FREE_TALK:  # a bare answer may be written as anything
+        runs += (run for run in _phrases(said) if run.end - run.start < BRIEF)
     groups: list[list[Run]] = []
     for run in sorted(set(runs)):
         if groups and _goes_with(groups[-1], run, texts, listening.grammar):
@@ -106,7 +108,7 @@ def _ways_to_cut(group: list[Run], said: Sequence[Spoken]) -> list[Run]:
 
 def _by_sound(said: Sequence[Spoken], listening: Listening) -> list[Run]:
     """The runs that sound most like a sentence of the grammar."""
-    keys, lengths = _keys(listening.grammar, unaddressed(listening) and not listening.speaking)
+    keys, lengths = _keys(listening.grammar)[unaddressed(listening) and not listening.speaking]
     sounds = [sound(word.text, listening.lang) for word in said]
     whole, at = "".join(sounds), [0, *accumulate(map(len, sounds))]
     runs = [
@@ -114,7 +116,7 @@ def _by_sound(said: Sequence[Spoken], listening: Listening) -> list[Run]:
         for start in range(len(said))
         for end in range(start + 1, min(start + LONGEST, len(said)) + 1)
     ]
-    if not runs or not keys:
+    if not runs:
         return []
     heard = [whole[at[start] : at[end]] for start, end in runs]
     edits = process.cdist(heard, keys, scorer=Levenshtein.distance, dtype=np.int16)
@@ -130,11 +132,16 @@ def _by_sound(said: Sequence[Spoken], listening: Listening) -> list[Run]:
     return found
 
 
-@lru_cache(maxsize=8)
-def _keys(grammar: Grammar, distinctive: bool) -> tuple[list[str], np.ndarray]:
-    """How each sentence sounds. After the wake phrase, the everyday ones count too."""
+@lru_cache(maxsize=32)
+def _keys(grammar: Grammar) -> dict[bool, tuple[list[str], np.ndarray]]:
+    """How each sentence sounds, by whether the everyday ones need the wake phrase."""
     lang, call = grammar.lang, sound(grammar.book.wake[-1], grammar.lang)
-    plain = {sound(text, lang) for text in sentences.whole_sentences(grammar, distinctive)}
-    every = {sound(text, lang) for text in sentences.whole_sentences(grammar, False)}
-    keys = sorted({*plain, call, *(call + key for key in every - plain)} - {""})
-    return keys, np.array([len(key) for key in keys], np.int16)
+    plain, everyday = (
+        {sound(text, lang) for text in sentences.whole_sentences(grammar, everyday)} - {""}
+        for everyday in (False, True)
+    )
+    always = {*plain, call, *(call + key for key in everyday)}
+    found = {True: sorted(always), False: sorted(always | everyday)}
+    return {
+        needs: (keys, np.array(list(map(len, keys)), np.int16)) for needs, keys in found.items()
+    }

@@ -67,8 +67,8 @@ def _work(
     most = BACKLOG if listening and listening.expect not in FREE_TALK else BACKLOG_IN_TALK
     if len(waiting) > most and not pipeline.utterances.promising:
         pipeline.skip([waiting.popleft() for _ in range(len(waiting) - KEPT)])
-    for _ in range(min(len(waiting), JOB)):
+    for _ in range(JOB):
         frame = waiting.popleft()
-        if utterance := pipeline.hear(frame, listening):
+        if (utterance := pipeline.hear(frame, listening)) or not waiting:
             break
     return frame.time, utterance

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gm.hearing.recognizer import Recognizer, Word
 from gm.hearing.segmenter import MARGIN, PAUSE, Segmenter, Span, frames
@@ -35,6 +36,7 @@ class Transcript:
         self._recognizer, self._segmenter = recognizer, segmenter
         self.words: list[Spoken] = []  # from the segmenter's `start`. Each look writes them anew
         self.unfinished: list[Spoken] = []  # the part of their first sentence that was let go
+        self.follows_talk = False  # other talk ended only a breath before it
         self.whole = True  # nothing has been let go yet
 
     def look(self, start: int, listening: Listening) -> bool:
@@ -47,13 +49,20 @@ class Transcript:
         self.words.sort(key=lambda word: word.start)
         return words is not None
 
+    def before(self, index: int) -> list[Spoken]:
+        """The words that lead straight up to one."""
+        words = [*self.unfinished, *self.words[:index]]
+        return words if words and self.words[index].start - words[-1].end < LATELY else []
+
     def place_to_move_on(self, start: int, latest: int) -> int:
         """Between phrases if possible, else between words."""
         latest = min(latest, self._segmenter.position - KEPT)
-        places = [end for _, end in self._segmenter.gaps if latest - KEPT // 2 < end <= latest]
-        if not places and latest - start > KEPT // 2:
-            places = [word.start for word in self.words if start < word.start <= latest] or [latest]
-        return max([start, *places])
+        start = max([start, *(end for _, end in self._segmenter.gaps if end <= latest)])
+        if latest - start < KEPT * 2 // 3:
+            return start
+        return max(
+            (word.start for word in self.words if start < word.start <= latest), default=latest
+        )
 
     def let_go(self, until: int, ended: bool = False) -> list[list[Spoken]]:
         """The sentences that are over by then. No later look holds their sound."""
@@ -97,24 +106,35 @@ def _placed(words: Sequence[Word], window: Span, gaps: Sequence[Span]) -> list[S
     for word, next_start in zip(said, [*(one.start for one in said[1:]), limit], strict=False):
         word.start = min(word.start, limit - 1)
         word.end = max(word.start + 1, min(word.end + TAIL, next_start + EARLY, limit))
-    for first, last in gaps:
-        if following := _after_gap(said, first, last) if last < limit else None:
+    for gap, later in zip(gaps, [*gaps[1:], None], strict=False):
+        first, last = gap
+        following = _after_gap(said, first, last) if last < limit else None
+        if following:
             following.start, following.end = last, max(following.end, last + 1)
-        before = [one for one in said if one.start < first and one is not following]
-        # With no word after it, a gap is inside a word unless that is about to end.
-        ended = before[-1] if before and not before[-1].gap else None
-        if ended and first <= ended.end + TAIL // 2 and (following or ended.end - TAIL <= last):
-            ended.end, ended.gap = first, last - first
-        elif ended and following:
-            ended.gap = last - first
+        elif later and later[0] - first <= TAIL:
+            continue  # it is the hold before a word's last consonant, as in "Felix"
+        before = [word for word in said if word.start < first and word is not following]
+        if before and not before[-1].gap:
+            _end_at_gap(before[-1], gap, bool(following))
+    for earlier, word in pairwise(said):
+        word.start = max(word.start, earlier.start)
+        word.end = max(word.end, word.start + 1)
     return said
 
 
+def _end_at_gap(word: Spoken, gap: Span, another_follows: bool) -> None:
+    first, last = gap
+    reaches_it, runs_past_it = first <= word.end + TAIL // 2, word.end - TAIL > last
+    if another_follows or (reaches_it and not runs_past_it):
+        word.end, word.gap = first if reaches_it else word.end, last - first
+
+
 def _after_gap(said: Sequence[Spoken], first: int, last: int) -> Spoken | None:
-    """Of the words dated near a gap, one that follows punctuation, else the first at its end."""
+    """Of the words dated near a gap, one that begins a sentence or a clause, else the first."""
+    marks = [".", *(word.text[-1] for word in said)]
     near = [
-        (bool(index) and said[index - 1].text[-1].isalnum(), word.start < last - MARGIN, index)
-        for index, word in enumerate(said)
+        (mark not in ".?!", mark.isalnum(), word.start < last - MARGIN, index)
+        for index, (mark, word) in enumerate(zip(marks, said, strict=False))
         if first - EARLY <= word.start <= last + LATE
     ]
-    return said[min(near)[2]] if near else None
+    return said[min(near)[-1]] if near else None

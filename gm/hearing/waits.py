@@ -8,11 +8,10 @@ from gm.hearing.segmenter import PAUSE, frames
 from gm.hearing.sentences import unaddressed
 from gm.hearing.transcript import Spoken
 from gm.language.grammar import Listening
-from gm.language.layout import SETUP
 from gm.language.meaning import Wake
 from gm.language.text import words
 
-SURE = 0.9
+SURE, HOPELESS = 0.9, 0.05
 # Of quiet:
 AFTER_COMMAND = frames(0.14)  # after a sure one, to which nothing could be added
 AFTER_YES = frames(0.2)  # a "but" may follow
@@ -25,16 +24,15 @@ AFTER_CALL = frames(2)  # for the request that follows the wake phrase
 
 
 def longest(listening: Listening) -> int:
-    """Of one remark. One sentence may set up a whole game."""
-    if listening.expect in ("talk", "idle") and not listening.awake:
-        return frames(5)
-    return frames(13 if listening.game == SETUP else 8)
+    """How long one remark may be. One sentence may set up a whole game."""
+    chatting = unaddressed(listening) and not listening.grammar.book.chained
+    return frames(5 if chatting else 13 if listening.takes_lists else 8)
 
 
 def of_quiet(verdict: Verdict, listening: Listening) -> int:
     """How much ends the utterance."""
     said = verdict.heard.command
-    if listening.game == SETUP and isinstance(said, Several | Names):
+    if listening.takes_lists and isinstance(said, Several | Names):
         return IN_A_LIST
     if verdict.unfinished:
         return AFTER_WAKE if verdict.heard.meaning == Wake() else AFTER_UNFINISHED
@@ -62,14 +60,15 @@ def may_go_on(verdict: Verdict, after: Sequence[Spoken], now: int, listening: Li
 
 def in_doubt(verdict: Verdict, listening: Listening) -> bool:
     """Whether it is worth hearing again. Table talk that is near no command is not."""
-    near = len(verdict.recognition.hypotheses) > 1 or not unaddressed(listening)
-    return near and verdict.chance < SURE
+    return verdict.chance < SURE and (verdict.chance > HOPELESS or not unaddressed(listening))
 
 
 def _settles_it(verdict: Verdict, listening: Listening) -> bool:
     """It is sure, no word could be added to it, and it can still be corrected."""
     said, grammar = verdict.heard.command, listening.grammar
     if not said or verdict.chance < SURE or listening.final or listening.shows_a_secret:
+        return False
+    if said.key in grammar.answers and verdict.recognition.trails_off:
         return False
     if said.key in grammar.book.chained or isinstance(said, Several | No):
         return False

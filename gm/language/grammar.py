@@ -10,7 +10,7 @@ from typing import Any
 from gm.core.commands import Commands
 from gm.core.game import Term
 from gm.core.names import fold
-from gm.language.layout import free_talk
+from gm.language.layout import SETUP, free_talk
 from gm.language.phrasebook import Phrasebook, Slot, phrasebook
 from gm.language.spoken import spoken, ways_to_say
 from gm.language.text import tokens, words
@@ -37,6 +37,16 @@ class Listening:
     final: bool = False  # the answer cannot be corrected afterwards
     consulted: "tuple[Listening, ...]" = ()  # those of other games, for their queries
 
+    @property
+    def takes_any_words(self) -> bool:
+        """As when a new player gives a name."""
+        return self.expect in ("name", "letters")
+
+    @property
+    def takes_lists(self) -> bool:
+        """One remark may give all the names and settings, with a breath between them."""
+        return self.game == SETUP
+
     @cached_property
     def grammar(self) -> "Grammar":
         return _grammar(self.lang, self.game, self.expect, self.terms, self.behind)
@@ -54,6 +64,7 @@ class Grammar:
         self, lang: str, game: str, expect: str, terms: Sequence[Term], behind: str | None = None
     ) -> None:
         self.lang, self.expect, self.terms = lang, expect, terms
+        self.spells = expect == "letters"  # a name is being given letter by letter
         self.book = book = phrasebook(lang, game)
         own = book.intents(expect) + (book.intents(behind) if behind else [])
         self.answers = frozenset(() if expect in FREE_TALK else own)

@@ -30,6 +30,7 @@ from gm.language.text import number_words, words
 NEAREST = 10  # sentences that are scored, for sounding most like the transcript
 SHORT = 3  # words: in a transcript this short, every bare answer is scored too
 MOST_HELD = 6
+FAR_BEHIND = math.exp(-12)
 UNLIKE = 0.4  # the share of a sentence's sounds that may be misheard, and it still be scored
 
 
@@ -55,10 +56,16 @@ class Parakeet(Recognizer):
         written = " ".join(word.text for word in said)
         text = sentences.respelled(written, self._lang)
         near, rivals = sentences.nearest(text, listening), _rivals(text, listening.grammar)
-        if sentences.table_talk(text, near, listening) and not _alike(text, rivals[0], self._lang):
-            return Recognition(self.name, (Hypothesis(text, 0, "free"),))
+        if (
+            sentences.unaddressed(listening)
+            and not near
+            and not _alike(text, rivals[0], self._lang)
+        ):
+            rivals = []  # it is table talk, or in a player's own words
         spellings = _spellings([*near, *rivals], self._lang)
-        scores = likelihoods(self._model, frames, [*spellings, fold(written)])
+        # If it wrote a sentence of the grammar by itself, only a close rival matters.
+        floor = FAR_BEHIND if fold(written) in spellings or not spellings else HOPELESS
+        scores = likelihoods(self._model, frames, [*spellings, fold(written)], floor)
         # A sentence that sounds like the transcript is kept, even if its spelling scores badly.
         held = dict.fromkeys(near, least := math.log(HOPELESS))
         for letters in scores.keys() & spellings:
@@ -66,12 +73,13 @@ class Parakeet(Recognizer):
             held[sentence] = float(np.logaddexp(held.get(sentence, least), scores[letters]))
         best = sorted(held, key=lambda one: (one not in near, -held[one], one))[:MOST_HELD]
         free = Hypothesis(text, scores.get(fold(written), least), "free")
-        return Recognition(self.name, (free, *(Hypothesis(one, held[one]) for one in best)))
+        found = (free, *(Hypothesis(one, held[one]) for one in best))
+        return Recognition(self.name, found, trails_off=not written.endswith((".", "?", "!")))
 
     def prepare(self, listening: Listening) -> None:
         self._lead_in(_kind(listening))
         _by_sound(listening.grammar)
-        sentences.warm_up(listening)
+        sentences.nearest("a", listening)  # the first reading under a grammar is slow
 
     def _encode(self, sound: bytes, kind: str) -> tuple[Array, list[Word]]:
         samples = np.frombuffer(sound, np.float32)

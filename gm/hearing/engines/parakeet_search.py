@@ -15,7 +15,6 @@ from gm.hearing.recognizer import Word
 STEP = 0.08  # seconds in a frame
 MOST_AT_ONE_FRAME = 6  # tokens
 BEAM = 10  # beginnings followed from one frame
-TOKENS = 150  # tried after each
 HOPELESS = math.exp(-22)
 
 
@@ -49,14 +48,15 @@ class _Path(NamedTuple):
     tokens: tuple[int, ...]  # the likeliest way to write it
 
 
-def likelihoods(model: ParakeetModel, frames: Array, sentences: Iterable[str]) -> dict[str, float]:
-    """The log-probability of each sentence, given as bare letters, unless it is hopeless.
+def likelihoods(
+    model: ParakeetModel, frames: Array, sentences: Iterable[str], least: float = HOPELESS
+) -> dict[str, float]:
+    """The log-probability of each sentence, given as bare letters, unless it is under `least`.
 
     It is summed over timings, and over capitals, accents, punctuation and cuts into tokens.
     """
-    letters_of = _letters(model)
+    tokens_of = _tokens_by_letters(model)
     wanted = set(sentences)
-    beginnings = {text[:end] for text in wanted for end in range(len(text) + 1)}
     known: dict[tuple[int, ...], tuple[Array, Array]] = {(): _start(model)}
     at: dict[int, dict[str, _Path]] = defaultdict(dict, {0: {"": _Path(1, ())}})
 
@@ -65,12 +65,23 @@ def likelihoods(model: ParakeetModel, frames: Array, sentences: Iterable[str]) -
         other = paths.get(letters, _Path(0, ()))
         paths[letters] = _Path(path.probability + other.probability, max(path, other).tokens)
 
+    @cache
+    def sequels(letters: str) -> list[tuple[str, Array]]:
+        """The longer beginnings that one more token can make, and the tokens that make each."""
+        longer = {
+            text[:end]
+            for text in wanted
+            if text.startswith(letters)
+            for end in range(len(letters), len(text) + 1)
+        }
+        added = ((one, tokens_of.get(one[len(letters) :])) for one in sorted(longer))
+        return [(one, tokens) for one, tokens in added if tokens is not None]
+
     def steps(letters: str, path: _Path, chances: Array) -> Iterator[tuple[str, _Path]]:
-        for token in _likeliest(chances, HOPELESS / path.probability):
-            probability = path.probability * float(chances[token])
-            if token == model.blank:
-                yield letters, _Path(probability, path.tokens)
-            elif (longer := letters + letters_of[token]) in beginnings:
+        yield letters, _Path(path.probability * float(chances[model.blank]), path.tokens)
+        for longer, tokens in sequels(letters):
+            if (probability := path.probability * float(chances[tokens].sum())) > least:
+                token = int(tokens[chances[tokens].argmax()])
                 yield longer, _Path(probability, (*path.tokens, token))
 
     for frame in range(len(frames)):
@@ -86,18 +97,11 @@ def likelihoods(model: ParakeetModel, frames: Array, sentences: Iterable[str]) -
                 for longer, step in steps(letters, path, row):
                     blank = step.tokens is path.tokens
                     for duration, share in zip(model.durations, spread, strict=True):
-                        if share > 0.002 and (probability := step.probability * share) > HOPELESS:
+                        if share > 0.002 and (probability := step.probability * share) > least:
                             path_on = _Path(probability, step.tokens)
                             arrive(frame + max(duration, blank), longer, path_on)
     ends = at[len(frames)]
     return {text: math.log(ends[text].probability) for text in wanted & ends.keys()}
-
-
-def _likeliest(chances: Array, least: float) -> list[int]:
-    tokens = np.flatnonzero(chances > least)
-    if len(tokens) > TOKENS:
-        tokens = tokens[np.argpartition(chances[tokens], -TOKENS)[-TOKENS:]]
-    return list(tokens.tolist())
 
 
 def _predictions(
@@ -122,5 +126,8 @@ def _spoken(piece: str) -> str:
 
 
 @cache
-def _letters(model: ParakeetModel) -> list[str]:
-    return [fold(_spoken(piece)) for piece in model.pieces]
+def _tokens_by_letters(model: ParakeetModel) -> dict[str, Array]:
+    found: dict[str, list[int]] = defaultdict(list)
+    for token, piece in enumerate(model.pieces):
+        found[fold(_spoken(piece))] += [token] * (token != model.blank)
+    return {letters: np.array(tokens, np.int64) for letters, tokens in found.items()}

@@ -57,7 +57,7 @@ class Vosk(Recognizer):
         self._free_seconds = 0.0
 
     def recognize(self, samples: Samples, listening: Listening) -> Recognition:
-        if listening.expect == "letters":  # the grammar has every letter, and spells them best
+        if listening.grammar.spells:  # the grammar has every letter, and spells them best
             best = self._held(samples, listening)[0]
             return Recognition(self.name, (Hypothesis(best.text, 0, "free"),))
         held: list[Hypothesis] = []
@@ -66,9 +66,9 @@ class Vosk(Recognizer):
             if not _promising(held, listening):
                 return Recognition(self.name, (held[0]._replace(score=0),))
         freely = self._beside.submit(self._freely, samples)
-        if listening.expect != "name":
+        if not listening.takes_any_words:
             held = held or self._held(samples, listening)
-        free = freely.result()[: None if listening.expect == "name" else 1]
+        free = freely.result()[: None if listening.takes_any_words else 1]
         self._beside.submit(self._renew)
         # Its scores have no scale of their own, so they are given against the free reading's.
         found = [one._replace(score=one.score - free[0].score) for one in (*free, *held)]
