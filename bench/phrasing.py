@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from bench import held_out
 from bench.sets import share
 from gm import catalog
 from gm.catalog.samples import listening_for
@@ -19,6 +20,8 @@ from gm.host.play import Play
 from gm.language.grammar import Listening
 from gm.language.meaning import Unsure, command_of
 from gm.language.understanding import understand
+from training import examples
+from training.check import faults
 
 HALVES = {"all": slice(None), "even": slice(0, None, 2), "odd": slice(1, None, 2)}
 Row = dict[str, Any]
@@ -90,10 +93,17 @@ def timings(rows: list[Row], lang: str) -> Iterator[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.phrasing", description=__doc__)
-    parser.add_argument("folder", type=Path, help="it holds en.jsonl and fr.jsonl")
+    parser.add_argument(
+        "folder", type=Path, help="it holds en.jsonl and fr.jsonl, or <lang>/<game>/*.txt"
+    )
+    parser.add_argument("--spare", type=int, default=1, help="as given to the trainer")
     parser.add_argument("--rows", choices=HALVES, default="all", help="counted from 0")
     parser.add_argument("--show", action="store_true", help="print each mistake")
     flags = parser.parse_args()
+    if files := sorted(flags.folder.glob("*/*/*.txt")):
+        found = (one for path in files for one in examples.read(path) if not any(faults(one)))
+        held_out.report((one for one in found if one.is_spared(flags.spare)), flags.show)
+        return
     for lang in ("en", "fr"):
         lines = (flags.folder / f"{lang}.jsonl").read_text(encoding="utf-8").splitlines()
         rows = [json.loads(line) for line in lines[HALVES[flags.rows]]]

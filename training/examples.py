@@ -5,20 +5,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
+from zlib import crc32
 
 import yaml
 
 from gm.core.commands import Command, by_key
+from gm.core.game import Term
 from gm.evening.setup import COMMANDS
 from gm.games import all_games
-from gm.language.grammar import FREE_TALK
-from gm.language.layout import SETUP, layout_of
+from gm.language.grammar import FREE_TALK, Listening
+from gm.language.layout import SETUP
 from gm.language.phrasebook import phrasebook
+from gm.language.reader import slots
+from gm.language.reader.clauses import listened_for
 
 FOLDER = Path(__file__).parent.parent / "examples"
 NONE, SEQUENCE = "none", "sequence"
-# What signup.py reads wherever a name is asked for, though questions.yaml does not list it.
-ABOUT_NAMES = ("name", "names", "drop_name", "wrong_name")
+# A list is learned as its first form, said several times.
+SINGULAR = {"players": "player", "names": "name", "others": "name", "leave_together": "leave"}
 
 _CLAUSE = re.compile(r"\{([^{}]+)\}(?:\(([^()]+)\))?")
 _MARK = re.compile(r"\[([^\[\]]+)\]\((\w+)(?:=([\w-]+))?\)|@([a-z_]{2,})|(@[A-Z]\d?)")
@@ -33,6 +38,10 @@ class Moment:
     @property
     def intents(self) -> frozenset[str]:
         return _intents(self)
+
+    def listening(self, lang: str, terms: tuple[Term, ...], **more: Any) -> Listening:
+        commands = tuple(commands_of(self.game).values())
+        return Listening(lang, self.game, self.expect, terms, commands, behind=self.also, **more)
 
 
 @dataclass(frozen=True)
@@ -62,6 +71,10 @@ class Example:
     @property
     def commands(self) -> list[Clause]:
         return [clause for clause in self.clauses if clause.label != NONE]
+
+    def is_spared(self, one_in: int) -> bool:
+        """Whether a trial leaves it out, to be measured on."""
+        return crc32(str([one.pieces for one in self.clauses]).encode()) % one_in == 0
 
     def moments(self) -> list[Moment]:
         """Those of its context at which all its commands are listened for."""
@@ -97,11 +110,7 @@ def moments_of(game: str, context: str) -> list[Moment]:
 
 @cache
 def _intents(moment: Moment) -> frozenset[str]:
-    book = phrasebook("en", moment.game)
-    sections = [moment.expect, moment.also or "", "always"]
-    setting_up = moment in moments_of(SETUP, "setup")
-    found = {name for one in sections + ["chained"] * setting_up for name in book.intents(one)}
-    return frozenset(found.union(ABOUT_NAMES if setting_up or moment.expect == "name" else ()))
+    return frozenset(listened_for(moment.listening("en", ())))
 
 
 @cache
@@ -109,12 +118,8 @@ def commands_of(game: str) -> dict[str, type[Command]]:
     return dict(by_key(COMMANDS if game == SETUP else all_games()[game].commands))
 
 
-@cache
 def kind_of(slot: str, game: str) -> str:
-    """What fills a slot: "player", "name", "seconds", a range, or one of the game's lists."""
-    same = {"players": "player", "instead_of": "player"}
-    same |= dict.fromkeys(("names", "others", "replaces", "heard_as"), "name")
-    return same.get(slot) or str(layout_of(game)["slots"].get(slot, slot))
+    return slots.kind_of(SINGULAR.get(slot, slot), phrasebook("en", game))
 
 
 def files() -> list[Path]:
