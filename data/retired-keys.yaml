@@ -3,8 +3,13 @@
 
 grammars/questions.yaml: [borrowed, asked_for]
 grammars/*/*.yaml: [prompts]
-grammars/*/*.tolerant.yaml: [other_matters, neutral, intents.add_seconds]
 voices/*/agent-trouble.yaml: [lines.mark, lines.refused.time_stays]
+grammars/*/*.tolerant.yaml:
+  [other_matters, neutral, adverbs, amendments, asides, asking_words, chores, clause_starts,
+   corrections, dismissals, fillers, first_person, hedges, homophones, negations, other_tenses,
+   pet_endings, pivots, preambles, questions, reasons, requests, small_words, spoken_forms, vetoes,
+   intents.add_seconds, intents.names, intents.sequence, intents.*.around, intents.*.about,
+   intents.*.guess]
 voices/*/agent-trouble.screen.yaml: [lines.shown.last_no, lines.shown.last_abstains]
 voices/*/danger-zone.yaml: [lines.guard_added, lines.pile_emptied, lines.guard_recalled]
 voices/*/danger-zone.screen.yaml: [lines.game_opened]

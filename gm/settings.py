@@ -137,6 +137,7 @@ class Preferences:
     cues: bool = True
     time_warnings: bool = True
     pronunciations: Mapping[str, str] = field(default_factory=dict)
+    nicknames: Mapping[str, str] = field(default_factory=dict)  # for names that it cannot say
     voice: Any = None  # the Synthesizer that speaks to the table, for the phones to use too
     keep: Callable[[str, Any], None] = lambda key, value: None
 
@@ -181,9 +182,9 @@ class Preferences:
         return True
 
     def pronounce(self, text: str) -> str:
-        if not self.pronunciations:
+        sounds = {**self.nicknames, **self.pronunciations}
+        if not (spoken := {name.lower(): sound for name, sound in sounds.items()}):
             return text
-        spoken = {name.lower(): sound for name, sound in self.pronunciations.items()}
         names = "|".join(map(re.escape, sorted(spoken, key=len, reverse=True)))
         return re.sub(
             rf"(?i)(?<!\w)(?:{names})(?!\w)",

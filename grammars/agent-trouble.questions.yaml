@@ -17,7 +17,9 @@ answers:
   [location, abstain, dont_know, spies, wait, give_up, votes_yes, votes_no, abstains, votes_for,
    all_agree, all_name, nobody_agrees, same_as, change_guess, spy_and_location, it_was,
    first_dealer, teach, next_part, skip_lesson, practise, we_vote_yes, we_vote_no, we_name]
-synonyms: [["no", wait], ["yes", give_up], ["yes", practise], ["no", ready]]
+synonyms:
+  [["no", wait], ["yes", give_up], ["yes", practise], ["no", ready], [player, correct_spy],
+   [ready, next_part]]
 queries:
   [list_locations, my_card, which_round, who_deals, who_has_accused, who_is_accused,
    vote_status, about_location, about_unknown_location, played_locations, rule_spy_accuses,

@@ -9,7 +9,7 @@ slots:  # what fills each {slot}: a kind of term, a list in the language's files
   after: player
   before: player
   other: player
-  players: players  # two or more, in the tolerant reading only
+  players: players  # two or more, never in the compact grammar
   number: 0-60
   level: 0-100
   game: game
@@ -25,12 +25,12 @@ taken_for: {}
 # When one of these stops before its last slot, the rest is asked for.
 completed: [player]
 
-# For the tolerant reading. An answer may sit among other words once its question is asked.
+# What only answers a question, and so is the business of whoever is asked.
 answers:
   ["yes", "no", ready, done, player, me, number, game, default, everyone, same_again, other_game,
    no_more, review, deal]
 # Where both are answers, these do not contradict each other: "no, let's wait".
-synonyms: [["no", no_more], ["yes", same_again]]
+synonyms: [["no", no_more], ["yes", same_again], [name, join], [drop_name, leave]]
 # A mistake about one of these costs little, so after the wake phrase a key word is enough.
 queries:
   [repeat, help, stop, rules, invitation, faster, slower, louder, quieter, brief, full, scores,

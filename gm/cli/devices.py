@@ -18,7 +18,7 @@ from gm.errors import GmError, UsageError, VoiceError
 from gm.host.dealing import Outlets
 from gm.host.host import Host
 from gm.host.play import Play
-from gm.language.namesakes import is_command
+from gm.language.namesakes import can_be_said, is_command, said_instead
 from gm.language.narration import labels
 from gm.language.sounds import sound_alike
 from gm.loop import Loop
@@ -79,6 +79,7 @@ class Devices(Outlets):
         """False if typed input ended first. `invites` has the phones' address said once more."""
         if self.options.phones and not self._phones and self._on_a_network():
             self.serve_phones_for(None)
+        self.preferences.nicknames = said_instead(heard_as or {})
         host = Host(
             play,
             self.options.lang,
@@ -200,7 +201,8 @@ class Devices(Outlets):
         from gm.hearing.names import pronunciations
 
         said = pronunciations(name, self.options.lang, self.preferences.pronunciations)
-        return any(map(self.loop.voice.recognizer.can_hear, [name, *said]))
+        audible = any(map(self.loop.voice.recognizer.can_hear, [name, *said]))
+        return audible and (bool(said) or can_be_said(name))
 
     def trouble_hearing(self, name: str) -> str | None:
         if not self.loop.voice:

@@ -18,7 +18,9 @@ from gm.cli.own_files import check_own_files
 from gm.core.events import event
 from gm.errors import GmError, UsageError
 from gm.files import config_folder, data_folder
+from gm.files.overrides import retired_keys
 from gm.hearing import echo
+from gm.language.checks import check_phrasing
 from gm.language.narration import Narrator
 from gm.models.voice_choice import choose_voice
 from gm.speaking.synthesizer import Synthesizer
@@ -84,6 +86,8 @@ class Doctor:
         check_own_files(lang)
         found = (files_of(game, lang).check() for game in GAMES)
         print(f"ok  files: {', '.join(filter(None, found))}")
+        for key in (*retired_keys(), *check_phrasing(lang)):
+            print(f"    {key} no longer does anything, and can be removed")
 
     def _check_voice(self) -> None:
         self._narrator = Narrator(self._options.lang, "setup")

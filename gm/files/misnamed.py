@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 
 from gm.core.names import fold
 from gm.errors import UsageError
-from gm.files.folders import SHIPPED, config_folder
-from gm.files.overrides import shipped, users_file
+from gm.files.folders import config_folder
+from gm.files.overrides import overridable, shipped, users_file
 
 _TOPS = ("grammars", "voices", "data")
 _SETTINGS = "settings.yaml"
@@ -45,7 +45,7 @@ def misnamed(lang: str, pack_folders: Collection[str]) -> Iterator[str]:
 
 def _known(lang: str) -> list[str]:
     """The names that gm reads, with those of that language first."""
-    found = (path.relative_to(SHIPPED) for top in _TOPS for path in (SHIPPED / top).rglob("*.yaml"))
+    found = map(PurePosixPath, overridable())
     ranked = sorted(found, key=lambda path: (lang not in (path.stem, path.parent.name), path))
     return [_SETTINGS, *(path.as_posix() for path in ranked)]
 

@@ -4,7 +4,7 @@ Keys move between files, and some go, while users' files stay as they were writt
 applies to whichever file of its folder has it now, and a retired key is passed over.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from functools import cache, reduce
 from pathlib import Path
@@ -20,7 +20,7 @@ from gm.files.located import as_fields, as_list, known_as, mistake, one_of, wher
 # Under these, a user may add keys. Anywhere else an unknown key is a slip of the pen.
 _OPEN = ("rules", "forms", "brief")
 _GROUPS = ("say", "everyday", "then")
-_TOLERANT_GROUPS = ("does", "bare", "alone", "keywords", "hint", "gist", "around", "about")
+TOLERANT = ".tolerant.yaml"  # a user's own phrases, beside any file of grammars/ that has intents
 
 Keys = tuple[str, ...]  # a file's name, then the keys that lead to a place in it
 
@@ -60,7 +60,7 @@ def _siblings(relative: str) -> list[str]:
     """The other files of its folder that hold the same kind of thing."""
 
     def kind(name: str) -> list[str]:
-        return [word for word in ("tolerant", "screen") if f".{word}." in name]
+        return [word for word in ("synonyms", "screen") if f".{word}." in name]
 
     folder = Path(relative).parent
     names = (f"{folder.as_posix()}/{path.name}" for path in (SHIPPED / folder).glob("*.yaml"))
@@ -112,7 +112,7 @@ def _merge(base: Any, own: Any, keys: Keys, elsewhere: list[Any]) -> Any:
                 merged[key] = value
             elif name := known_as(key, known):
                 merged[name] = _merge(base.get(name, []), value, (*keys, name), there)
-            elif _is_retired((*keys, key)):
+            elif is_retired((*keys, key)):
                 continue
             elif there:  # it is laid over another file, but its slips are found here
                 _merge(reduce(extended, there), value, (*keys, key), [])
@@ -123,8 +123,6 @@ def _merge(base: Any, own: Any, keys: Keys, elsewhere: list[Any]) -> Any:
         raise mistake(own, f"{what} should be text or a list: put quotes round a colon or brace")
     if not keys[0].startswith("grammars/"):
         return own
-    if _is_open(keys[:-1]) and ".tolerant." in keys[0]:  # a rule: a text replaces, a list adds
-        return own if isinstance(own, str) else [*as_list(base, what), *own]
     if isinstance(base, list):
         return [*base, *as_list(own, what)]
     if not isinstance(own, str):
@@ -138,15 +136,42 @@ def _under(key: str, mappings: Iterable[Any]) -> list[Any]:
 
 def _keys_of(mapping: dict[str, Any], keys: Keys) -> list[str]:
     """An intent may be given any group of phrases, even one that the shipped file does without."""
-    groups = (*_GROUPS, *(_TOLERANT_GROUPS if ".tolerant." in keys[0] else ()))
-    return list(dict.fromkeys([*mapping, *(groups if keys[-2:-1] == ("intents",) else ())]))
+    return list(dict.fromkeys([*mapping, *(_GROUPS if keys[-2:-1] == ("intents",) else ())]))
 
 
 def _is_open(keys: Keys) -> bool:
     return len(keys) == 2 and keys[1] in _OPEN
 
 
-def _is_retired(keys: Keys) -> bool:
+def overridable() -> list[str]:
+    """The name of each file that a user may write, but for the settings and packs."""
+    tops = ("grammars", "voices", "data")
+    found = (path.relative_to(SHIPPED) for top in tops for path in (SHIPPED / top).rglob("*.yaml"))
+    names = [path.as_posix() for path in found]
+    phrased = (one for one in names if fnmatchcase(one, "grammars/*/*") and _has_intents(one))
+    return [*names, *(one.removesuffix(".yaml") + TOLERANT for one in phrased)]
+
+
+def _has_intents(relative: str) -> bool:
+    return b"\nintents:" in b"\n" + (SHIPPED / relative).read_bytes()
+
+
+def retired_keys() -> Iterator[str]:
+    """Those in the user's files, each with where it stands."""
+
+    def under(value: Any, keys: Keys) -> Iterator[str]:
+        for key, item in value.items() if isinstance(value, dict) else ():
+            if is_retired((*keys, key)):
+                yield f"{where(key)}: {'.'.join((*keys[1:], key))}"
+            else:
+                yield from under(item, (*keys, key))
+
+    for name in sorted(overridable()):
+        if path := users_file(name):
+            yield from under(read_document(path), (name,))
+
+
+def is_retired(keys: Keys) -> bool:
     return any(
         fnmatchcase(keys[0], files) and fnmatchcase(".".join(keys[1:]).lower(), pattern)
         for files, patterns in shipped("data/retired-keys.yaml").items()

@@ -9,6 +9,7 @@ from gm.core.names import fold
 from gm.files import read_yaml
 from gm.hearing.recognizer import Recognizer
 from gm.language.grammar import Listening
+from gm.language.namesakes import can_be_said
 from gm.language.text import words
 
 
@@ -43,6 +44,8 @@ def trouble_with(
     said = pronunciations(name, lang, own)
     if not any(map(recognizer.can_hear, [name, *said])):
         return f"the recognizer cannot hear {name!r}: {cure}"
+    if not said and not can_be_said(name):
+        return f"the voice cannot say {name!r}: {cure}"
     foreign = re.search(read_yaml(f"grammars/{lang}/names.yaml")["foreign"], name.lower())
     if not said and (foreign or not recognizer.knows(name)):
         return f"{name!r} will be heard only if it sounds as it is spelled: otherwise {cure}"

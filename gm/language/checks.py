@@ -2,27 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
-from functools import cache
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from hassil import parse_sentence, sample_expression
 
-from gm.core.commands import by_key
 from gm.core.events import fields_of_line
-from gm.errors import UsageError
-from gm.files import SHIPPED, read_yaml
+from gm.files import SHIPPED, config_folder, read_yaml
 from gm.files.located import as_list, as_text, mistake, where
 from gm.files.overrides import shipped
 from gm.games import all_games
+from gm.language.layout import SETUP
 from gm.language.narration import FIELD
-from gm.language.phrasebook import Slot, phrasebook
+from gm.language.own_phrases import parsed, unused_rules
+from gm.language.phrasebook import phrasebook
 from gm.language.text import words
-from gm.language.tolerant.segments import CUES
-from gm.language.tolerant.templates import Node
-from gm.language.tolerant.vocabulary import Role, vocabulary_for
 
 MAX_SENTENCES = 500  # that one template stands for
 MAX_IN_ALL = 5000
@@ -43,20 +39,16 @@ Keys = tuple[str, ...]
 def check_grammars(lang: str) -> None:
     common = read_yaml(f"grammars/{lang}/common.yaml")
     total = 0
+    check_phrasing(lang)
     for relative in _overridden(f"grammars/{lang}"):
         file = read_yaml(relative)
-        if ".tolerant." in relative:
-            _check_rules(file.get("spoken_forms", ()))
-            _pattern(file.get("other_tenses", ""))
-            check_phrasing(lang)
-            continue
         if isinstance(file, list):
             _check_rules(file, several=relative.endswith("spoken.yaml"))
             continue
         for key in _RULE_LISTS:
             _check_rules(file.get(key, ()), several=key != "plurals")
         rules = {
-            name: _parsed(template)
+            name: parsed(template)
             for one in (common, file)
             for name, template in one.get("rules", {}).items()
         }
@@ -71,52 +63,15 @@ def check_grammars(lang: str) -> None:
                     raise mistake(text, f"over the limit of {MAX_IN_ALL} sentences: remove some")
 
 
-def check_phrasing(lang: str) -> None:
-    """Loading finds a broken template. What is left is a cue without its intent's slots."""
-    for path in (SHIPPED / "grammars" / lang).glob("*.tolerant.yaml"):
-        if (game := path.name.split(".")[-3]) in ("common", "roster"):
-            continue
-        loaded = vocabulary_for(phrasebook(lang, game))
-        for one in loaded.templates(Role.INTRODUCTION, loaded.phrases):
-            name = one.intent.name if one.intent else ""
-            if any(slots.isdisjoint(("name", "label")) for slots in _slot_sets(one.node)):
-                raise UsageError(
-                    f"grammars/{lang}/{path.name}: each introduction of {name!r} needs "
-                    "the {name} or the {label} that the others have"
-                )
-        for name, cues in loaded.phrases.items():
-            allowed = {
-                frozenset(part.name for part in pattern.parts if isinstance(part, Slot))
-                for pattern in loaded.book.patterns(name)
-            }
-            optional = _optional_slots(game, name)
-            needed = {slots - optional for slots in allowed}
-            for cue in (one for one in cues if allowed and one.role in CUES):
-                settled = frozenset(cue.intent.slots if cue.intent else ())
-                if any(
-                    (slots | settled) - optional not in needed for slots in _slot_sets(cue.node)
-                ):
-                    ways = sorted(" and ".join(sorted(slots)) or "none" for slots in allowed)
-                    raise UsageError(
-                        f"grammars/{lang}/*.tolerant.yaml: each phrase of {name!r} should have "
-                        f"these slots: {', or '.join(ways)}"
-                    )
-
-
-def _optional_slots(game: str, intent: str) -> set[str]:
-    kind = by_key(all_games()[game].commands).get(intent) if game in all_games() else None
-    return {one.name for one in fields(kind) if one.default in (None, ())} if kind else set()
-
-
-@cache
-def _slot_sets(node: Node) -> set[frozenset[str]]:
-    """Each set of slots that a match can fill."""
-    if node.items and not node.is_row:
-        return set().union(*map(_slot_sets, node.items))
-    found = {frozenset(filter(None, [node.slot]))}
-    for item in node.items:
-        found = {slots | more for slots in found for more in _slot_sets(item)}
-    return found
+def check_phrasing(lang: str) -> list[str]:
+    """Raises the first mistake in a table's own phrases. Returns the rules that none uses."""
+    if not any((config_folder() / "grammars" / lang).glob("*.tolerant.y*ml")):
+        return []
+    books = [phrasebook(lang, game) for game in (*all_games(), SETUP)]
+    for file in (file for book in books for file in book.own_files.values()):
+        for _, text in _own_texts({"lists": file.get("lists", "")}):
+            _sentences(text, {})
+    return [f"{where(name)}: rules.{name}" for name in unused_rules(books)]
 
 
 def check_voices(lang: str) -> None:
@@ -170,19 +125,8 @@ def _own_sentence(item: Any, keys: Keys) -> Iterator[tuple[Keys, str]]:
         yield keys, item
 
 
-def _parsed(template: Any) -> Any:
-    as_text(template, "a sentence")
-    balanced = all(template.count(a) == template.count(b) for a, b in ("()", "[]", "{}", "<>"))
-    try:
-        if balanced and ";" not in template:
-            return parse_sentence(template)
-    except Exception:  # hassil's parser also fails by assertion
-        pass
-    raise mistake(template, f"cannot read {template!r}: close each bracket, and use no semicolon")
-
-
 def _sentences(template: str, rules: dict[str, Any]) -> list[str]:
-    expression = _parsed(template).expression
+    expression = parsed(template).expression
     try:
         found = sample_expression(expression, None, rules, expand_lists=False)
         sentences = list(islice(found, MAX_SENTENCES + 1))

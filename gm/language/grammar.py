@@ -11,7 +11,7 @@ from gm.core.commands import Commands
 from gm.core.game import Term
 from gm.core.names import fold
 from gm.language.layout import SETUP, free_talk
-from gm.language.phrasebook import Phrasebook, Slot, phrasebook
+from gm.language.phrasebook import Pattern, Phrasebook, Slot, phrasebook
 from gm.language.spoken import spoken, ways_to_say
 from gm.language.text import tokens, words
 
@@ -70,10 +70,16 @@ class Grammar:
         self.answers = frozenset(() if expect in FREE_TALK else own)
         # Where two intents share a sentence, the one listed first has it.
         self.intents = dict.fromkeys([*own, *book.intents("always")]).keys()
-        self.patterns = [pattern for intent in self.intents for pattern in book.patterns(intent)]
+
+    @cached_property
+    def patterns(self) -> list[Pattern]:
+        return [pattern for intent in self.intents for pattern in self.book.patterns(intent)]
+
+    @cached_property
+    def lists(self) -> dict[str, dict[str, Any]]:
         slots = {part.name for p in self.patterns for part in p.parts if isinstance(part, Slot)}
-        kinds = {book.slot_kinds[slot] for slot in slots}
-        self.lists = {kind: self._spellings(kind) for kind in kinds}
+        kinds = {self.book.slot_kinds[slot] for slot in slots}
+        return {kind: self._spellings(kind) for kind in kinds}
 
     def values(self, slot: Slot) -> Mapping[str, Any]:
         """Spelling to value, for everything that may fill the slot."""
@@ -142,7 +148,10 @@ def _parts_of_names(terms: Iterable[Term], kind: str, book: Phrasebook) -> dict[
             for part in forms if forms[0] != forms[1] else ():
                 if " " in part:
                     by_name[part].setdefault(term.id, bare(said, book))
-        for index, names in ((by_name, [term.name, said]), (by_alias, term.aliases)):
+        for index, names in (
+            (by_name, [term.name, *ways_to_say(term.name, book.lang)]),
+            (by_alias, term.aliases),
+        ):
             for name in names:
                 parts = tokens(bare(name, book), book.lang)
                 for word in parts:

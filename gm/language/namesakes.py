@@ -1,14 +1,14 @@
 """Names that are too like another player's or a command, and those that writing tells apart."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gm.core.names import fold, is_latin, same_name
 from gm.errors import UsageError
 from gm.games import all_games
 from gm.language.grammar import Listening
-from gm.language.intent import Intent
+from gm.language.intent import Doubt, Intent
 from gm.language.layout import SETUP
 from gm.language.phrasebook import phrasebook
 from gm.language.text import spelled_out, words
@@ -40,17 +40,35 @@ def said_alike(name: str, others: Sequence[str], lang: str) -> str | None:
     return next((one for one in others if same_name(spelled_out(one, lang), said)), None)
 
 
-def as_written(intent: Intent, text: str, listening: Listening) -> Intent:
+def told_apart(intent: Intent, text: str, listening: Listening) -> Intent | Doubt:
     """Matching goes by sound or by Latin letters, where 李明 is 黎明. The text may say which."""
     kinds, slots = listening.grammar.book.slot_kinds, dict(intent.slots)
     text = text.casefold()
     for slot, value in intent.slots.items():
-        namesakes = _namesakes(value, listening) if kinds.get(slot) == "player" else {}
+        is_player = kinds.get(slot) == "player" and isinstance(value, str)
+        namesakes = _namesakes(value, listening) if is_player else {}
         if len(namesakes) > 1:
             longest_first = sorted(namesakes, key=len, reverse=True)
             if written := re.search("|".join(map(re.escape, longest_first)), text):
                 slots[slot], text = namesakes[written[0]], text[written.end() :]
+            elif not any(fold(one) in fold(text) for one in _nicknames(value, listening)):
+                either = (replace(intent, slots=slots | {slot: one}) for one in namesakes.values())
+                return Doubt(tuple(either)[:2])
     return replace(intent, slots=slots)
+
+
+def can_be_said(name: str) -> bool:
+    """The voice reads other scripts in Latin letters, and Arabic or Hebrew then has no vowel."""
+    return is_latin(name) or bool(re.search("[aeiouy]", fold(name)))
+
+
+def said_instead(heard_as: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """Its nickname, for a name in another script that needed one. It is said wrongly, if at all."""
+    return {name: others[0] for name, others in heard_as.items() if others and not is_latin(name)}
+
+
+def _nicknames(player: str, listening: Listening) -> list[str]:
+    return [alias for term in listening.terms if term.id == player for alias in term.aliases]
 
 
 def _namesakes(player: str, listening: Listening) -> dict[str, str]:

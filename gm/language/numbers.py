@@ -23,6 +23,7 @@ class Quantity(NamedTuple):
     end: int
     seconds: int  # 0 if it is no length of time
     number: tuple[int, int] | None  # where its number is, if it is just one whole number
+    amount: int | None  # what that number is, or what "a couple" comes to
 
 
 class Numerals:
@@ -30,7 +31,10 @@ class Numerals:
         self._lang = lang
         file = read_yaml(f"grammars/{lang}/numbers.yaml")
         self._written = [(re.compile(old), new) for old, new in file["written_forms"]]
-        self._small = self._table({n: number_words(n, lang) for n in range(100)})
+        regions = [lang, *file.get("regions", ())]
+        self._small = self._table(
+            {n: [text for one in regions for text in number_words(n, one)] for n in range(100)}
+        )
         self._scales, self._amounts, self._fractions, self._units = (
             self._table(file[key]) for key in ("scales", "amounts", "fractions", "units")
         )
@@ -60,11 +64,13 @@ class Numerals:
                 continue
             end = max([*amounts, *lengths])
             seconds = lengths.get(end, 0) if start == at else 0
-            whole, _ = max(self._whole(words, at), default=(at, 0))
+            whole, count = max(self._whole(words, at), default=(at, 0))
             just_a_unit = any(end == e for e, _ in self._unit(words, whole))
             plain = (at, whole) if whole == end or just_a_unit else None
             if whole > at or end > at + 1:  # "a" by itself is no number
-                yield Quantity(at, end, round(seconds), plain)
+                count = count if plain else amounts.get(end, 0.5)
+                is_whole = start == at and count == int(count)
+                yield Quantity(at, end, round(seconds), plain, int(count) if is_whole else None)
             at = end
 
     def _whole(self, words: Words, at: int) -> Reach:

@@ -10,7 +10,9 @@ from hassil import parse_sentence, sample_expression
 
 from gm.core.names import fold
 from gm.files import SHIPPED, read_yaml
-from gm.files.overrides import read_if_shipped
+from gm.files.document import read_document
+from gm.files.located import as_fields, as_list
+from gm.files.overrides import TOLERANT, read_if_shipped, users_file
 from gm.language.layout import SETUP, layout_of
 from gm.language.text import number_words, words
 
@@ -72,14 +74,24 @@ class Phrasebook:
         self.negation = re.compile(common["negation"])
         self.plurals = [(re.compile(ending), plural) for ending, plural in common["plurals"]]
 
-    def files(self, suffix: str) -> list[dict[str, Any]]:
+    @cached_property
+    def file_names(self) -> list[str]:
         """The common file, the roster's and the game's. Of two rules, the later one counts."""
-        names = [f"{name}.{suffix}" for name in ("common", "roster", self.game)]
-        if self.game == SETUP:  # each game adds the sentences that set its options
-            added = (SHIPPED / "grammars" / self.lang).glob(f"*.{SETUP}.{suffix}")
-            names += sorted(path.name for path in added)
-        files = (read_if_shipped(f"grammars/{self.lang}/{name}") for name in names)
-        return [{"rules": {}, "intents": {}, **file} for file in files]
+        # Each game adds the sentences that set its options.
+        added = (SHIPPED / "grammars" / self.lang).glob(f"*.{SETUP}.yaml")
+        more = sorted(path.stem for path in added if self.game == SETUP)
+        return ["common", "roster", self.game, *more]
+
+    def files(self, suffix: str) -> list[dict[str, Any]]:
+        names = (f"grammars/{self.lang}/{name}.{suffix}" for name in self.file_names)
+        return [{"rules": {}, "intents": {}, **read_if_shipped(name)} for name in names]
+
+    @cached_property
+    def own_files(self) -> dict[str, dict[str, Any]]:
+        """Those in which the user has added phrases. gm ships none."""
+        names = (f"grammars/{self.lang}/{name}{TOLERANT}" for name in self.file_names)
+        paths = {name: path for name in names if (path := users_file(name))}
+        return {name: as_fields(read_document(path), "the file") for name, path in paths.items()}
 
     def is_statement(self, intent: str, slots: Iterable[str]) -> bool:
         """Whether a question mark stops it. If it names something, the mark is about that."""
@@ -124,15 +136,22 @@ class Phrasebook:
             return {
                 " ".join(words(text)): n for n in numbers for text in number_words(n, self.lang)
             }
-        return self.listed(kind, self._files)
+        ours = self._listed(kind, self._files)
+        own = self._listed(kind, self.own_files.values())
+        return ours | {text: value for text, value in own.items() if value in ours.values()} | ours
 
-    def listed(self, kind: str, files: Iterable[Any]) -> dict[str, Any]:
+    def other_names(self, kind: str) -> dict[str, Any]:
+        """Further spellings, which are read in a text but never offered to a recognizer."""
+        return self._listed(kind, [*self.files("synonyms.yaml"), *self.own_files.values()])
+
+    def _listed(self, kind: str, files: Iterable[Any]) -> dict[str, Any]:
         """Spelling to value, for one of the `lists` in those files."""
+        lists = (as_fields(file.get("lists", ""), "lists").get(kind, "") for file in files)
         return {
             spelling: value
-            for file in files
-            for value, templates in file.get("lists", {}).get(kind, {}).items()
-            for spelling in self.expand(templates)
+            for values in lists
+            for value, templates in as_fields(values, kind).items()
+            for spelling in self.expand(as_list(templates, value))
         }
 
     def expand(self, templates: Iterable[str]) -> list[str]:

@@ -10,11 +10,13 @@ from typing import Any
 from gm.core.names import capitalized, fold, is_latin
 from gm.language.intent import Intent
 from gm.language.phrasebook import Phrasebook, phrasebook
-from gm.language.tolerant.vocabulary import vocabulary_for
+from gm.language.text import tokens
 
 MAX_NAME_WORDS = 3
 MAX_WORDS = 40
 LONGEST_MARKER = 6  # in words
+# No question lists these: they are heard wherever a name is, and all through the set-up.
+ABOUT_NAMES = ("name", "names", "drop_name", "wrong_name")
 NAME, COMMA = "name", ","
 
 
@@ -46,22 +48,16 @@ def names_in(text: str, lang: str) -> Intent | None:
     return Intent("names", {"names": names}) if names[1:] else Intent("name", {"name": names[0]})
 
 
-def plain_names(text: str, lang: str) -> list[str]:
-    """Those that would pass at sign-up, if the text does nothing but give them."""
-    said = names_in(text, lang)
-    if not said or said.name not in ("name", "names") or len(said.slots) > 1:
-        return []
-    return list(said.slots.get("names") or said.slots.values())
+def as_a_name(written: str, lang: str) -> str | None:
+    """Words that are known to be one name, as the table will have them."""
+    return (
+        _lexicon(lang).tidied(name) if 0 < len(name := written.split()) <= MAX_NAME_WORDS else None
+    )
 
 
 def name_slots(names: Sequence[str]) -> dict[str, Any]:
     """As `join` takes them."""
     return {"name": names[0], **({"others": list(names[1:])} if names[1:] else {})}
-
-
-def slots_for(intent: str, names: Sequence[str]) -> dict[str, Any]:
-    """None at all if the intent cannot take that many names: only `join` takes several."""
-    return name_slots(names) if len(names) == 1 or (names and intent == "join") else {}
 
 
 def correction_in(text: str, lang: str) -> Intent | None:
@@ -73,6 +69,8 @@ def correction_in(text: str, lang: str) -> Intent | None:
 
 class _Lexicon:
     def __init__(self, lang: str) -> None:
+        from gm.language.reader.network import network  # it loads numpy, which is slow
+
         book = phrasebook(lang, "setup")
         markers = [("plain", book.section("before_name")), *book.section("name_markers").items()]
         self._markers = {
@@ -83,9 +81,9 @@ class _Lexicon:
             set(map(fold, book.section(key).split()))
             for key in ("name_particles", "also_names", "not_names")
         )
-        self._vocabulary = vocabulary_for(book)
+        self._lang = lang
         self._never = not_names - self._particles - self._also_names
-        self._everyday = (self._vocabulary.known | not_names) - self._also_names
+        self._everyday = not_names.union(network().everyday.get(lang, ())) - self._also_names
 
     def parts(self, text: str) -> list[Part]:
         """Names and the phrases between them. Nothing, if any of it is table talk."""
@@ -105,10 +103,13 @@ class _Lexicon:
             for name in [[word] for word in run] if apart else [run]:
                 if not self._could_be_a_name(name, introduced):
                     return []
-                # "Sam two" is Sam 2, so that the two cannot both sign up.
-                written = " ".join([name[0], *(self._numbers.get(fold(w), w) for w in name[1:])])
-                found.append(Part(NAME, capitalized(written) if written.islower() else written))
+                found.append(Part(NAME, self.tidied(name)))
         return [part for part in found if part.kind != "introduction"]
+
+    def tidied(self, name: list[str]) -> str:
+        """ "Sam two" is Sam 2, so that the two cannot both sign up."""
+        written = " ".join([name[0], *(self._numbers.get(fold(w), w) for w in name[1:])])
+        return capitalized(written) if written.islower() else written
 
     def _runs(self, text: str) -> Iterator[tuple[str, list[str]]]:
         """Each marker, and each run of other words."""
@@ -145,7 +146,7 @@ class _Lexicon:
             return True  # after "my name is", any word will do
         if name[1:] and not any(word[0].islower() for word in name):  # "Big Al", "Player 1"
             return self._never.isdisjoint(fold(word) for word in name if word[1:])
-        latin = [fold(word) for word in self._vocabulary.words(written) if is_latin(word)]
+        latin = [fold(word) for word in tokens(written, self._lang) if is_latin(word)]
         own = [word for word in latin if word not in self._particles]
         if own[1:] and (len(own[-1]) == 1 or own[-1] in self._numbers):  # "tom a", "sam two"
             own.pop()

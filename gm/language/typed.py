@@ -6,22 +6,21 @@ from gm.core.commands import Command, Number, WhichOne, by_key, parse
 from gm.language.grammar import Ambiguous, Listening
 from gm.language.intent import Doubt, Intent
 from gm.language.meaning import Understood, Unsure
-from gm.language.namesakes import as_written
+from gm.language.namesakes import told_apart
 from gm.language.numbers import numerals
 from gm.language.text import words
 
 
 def typed(found: Intent | Doubt, text: str, listening: Listening) -> Understood | Unsure:
     if isinstance(found, Intent):
-        found = _without_optional_doubts(found, listening)
+        found = told_apart(_without_optional_doubts(found, listening), text, listening)
     options = found.options if isinstance(found, Doubt) else (found,)
     for value in (value for option in options for value in option.slots.values()):
         if isinstance(value, Ambiguous):
             return Understood(WhichOne(value.choices))
     if isinstance(found, Doubt):
         return Unsure(tuple(_command(option, text, listening) for option in options))
-    command = _command(as_written(found, text, listening), text, listening)
-    return Understood(command, found.corrects, found.instead_of)
+    return Understood(_command(found, text, listening), found.corrects, found.instead_of)
 
 
 def _without_optional_doubts(intent: Intent, listening: Listening) -> Intent:

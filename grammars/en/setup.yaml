@@ -51,7 +51,7 @@ name_markers:
 also_names: >
   an he may will guy hope chance young long mo honey buddy cat tad min win woo tea pace case van di le ha yas roger
 name_particles: so do de da di du van von der le la el bin mc
-# An answer that holds one of these, or a word of the *.tolerant.yaml files, is table talk.
+# An answer that holds one of these, or a word of examples/, is table talk.
 not_names: >
   i you he she we they it is are was were the a an to of and or but not do don't what who why how
   yes yeah okay ok oh um uh huh hmm wait me your my that this that's it's i'm what's so well

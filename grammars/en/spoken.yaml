@@ -40,6 +40,16 @@
 - ['\bHQ\b', [HQ, headquarters]]
 - ['\bWW ?(?:II|2)\b', World War 2]
 - ['\bWW ?(?:I|1)\b', World War 1]
+- ['\bStn\b', Station]
+
+# Other spellings.
+- ['(?i)\b(?:gaol|jail)', [jail, gaol]]
+- ['(?i)\ba(?:ero|ir)plane', ['\g<0>', airplane, aeroplane]]
+- ['(?i)(theat|cent|met|lit|fib|sab|spect)(?:re|er)(?=s?\b)', ['\g<0>', '\1er', '\1re']]
+- ['(?i)\b(harb|parl|col|arm|lab|neighb|hon|flav|hum)ou?r(?=s?\b|y|hood)', ['\g<0>', '\1or', '\1our']]
+- ['(?i)\b(?:tyre|tire)', ['\g<0>', tire, tyre]]
+- ['(?i)\b(?:doughnut|donut)', ['\g<0>', donut, doughnut]]
+- ['(?i)\bjewell?e?ry', ['\g<0>', jewelry, jewellery]]
 
 # Signs.
 - ['(?:\bNo\.|\bN[°º]|№|#) ?(?=\d{2,}|\d\b(?! [a-z]))', 'number ']

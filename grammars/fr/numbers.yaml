@@ -15,15 +15,17 @@ written_forms:
   - ['(?i)\b(\d+) ?h(?![^\W\d])', '\1 heures ']
   - ['(?i)\b(\d+)(?=minute|seconde|heure|point|manche)', '\1 ']
 
+regions: [fr_BE, fr_CH]  # their numbers are understood too: septante, huitante, nonante
 scales: {"100": [cent, cents], "1000": [mille], "1000000": [million, millions]}
 point: [virgule]
 minus: [moins]
 and: [et]
 # These stand for a number before a unit.
 amounts:
-  "0.25": [un quart de, un petit quart de]
+  "0.25": [un quart de, un quart d', un petit quart de, un petit quart d']
   "0.5": [une demi, une demie, demi]
-  "0.75": [trois quarts de]
+  "0.75": [trois quarts de, trois quarts d']
+  "2": [une couple de]
   "10": [une dizaine de]
   "15": [une quinzaine de]
   "20": [une vingtaine de]

@@ -52,7 +52,7 @@ name_markers:
 # Everyday words that are names too, and words that only count inside one: "So-young", "de Gaulle".
 also_names: ben aimé simone franc ami belle chance lance taïs an he van di vi parfait ravi claire juste amie
 name_particles: so do de da di du van von der le la el bin mc
-# An answer that holds one of these, or a word of the *.tolerant.yaml files, is table talk.
+# An answer that holds one of these, or a word of examples/, is table talk.
 not_names: >
   je tu il elle on nous vous ils est sont un une les des et ou mais pas ne que qui quoi comment
   oui ouais ok oh ah euh hein attends toi moi ça c'est j'ai bon alors merci voilà à pour

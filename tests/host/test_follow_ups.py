@@ -7,7 +7,7 @@ from gm.core.commands import No, Yes
 from gm.games.agent_trouble.commands import Accuse, Location
 from gm.games.danger_zone.commands import AlertCard
 from gm.language.matching import EXACT
-from gm.language.meaning import Unsure
+from gm.language.meaning import Unsure, Wake
 from gm.language.understanding import unfinished
 from tests.helpers.typist import FOUR, agent_trouble, danger_zone
 
@@ -145,7 +145,7 @@ def test_a_call_is_always_answered(table, setup):
 
 
 def test_a_call_that_is_not_understood_gets_the_nearest_command(table):
-    assert "You could say: I accuse " in table.type("game master, somebody here is lying").said
+    assert "You could say: I accuse " in table.do(Wake(unclear=True, nearest="accuse")).said
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gm.core.commands import Leave, Pause
+from gm.games.danger_zone.commands import Move
 from gm.language.meaning import Unsure
 from gm.language.understanding import understand
 from tests.helpers.process import run
@@ -13,34 +15,26 @@ def talking(lang="en"):
 
 
 @pytest.mark.parametrize(
-    ("lang", "text", "offer"),
-    [
-        ("en", "game master, pause the film", "Shall I pause the game?"),
-        ("fr", "maître du jeu, mets le film en pause", "Je mets le jeu en pause ?"),
-    ],
+    ("lang", "offer"), [("en", "Shall I pause the game?"), ("fr", "Je mets le jeu en pause ?")]
 )
-def test_a_guess_waits_for_a_yes(lang, text, offer):
+def test_a_guess_waits_for_a_yes(lang, offer):
     table = talking(lang)
     before = table.state
-    assert table.type(text).said == offer and table.state == before
+    assert table.do(Unsure((Pause(),))).said == offer and table.state == before
     assert table.type({"en": "yes", "fr": "oui"}[lang]).state != before
 
 
 def test_an_offer_names_what_it_knows():
     table = talking()
-    assert table.type("game master, if it rains, Simon is leaving").said.endswith("Is it Simon?")
-    table.type("no", "game master, if it rains, someone is leaving")
+    assert table.do(Unsure((Leave("Simon"),))).said.endswith("Is it Simon?")
+    table.type("no").do(Unsure((Leave(),)))
     assert table.said == "Is someone leaving?"
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_a_guess_at_a_move_of_the_mission(lang):
     table = danger_zone(lang, alerts="virtual").start_clock()
-    text = {
-        "en": "game master, if it rains, I move to the helipad",
-        "fr": "maître du jeu, s'il pleut, je vais à l'héliport",
-    }
-    assert table.type(text[lang]).said.endswith(("helipad?", "héliport ?"))
+    assert table.do(Unsure((Move("helipad"),))).said.endswith(("helipad?", "héliport ?"))
 
 
 def test_a_request_for_something_else():

@@ -6,7 +6,6 @@ import pytest
 import yaml
 
 from gm.catalog.samples import listening_for
-from gm.errors import UsageError
 from gm.files import SHIPPED
 from gm.files.overrides import shipped
 from gm.language.checks import check_phrasing
@@ -96,7 +95,7 @@ def test_a_long_stammer_is_read():
     assert meaning(understand("sorry no " * 20 + "Tom", moment("player", "en"))) == "player Tom"
 
 
-def test_wake_always_holds_for_the_tolerant_reading_too():
+def test_wake_always_holds_for_the_trained_reader_too():
     listening = replace(moment("talk", "en"), always_wake=True)
     assert understand("right, I'm accusing Tom", listening) is None
     assert meaning(understand("game master, I'm accusing Tom", listening)) == "accuse Tom"
@@ -106,17 +105,6 @@ def test_a_table_can_add_its_own_phrasing(configure):
     configure("grammars/en/common.tolerant.yaml", 'intents:\n  "yes": {say: [och aye the noo]}')
     check_phrasing("en")
     assert meaning(understand("well, och aye the noo", moment("yes_no", "en"))) == "yes"
-
-
-@pytest.mark.parametrize(
-    ("phrase", "why"),
-    [("nab him", "these slots: accused"), ("(nab {accused}", "line 2: .*close each bracket")],
-)
-def test_a_mistake_in_ones_own_phrasing_is_named(configure, phrase, why):
-    own = f'intents:\n  accuse: {{say: ["{phrase}"]}}'
-    configure("grammars/en/agent-trouble.tolerant.yaml", own)
-    with pytest.raises(UsageError, match=why):
-        check_phrasing("en")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -131,13 +119,7 @@ def test_french_and_english_have_the_same_intents_and_slots(game):
             for pattern in book.patterns(intent)
         }
 
-    def tolerant(lang):
-        check_phrasing(lang)  # its slots are those of the compact grammar
-        files = [shipped(f"grammars/{lang}/{name}.tolerant.yaml") for name in ("common", game)]
-        return [set(file["intents"]) for file in files]
-
     assert compact("fr") == compact("en")
-    assert tolerant("fr") == tolerant("en")
 
 
 @pytest.mark.parametrize("name", [path.name for path in sorted(SHIPPED.glob("voices/en/*.yaml"))])

@@ -4,6 +4,8 @@ import pytest
 
 from gm.core.commands import Several
 from gm.games.danger_zone import commands as do
+from gm.games.danger_zone.commands import EndTurn, Move
+from gm.language.meaning import Unsure
 from tests.helpers.missions import NEXT, mission, with_guards, with_the_vip
 from tests.helpers.typist import danger_zone
 
@@ -55,8 +57,8 @@ def test_musing_and_advice_get_silence(lang, text):
     assert not playing(lang).type(text).last
 
 
-def test_a_room_in_a_sentence_that_is_not_understood_is_asked_about():
-    table = mission().type("I skedaddle ballroom way, end of turn")
+def test_a_turn_that_is_only_a_guess_is_asked_about():
+    table = mission().do(Unsure((Several((Move("ballroom"), EndTurn())),)))
     assert table.said == "Are you moving to the ballroom? Is your turn over?"
     assert table.type("yes").state.rooms["Céline"] == "ballroom"
 
