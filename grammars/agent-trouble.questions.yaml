@@ -8,7 +8,6 @@ slots:
   points: 0-40
   rounds: 2-10
   spies: 1-2
-  suspect: player
 
 asked_as: {accused: player, accuser: player, suspect: player, location: location}
 taken_for: {correct_spy: player}

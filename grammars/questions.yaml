@@ -10,6 +10,7 @@ slots:  # what fills each {slot}: a kind of term, a list in the language's files
   before: player
   other: player
   players: players  # two or more, never in the compact grammar
+  suspect: player
   number: 0-60
   level: 0-100
   game: game
@@ -60,6 +61,13 @@ common:
   yes_no: ["yes", "no"]
   player: [player, me]
   number: [number]
+
+any_game:  # but not the set-up
+  always: [leave, leave_together, rename]
+  # At a question that several players answer, unless the game names a section of its own for it.
+  together:
+    [all_agree, nobody_agrees, votes_yes, votes_no, same_as, all_name, votes_for, we_vote_yes,
+     we_vote_no, we_name]
 
 setup:
   interjections: [join, leave, leave_together, rename]

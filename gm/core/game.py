@@ -2,18 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
+from gm.core import ballots
 from gm.core import commands as shared
-from gm.core.commands import Command, Commands, Quit, commands_in
+from gm.core.commands import Command, Commands, Leave, Quit, commands_in
 from gm.core.deal import Deal, Delivery
-from gm.core.events import Event
+from gm.core.events import Event, GameEnded, about_players, ask
 from gm.core.options import Answers, OptionList
-from gm.core.question import Choice, Question
-from gm.core.roster import Roster
+from gm.core.question import Choice, Question, confirmation
+from gm.core.roster import Roster, departures
 from gm.core.scene import Card, Scene
-from gm.core.step import Chance, Step
+from gm.core.step import Chance, Step, after
 
 S = TypeVar("S")
 
@@ -56,7 +57,7 @@ class Game(ABC, Generic[S]):
     title: ClassVar[str] = ""
     seats: ClassVar[range]
     options: ClassVar[OptionList] = OptionList()
-    commands: ClassVar[Commands] = commands_in(shared)
+    commands: ClassVar[Commands] = commands_in(shared, ballots)
     settings_type: ClassVar[type]  # a dataclass of plain data with `players`, for the journal
 
     def __init__(self, settings: Any) -> None:
@@ -100,6 +101,24 @@ class Game(ABC, Generic[S]):
     def replay(self, state: S, said: Command, chance: Chance, version: int) -> Step[S] | None:
         """A step as it was meant by that version of the journal."""
         return self.step(state, said, chance)
+
+    def finish(self, state: S) -> Step[S]:
+        """The table quits."""
+        return Step(state, [GameEnded.won_by([], self.scores(state))], ends=True)
+
+    def leave(self, state: Any, leavers: tuple[str, ...], chance: Chance) -> Step[S]:
+        """For a state that has a `roster`. The game ends if it cannot go on without them."""
+        roster = self.roster(state).left(leavers)
+        state, told = replace(state, roster=roster), departures("player", leavers, roster.seated)
+        if len(roster.seated) in self.seats and self.question(state):
+            return Step(state, told, about_players("undone", "leaving", leavers))
+        # It is asked only if everyone can see why, since what else ends a game may be a secret.
+        check = None if len(roster.seated) in self.seats else confirmation(ask("too_few_to_go_on"))
+        return replace(after(told, self.finish(state)), confirm=check)
+
+    def needs(self, state: S, player: str) -> bool:
+        """Whether the others lose something if that player leaves now."""
+        return True
 
     @abstractmethod
     def question(self, state: S) -> Question | None:
@@ -169,7 +188,8 @@ class Game(ABC, Generic[S]):
 
     def extras(self, state: S, player: str | None) -> Sequence[Choice]:
         """Changes to the table or the settings, which a screen offers whatever the question."""
-        return [Choice(Quit)] if player in self.roster(state).seated else ()
+        own = [Choice(Leave, {"player": player}), Choice(Quit)]
+        return own if player in self.roster(state).seated else ()
 
     def queries(self, state: S) -> Sequence[Choice]:
         """The questions about the game that a screen offers."""

@@ -33,6 +33,8 @@ class Step(Generic[S]):
     in_passing: bool = False
     # Where "undo" leads, if the step told the table something that it cannot forget.
     undo_to: S | None = None
+    # It ends the game, whose state has no way to say so.
+    ends: bool = False
     # If its command came amid talk, this is said in its place, and the command must come again.
     double_check: Event | None = None
 

@@ -100,6 +100,7 @@ class Host:
             play.game,
             play.state,
             play.last_events,
+            play.question,
             self._conversation.pending if isinstance(self._conversation.pending, Asking) else None,
         )
 
@@ -114,6 +115,7 @@ class Host:
         last = self._conversation.correctable(now)
         interrupted = isinstance(self._conversation.pending, Completing | Offering)
         also = question.also if self.play.reading(now) >= question.also_until else None
+        also = also or ("together" if question.others or question.given else None)
         return Listening(
             self.lang,
             game.name,

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
@@ -12,6 +13,7 @@ from gm.core.events import Event
 from gm.core.game import Game, Term
 from gm.core.question import Question
 from gm.core.roster import Roster
+from gm.core.shared_steps import shared_step
 from gm.core.step import OBJECTION_SECONDS, Refusal, Step
 from gm.host.chance import Dice
 from gm.host.clock import RoundClock
@@ -46,11 +48,12 @@ class Play:
         self._history: deque[Past] = deque(maxlen=UNDO_DEPTH)
         self._written_at = 0.0
         self._version = VERSION
+        self._ended = False
         self.state: Any = None
 
     @property
     def question(self) -> Question | None:
-        return self.game.question(self.state)
+        return None if self._ended else self.game.question(self.state)
 
     @property
     def terms(self) -> tuple[Term, ...]:
@@ -100,13 +103,13 @@ class Play:
 
     def attempt(self, said: Command) -> Step[Any] | None:
         """What the command would do. Nothing happens until the step is taken."""
-        return self.game.step(self.state, self.bound(said), self._dice)
+        return self._step(self.state, self.bound(said))
 
     def attempt_instead(self, said: Command) -> Step[Any] | None:
         """What the command would have done in place of the last step, if that can be undone."""
         if not self._history:
             return None
-        return self.game.step(self._history[-1].state, self.bound(said), self._dice)
+        return self._step(self._history[-1].state, self.bound(said))
 
     def take(self, said: Command, step: Step[Any], now: float) -> None:
         sent, said = said, self.roster.named(said)  # a journal has names, as they were then
@@ -151,6 +154,13 @@ class Play:
                 self._write({"type": "clock"}, now)
             self.journal.close()
 
+    def _step(self, state: Any, said: Command, version: int = VERSION) -> Step[Any] | None:
+        game, dice = self.game, self._dice
+        own = game.step if version == VERSION else partial(game.replay, version=version)
+        step = own(state, said, dice) or shared_step(game, state, said, dice)
+        # Until version 4, "undo" always went all the way back.
+        return replace(step, undo_to=None) if step and version < 4 else step
+
     def _replay(self, record: Record) -> None:
         self._dice.restore(record.get("drawn", {}))
         match record["type"]:
@@ -162,8 +172,7 @@ class Play:
                 by = msgspec.convert(record.get("by"), str | None)
                 said_at = record.get("said_at", record.get("seconds_left")) or 0
                 said = self.bound(replace(said, by=by, said_at=said_at))
-                version = record.get("version", self._version)
-                step = self.game.replay(self.state, said, self._dice, version)
+                step = self._step(self.state, said, record.get("version", self._version))
                 if said.missing or not step:
                     raise ValueError("the rules have no such step here")
                 self._advance(step, said)
@@ -188,7 +197,7 @@ class Play:
                 raise LookupError(value)
 
     def _advance(self, step: Step[Any], said: Command) -> None:
-        self.last_events = step.events
+        self.last_events, self._ended = step.events, step.ends
         if step.undo:
             self._history.append(Past(self.state, step.undo, said.by, step.undo_to, said.said_at))
         elif self._history and self._history[-1].state == step.state:

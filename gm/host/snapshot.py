@@ -37,6 +37,7 @@ class Snapshot:
     _game: Game[Any]
     _state: Any
     _news: Sequence[Event]  # of the step that led to the state
+    _standing: Question | None  # the game's own
     _asking: Asking | None
 
     @property
@@ -46,7 +47,7 @@ class Snapshot:
     @property
     def question(self) -> Question | None:
         """None once the game is over."""
-        return self._asking.question if self._asking else self._game.question(self._state)
+        return self._asking.question if self._asking else self._standing
 
     @cached_property
     def roster(self) -> Roster:
@@ -127,8 +128,7 @@ class Snapshot:
         return any(one.allows(tap) for group in self.offers(tap.by).values() for one in group)
 
     def _has_no_say(self, player: str | None) -> bool:
-        standing = self._game.question(self._state)
-        return bool(standing and standing.candidate == player)
+        return bool(self._standing and self._standing.candidate == player)
 
     def _to_complete(self, question: Question) -> list[Choice]:
         expect = question.expect

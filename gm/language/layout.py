@@ -14,7 +14,8 @@ def layout_of(game: str) -> Any:
     """No game sees another's slots. The set-up has those that the games lend it."""
     shared = read_yaml("grammars/questions.yaml")
     if game != SETUP:
-        return extended(shared, read_yaml(f"grammars/{game}.questions.yaml"))
+        own = read_yaml(f"grammars/{game}.questions.yaml")
+        return reduce(extended, (own, {game: shared["any_game"]}), shared)
     own = (read_yaml(f"grammars/{name}.questions.yaml") for name in all_games())
     layout = reduce(extended, map(_lent_to_the_setup, own), shared)
     return extended(layout, {SETUP: {"again": layout[SETUP]["chained"]}})

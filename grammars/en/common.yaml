@@ -103,3 +103,29 @@ intents:
     everyday: [spoken cards, i need my card spoken, i am blind]
   no_spoken_cards:
     everyday: [no spoken cards]
+  abstain:
+    say: [i abstain]
+  all_agree:
+    say:
+      - (we all agree|everyone agrees|we all say yes|we all vote yes)
+      - (we all agree|everyone|everyone agrees) (but|except) {player}
+  nobody_agrees:
+    say: [nobody agrees, we all (say|vote) no]
+  votes_yes:
+    say: ["{player} (votes yes|says yes|agrees)"]
+  votes_no:
+    say: ["{player} (votes no|says no|disagrees)"]
+  abstains:
+    say: ["{player} abstains"]
+  votes_for:
+    say: ["{player} (votes for|says) {suspect}", "{player} changes (his|her|their) vote to {suspect}"]
+  all_name:
+    say: ["we all (say|vote for) {suspect}"]
+  same_as:
+    say: ["same as {other}", "same [here]"]
+  we_vote_yes:
+    say: ["(me and {player}|{player} and i) [both] (say yes|agree)"]
+  we_vote_no:
+    say: ["(me and {player}|{player} and i) [both] say no"]
+  we_name:
+    say: ["{player} and i say {suspect}"]

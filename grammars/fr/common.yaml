@@ -105,3 +105,29 @@ intents:
     everyday: [lis les cartes, il faut me lire ma carte, je suis aveugle]
   no_spoken_cards:
     everyday: [tout le monde peut lire]
+  abstain:
+    say: [je m'abstiens]
+  all_agree:
+    say:
+      - (on est tous d'accord|tout le monde est d'accord|on vote tous oui)
+      - (on est tous d'accord|tout le monde) sauf {player}
+  nobody_agrees:
+    say: [personne n'est d'accord, on vote tous non]
+  votes_yes:
+    say: ["{player} (vote oui|dit oui|est d'accord)"]
+  votes_no:
+    say: ["{player} (vote non|dit non|n'est pas d'accord)"]
+  abstains:
+    say: ["{player} s'abstient"]
+  votes_for:
+    say: ["{player} (vote pour|désigne) {suspect}", "{player} change son vote pour {suspect}"]
+  all_name:
+    say: ["on (dit tous|vote tous pour) {suspect}"]
+  same_as:
+    say: ["(comme|pareil que) {other}", "(pareil|comme les autres)"]
+  we_vote_yes:
+    say: ["{player} et moi on (dit oui|est d'accord)"]
+  we_vote_no:
+    say: ["{player} et moi on dit non"]
+  we_name:
+    say: ["{player} et moi on dit {suspect}"]

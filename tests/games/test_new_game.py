@@ -87,3 +87,29 @@ def test_on_phones_all_answer_at_once_and_each_has_their_secrets():
         for player in reversed([one for one in PLAYERS if one != victim]):
             reply = party.tap(phones[player], other if player == wolf else wolf)
     assert reply[-1]["winners"] == [player for player in PLAYERS if player != wolf]
+
+
+def by_day(gm, players="Ann,Bob,Cy,Dee,Eve,Flo"):
+    """The game, and those who are still in it, the wolf last."""
+    game = gm(*WEREWOLF, "--players", players, "--text", "--deal", "earphone")
+    game.reply()
+    game.type(*["ready", "one", "got it"] * len(players.split(",")))
+    [eaten] = named(game.events, "out")
+    roles = sorted(named(game.events, "role"), key=lambda role: role["kind"] == "wolf")
+    return game, [role["to"] for role in roles if role["to"] != eaten["player"]]
+
+
+def test_one_sentence_is_everyones_vote(gm):
+    game, [other, *_, wolf] = by_day(gm)
+    assert game.type(f"we all say {wolf}")[-1]["from"] == wolf
+    assert wolf not in game.type(f"{wolf} votes for {other}")[-1]["winners"]
+
+
+def test_it_can_be_left_and_quit_and_stays_over(gm):
+    game, [leaver, *_] = by_day(gm)
+    assert named(game.type(f"game master, {leaver} is leaving", "yes"), "left")
+    assert game.events[-1]["from"] != leaver
+    assert game.type("quit the game")[-1]["question"] == "confirm"
+    assert game.type("yes")[-1]["event"] == "game_ended"
+    game.kill()
+    assert typed("resume", lines="")[-1]["event"] == "game_ended"

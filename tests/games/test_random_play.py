@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from gm import saves
+from gm.core.ballots import AllAgree
 from gm.core.commands import Ready, Yes
 from gm.games.agent_trouble.commands import (
     AboutRound,
     Accuse,
-    AllAgree,
     Practise,
     QuestionIdea,
     Roles,

@@ -368,9 +368,7 @@ lines:
 
   ask:
     joining: "{player} joins the game. Is that right?"
-    leaving: "{player} leaves the game. Is that right?"
     joining_several: "{player} join the game. Is that right?"
-    leaving_several: "{player} leave the game. Is that right?"
     leaver_card: "{player}, show your card, with a hand over any location. Is it a spy's card?"
     leaver_card_several: "{player}, show your cards, with a hand over any location. Is there a spy's card among them?"
     void_for_return: "You now know that {player} is no spy, so they cannot rejoin this round. Shall I void it, and deal again?"
@@ -531,7 +529,6 @@ lines:
     add_time: add two minutes
   refused:
     accused_cannot_vote: "{player} is accused, and has no vote."
-    has_not_voted: "I have no vote from {player}."
     no_idea_left: I have run out of ideas.
     card_is_physical: I do not know the cards. Look at yours.
     card_is_on_phone: Your card is on your phone.
@@ -557,35 +554,29 @@ lines:
     name_taken: "We already have {twin}. Another player needs another name."
     table_is_full: "This game takes {count} players at most."
     bag_is_full: "A bag has only {count} cards."
-    last_player: "Nobody would be left. To stop, say: quit the game."
     own_neighbour: Name another player to sit beside.
     not_neighbours: "{players} are not side by side."
     no_clock: I can only change the time while a round is being played.
-    own_name_only: Each phone speaks for its own player.
     too_much_time: "I add at most {minutes:minutes} in a round."
     too_few_locations: There are too few locations left for another round.
     too_little_time: There is not that much time left.
     vote_stands: "It is too late: that vote stands. Someone else may still accuse."
     no_vote_to_redo: There has been no vote in this round.
     accuser_agrees: "{player} made the accusation, which counts as a yes. To withdraw it, say: cancel."
-    nobody_named_yet: Nobody has named a suspect yet.
     list_is_on_poster: With the box, I have no private way to tell you. Use the poster, or have me read the list to everyone.
     list_is_on_phone: The list is on your phone.
     nothing_private_now: I can only tell you that in private during the questions.
     box_cannot_vary_spy: With the box, I cannot vary the spy as you asked.
   undone:
-    votes: "Undone: those votes."
     change_of_vote: "Undone: the change of vote."
     vote_now: "Undone: the end of the questions. Play on."
     lesson: "Undone: the last step of the lesson."
     idea: "Undone: the question idea. Undo again for the step before."
     first_dealer: "Undone: the choice of dealer."
     joining: "Undone: {player} has not joined."
-    leaving: "Undone: {player} is back at the table."
     seats: "Undone: the change of seats."
     waiting: "Undone: the choice to wait."
     joining_several: "Undone: {player} have not joined."
-    leaving_several: "Undone: {player} are back at the table."
     answer: "Undone: the last answer."
     time: "Undone: {time} taken off again."
     rounds: "Undone: we play {rounds:rounds}."

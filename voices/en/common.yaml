@@ -61,6 +61,9 @@ lines:
     nobody: The game is over, with no winner.
   undone:
     renaming: "Undone: the name is {player} again."
+    leaving: "Undone: {player} is back at the table."
+    leaving_several: "Undone: {player} are back at the table."
+    votes: "Undone: those votes."
   ask:
     take_earphone: "{player}, take the earphone, and say ready."
     take_screen: "{player}, take the screen, and say ready."
@@ -71,10 +74,13 @@ lines:
     no_earphone: I need an earphone on an output of its own, such as USB or Bluetooth. Connect one and say yes, or say no to deal another way.
     renaming: "{was} takes the name {player}. Is that right?"
     quit: Quit the game for good? Yes or no?
+    too_few_to_go_on: Too few players would be left. Shall I end the game?
     seat: "Another phone asks for {player}'s seat. Do you agree?"
     undo_step: "{player} wants to undo a step: {step:step} Do the others agree?"
     undo_step_of: "{player} wants to undo {author}'s step: {step:step} Do the others agree?"
     consent: "From {player}: {request}"
+    leaving: "{player} leaves the game. Is that right?"
+    leaving_several: "{player} leave the game. Is that right?"
   reminder:
     question: Whenever you like.
     pause: "The game is still paused. To go on, say: resume the game."
@@ -160,6 +166,10 @@ lines:
     no_cards: I deal no cards in this game. I say everything aloud.
     no_screen: I have no screen to show cards on.
     no_phones: I cannot reach your phones. The terminal says why.
+    last_player: "Nobody would be left. To stop, say: quit the game."
+    has_not_voted: "I have no vote from {player}."
+    nobody_named_yet: Nobody has named a suspect yet.
+    own_name_only: Each phone speaks for its own player.
   journal:
     unsaved: I cannot save the game. The disk may be full. We play on, and I will keep trying.
     unwritable: I cannot save the game, because I cannot write in my data folder. We play on.

@@ -370,9 +370,7 @@ lines:
 
   ask:
     joining: "{player} rejoint la partie. C'est bien ça ?"
-    leaving: "{player} quitte la partie. C'est bien ça ?"
     joining_several: "{player} rejoignent la partie. C'est bien ça ?"
-    leaving_several: "{player} quittent la partie. C'est bien ça ?"
     leaver_card: "{player}, montrez votre carte, la main sur le lieu s'il y en a un. Est-ce une carte Espion ?"
     leaver_card_several: "{player}, montrez vos cartes, la main sur le lieu s'il y en a un. Y a-t-il une carte Espion ?"
     void_for_return: "Vous savez que {player} n'est pas l'espion : impossible de revenir dans cette manche. Je l'annule, et on redistribue ?"
@@ -533,7 +531,6 @@ lines:
     add_time: ajoute deux minutes
   refused:
     accused_cannot_vote: "L'accusation vise {player}, qui ne vote pas."
-    has_not_voted: "Je n'ai pas de vote {player:de}."
     no_idea_left: Je suis à court d'idées.
     card_is_physical: Je ne connais pas les cartes. Regardez la vôtre.
     card_is_on_phone: Votre carte est sur votre téléphone.
@@ -559,35 +556,29 @@ lines:
     name_taken: "Nous avons déjà {twin}. Pour quelqu'un d'autre, il faut un autre nom."
     table_is_full: "Ce jeu se joue à {count} joueurs au plus."
     bag_is_full: "Un sachet n'a que {count} cartes."
-    last_player: "Il ne resterait personne. Pour arrêter, dites : quitte la partie."
     own_neighbour: Nommez un autre joueur comme voisin.
     not_neighbours: "{players} ne sont pas côte à côte."
     no_clock: Je ne peux changer le temps que pendant une manche.
-    own_name_only: Chaque téléphone ne parle que pour son joueur.
     too_much_time: "J'ajoute au plus {minutes:minutes} par manche."
     too_few_locations: Il reste trop peu de lieux pour une manche de plus.
     too_little_time: Il ne reste pas autant de temps.
     vote_stands: "C'est trop tard : ce vote est acquis. Quelqu'un d'autre peut encore accuser."
     no_vote_to_redo: Il n'y a pas eu de vote dans cette manche.
     accuser_agrees: "L'accusation vient {player:de}, et vaut un oui. Pour la retirer, dites : annule."
-    nobody_named_yet: Personne n'a encore désigné de suspect.
     list_is_on_poster: Avec la boîte, je ne peux rien vous dire en privé. Regardez le poster, ou faites-moi lire la liste à tout le monde.
     list_is_on_phone: La liste est sur votre téléphone.
     nothing_private_now: Je ne peux vous le dire en privé que pendant les questions.
     box_cannot_vary_spy: Avec la boîte, je ne peux pas varier l'espion comme vous l'avez demandé.
   undone:
-    votes: J'annule ces votes.
     change_of_vote: J'annule le changement de vote.
     vote_now: J'annule le passage au vote. La manche continue.
     lesson: Je reviens d'une étape dans les explications.
     idea: J'annule l'idée de question. Annulez encore pour l'étape d'avant.
     first_dealer: J'annule le choix du donneur.
     joining: "J'annule l'arrivée {player:de}."
-    leaving: "J'annule le départ {player:de}."
     seats: J'annule le changement de place.
     waiting: J'annule le choix d'attendre.
     joining_several: "J'annule : {player} ne nous ont pas rejoints."
-    leaving_several: "J'annule : {player} restent à la table."
     answer: J'annule la dernière réponse.
     time: "J'annule : je retire {time}."
     rounds: "J'annule : nous jouons {rounds:rounds}."

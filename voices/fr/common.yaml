@@ -69,6 +69,9 @@ lines:
     nobody: La partie est terminée, sans vainqueur.
   undone:
     renaming: "J'annule : {player} garde son nom."
+    leaving: "J'annule le départ {player:de}."
+    leaving_several: "J'annule : {player} restent à la table."
+    votes: J'annule ces votes.
   ask:
     take_earphone: "{player}, prenez l'écouteur, et dites « prêt »."
     take_screen: "{player}, prenez l'écran, et dites « prêt »."
@@ -79,10 +82,13 @@ lines:
     no_earphone: Il me faut un écouteur sur une sortie à part, USB ou Bluetooth par exemple. Branchez-en un et dites oui, ou dites non pour distribuer autrement.
     renaming: "{was} prend le nom {player:de}. C'est bien ça ?"
     quit: Quitter la partie pour de bon ? Oui ou non ?
+    too_few_to_go_on: Il resterait trop peu de joueurs. On arrête la partie ?
     seat: "Un autre téléphone demande la place {player:de}. D'accord ?"
     undo_step: "{player} veut annuler une action : {step:step} Les autres sont d'accord ?"
     undo_step_of: "{player} veut annuler une action {author:de} : {step:step} Les autres sont d'accord ?"
     consent: "Demande {player:de} : {request}"
+    leaving: "{player} quitte la partie. C'est bien ça ?"
+    leaving_several: "{player} quittent la partie. C'est bien ça ?"
   reminder:
     question: Quand vous voulez.
     pause: "La partie est toujours en pause. Pour continuer, dites : on reprend."
@@ -168,6 +174,10 @@ lines:
     no_cards: Je ne distribue pas de cartes dans ce jeu. Je dis tout à voix haute.
     no_screen: Je n'ai pas d'écran où montrer les cartes.
     no_phones: Je ne peux pas joindre vos téléphones. Le terminal dit pourquoi.
+    last_player: "Il ne resterait personne. Pour arrêter, dites : quitte la partie."
+    has_not_voted: "Je n'ai pas de vote {player:de}."
+    nobody_named_yet: Personne n'a encore désigné de suspect.
+    own_name_only: Chaque téléphone ne parle que pour son joueur.
   journal:
     unsaved: >-
       Je ne peux pas sauvegarder la partie. Le disque est peut-être plein.

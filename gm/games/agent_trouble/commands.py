@@ -5,9 +5,6 @@ from collections.abc import Sequence
 from gm.core.commands import Command, Ready, Setting
 
 
-class Abstain(Command, key="abstain"): ...
-
-
 class DontKnow(Command, key="dont_know"): ...
 
 
@@ -110,64 +107,7 @@ class AddTime(ChangeTime, key="add_time"): ...
 class RemoveTime(ChangeTime, key="remove_time"): ...
 
 
-# Votes for a named player, or for the table.
-
-
-class Ballot(Command):
-    player: str | None = None
-    players: Sequence[str] = ()
-
-    @property
-    def voters(self) -> Sequence[str]:
-        return (self.player,) if self.player else self.players
-
-
-class VotesYes(Ballot, key="votes_yes"): ...
-
-
-class VotesNo(Ballot, key="votes_no"):
-    @property
-    def missing(self) -> str | None:
-        """ "We do not all agree" leaves it open who does not."""
-        return None if self.voters else "player"
-
-
-class Abstains(Ballot, key="abstains"): ...
-
-
-class VotesFor(Ballot, key="votes_for"):
-    suspect: str = ""
-
-
-class WithSpeaker(Ballot):
-    """ "Me and Dee": the player who is being asked votes too."""
-
-
-class WeVoteYes(WithSpeaker, VotesYes, key="we_vote_yes"): ...
-
-
-class WeVoteNo(WithSpeaker, VotesNo, key="we_vote_no"): ...
-
-
-class WeName(WithSpeaker, VotesFor, key="we_name"): ...
-
-
-class AllAgree(Ballot, key="all_agree"):
-    """Its `voters` are the exceptions."""
-
-
-class AllName(Ballot, key="all_name"):
-    """Its `voters` are the exceptions."""
-
-    suspect: str = ""
-
-
-class NobodyAgrees(Ballot, key="nobody_agrees"): ...
-
-
-class SameAs(Command, key="same_as"):
-    other: str | None = None  # else the last to have voted
-    player: str | None = None
+# Second thoughts about a vote, and other ways to hold one.
 
 
 class ChangeVote(Command, key="change_vote"):

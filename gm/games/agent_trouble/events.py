@@ -392,7 +392,6 @@ class RefusalAboutPlayer(Event, line="refused"):
         "not_dealt_in",
         "already_named",
         "accused_cannot_vote",
-        "has_not_voted",
         "accuser_agrees",
     ]
     player: str

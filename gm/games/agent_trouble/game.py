@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Self
 
-from gm.core import commands as shared
 from gm.core.commands import commands_in
 from gm.core.deal import Delivery
 from gm.core.events import Event, Scores, event
@@ -15,7 +14,7 @@ from gm.core.roster import Roster
 from gm.core.step import Chance, Step
 from gm.games.agent_trouble import commands, old_journals, options, questions, replies
 from gm.games.agent_trouble.events import RoundOpened
-from gm.games.agent_trouble.rules import rounds, steps
+from gm.games.agent_trouble.rules import rounds, steps, table
 from gm.games.agent_trouble.scene import scene
 from gm.games.agent_trouble.settings import SEATS, TWO_SPIES_ALLOWED, Settings
 from gm.games.agent_trouble.state import State, Talk
@@ -23,7 +22,7 @@ from gm.games.agent_trouble.state import State, Talk
 
 class AgentTrouble(Game[State]):
     name = "agent-trouble"
-    commands = commands_in(shared, commands)
+    commands = (*Game.commands, *commands_in(commands))
     title = "Agent Trouble"
     seats = SEATS
     settings_type = Settings
@@ -32,6 +31,9 @@ class AgentTrouble(Game[State]):
     seats_given = staticmethod(options.seats)
     tips = staticmethod(options.tips)
     step = staticmethod(steps.step)
+    finish = staticmethod(rounds.finish)
+    leave = staticmethod(table.leave)
+    needs = staticmethod(table.holds_a_card)
     replay = staticmethod(old_journals.replay)
     deal = staticmethod(rounds.cards)
     question = staticmethod(questions.question)

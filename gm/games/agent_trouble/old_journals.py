@@ -9,12 +9,11 @@ from gm.games.agent_trouble.state import Interlude, State, Unveiling, Vote
 
 
 def replay(state: State, said: Command, chance: Chance, version: int) -> Step[State] | None:
-    if version < 4 and said == No() and isinstance(state.phase, Vote) and not state.phase.voters:
+    if said == No() and isinstance(state.phase, Vote) and not state.phase.voters:
         said = replace(said, by=None)  # a phone's no to the verdict was the table's
     step = steps.step(state, said, chance)
-    if not step or version >= 4:
-        return step
-    step = replace(step, undo_to=None)  # "undo" put leavers back into their round
+    if not step:
+        return None
     match step.state.phase:
         case Unveiling(read_back=True):  # a game ended without its result being read back
             ended = steps.step(step.state, Yes(), chance)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gm.core import commands as shared
+from gm.core.ballots import Abstain
 from gm.core.deal import DELIVERIES, Handover, Holding
 from gm.core.events import Event, about_players, ask, event
 from gm.core.game import leaders
@@ -39,8 +40,8 @@ from gm.games.agent_trouble.state import (
 
 _ADDED_MINUTES = (1, 2, 3, 5)
 _NO_ANSWER = {
-    "vote": commands.Abstain,
-    "suspect": commands.Abstain,
+    "vote": Abstain,
+    "suspect": Abstain,
     "true_location": commands.DontKnow,
 }
 

@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from gm.core.ballots import Abstain
 from gm.core.commands import Command, No, Player, Yes
 from gm.core.deal import Delivery, Handover, Holding
 from gm.core.game import ranked
 from gm.core.roster import Roster, without
 from gm.core.step import OBJECTION_SECONDS
-from gm.games.agent_trouble.commands import Abstain
 from gm.games.agent_trouble.rules.scoring import Ending, Guessed
 from gm.games.agent_trouble.settings import PRACTICE_MINUTES, Settings
 

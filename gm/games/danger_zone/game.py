@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from gm.core import commands as shared
 from gm.core.commands import commands_in
 from gm.core.events import Event, event
 from gm.core.game import DataFiles, Game, Term
@@ -21,7 +20,7 @@ from gm.games.danger_zone.state import Briefing, State
 
 class DangerZone(Game[State]):
     name = "danger-zone"
-    commands = commands_in(shared, commands)
+    commands = (*Game.commands, *commands_in(commands))
     title = "Danger Zone"
     seats = range(2, 3)
     settings_type = Settings
@@ -29,6 +28,8 @@ class DangerZone(Game[State]):
 
     tips = staticmethod(options.tips)
     step = staticmethod(steps.step)
+    finish = staticmethod(steps.finish)
+    leave = staticmethod(steps.leave)
     replay = staticmethod(old_journals.replay)
     question = staticmethod(questions.question)
     choices = staticmethod(questions.choices)

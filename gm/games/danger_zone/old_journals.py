@@ -25,7 +25,7 @@ from gm.games.danger_zone.state import (
 
 
 def replay(state: State, said: Command, chance: Chance, version: int) -> Step[State] | None:
-    rules = {1: _version_1, 2: _version_2, 3: _version_3}.get(version, steps.step)
+    rules = {1: _version_1, 2: _version_2}.get(version, _version_3)
     return rules(state, said, chance)
 
 

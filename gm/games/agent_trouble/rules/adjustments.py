@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gm.core.commands import Command, Quit
+from gm.core.commands import Command
 from gm.core.events import Duration, ask, event
 from gm.core.step import Chance, Refusal, Step, if_agreed
 from gm.games.agent_trouble import events
@@ -76,8 +76,6 @@ def correct(state: State, said: Command, chance: Chance) -> Result:
             if not rounds.can_void(state):
                 raise Refusal("no_spare_location")
             return if_agreed(ask("void"), rounds.void(state, chance))
-        case Quit():
-            return if_agreed(ask("quit"), rounds.finish(state))
         case SetScore(player, points):
             return _correct_score(state, player, points)
         case AddPoints(player, points):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gm.core.ballots import Ballot, SameAs
 from gm.core.commands import (
     Cancel,
     Command,
@@ -26,7 +27,6 @@ from gm.core.step import Chance, Refusal, Step, after, if_agreed
 from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
     Accuse,
-    Ballot,
     ChangeVote,
     CorrectSpy,
     DisputeVote,
@@ -35,7 +35,6 @@ from gm.games.agent_trouble.commands import (
     Location,
     MyCard,
     Reveal,
-    SameAs,
     Spies,
     SpyAndLocation,
     VoteNow,

@@ -3,32 +3,34 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from gm.core.commands import Command, Done, Me, No, Player, Ready, Yes
-from gm.core.events import Event, event, undone
-from gm.core.roster import without
-from gm.core.step import Chance, Refusal
-from gm.games.agent_trouble import events
-from gm.games.agent_trouble.commands import (
+from gm.core.ballots import (
     Abstain,
-    Abstains,
-    Accuse,
     AllAgree,
     AllName,
     Ballot,
+    SameAs,
+    answers_in,
+    check_has_voted,
+)
+from gm.core.commands import Command, Done, Me, No, Player, Ready, Yes
+from gm.core.events import Event, event, undone
+from gm.core.roster import without
+from gm.core.step import Chance, Refusal, Step
+from gm.games.agent_trouble import events
+from gm.games.agent_trouble.commands import (
+    Accuse,
     ChangeVote,
     CorrectSpy,
     DisputeVote,
     DontKnow,
     RedoVote,
     Reveal,
-    SameAs,
     ShowOfHands,
-    VotesFor,
 )
 from gm.games.agent_trouble.rules import rounds
 from gm.games.agent_trouble.rules.moves import Result, go
 from gm.games.agent_trouble.rules.scoring import TimedOut, common_suspect
-from gm.games.agent_trouble.rules.votes import WHOSE_NO, check_has_voted, voters_in, votes_undone
+from gm.games.agent_trouble.rules.votes import WHOSE_NO, votes_undone
 from gm.games.agent_trouble.state import Debate, State, Suspects
 
 
@@ -65,7 +67,6 @@ def naming(state: State, said: Command, chance: Chance) -> Result:
 def _suspecting(state: State, named: Mapping[str, str | None], said: Command) -> Result:
     waiting = state.yet_to_name(named)
     speaker = (said.by,) if said.by else waiting[:1]
-    last = next((voter for voter in reversed([*named]) if named[voter]), None)
     voters: Sequence[str]
     suspect: str | None
     match said:
@@ -77,28 +78,14 @@ def _suspecting(state: State, named: Mapping[str, str | None], said: Command) ->
             voters, suspect = speaker, speaker[0]
         case Abstain() | DontKnow():
             voters, suspect = speaker, None
-        case Abstains(voters=voters):
-            suspect = None
-        case VotesFor(suspect=suspect):
-            voters = voters_in(said, speaker)
-        case AllName(voters=but, suspect=suspect):
-            voters = without(state.in_round, *but, suspect)
-        case AllAgree(voters=but) if last and (suspect := named[last]):
-            voters = without(waiting, *but, suspect)
-        case SameAs(other, player):
-            if not (other := other or last):
-                raise Refusal("nobody_named_yet")
-            check_has_voted(other, named)
-            voters, suspect = [player] if player else speaker, named[other]
-        case ChangeVote(player) | DisputeVote(player):
-            check_has_voted(player := player or last or next(iter((*named, *waiting))), named)
-            rest = {voter: one for voter, one in named.items() if voter != player}
-            back = (events.VoteChanged if isinstance(said, ChangeVote) else events.VoteTakenBack)(
-                player
-            )
-            return go(state, Suspects(rest), back, undo=undone("change_of_vote"))
+        case ChangeVote() | DisputeVote():
+            return _taken_back(state, named, said)
         case _:
-            return None
+            answers = answers_in(said, waiting, state.ballots, candidate="") or {}
+            voters = list(answers)
+            suspect = next(
+                (one.player for one in answers.values() if isinstance(one, Player)), None
+            )
     if not voters:
         return None
     if suspect in voters:
@@ -117,3 +104,15 @@ def _suspecting(state: State, named: Mapping[str, str | None], said: Command) ->
     elif state.yet_to_name(named) or not common_suspect(named, state.dissent):
         told.append(events.SuspectedTogether(voters, suspect))
     return go(state, Suspects(named), *told, undo=votes_undone(voters))
+
+
+def _taken_back(
+    state: State, named: Mapping[str, str | None], said: ChangeVote | DisputeVote
+) -> Step[State]:
+    latest = [*reversed([voter for voter in named if named[voter]]), *named, state.dealer]
+    check_has_voted(voter := said.player or latest[0], named)
+    told = (
+        events.VoteChanged(voter) if isinstance(said, ChangeVote) else events.VoteTakenBack(voter)
+    )
+    rest = {other: suspect for other, suspect in named.items() if other != voter}
+    return go(state, Suspects(rest), told, undo=undone("change_of_vote"))

@@ -49,14 +49,6 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
             raise Refusal("answer_first")
         case _, Join() as join:
             return _join(state, join, chance)
-        case _, (Leave() | LeaveTogether()) as leave:
-            if not (leavers := tuple(leave.players)) or set(leavers) >= set(state.players):
-                raise Refusal("last_player")
-            check = confirmation(about_players("ask", "leaving", leavers))
-            # In mid-round it costs the others too: a spy about to lose would void the round.
-            harmless = leavers == (leave.by,) and not (state.seen and leave.by in state.in_round)
-            costly = None if harmless else check.prompt
-            return replace(_ask_to_leave(state, leavers, chance), confirm=check, costly=costly)
         case Leaving(leavers, phase), Yes() | No():
             left = _leave(replace(state, phase=phase), leavers, command == Yes(), chance)
             return _cleared_by(left, state, leavers)
@@ -66,8 +58,6 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
             raise Refusal("round_cannot_go_on")
         case Returned(_, phase), No():
             return back_to_talk(state) if phase == Talk() else go(state, phase)
-        case _, Rename() as rename:
-            return state.roster.renaming(state, rename)
         case _, (MoveSeat() | SwapSeats()) as move:
             roster = state.roster.reseated(move)
             return Step(replace(state, roster=roster), [Reseated(roster.seated)], undone("seats"))
@@ -98,8 +88,13 @@ def _join(state: State, join: Join, chance: Chance) -> Step[State]:
     return replace(step, confirm=confirmation(about_players("ask", "joining", names)))
 
 
-def _ask_to_leave(state: State, leavers: tuple[str, ...], chance: Chance) -> Step[State]:
-    holders = [one for one in leavers if state.seen and one in state.in_round]
+def holds_a_card(state: State, player: str) -> bool:
+    """If so, their leaving costs the others: a spy about to lose would void the round."""
+    return state.seen and player in state.in_round
+
+
+def leave(state: State, leavers: tuple[str, ...], chance: Chance) -> Step[State]:
+    holders = [one for one in leavers if holds_a_card(state, one)]
     if holders and not state.secret and len(state.players) - len(leavers) in SEATS:
         undo = about_players("undone", "leaving", leavers)
         return go(state, Leaving(leavers, state.phase), undo=undo)

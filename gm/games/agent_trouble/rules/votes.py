@@ -4,10 +4,17 @@ One player is asked at a time, and a bare answer is theirs. But votes may come i
 anyone may say a named player's, or the whole table's.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
+from gm.core.ballots import (
+    Abstain,
+    AllAgree,
+    NobodyAgrees,
+    VotesYes,
+    answers_in,
+    check_has_voted,
+)
 from gm.core.commands import Cancel, Command, No, Player, Yes
 from gm.core.events import Event, event, undone
 from gm.core.question import confirmation
@@ -15,23 +22,12 @@ from gm.core.roster import without
 from gm.core.step import Chance, Refusal, Step, after
 from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
-    Abstain,
-    Abstains,
     Accuse,
-    AllAgree,
-    AllName,
-    Ballot,
     ChangeVote,
     DisputeVote,
-    NobodyAgrees,
     RedoVote,
     Reveal,
-    SameAs,
     ShowOfHands,
-    VotesFor,
-    VotesNo,
-    VotesYes,
-    WithSpeaker,
 )
 from gm.games.agent_trouble.events import RefusalAboutPlayer, Voted, VotedTogether
 from gm.games.agent_trouble.rules import rounds
@@ -85,16 +81,6 @@ def struck_out(vote: Vote, *players: str) -> Vote:
     return Vote(vote.accuser, vote.accused, voters, against, without(vote.cast, *players))
 
 
-def voters_in(ballot: Ballot, speaker: Sequence[str]) -> Sequence[str]:
-    own = speaker if isinstance(ballot, WithSpeaker) else ()
-    return tuple(dict.fromkeys((*own, *ballot.voters)))
-
-
-def check_has_voted(player: str, voted: Collection[str]) -> None:
-    if player not in voted:
-        raise Refusal(RefusalAboutPlayer("has_not_voted", player))
-
-
 def votes_undone(voters: Sequence[str]) -> Event:
     return undone("votes") if voters[1:] else events.UndoneVote(voters[0])
 
@@ -122,7 +108,7 @@ def _calling(state: State, vote: Vote, said: Command) -> Result:
             countdown = events.Countdown("accusation", vote.accused)
             return go(state, replace(vote, hands=True), countdown, undo=undone("hands"))
         case Yes() if vote.hands and not said.by:
-            return _cast(state, vote, said, yes=vote.voters)
+            return _cast(state, vote, said, dict.fromkeys(vote.voters, said))
         case No() | Abstain() if vote.hands and not said.by:
             in_turn = replace(vote, hands=False)
             return _fail(state, in_turn, in_turn, said, [event("hands_down")], undone("votes"))
@@ -142,36 +128,23 @@ def _calling(state: State, vote: Vote, said: Command) -> Result:
 
 
 def _voting(state: State, vote: Vote, said: Command) -> Result:
-    speaker = (said.by,) if said.by else vote.voters[:1]
-    cast = partial(_cast, state, vote, said)
+    given = {one: No() if one in vote.against else Yes() for one in vote.cast}
+    answers: Mapping[str, Command] | None
     match said:
-        case Yes():
-            return cast(yes=speaker)
-        case No() | Abstain() if speaker:
-            return cast(no=speaker)
-        case VotesYes() | VotesFor(suspect=vote.accused):
-            return cast(yes=voters_in(said, speaker))
-        case VotesNo() | Abstains() | VotesFor():
-            return cast(no=voters_in(said, speaker))
-        case AllAgree(voters=but) | AllName(voters=but, suspect=vote.accused):
-            no = without(but, vote.accused)  # "everyone but the accused" is everyone
-            return cast(yes=without(vote.voters, *no), no=no)
-        case NobodyAgrees() | AllName() if vote.voters:
-            return cast(no=vote.voters)
-        case SameAs(other, player) if voters := [player] if player else speaker:
-            check_has_voted(other := other or vote.cast[-1], vote.cast)
-            return cast(no=voters) if other in vote.against else cast(yes=voters)
+        case Yes() | No() | Abstain():
+            answers = dict.fromkeys([said.by] if said.by else vote.voters[:1], said)
         case ChangeVote(player):
-            check_has_voted(player, vote.cast)
-            return cast(yes=[player]) if player in vote.against else cast(no=[player])
-    return None
+            check_has_voted(player, given)
+            answers = {player: Yes() if player in vote.against else No()}
+        case _:
+            answers = answers_in(said, vote.voters, given, vote.accused)
+    return _cast(state, vote, said, answers) if answers else None
 
 
-def _cast(
-    state: State, vote: Vote, said: Command, yes: Sequence[str] = (), no: Sequence[str] = ()
-) -> Step[State]:
-    if not (voters := (*yes, *no)):
-        return Step(state)
+def _cast(state: State, vote: Vote, said: Command, answers: Mapping[str, Command]) -> Step[State]:
+    voters = list(answers)
+    yes = [voter for voter in voters if answers[voter] == Yes()]
+    no = without(voters, *yes)
     if vote.accused in voters:
         raise Refusal(RefusalAboutPlayer("accused_cannot_vote", vote.accused))
     rest = struck_out(vote, *voters)
@@ -184,7 +157,7 @@ def _cast(
         told.append(VotedTogether("yes", yes))
     if no[1:]:
         told.append(VotedTogether("no", no))
-    elif no and isinstance(said, Abstain | Abstains):
+    elif no and answers[no[0]] == Abstain():
         told.append(Voted("abstains" if fails else "abstains_first", no[0]))
     elif no:
         told.append(Voted("no" if fails else "first_no", no[0]))
@@ -211,7 +184,7 @@ def _reopen(state: State, said: RedoVote | DisputeVote | ChangeVote | VotesYes) 
         vote = _asked_again(state, vote, [said.player])
     lost = max(0, state.minutes * 60 - said.said_at - state.disputable.elapsed)
     state = replace(state, disputable=None, given_back=state.given_back + lost)
-    step = _cast(state, vote, said, said.voters) if isinstance(said, VotesYes) else go(state, vote)
+    step = (isinstance(said, VotesYes) and _voting(state, vote, said)) or go(state, vote)
     told = events.VoteReopened(vote.accuser, vote.accused)
     return replace(after([told], step), undo=undone("reopening"))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Rules, ask, event
+from gm.core.events import Rules, event
 from gm.core.question import confirmation
 from gm.core.roster import Roster, free_name
 from gm.core.step import Chance, Refusal, Step
@@ -37,11 +37,8 @@ def start(settings: Settings, roster: Roster, chance: Chance) -> Step[State]:
 
 
 def step(state: State, said: Command, chance: Chance) -> Result:
-    if isinstance(said, shared.Quit):
-        return replace(objectives.finish(state, "quit", []), costly=ask("quit"))
-    if isinstance(said, shared.Leave):
-        ended = objectives.finish(state, "quit", [])
-        return replace(ended, confirm=confirmation(events.AskLeaving(said.player)))
+    if isinstance(said, shared.Quit | shared.Leave):
+        return None
     if isinstance(said, shared.Join):
         raise Refusal(
             events.TwoAgents(free_name(said.name, state.roster.named(state.agents)), state.rival)
@@ -59,6 +56,14 @@ def step(state: State, said: Command, chance: Chance) -> Result:
     if result and correction:
         result = corrections.with_consent(state, correction, result)
     return result and concluded(state, said, result, chance)
+
+
+def finish(state: State) -> Step[State]:
+    return objectives.finish(state, "quit", [])
+
+
+def leave(state: State, leavers: tuple[str, ...], chance: Chance) -> Step[State]:
+    return replace(finish(state), confirm=confirmation(events.AskLeaving(leavers[0])))
 
 
 def concluded(state: State, said: Command, result: Step[State], chance: Chance) -> Step[State]:

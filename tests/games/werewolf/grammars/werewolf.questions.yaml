@@ -2,6 +2,5 @@ slots:
   value: player
 
 werewolf:
-  always: [rename]
   ready: [done]
   number: [pick]

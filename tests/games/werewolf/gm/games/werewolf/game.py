@@ -9,7 +9,7 @@ from gm.games.werewolf.commands import Pick
 from gm.games.werewolf.events import AskVote, Out, Picked, Role
 
 from gm.core import commands as shared
-from gm.core.commands import Number, Player, Rename, commands_in
+from gm.core.commands import Number, Player, commands_in
 from gm.core.deal import Deal, Delivery, Holding, Passing
 from gm.core.deal_options import (
     EARPHONE,
@@ -37,12 +37,16 @@ class Settings:
 class State:
     roster: Roster
     wolf: str
-    alive: tuple[str, ...]
+    out: tuple[str, ...] = ()
     nights: int = 0
     night: bool = True
     numbered: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each one's own list
     passing: Passing | None = None  # the earphone or the screen
     named: Mapping[str, str] = field(default_factory=dict)  # the picks or the votes so far
+
+    @property
+    def alive(self):
+        return without(self.roster.seated, *self.out)
 
     @property
     def over(self):
@@ -66,7 +70,7 @@ class Werewolf(Game[State]):
             EARPHONE,
         ]
     )
-    commands = commands_in(shared, commands)
+    commands = (*Game.commands, *commands_in(commands))
     settings_type = Settings
 
     @classmethod
@@ -89,7 +93,7 @@ class Werewolf(Game[State]):
     def start(self, chance):
         roster = self.first_roster
         [wolf] = chance.draw("wolf", roster.seated, 1)
-        return self._nightfall(State(roster, wolf, roster.seated), chance)
+        return self._nightfall(State(roster, wolf), chance)
 
     def question(self, state):
         if state.over:
@@ -102,7 +106,8 @@ class Werewolf(Game[State]):
         first, *others = state.to_answer
         if state.night:
             return Question("pick", "number", first, ask("pick"), tuple(others))
-        return Question("vote", "player", first, AskVote(first), tuple(others))
+        given = {voter: Player(suspect) for voter, suspect in state.named.items()}
+        return Question("vote", "player", first, AskVote(first), tuple(others), given=given)
 
     def choices(self, state, player):
         asked = self.question(state)
@@ -116,8 +121,6 @@ class Werewolf(Game[State]):
         asked = self.question(state)
         speaker = said.by or asked.who
         match asked.name, said:
-            case _, Rename():
-                return state.roster.renaming(state, said)
             case "pick", Number(number):
                 if not 0 < number <= len(state.numbered[speaker]):
                     raise Refusal("no_such_number")
@@ -153,12 +156,12 @@ class Werewolf(Game[State]):
 
     def _dawn(self, state):
         victim = state.named[state.wolf]
-        state = replace(state, alive=without(state.alive, victim), night=False, named={})
+        state = replace(state, out=(*state.out, victim), night=False, named={})
         return Step(state, [Out("eaten", victim), *self._ending(state)])
 
     def _dusk(self, state, chance):
         [(suspect, _)] = Counter(state.named.values()).most_common(1)
-        state = replace(state, alive=without(state.alive, suspect))
+        state = replace(state, out=(*state.out, suspect))
         news = [Out("banished", suspect), *self._ending(state)]
         return Step(state, news) if state.over else self._nightfall(state, chance, news)
 
