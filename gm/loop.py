@@ -48,7 +48,7 @@ class Loop:
             while host.question or self._speaking:
                 now = self._time.now()
                 if self._time.slept:
-                    self._interrupt(host, event("trouble", kind="suspended"))
+                    self._interrupt(host, event("trouble", "suspended"))
                     continue
                 self._catch_up(host, now)
                 if self.voice:

@@ -114,11 +114,11 @@ class VoiceChannel:
             self._lost_at = time.monotonic()
             if not lost.can_speak:
                 self._disconnect()
-            return event("trouble", kind="deaf")
+            return event("trouble", "deaf")
         if self._frame.muted == self._muted:
             return None
         self._muted = self._frame.muted
-        return event("trouble", kind=self._muted or "back")
+        return event("trouble", self._muted or "back")
 
     def _speak(self, audio: Duplex) -> Event | None:
         pipeline = self._hearing.pipeline
@@ -127,14 +127,14 @@ class VoiceChannel:
             talking = self._hearing.talking_since is not None
             self.speech.advance(audio, deaf, talking, wait=self.recorded)
         except EarphoneLost:
-            return event("trouble", kind="earphone")
+            return event("trouble", "earphone")
         except VoiceError as error:
             self.speech.hush()
             if self._voiceless:  # the news of it could not be spoken either: captions carry on
                 return None
             report(error)
             self._voiceless = True
-            return event("trouble", kind="voice")
+            return event("trouble", "voice")
         piece = self.speech.current
         piece = None if piece and piece.earphone else piece
         if self.speech.prompt_to_come and not (piece and piece.long):
@@ -152,7 +152,7 @@ class VoiceChannel:
         if self.speech.busy or self._hearing.talking_since is not None:
             return None
         self._apologized_at = self.now
-        return event("trouble", kind="missed")
+        return event("trouble", "missed")
 
     def _overruled(self, utterance: Utterance, listening: Listening) -> str | None:
         """Why an utterance is dropped although it was recognized. None if it counts."""
@@ -195,7 +195,7 @@ class VoiceChannel:
             return None
         self._hearing.start_again(self._new_pipeline())
         self._lost_at, self._last_failure = None, ""
-        return event("trouble", kind="back")
+        return event("trouble", "back")
 
     def _disconnect(self) -> None:
         self.speech.hush()

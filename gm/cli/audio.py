@@ -30,7 +30,7 @@ def connect_or_say_why(options: Options) -> "Connection":
     except MicrophoneDenied as denied:
         if options.voice != "off":
             with contextlib.suppress(VoiceError):
-                _say(event("trouble", kind=denied.line), options)
+                _say(event("trouble", denied.line), options)
         raise
 
 

@@ -125,7 +125,7 @@ class Doctor:
         if not self._narrator:
             return
         said_in_play = kind.startswith("denied")
-        text = self._narrator.line(event("trouble" if said_in_play else "doctor", kind=kind)).text
+        text = self._narrator.line(event("trouble" if said_in_play else "doctor", kind)).text
         print(text, flush=True)
         if not self._voice:
             return

@@ -6,13 +6,9 @@ Any game has these, at a question that is open to several players.
 from collections.abc import Collection, Mapping, Sequence
 
 from gm.core.commands import Command, No, Player, Yes
-from gm.core.events import Event
+from gm.core.events import refused
 from gm.core.roster import without
 from gm.core.step import Refusal
-
-
-class HasNotVoted(Event, line="refused.has_not_voted"):
-    player: str
 
 
 class Abstain(Command, key="abstain"): ...
@@ -109,7 +105,7 @@ def answers_in(
 
 def check_has_voted(player: str, voted: Collection[str]) -> None:
     if player not in voted:
-        raise Refusal(HasNotVoted(player))
+        raise Refusal(refused("has_not_voted", player=player))
 
 
 def _for_or_against(

@@ -5,11 +5,10 @@ shown until its next holder says that they have it.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
 
 from gm.core.commands import Command, Done, Interrupt, Ready, Repeat
-from gm.core.events import Event
+from gm.core.events import Event, ask, event
 from gm.core.question import Question
 from gm.core.step import Step
 
@@ -24,15 +23,8 @@ class Delivery:
     spoken: bool = False  # someone needs their card spoken
 
 
-class EarphoneTest(Event, line="earphone_test"):
-    secret = False
-
-    device: str
-
-
-class AskHolder(Event, line="ask"):
-    kind: Literal["take_earphone", "take_screen", "holding_earphone", "holding_screen"]
-    player: str
+def earphone_test(device: str, player: str) -> Event:
+    return replace(event("earphone_test", device=device, to=player), secret=False)
 
 
 @dataclass(frozen=True)
@@ -67,9 +59,9 @@ class Deal:
     def question(self, passing: Passing) -> Question:
         holder, holding = passing.queue[0], isinstance(passing, Holding)
         if self.delivery == "earphone":
-            prompt = AskHolder("holding_earphone" if holding else "take_earphone", holder)
+            prompt = ask("holding_earphone" if holding else "take_earphone", player=holder)
         else:
-            prompt = AskHolder("holding_screen" if holding else "take_screen", holder)
+            prompt = ask("holding_screen" if holding else "take_screen", player=holder)
         return Question("ready", "ready", holder, prompt, private=holding)
 
     def step(self, passing: Passing, said: Command) -> Step[Passing | None] | None:

@@ -8,8 +8,9 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 from gm.core import ballots
 from gm.core import commands as shared
 from gm.core.commands import Command, Commands, Leave, Quit, commands_in
+from gm.core.cues import Cue
 from gm.core.deal import Deal, Delivery
-from gm.core.events import Event, GameEnded, about_players, ask
+from gm.core.events import Event, about_players, ask, game_ended
 from gm.core.options import Answers, OptionList
 from gm.core.question import Choice, Question, confirmation
 from gm.core.roster import Roster, departures
@@ -59,6 +60,9 @@ class Game(ABC, Generic[S]):
     options: ClassVar[OptionList] = OptionList()
     commands: ClassVar[Commands] = commands_in(shared, ballots)
     settings_type: ClassVar[type]  # a dataclass of plain data with `players`, for the journal
+    published: ClassVar[Mapping[str, Sequence[str]]] = {}  # its own, as in events.PUBLISHED
+    cues: ClassVar[Mapping[str, Cue]] = {}  # the sounds that go with its events, by their names
+    cards: ClassVar[tuple[str, ...]] = ()  # the events whose sound is never made ahead, or kept
 
     def __init__(self, settings: Any) -> None:
         self.settings = settings
@@ -104,7 +108,7 @@ class Game(ABC, Generic[S]):
 
     def finish(self, state: S) -> Step[S]:
         """The table quits."""
-        return Step(state, [GameEnded.won_by([], self.scores(state))], ends=True)
+        return Step(state, [game_ended([], self.scores(state))], ends=True)
 
     def leave(self, state: Any, leavers: tuple[str, ...], chance: Chance) -> Step[S]:
         """For a state that has a `roster`. The game ends if it cannot go on without them."""

@@ -5,69 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar
 
 from gm.core.commands import Command, Join, Leave, MoveSeat, Rename, SwapSeats
-from gm.core.events import Event
+from gm.core.events import Event, ask, event, refused, undone
 from gm.core.names import fault, same_name, tidy
 from gm.core.question import Choice, confirmation
 from gm.core.step import Refusal, Step
 
 T = TypeVar("T", bound=Any)  # a dataclass with a `roster`
-
-
-class Joined(Event, line="joined"):
-    published = ("player", "players")
-
-    kind: str  # "now", "next_round", "last_round", or "with_others", which has no words
-    player: str
-    players: Sequence[str]
-
-
-class Left(Event, line="left"):
-    published = ("player", "players")
-
-    kind: str  # "player", "spy", or "with_others"
-    player: str
-    players: Sequence[str]
-
-
-class Welcome(Event, line="welcome"):
-    kind: str  # as for one
-    players: Sequence[str]
-
-
-class Farewell(Event, line="farewell"):
-    kind: str
-    players: Sequence[str]
-
-
-class Renamed(Event, line="renamed"):
-    published = ("was", "player", "players")
-
-    was: str
-    player: str
-    players: Sequence[str]
-
-
-class Reseated(Event, line="reseated"):
-    published = ("players",)
-
-    players: Sequence[str]
-
-
-class AskRenaming(Event, line="ask.renaming"):
-    was: str
-    player: str
-
-
-class UndoneRenaming(Event, line="undone.renaming"):
-    player: str
-
-
-class NameTaken(Event, line="refused.name_taken"):
-    twin: str
-
-
-class NotNeighbours(Event, line="refused.not_neighbours"):
-    players: Sequence[str]
 
 
 class PlayerId(str):
@@ -139,17 +82,20 @@ class Roster:
         swap = {move.player: move.other, move.other: move.player}
         return replace(self, seated=tuple(swap.get(one, one) for one in self.seated))
 
-    def renamed(self, rename: Rename) -> tuple[Self, Renamed]:
+    def renamed(self, rename: Rename) -> tuple[Self, Event]:
         player, old = rename.player, self.names[rename.player]
         taken = [name for name in self.names.values() if name != old or name == rename.name]
         names = {**self.names, player: free_name(rename.name, taken)}
-        return replace(self, names=names), Renamed(old, player, self.seated)
+        return replace(self, names=names), event(
+            "renamed", was=old, player=player, players=self.seated
+        )
 
     def renaming(self, state: T, rename: Rename) -> Step[T]:
         """The step for a game whose state holds this roster."""
         roster, told = self.renamed(rename)
-        check = confirmation(AskRenaming(told.was, roster.names[told.player]))
-        return Step(replace(state, roster=roster), [told], UndoneRenaming(told.was), check)
+        was = self.names[rename.player]
+        check = confirmation(ask("renaming", was=was, player=roster.names[rename.player]))
+        return Step(replace(state, roster=roster), [told], undone("renaming", player=was), check)
 
     def _with(self, name: str) -> tuple[Self, str]:
         """Whoever has been here under that name and has no seat, or else someone new."""
@@ -167,7 +113,7 @@ def free_name(name: str, taken: Sequence[str]) -> str:
     if fault(name := tidy(name)):
         raise Refusal("bad_name")
     if twin := next((other for other in taken if same_name(other, name)), None):
-        raise Refusal(NameTaken(twin))
+        raise Refusal(refused("name_taken", twin=twin))
     return name
 
 
@@ -178,14 +124,20 @@ def without(players: Sequence[str], *gone: str) -> tuple[str, ...]:
 def arrivals(kind: str, names: Sequence[str], players: Sequence[str]) -> list[Event]:
     """Programs get an event for each, and the table hears one sentence."""
     if len(names) == 1:
-        return [Joined(kind, names[0], players)]
-    return [*(Joined("with_others", name, players) for name in names), Welcome(kind, names)]
+        return [event("joined", kind, player=names[0], players=players)]
+    return [
+        *(event("joined", "with_others", player=name, players=players) for name in names),
+        event("welcome", kind, players=names),
+    ]
 
 
 def departures(kind: str, names: Sequence[str], players: Sequence[str]) -> list[Event]:
     if len(names) == 1:
-        return [Left(kind, names[0], players)]
-    return [*(Left("with_others", name, players) for name in names), Farewell(kind, names)]
+        return [event("left", kind, player=names[0], players=players)]
+    return [
+        *(event("left", "with_others", player=name, players=players) for name in names),
+        event("farewell", kind, players=names),
+    ]
 
 
 def own_changes(players: Sequence[str], player: str | None) -> list[Choice]:
@@ -215,6 +167,6 @@ def _seated(
     seat = others.index(after) + 1 if after else others.index(before) if before else len(others)
     if after and before and others[seat % len(others)] != before:
         if others[seat - 2] != before:
-            raise Refusal(NotNeighbours([after, before]))
+            raise Refusal(refused("not_neighbours", players=[after, before]))
         seat -= 1  # "between" names them in either order
     return (*others[:seat], *players, *others[seat:])

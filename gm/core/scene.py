@@ -12,7 +12,7 @@ Icon = Literal["pawn", "shield", "star", "card", "disc", "check", "cross", "arro
 
 def shown(kind: str, /, **fields: Any) -> Event:
     """Words that are only ever written."""
-    return event("shown", kind=kind, **fields)
+    return event("shown", kind, **fields)
 
 
 @dataclass(frozen=True)

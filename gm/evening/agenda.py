@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from gm.core.events import Event, event
+from gm.core.events import Event, ask, event
 from gm.core.options import Option
 from gm.core.question import Question
-from gm.evening import events, menu
+from gm.evening import menu
 from gm.evening.state import Naming, RollCall, State
 from gm.evening.wishes import Wishes
 
@@ -51,7 +51,7 @@ class Agenda:
             return None
         if option is AGAIN:
             lineup = self.wishes.same_again(state).lineup("again")
-            offer = events.Again(self.wishes.other_games(state))
+            offer = ask("again", games=self.wishes.other_games(state))
             return Question("again", "again", None, offer, reminder=lineup)
         if option is PLAYERS:
             asked = self.wishes.signup(state).question(state.signups, self._read_back(state))
@@ -60,8 +60,13 @@ class Agenda:
             )
         kind = "no_earphone" if option.key == "earphone" and not state.earphones else option.key
         last_time, games = self.last_time(state), list(self.wishes.games)
-        prompt = events.AskOption(
-            kind, option.default, last_time, state.answers, games, state.game or "setup"
+        prompt = ask(
+            kind,
+            default=option.default,
+            last_time=last_time,
+            answers=state.answers,
+            games=games,
+            game=state.game or "setup",
         )
         return Question(option.key, option.expect, None, prompt, also=WISHES)
 
@@ -76,5 +81,5 @@ class Agenda:
         settings = menu.read_back(self.wishes.options(state), state.answers)
         if state.game and state.game not in state.evening.played:
             tips = self.wishes.games[state.game].tips(state.answers)
-            settings += [event("tip", kind=one) for one in tips]
-        return events.RollCall(state.players, state.game, settings)
+            settings += [event("tip", one) for one in tips]
+        return ask("roll_call", players=state.players, game=state.game, settings=settings)

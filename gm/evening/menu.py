@@ -10,7 +10,6 @@ from gm.core.options import Answers, Option
 from gm.core.question import Choice
 from gm.core.step import Refusal
 from gm.evening import commands
-from gm.evening.events import Changed, OutOfRange, PutBack, Value
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,11 @@ class Change:
             return tuple(one for one in option.value(answers) if one != self.value)
         if self.value not in (values := option.values(answers)):
             spans = isinstance(values, range) and len(values) > 1
-            raise Refusal(OutOfRange(values[0], values[-1]) if spans else refused("not_on_offer"))
+            raise Refusal(
+                refused("out_of_range", least=values[0], most=values[-1])
+                if spans
+                else refused("not_on_offer")
+            )
         answer = (*option.value(answers), self.value) if option.several else self.value
         after = {**answers, self.key: answer}
         if any(one.most and one.value(after) not in one.values(after) for one in options):
@@ -39,9 +42,11 @@ class Change:
     def news(self) -> Event:
         words = words_for(self.key, self.value)
         if self.unchosen:
-            return PutBack(words)
+            return event("put_back", words=words)
         kind = f"{self.key}_{words.kind}" if isinstance(self.value, bool) else words.kind
-        return Changed(kind, event("field", kind=self.key), words, self.value)
+        return event(
+            "changed", kind, setting=event("field", self.key), words=words, value=self.value
+        )
 
 
 def change_in(said: Command, asked: Option) -> Change | None:
@@ -84,7 +89,7 @@ def forced(options: Sequence[Option], key: str, before: Answers, after: Answers)
     return [Change(one.key, one.value(after)).news() for one in cut]
 
 
-def words_for(key: str, value: Any) -> Value:
+def words_for(key: str, value: Any) -> Event:
     if isinstance(value, bool):
-        return Value("yes" if value else "no", value)
-    return Value(key if value is not None else f"{key}_by_chance", value)
+        return event("setting", "yes" if value else "no", value=value)
+    return event("setting", key if value is not None else f"{key}_by_chance", value=value)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gm.core.commands import Cancel, Name, Quit
-from gm.core.events import GameEnded, event
+from gm.core.events import event, game_ended
 from gm.core.game import ranked
 from gm.core.question import YES_OR_NO, Choice
 from gm.core.roster import without
@@ -54,7 +54,7 @@ def scene(agenda: Agenda, state: State) -> Scene:
     evening = state.record
     obstacle = agenda.wishes.obstacle(state) if state.game and state.players else None
     chosen = (pair for one in changes(agenda, state, None) for pair in one.current.items())
-    settings = [(event("field", kind=k), menu.words_for(k, v)) for k, v in chosen if v is not False]
+    settings = [(event("field", k), menu.words_for(k, v)) for k, v in chosen if v is not False]
     shown = Scene(
         cast=[
             Card(one, (), "plain" if one in state.players else "faint") for one in state.everyone
@@ -65,5 +65,5 @@ def scene(agenda: Agenda, state: State) -> Scene:
     )
     if agenda.due(state) is not AGAIN:
         return shown
-    result = GameEnded.won_by(evening.called(evening.winners), evening.by_name(evening.scores))
+    result = game_ended(evening.called(evening.winners), evening.by_name(evening.scores))
     return replace(shown, headline=result, keeps_result=True)

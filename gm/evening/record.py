@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from gm.core.events import Event, GameEnded
+from gm.core.events import Event
 from gm.core.game import Game
 from gm.core.options import Answers
 from gm.core.roster import Roster, without
@@ -66,7 +66,8 @@ class Evening:
         if watchers:  # everyone goes back to their seat, and newcomers come last
             seats = [*self.table, *roster.seated]
             table = sorted([*roster.seated, *watchers], key=seats.index)
-        winners = next((one.winners for one in last_events if isinstance(one, GameEnded)), ())
+        ended = (one.fields["winners"] for one in last_events if one.name == "game_ended")
+        winners = next(ended, ())
         keys = game.options.keys
         settled = {key: value for key, value in vars(game.settings).items() if key in keys}
         kept = {**self.kept, **settled, **game.carried_over(state, self.kept)}

@@ -4,16 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 from gm.core.commands import Command, No, Quit, Ready, Repeat, Stop, Yes
-from gm.core.deal import EarphoneTest
+from gm.core.deal import earphone_test
 from gm.core.deal_options import DEAL_ANSWERS
-from gm.core.events import ask, event
+from gm.core.events import ask, event, refused
 from gm.core.options import Option
 from gm.core.question import confirmation
 from gm.core.step import Refusal, Step
-from gm.evening import commands, events, menu
+from gm.evening import commands, menu
 from gm.evening.agenda import AGAIN, PLAYERS, SAME_PLAYERS, START, Agenda
 from gm.evening.record import omitting
 from gm.evening.state import RollCall, State
+
+GOODBYE = event("game_ended", "goodbye", winners=[], scores={})
 
 
 def reply(agenda: Agenda, state: State, said: Command, aloud: bool) -> Step[State] | None:
@@ -47,9 +49,7 @@ def _play_on(agenda: Agenda, state: State, said: Command, aloud: bool) -> Step[S
         case No() | Stop() | Quit() | commands.NoMore():
             sure = ask("end_evening")
             check = confirmation(sure) if aloud and said == Stop() else None
-            return Step(
-                replace(state, abandoned=True), [events.GOODBYE], confirm=check, costly=sure
-            )
+            return Step(replace(state, abandoned=True), [GOODBYE], confirm=check, costly=sure)
     return None
 
 
@@ -66,13 +66,15 @@ def _choose(agenda: Agenda, state: State, option: Option, said: Command) -> Step
     if option.key == "game":
         return agenda.wishes.change_setting(state, menu.Change("game", value))
     if option.allowed and value not in option.allowed:
-        raise Refusal(events.OutOfRange(option.allowed[0], option.allowed[-1]))
+        raise Refusal(refused("out_of_range", least=option.allowed[0], most=option.allowed[-1]))
     if option is SAME_PLAYERS and value:
         state = state.seating(agenda.last_time(state), RollCall())
     kind = option.key if value is not None else f"{option.key}_by_chance"
     if isinstance(value, bool):
         kind = f"{option.key}_{'yes' if value else 'no'}"
-    return Step(agenda.wishes.choose(state, option.key, value), [events.Chosen(kind, value)])
+    return Step(
+        agenda.wishes.choose(state, option.key, value), [event("chosen", kind, value=value)]
+    )
 
 
 def _try_earphone(agenda: Agenda, state: State, said: Command) -> Step[State] | None:
@@ -95,5 +97,5 @@ def _with_test(step: Step[State]) -> Step[State]:
     state = step.state
     if not state.earphones:
         return step
-    test = EarphoneTest(state.earphones[0], to=state.players[0])
+    test = earphone_test(state.earphones[0], state.players[0])
     return replace(step, events=[*step.events, event("listen_to_earphone"), test])

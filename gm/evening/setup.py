@@ -8,14 +8,14 @@ from typing import Any
 from gm.core import commands as shared
 from gm.core.commands import Command, Setting, Several, commands_in
 from gm.core.deal_options import DEAL_ANSWERS
-from gm.core.events import Briefing, Event, Quoted, Rules, ask, event
+from gm.core.events import Event, ask, event, undone
 from gm.core.game import Game, Term, ranked
 from gm.core.options import Answers
 from gm.core.question import Choice, Question, confirmation
 from gm.core.roster import Roster
 from gm.core.scene import Scene
 from gm.core.step import Chance, Refusal, Step
-from gm.evening import commands, events, menu, offers, replies, table
+from gm.evening import commands, menu, offers, replies, table
 from gm.evening.agenda import AGAIN, PLAYERS, RESUME, START, Agenda
 from gm.evening.record import Evening, omitting
 from gm.evening.state import Fixing, Naming, RollCall, Room, State
@@ -54,7 +54,7 @@ class Setup(Game[State]):
         kept = self.evening.kept if self.rematch else ()  # these are newer than the flags
         state = State(self.evening, omitting(self.given, "players", *kept))
         state = self._wishes.settled(state.seating(players, RollCall()))
-        greeting = event("greeting", kind="again" if self.rematch else "hello")
+        greeting = event("greeting", "again" if self.rematch else "hello")
         just_told = 1 if self.rematch else 0  # after the first game, its result is the tally
         tally = [_tally(state)] if state.evening.played[just_told:] else []
         return Step(state, [greeting, *tally])
@@ -65,9 +65,9 @@ class Setup(Game[State]):
     def answer(self, state: State, said: Command) -> Sequence[Event]:
         match said:
             case shared.Rules():
-                return [Rules(state.game) if state.game else about_the_games()]
+                return [event("rules", game=state.game) if state.game else about_the_games()]
             case shared.BriefNewcomer():
-                return [Briefing(state.game) if state.game else about_the_games()]
+                return [event("briefing", game=state.game) if state.game else about_the_games()]
             case shared.Scores():
                 return [_tally(state)]
             case commands.AboutSetting(key):
@@ -77,9 +77,16 @@ class Setup(Game[State]):
             return ()
         if self.last_game and self._agenda.due(state) is AGAIN:
             game, ended = self.last_game
-            return [Quoted(game.name, one, game.terms(ended)) for one in game.answer(ended, said)]
+            return [
+                event("quoted", game=game.name, said=one, terms=game.terms(ended))
+                for one in game.answer(ended, said)
+            ]
         kinds = (kind for kind, _ in self.consulted(state))
-        return [Quoted(k.name, one, ()) for k in kinds for one in k.explains(said, state.answers)]
+        return [
+            event("quoted", game=k.name, said=one, terms=())
+            for k in kinds
+            for one in k.explains(said, state.answers)
+        ]
 
     def consulted(self, state: State) -> Sequence[tuple[type[Game[Any]], Sequence[Term]]]:
         if self.last_game and self._agenda.due(state) is AGAIN:
@@ -117,11 +124,11 @@ class Setup(Game[State]):
         asked = self._agenda.due(state) or START
         if isinstance(said, shared.Quit) and asked is not AGAIN:
             gone, check = replace(state, abandoned=True), confirmation(ask("leave"))
-            return Step(gone, [events.GOODBYE], confirm=check, costly=ask("close"))
+            return Step(gone, [replies.GOODBYE], confirm=check, costly=ask("close"))
         try:
             step = self._wishes.grant(state, menu.change_in(said, asked) or said, names_a_game)
         except Refusal as refusal:
-            if isinstance(refusal.event, events.TooMany) and (limit := self._wishes.limit(state)):
+            if refusal.event.kind == "too_many" and (limit := self._wishes.limit(state)):
                 raise Refusal(limit) from None
             raise
         if not step:
@@ -155,7 +162,7 @@ class Setup(Game[State]):
         was, now = self.question(before), self.question(step.state)
         of_table = isinstance(said, table.Change)
         setting = isinstance(said, commands.Choose | Setting)
-        undo = events.Undone("setting" if setting else "table" if of_table else "answer")
+        undo = undone("setting" if setting else "table" if of_table else "answer")
         step = replace(step, undo=step.undo or undo)
         if not was or not now:
             return step
@@ -165,8 +172,8 @@ class Setup(Game[State]):
             same = (before.game, before.players) == (step.state.game, step.state.players)
             if same and step.events and not isinstance(before.signups.phase, Naming):
                 return replace(step, events=[*step.events, ask("rest_right")], asks=True)
-            repeated = events.Changed | events.Chosen | events.Seated
-            return replace(step, events=[e for e in step.events if not isinstance(e, repeated)])
+            repeated = "changed", "chosen", "seated"
+            return replace(step, events=[e for e in step.events if e.name not in repeated])
         # Several screens may be at work while someone answers aloud.
         aside = (setting or of_table) and was.name == now.name
         in_passing = of_table and was == now and self._agenda.due(before) is PLAYERS
@@ -200,13 +207,15 @@ class Setup(Game[State]):
 
 
 def about_the_games() -> Event:
-    return events.AboutGames([event("about", game=name) for name in all_games()])
+    return event("games", about=[event("about", game=name) for name in all_games()])
 
 
 def _tally(state: State) -> Event:
     evening = state.record
     wins = ranked(evening.by_name(dict.fromkeys(evening.table, 0) | dict(evening.wins)))
-    return events.Tally("wins" if evening.wins else "nobody", len(evening.played), wins)
+    return event(
+        "tally", "wins" if evening.wins else "nobody", games=len(evening.played), wins=wins
+    )
 
 
 _ANSWER, _GAME, _SAME_GAME, _NAMES, _REST = range(5)

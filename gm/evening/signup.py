@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gm.core.commands import Cancel, Command, Name, Names, No, Yes
-from gm.core.events import Event
+from gm.core.events import Event, ask, event, refused, undone
 from gm.core.names import capitalized, fault, fold, is_latin, same_name, tidy
 from gm.core.question import Question
 from gm.core.step import Refusal, Step
-from gm.evening import commands, events
+from gm.evening import commands
 from gm.evening.commands import (
     DropName,
     Everyone,
@@ -18,7 +18,6 @@ from gm.evening.commands import (
     StartOver,
     WrongName,
 )
-from gm.evening.events import AskName
 from gm.evening.state import CodeName, Fixing, Naming, Nickname, RollCall, Room, Signups, Spelling
 
 
@@ -37,16 +36,16 @@ class Signup:
                     kind = "first_name" if len(self.seats) > 1 else "first_of_two"
                 else:
                     kind = "name_or_end" if len(signups.players) in self.seats else "next_name"
-                return Question("name", "name", None, AskName(kind))
+                return Question("name", "name", None, ask(kind))
             case Spelling(letters):
-                prompt = AskName("more" if letters else "spelling")
+                prompt = ask("more" if letters else "spelling")
                 return Question("spelling", "letters", None, prompt)
             case CodeName(name):
-                return Question("code_name", "yes_no", None, AskName("code_name", name))
+                return Question("code_name", "yes_no", None, ask("code_name", name=name))
             case Nickname(name):
-                return Question("nickname", "name", None, AskName("nickname", name))
+                return Question("nickname", "name", None, ask("nickname", name=name))
             case Fixing():
-                return Question("roster", "name", None, AskName("what_is_wrong"))
+                return Question("roster", "name", None, ask("what_is_wrong"))
             case RollCall():
                 return Question("confirm", "yes_no", None, roll_call)
 
@@ -78,7 +77,7 @@ class Signup:
                 gone = self.find(signups, name)
                 rest = replace(self._unseated(signups, gone), misheard=(), vacancy=None)
                 rest = self._moved_on(rest, fixed=not isinstance(signups.phase, Naming))
-                return self._go(rest, events.NameDropped(gone))
+                return self._go(rest, event("name_dropped", name=gone))
             case Naming(), No() if signups.players and not signups.misheard:
                 return self._ask_again(signups, signups.players[-1])
             case RollCall(), Everyone():
@@ -90,14 +89,14 @@ class Signup:
                 return self._go(replace(signups, phase=Naming()))
             case (Naming(), Everyone()) | (Fixing(), Everyone() | No() | Cancel()):
                 if len(signups.players) not in self.seats:
-                    raise Refusal(events.TooFew(self.seats[0]))
+                    raise Refusal(refused("too_few", count=self.seats[0]))
                 return self._go(replace(signups, phase=RollCall(), misheard=(), vacancy=None))
             case Naming() | Fixing() | RollCall(), StartOver():
                 return self._go(Signups())
             case Naming(), Spell():
                 return self._go(replace(signups, phase=Spelling()))
             case Spelling(letters), Letters(more):
-                spelled = events.Spelled(list((letters + more).upper()))
+                spelled = event("spelled", letters=list((letters + more).upper()))
                 return self._go(replace(signups, phase=Spelling(letters + more)), spelled)
             case Spelling(letters), Everyone() if letters:
                 return self._seat(signups, capitalized(letters))
@@ -121,16 +120,20 @@ class Signup:
             raise Refusal("name_is_command")
         twin = self._twin(signups, name)
         if twin and same_name(name, twin):
-            return self._offer_code_name(signups, events.NameTaken(twin))
+            return self._offer_code_name(signups, event("name_taken", twin=twin))
         if twin and is_latin(name):  # in another script, the likeness may be in our letters alone
-            return self._offer_code_name(signups, events.NamesClash(name, twin))
+            return self._offer_code_name(signups, event("names_clash", name=name, twin=twin))
         spellings = map(tidy, (*heard_as, *signups.misheard, *signups.spellings(name)))
         usable = (one for one in dict.fromkeys(spellings) if not fault(one))
         heard_as = [
             one for one in usable if not same_name(one, name) and not self._taken(signups, one)
         ]
         if not any(map(self.room.can_hear, heard_as if twin else (name, *heard_as))):
-            why = events.NamesClash(name, twin) if twin else events.NameUnheard(name)
+            why = (
+                event("names_clash", name=name, twin=twin)
+                if twin
+                else event("name_unheard", name=name)
+            )
             return self._go(replace(signups, phase=Nickname(name)), why)
         # A name counts for more than what someone else's was once taken for.
         aliases = {
@@ -147,7 +150,7 @@ class Signup:
         )
         fixed = signups.vacancy is not None or isinstance(signups.phase, Fixing | RollCall)
         return Step(
-            self._moved_on(seated, fixed), [events.Seated(name)], events.Undone("name", name)
+            self._moved_on(seated, fixed), [event("seated", name=name)], undone("name", name=name)
         )
 
     def _seat_all(self, signups: Signups, names: Sequence[str]) -> Step[Signups]:
@@ -163,12 +166,14 @@ class Signup:
             step = self._seat(replace(signups, misheard=()), name)
             signups = step.state
             if not isinstance(signups.phase, Naming | RollCall):
-                left_out = [events.NamesLeft(rest)] if (rest := names[len(seated) + 1 :]) else []
-                greeting = [events.Seated(seated)] if seated else []
+                left_out = (
+                    [event("names_left", names=rest)] if (rest := names[len(seated) + 1 :]) else []
+                )
+                greeting = [event("seated", name=seated)] if seated else []
                 return self._go(signups, *greeting, *left_out, *step.events)
             seated.append(name)
         signups = self._moved_on(signups, fixed)
-        return Step(signups, [events.Seated(seated)], events.Undone("name", seated))
+        return Step(signups, [event("seated", name=seated)], undone("name", name=seated))
 
     def _moved_on(self, signups: Signups, fixed: bool) -> Signups:
         """To the roll call if the table is full, or is `fixed` and large enough."""
@@ -178,10 +183,10 @@ class Signup:
 
     def _check_room(self, signups: Signups, newcomers: int = 1) -> None:
         if len(signups.players) + newcomers > self.seats[-1]:
-            raise Refusal(events.TooMany(self.seats[-1]))
+            raise Refusal(refused("too_many", count=self.seats[-1]))
 
     def _ask_again(self, signups: Signups, wrong: str) -> Step[Signups]:
-        return self._go(self._unseated(signups, wrong), events.NameDropped(wrong))
+        return self._go(self._unseated(signups, wrong), event("name_dropped", name=wrong))
 
     @staticmethod
     def _unseated(signups: Signups, wrong: str) -> Signups:
@@ -199,7 +204,7 @@ class Signup:
         exact = (player for player in signups.players if same_name(name, player))
         if found := next(exact, None) or self._twin(signups, name):
             return found
-        raise Refusal(events.NoSuchPlayer(name))
+        raise Refusal(refused("no_such_player", name=name))
 
     def _twin(self, signups: Signups, name: str) -> str | None:
         """The player who could not be told from that name."""
@@ -227,7 +232,7 @@ class Signup:
 
     @staticmethod
     def _go(signups: Signups, *said: Event) -> Step[Signups]:
-        return Step(signups, said, events.Undone())
+        return Step(signups, said, undone("answer"))
 
 
 def _is_short_for_last(signups: Signups, nickname: str) -> bool:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Protocol
 
+from gm.core.events import Event, event
 from gm.core.names import same_name
 from gm.core.options import Answers
 from gm.core.roster import Roster, without
-from gm.evening.events import Lineup
 from gm.evening.record import Evening, omitting
 
 
@@ -121,9 +121,13 @@ class State:
         evening = self.evening
         return evening.seating(self.everyone) if evening.knows(self.everyone) else evening
 
-    def lineup(self, kind: Literal["next", "again"]) -> Lineup | None:
+    def lineup(self, kind: Literal["next", "again"]) -> Event | None:
         watchers = without(self.crowd, *self.players)
-        return Lineup(kind, self.players, watchers) if self.players and watchers else None
+        return (
+            event("lineup", kind, players=self.players, watchers=watchers)
+            if self.players and watchers
+            else None
+        )
 
     def choosing(self, **answers: object) -> "State":
         return replace(self, chosen={**self.chosen, **answers})

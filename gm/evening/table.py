@@ -5,11 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from gm.core.commands import Join, Leave, LeaveTogether, MoveSeat, Rename, SwapSeats
-from gm.core.events import Event
+from gm.core.events import Event, event, refused
 from gm.core.question import Choice
-from gm.core.roster import Reseated, Roster, arrivals, departures, own_changes
+from gm.core.roster import Roster, arrivals, departures, own_changes
 from gm.core.step import Refusal
-from gm.evening.events import NoSuchPlayer, TooMany
 
 Change = Join | Leave | LeaveTogether | Rename | MoveSeat | SwapSeats
 
@@ -21,12 +20,12 @@ def changed(roster: Roster, change: Change, most: int) -> tuple[Roster, list[Eve
         if name := getattr(change, slot, None):
             ids[slot] = roster.id_of(name)
             if name not in roster.named(roster.seated):
-                raise Refusal(NoSuchPlayer(name))
+                raise Refusal(refused("no_such_player", name=name))
     match change := replace(change, **ids):
         case Join():
             roster, players = roster.joined(change)
             if len(roster.seated) > most:
-                raise Refusal(TooMany(most))
+                raise Refusal(refused("too_many", count=most))
             return roster, arrivals("now", players, roster.seated)
         case Leave() | LeaveTogether():
             leavers = [*map(roster.id_of, change.players)]
@@ -36,7 +35,7 @@ def changed(roster: Roster, change: Change, most: int) -> tuple[Roster, list[Eve
             roster, news = roster.renamed(change)
             return roster, [news]
     roster = roster.reseated(change)
-    return roster, [Reseated(roster.seated)]
+    return roster, [event("reseated", players=roster.seated)]
 
 
 def changes_on_offer(players: Sequence[str], player: str | None) -> list[Choice]:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from gm.core.commands import Command, Leave, Name, Names, Rename
 from gm.core.deal_options import chosen_delivery, is_mute
-from gm.core.events import Event
+from gm.core.events import Event, ask, refused
 from gm.core.names import same_name
 from gm.core.options import Answers, Option, OptionList
 from gm.core.question import confirmation
 from gm.core.step import Refusal, Step
-from gm.evening import commands, events, menu, table
+from gm.evening import commands, menu, table
 from gm.evening.record import omitting
 from gm.evening.signup import Signup
 from gm.evening.state import Naming, RollCall, Room, State
@@ -82,15 +82,15 @@ class Wishes:
             return None
         for key, value in state.chosen.items():
             if key != "game" and self.seats(omitting(state.chosen, key))[0] < least:
-                return events.SettingNeeds(menu.Change(key, value).news(), least)
-        return events.TooFew(least)
+                return refused("setting_needs", setting=menu.Change(key, value).news(), count=least)
+        return refused("too_few", count=least)
 
     def limit(self, state: State) -> Event | None:
         """The setting that takes seats away from the game, if one does."""
         most = self.seats(state.chosen)[-1]
         for key, value in state.chosen.items():
             if key != "game" and self.seats(omitting(state.chosen, key))[-1] > most:
-                return events.SettingLimits(menu.Change(key, value).news(), most)
+                return refused("setting_limits", setting=menu.Change(key, value).news(), count=most)
         return None
 
     def change_setting(self, state: State, change: menu.Change) -> Step[State]:
@@ -115,7 +115,7 @@ class Wishes:
             forced := menu.forced(self.options(state), change.key, state.answers, chosen.answers)
         ):
             return Step(chosen, [change.news()])
-        check = confirmation(events.AskKnockOn(change.news(), forced))
+        check = confirmation(ask("knock_on", change=change.news(), settings=forced))
         return Step(chosen, [change.news(), *forced], confirm=check)
 
     def choose(self, state: State, key: str, value: object) -> State:
@@ -124,9 +124,9 @@ class Wishes:
             raise Refusal("cannot_be_spoken")
         count, seats = len(state.players), self.seats(state.chosen)
         if count > seats[-1]:
-            raise Refusal(events.TooMany(seats[-1]))
+            raise Refusal(refused("too_many", count=seats[-1]))
         if count < seats[0] and isinstance(state.signups.phase, RollCall) and state.game:
-            raise Refusal(events.NeedsMore(seats[0]))
+            raise Refusal(refused("needs_more", count=seats[0]))
         return replace(state, reopened=None) if state.reopened == key else state
 
     def same_again(self, state: State) -> State:
@@ -157,7 +157,7 @@ class Wishes:
             return replace(state, reopened=None)
         seats, everyone = self.games[game].seats, state.everyone
         if "players" in self.given and len(everyone) not in seats:
-            raise Refusal(events.WrongCount(len(everyone)))
+            raise Refusal(refused("wrong_count", count=len(everyone)))
         complete = state.crowd or isinstance(state.signups.phase, RollCall)
         state = replace(state.choosing(game=game), agreed=False, reopened=None, crowd=())
         if len(everyone) <= seats[-1]:
@@ -183,7 +183,7 @@ class Wishes:
             state, players = replace(state, crowd=()).seating(everyone, RollCall()), everyone
         signups = replace(state.signups, players=players, vacancy=None)
         removed = change.player if isinstance(change, Leave) else change.by
-        costly = events.AskRemoval(removed) if removed and removed != change.by else None
+        costly = ask("removal", player=removed) if removed and removed != change.by else None
         return Step(replace(state, signups=signups), news, costly=costly)
 
     def sign_up(self, state: State, said: Command, afresh: bool = False) -> Step[State] | None:

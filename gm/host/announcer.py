@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 
 from gm.core.events import Event, event
-from gm.host.events import Repeated
 from gm.host.play import Play
 from gm.language.narration import Line, Narrator
 from gm.settings import Preferences
@@ -42,7 +41,7 @@ class Announcer:
     def again(self, about: Event | None) -> list[Line]:
         """The last words, after what the question is about if they left that out."""
         reminder = [about] if about and self.rehearse(about).text not in self._last_said else []
-        return self.tell([*reminder, Repeated(self._last_said)], remember=False)
+        return self.tell([*reminder, event("repeated", text=self._last_said)], remember=False)
 
     def _journal_news(self) -> list[Event]:
         unsaved = self._play.unsaved
@@ -50,5 +49,5 @@ class Announcer:
             return []
         self._warned_unsaved = unsaved
         if not self._play.journal:
-            return [event("journal", kind="unwritable")]
-        return [event("journal", kind="unsaved" if unsaved else "saved")]
+            return [event("journal", "unwritable")]
+        return [event("journal", "unsaved" if unsaved else "saved")]

@@ -15,7 +15,6 @@ from gm.core.question import Question
 from gm.core.step import OBJECTION_SECONDS, Refusal, Step, after
 from gm.host import dealing, doubts, permissions
 from gm.host.announcer import Announcer
-from gm.host.events import UndoneBy
 from gm.host.new_names import NewNames
 from gm.host.patience import Patience
 from gm.host.pending import (
@@ -75,7 +74,7 @@ class Conversation:
         if isinstance(asked, Event):
             return self.announce(asked)
         if isinstance(self.pending, Confirming | ConfirmingUndo | Proposing):
-            return self.announce(event("not_understood", kind="yes_no"))
+            return self.announce(event("not_understood", "yes_no"))
         return self.ask(asked, now)
 
     def ask(self, asking: Asking, now: float, first: Sequence[Event] = ()) -> list[Line]:
@@ -148,7 +147,7 @@ class Conversation:
                 return self._converse(said, now)
             case Completing() as completing, _:
                 if not (whole := doubts.completed(completing, said, self.book)):
-                    return self.announce(event("not_understood", kind=completing.question.expect))
+                    return self.announce(event("not_understood", completing.question.expect))
                 self._move_on(None, now)
                 return self.understood(Understood(whole), now)
             case Offering() | Confirming(), _:  # they say what they meant
@@ -244,7 +243,7 @@ class Conversation:
         if not (undone := self.play.undo(now)):
             raise Refusal("nothing_to_undo")
         self._move_on(None, now)
-        return self.say([UndoneBy(by), undone] if by else [undone])
+        return self.say([event("undone_by", player=by), undone] if by else [undone])
 
     def _correct(self, answer: Understood, now: float) -> list[Line]:
         """Take the last answer back, and give this one. Nothing, if it answers the question."""

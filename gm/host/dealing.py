@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm.core.commands import Command, SetDeal, SpokenCards
-from gm.core.deal import BY_EAR, Delivery, EarphoneTest
+from gm.core.deal import BY_EAR, Delivery, earphone_test
 from gm.core.events import Event, ask, event
 from gm.core.question import Question
 from gm.core.step import Refusal
@@ -41,7 +41,7 @@ def question_before(said: Command, play: Play, outlets: Outlets) -> Offering | N
     other_way = replace(said, deal="phones") if said.spoken else None
     asking = Offering(_question("no_earphone"), said, other_way)
     for output in reversed(outputs):
-        test = EarphoneTest(output, to=play.players[0])
+        test = earphone_test(output, play.players[0])
         question = replace(_question("earphone"), reminder=test)
         first = [event("listen_to_earphone"), test]
         asking = Offering(question, replace(said, earphone=output), asking, first)

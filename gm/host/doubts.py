@@ -6,7 +6,6 @@ from dataclasses import replace
 from gm.core.commands import Command, Join, Names, No, Several, Yes
 from gm.core.events import Event, event
 from gm.core.question import Question
-from gm.host import events
 from gm.host.pending import Asking, Completing, Offering
 from gm.language.meaning import Unfinished
 from gm.language.phrasebook import Phrasebook
@@ -18,7 +17,7 @@ def about_unfinished(
 ) -> Asking | Event:
     """An event is only a remark, which leaves the standing question open."""
     kind = "own_name" if said.kind.of_the_speaker else said.missing
-    return _completing(said, event("missing", kind=kind), standing, by, book)
+    return _completing(said, event("missing", kind), standing, by, book)
 
 
 def about_unsure(
@@ -27,17 +26,17 @@ def about_unsure(
     has_words: Callable[[Event], bool],
     book: Phrasebook,
 ) -> Asking | Event:
-    first, again = options[0], event("not_understood", kind=standing.expect)
+    first, again = options[0], event("not_understood", standing.expect)
     if all(isinstance(one, Yes | No) for one in options):
         # Never "a no?", which "yes" would turn round.
-        return events.Unsure("yes_no") if standing.expect == "yes_no" else again
+        return event("unsure", "yes_no") if standing.expect == "yes_no" else again
     if slot := _only_difference(options, book):
-        prompt = events.Unsure(book.asked_as[slot], [one.slots[slot] for one in options])
+        prompt = event("unsure", book.asked_as[slot], choices=[one.slots[slot] for one in options])
         return _completing(Unfinished(type(first), first.slots, slot), prompt, standing, None, book)
     if options[1:] or standing.private:
         return again
     bare = list(first.slots) == [first.key] and book.asked_as.get(first.key)
-    offer = events.Unsure(bare, [*first.slots.values()]) if bare else _guess(first)
+    offer = event("unsure", bare, choices=[*first.slots.values()]) if bare else _guess(first)
     question = Question("follow_up", "yes_no", standing.who, offer, lapses=True)
     return Offering(question, first) if bare or has_words(offer) else again
 
@@ -60,9 +59,9 @@ def completed(waiting: Completing, answer: Command, book: Phrasebook) -> Command
 
 def _guess(command: Command) -> Event:
     if isinstance(command, Several):
-        return event("guess", kind=command.key, steps=[*map(_guess, command.steps)])
+        return event("guess", command.key, steps=[*map(_guess, command.steps)])
     slots = dict.fromkeys(command.slot_names()) | command.slots
-    return event("guess", kind=command.key, **slots)
+    return event("guess", command.key, **slots)
 
 
 def _completing(

@@ -2,7 +2,6 @@
 
 from gm.core.events import Event, event
 from gm.core.question import Question
-from gm.host.events import Example, Help, Offer
 from gm.host.play import Play
 
 
@@ -17,11 +16,15 @@ class Examples:
         game, state = self._play.game, self._play.state
         offered = (one.options.get("player") for one in game.choices(state, None))
         players = next(filter(None, offered), self._play.players)
-        return Help(self._samples(), question.help or question.expect, players)
+        return event("help", question.help or question.expect, players=players, **self._samples())
 
     def cannot(self, nearest: str | None) -> Event:
         """For a request that is no command. It only suggests one that is near."""
-        return Offer(Example(self._samples(), nearest)) if nearest else event("cannot")
+        return (
+            event("offer", example=event("example", nearest, **self._samples()))
+            if nearest
+            else event("cannot")
+        )
 
     def _samples(self) -> dict[str, str]:
         """A player, a place and a room of this table, for examples. None depends on the deal."""

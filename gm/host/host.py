@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from gm.core.commands import (
     TimeUp,
 )
-from gm.core.events import Duration, Event, event
+from gm.core.events import Event, duration, event
 from gm.core.game import Term
 from gm.core.question import Question
 from gm.core.step import Refusal
@@ -17,7 +17,6 @@ from gm.host import doubts
 from gm.host.announcer import Announcer
 from gm.host.conversation import Conversation
 from gm.host.dealing import Outlets
-from gm.host.events import ClockWarning
 from gm.host.help import Examples
 from gm.host.likely_replies import likely_replies, likely_steps
 from gm.host.new_names import NewNames
@@ -228,7 +227,7 @@ class Host:
         left, half_time = self.play.clock.pass_mark()
         if not left:
             return self.hear(Understood(TimeUp()), now)
-        warning = ClockWarning("half" if half_time else "mark", Duration.of(left))
+        warning = event("clock_warning", "half" if half_time else "mark", time=duration(left))
         return (
             self._conversation.say([warning], prompt=False)
             if self._preferences.time_warnings
@@ -252,10 +251,10 @@ class Host:
         if due is Due.REMINDER:
             kind = "question" if question.prompt else "pause"
             return self._conversation.say(
-                [*filter(None, (event("reminder", kind=kind), question.reminder))]
+                [*filter(None, (event("reminder", kind), question.reminder))]
             )
         if question.expect == "ready" and not question.who:  # its own words tell what to do first
-            return self.announce(event("not_understood", kind="ready"))
+            return self.announce(event("not_understood", "ready"))
         return self._conversation.say([], remember=False)
 
     def _overhear(self, text: str, now: float) -> list[Line]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from gm.core import commands
 from gm.core.commands import Command
-from gm.core.events import Event, HardToHear, SoundsAlike
-from gm.core.roster import NameTaken, without
+from gm.core.events import Event, event, refused
+from gm.core.roster import without
 from gm.core.step import Refusal
 from gm.host.play import Play
 from gm.language.namesakes import is_command, said_alike
@@ -25,15 +25,15 @@ class NewNames:
             if is_command(name, self.lang):
                 raise Refusal("name_is_command")
             if twin := said_alike(name, others, self.lang):
-                raise Refusal(NameTaken(twin))
+                raise Refusal(refused("name_taken", twin=twin))
 
     def warnings(self, said: Command) -> Iterator[Event]:
         """Why it would be hard to play with, while it can still be declined."""
         for name, others in self._brought_by(said):
             if twin := next((one for one in others if sound_alike(one, name, self.lang)), None):
-                yield SoundsAlike(name, twin)
+                yield event("sounds_alike", name=name, twin=twin)
             elif not any(map(self.can_hear, (name, *self.heard_as.get(name, ())))):
-                yield HardToHear(name)
+                yield event("hard_to_hear", name=name)
 
     def _brought_by(self, said: Command) -> list[tuple[str, Sequence[str]]]:
         """Each new name, with those that it must differ from."""

@@ -5,10 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from gm.core.commands import Command, Yes
-from gm.core.events import NotYours
+from gm.core.events import ask, refused
 from gm.core.question import Question, confirmation
 from gm.core.step import Refusal, Step
-from gm.host.events import AskConsent, HasNoSay, NeedsAnother, UndoStep, UndoStepOf
 from gm.host.play import Play
 
 
@@ -17,16 +16,16 @@ def check(play: Play, said: Command, question: Question, answers: Collection[str
     if not said.by:
         return
     if play.question and play.question.candidate == said.by:
-        raise Refusal(HasNoSay(said.by))
+        raise Refusal(refused("accused_has_no_say", player=said.by))
     if question.asker == said.by and isinstance(said, Yes):
-        raise Refusal(NeedsAnother(said.by))
+        raise Refusal(refused("needs_another", player=said.by))
     if not question.name or not question.who or question.is_open_to(said.by):
         return
     if question != play.question:  # the host's own, which "cancel" and "undo" answer too
-        raise Refusal(NotYours(question.who))
+        raise Refusal(refused("not_yours", player=question.who))
     offered = {choice.kind.key for choice in play.game.choices(play.state, said.by)}
     if said.key in answers and said.key not in offered:
-        raise Refusal(NotYours(question.who))
+        raise Refusal(refused("not_yours", player=question.who))
 
 
 def confirmation_of(play: Play, step: Step[Any], said: Command) -> Question | None:
@@ -35,7 +34,7 @@ def confirmation_of(play: Play, step: Step[Any], said: Command) -> Question | No
         return step.confirm
     if _is_alone(play, said):
         return confirmation(step.costly)
-    return replace(confirmation(AskConsent(said.by, step.costly)), asker=said.by)
+    return replace(confirmation(ask("consent", player=said.by, request=step.costly)), asker=said.by)
 
 
 def _is_alone(play: Play, said: Command) -> bool:
@@ -49,5 +48,9 @@ def consent_to_undo(play: Play, player: str | None) -> Question | None:
     if player is None or not (last := play.last_step) or player == last.author:
         return None
     author, step = last.author, last.undone
-    asked = UndoStepOf(player, author, step) if author else UndoStep(player, step)
+    asked = (
+        ask("undo_step_of", player=player, author=author, step=step)
+        if author
+        else ask("undo_step", player=player, step=step)
+    )
     return replace(confirmation(asked), asker=player)

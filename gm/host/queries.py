@@ -5,10 +5,9 @@ from itertools import groupby
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Briefing, Duration, Event, Playing, Rules, Scores, event
+from gm.core.events import Event, duration, event
 from gm.core.game import ranked
 from gm.core.question import Question
-from gm.host.events import Neighbours, Seating, TimeLeft
 from gm.host.help import Examples
 from gm.host.play import Play
 from gm.settings import Preferences
@@ -37,7 +36,7 @@ class Queries:
         """Nothing, if it is no query."""
         game, state, clock = self._play.game, self._play.state, self._play.clock
         if isinstance(said, shared.Adjustment):
-            return [event("adjusted", kind=said.key if self._preferences.adjust(said) else "limit")]
+            return [event("adjusted", said.key if self._preferences.adjust(said) else "limit")]
         said = self._play.bound(said)
         if own := game.answer(state, said) or game.followed(state, said, self._addressed()):
             return own
@@ -47,20 +46,26 @@ class Queries:
             case shared.Invitation() if self.invitation:
                 return [self.invitation]
             case shared.TimeLeft() if (left := clock.left(now)) is not None:
-                return [TimeLeft("running" if clock.running else "stopped", Duration.of(left))]
+                return [
+                    event(
+                        "time_left", "running" if clock.running else "stopped", time=duration(left)
+                    )
+                ]
             case shared.Rules():
-                return [Rules(game.name)]
+                return [event("rules", game=game.name)]
             case shared.BriefNewcomer():
-                return [Briefing(game.name)]
+                return [event("briefing", game=game.name)]
             case shared.Seating() if players := self._play.players:
-                return [Seating(players)]
+                return [event("seating", players=players)]
             case shared.Neighbours(named) if (player := named or said.by) in self._play.players:
                 players = self._play.players
                 seat = players.index(player)
-                sides = players[(seat + 1) % len(players)], players[seat - 1]
-                return [Neighbours("two" if players[2:] else "one", players[seat], *sides)]
+                sides = {"left": players[(seat + 1) % len(players)], "right": players[seat - 1]}
+                return [
+                    event("neighbours", "two" if players[2:] else "one", player=player, **sides)
+                ]
             case shared.WhoPlays() if players := self._play.players:
-                return [Playing(players)]
+                return [event("playing", players=players)]
             case shared.Scores() if scores := game.scores(state):
-                return [Scores(ranked(scores))]
+                return [event("scores", scores=ranked(scores))]
         return ()

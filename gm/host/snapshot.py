@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from gm.core.commands import Cancel, Command, Join, Name, Rename, Rules, Undo, by_key
 from gm.core.deal import Deal
-from gm.core.events import Event
+from gm.core.events import PUBLISHED, Event
 from gm.core.game import Game, Term
 from gm.core.question import YES_OR_NO, Choice, Question
 from gm.core.roster import Roster
@@ -68,6 +68,10 @@ class Snapshot:
     @property
     def wording(self) -> str:
         return self._game.wording(self._state)
+
+    @property
+    def published(self) -> Mapping[str, Sequence[str]]:
+        return {**PUBLISHED, **self._game.published}
 
     @property
     def title(self) -> str:

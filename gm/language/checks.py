@@ -9,10 +9,9 @@ from typing import Any
 
 from hassil import parse_sentence, sample_expression
 
-from gm.core.events import fields_of_line
 from gm.files import SHIPPED, config_folder, read_yaml
 from gm.files.located import as_list, as_text, mistake, where
-from gm.files.overrides import shipped
+from gm.files.overrides import read_if_shipped, shipped
 from gm.games import all_games
 from gm.language.layout import SETUP
 from gm.language.narration import FIELD
@@ -214,11 +213,11 @@ class _Lines:
                 self._check_fields(text, self._fields(keys, originals[0]))
 
     def _fields(self, keys: Keys, original: Any) -> list[str]:
-        """Those of the event's type. An event with no type has those that our own line uses."""
-        game = Path(self.relative).name.partition(".")[0].replace("-", "_")
-        own = "gm.evening" if "setup." in self.relative else f"gm.games.{game}"
-        typed = fields_of_line(keys[0], keys[1] if keys[1:] else None, ("gm.core", "gm.host", own))
-        return sorted(typed - {"kind"} | {one[1] for one in FIELD.finditer(str(original))})
+        """Those that our own line uses, and those that fields.yaml lists for it."""
+        game = "" if "setup." in self.relative else Path(self.relative).name.partition(".")[0]
+        listed = read_yaml("voices/fields.yaml") | read_if_shipped(f"voices/{game}.fields.yaml")
+        spare = [*listed.get(keys[0], ()), *listed.get(".".join(keys[:2]), ())]
+        return sorted({*spare, *(one[1] for one in FIELD.finditer(str(original)))})
 
     def _check_fields(self, text: str, fields: list[str]) -> None:
         for field in re.findall(r"\{.*?\}|[{}]", text):

@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from gm.core.events import Event, Quoted, event
+from gm.core.cues import COMMON_CUES, Cue
+from gm.core.events import Event, event
 from gm.core.game import Term
 from gm.core.names import fold
 from gm.core.roster import Roster
 from gm.files import read_yaml
 from gm.files.located import where
 from gm.files.overrides import read_if_shipped
+from gm.games import all_games
 
 FIELD = re.compile(r"\{([\w.]+)((?::\w+)*)\}")
 _LONG_LIST = 12  # a full table
@@ -25,6 +27,7 @@ _BREATH = 5  # a long list is cut into sentences of this many items, so that it 
 class Line:
     event: Event
     text: str  # empty for an event that is not spoken
+    cue: Cue | None = None
 
 
 class Narrator:
@@ -40,6 +43,7 @@ class Narrator:
             lines = _overlaid(shared["lines"], own.get("lines", {}))
             own = {"forms": forms, "lines": _overlaid(lines, _users_own(shared["lines"]))}
         self.brief = False
+        self._cues = {**COMMON_CUES, **(all_games()[game].cues if game in all_games() else {})}
         self._full = _overlaid(common["lines"], own["lines"])
         self._brief = _overlaid(_overlaid(self._full, common["brief"]), own.get("brief", {}))
         # These lines and forms are said once in each wording, or twice if they have only one.
@@ -63,8 +67,9 @@ class Narrator:
         self._full = _overlaid(self._full, _sparing_the_users(lines, self._full))
 
     def line(self, event: Event, nested: bool = False) -> Line:
-        if isinstance(event, Quoted):
-            return Narrator(self._lang, event.game, event.terms, self.roster).line(event.said)
+        if event.name == "quoted":  # another game's event, in its words and with its terms
+            game, said, terms = (event.fields[key] for key in ("game", "said", "terms"))
+            return Narrator(self._lang, game, terms, self.roster).line(said)
         lines = self._brief if self.brief else self._full
         entry, kind = lines.get(event.name), event.fields.get("kind")
         unknown = entry is None or (isinstance(entry, dict) and not {kind, "other"} & set(entry))
@@ -90,7 +95,7 @@ class Narrator:
                 return text
             return text[:1].upper() + text[1:]
 
-        return Line(event, FIELD.sub(fill, template).replace("  ", " "))
+        return Line(event, FIELD.sub(fill, template).replace("  ", " "), self._cues.get(event.name))
 
     def has_line(self, event: Event) -> bool:
         entry = self._full.get(event.name)
@@ -140,7 +145,7 @@ class Narrator:
         ties = [(points, list(names)) for points, names in groupby(scores, scores.get)]
         for points, names in ties:
             if len(names) > _FEW_SCORES / 2 and names is ties[-1][1]:
-                yield self.line(event("everyone", kind="else" if ties[1:] else "all")).text, points
+                yield self.line(event("everyone", "else" if ties[1:] else "all")).text, points
             else:
                 yield _listed(names, self._joins["and"]), points
 
@@ -163,8 +168,8 @@ def _of_kind(entry: Any, kind: str | None) -> Any:
 
 def _without_unknowns(template: str, event: Event) -> str:
     """A sentence about something that nobody knows is left out."""
-    unknown = {key for key, value in event.fields.items() if value is None}
-    if not unknown:
+    fields = (field for field, _ in FIELD.findall(template))
+    if not (unknown := {one for one in fields if event.fields.get(one.split(".")[0]) is None}):
         return template
     sentences = re.split(r"(?<=[.?!]) ", template)
     return " ".join(one for one in sentences if unknown.isdisjoint(dict(FIELD.findall(one))))

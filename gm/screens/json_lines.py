@@ -11,8 +11,6 @@ from gm.language.meaning import Heard
 from gm.language.narration import Line
 from gm.screens.display import Display
 
-_ALWAYS_PUBLISHED = ("refused", "undone")  # whatever their type, and with no fields
-
 
 class JsonLines(Display):
     _roster = Roster()  # as last told
@@ -32,9 +30,9 @@ class JsonLines(Display):
         self._roster = game.roster
         for line in lines:
             said = line.event
-            promised = () if said.name in _ALWAYS_PUBLISHED else said.published
-            record = {"event": "said" if promised is None else said.name}
-            record |= {key: said.fields[key] for key in promised or ()}
+            promised = game.published.get(said.name)
+            record: dict[str, Any] = {"event": "said" if promised is None else said.name}
+            record |= {key: said.fields.get(key) for key in promised or ()}
             if line.text:
                 record |= {"say": line.text, "to": said.to or TABLE}
             if line.text or promised is not None:

@@ -8,6 +8,7 @@ from typing import Any
 from anyascii import anyascii
 
 from gm.files import read_yaml
+from gm.games import all_games
 from gm.language.narration import FIELD
 from gm.language.spoken import spoken
 
@@ -26,7 +27,8 @@ def phrases(text: str, lang: str) -> list[str]:
 def openings(lang: str, game: str, brief: bool) -> list[str]:
     """The first phrase of each line that begins the same way at every table, the shortest first."""
     own, common = (read_yaml(f"voices/{lang}/{name}.yaml") for name in (game, "common"))
-    lines = {**own["lines"], "dealt": ()}, common["lines"], own.get("brief", ()) if brief else ()
+    cards = dict.fromkeys(all_games()[game].cards if game in all_games() else (), ())
+    lines = own["lines"] | cards, common["lines"], own.get("brief", ()) if brief else ()
     sentences = (line for line in texts(lines) if line.endswith(tuple(".?!")))  # and no labels
     firsts = (phrases(FIELD.sub(_UNKNOWN, line), lang)[:1] for line in sentences)
     return sorted({one for first in firsts for one in first if _UNKNOWN not in one}, key=len)

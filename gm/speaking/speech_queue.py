@@ -9,13 +9,14 @@ from itertools import zip_longest
 import numpy as np
 
 from gm.audio.sound import VOICE_RATE, Duplex, Playback, Samples, silence
+from gm.core.cues import UNDERSTOOD, Cue
 from gm.language.narration import Line
 from gm.settings import Preferences
 from gm.speaking.cards import CARD_SECONDS, Cards
-from gm.speaking.cues import cue
 from gm.speaking.jobs import Rank
 from gm.speaking.script import openings, phrases
 from gm.speaking.synthesizer import PAUSE_SECONDS, Synthesizer
+from gm.speaking.tones import played
 
 LONG_SPEECH = 200  # characters
 FORESEEN = 3  # phrases of a likely line: the rest is rendered while those play
@@ -23,12 +24,6 @@ STOCKED_NAMES = 60  # of a longer list, or the lines' openings would never get t
 LONG_PAUSE_SECONDS = 0.8  # room for "stop", where the microphone is deaf during speech
 UNREPORTED_SECONDS = 0.25  # that a sound may go on, where the device does not say when it ends
 OVER_TALK = 1.6  # it speaks up by this much, one step of the volume, while players talk
-CUES = {
-    "clock_warning": "clock",
-    "time_up": "clock",
-    "guard_arrived": "guard",
-    "not_understood": "not_understood",
-}
 
 
 class EarphoneLost(Exception):
@@ -39,8 +34,8 @@ class EarphoneLost(Exception):
 class Piece:
     text: str
     sound: Future[Samples] | None = None  # none for a card, or when only the cues are played
-    before: str | None = None  # cues
-    after: str | None = None
+    before: Cue | None = None
+    after: Cue | None = None
     earphone: str | None = None
     card: bool = False
     prompt: bool = False  # part of the question
@@ -80,7 +75,7 @@ class SpeechQueue:
         urgent = any(line.event.name == "clock_warning" for line in lines)
         pieces = [piece for line in lines for piece in self._pieces(line)]
         if pieces and understood and not pieces[0].before and not pieces[0].earphone:
-            pieces[0] = replace(pieces[0], before="understood")
+            pieces[0] = replace(pieces[0], before=UNDERSTOOD)
         if urgent:  # it must not wait behind a long list
             self._queue.extendleft(self._ordered(piece, first=True) for piece in reversed(pieces))
         else:
@@ -166,8 +161,8 @@ class SpeechQueue:
         if piece.earphone:
             return audio.play_private(parts[0] * volume, piece.earphone)
         if self.preferences.cues:
-            parts[:0] = [cue(piece.before)] if piece.before else []
-            parts += [silence(0.05, VOICE_RATE), cue(piece.after)] if piece.after else []
+            parts[:0] = [played(piece.before)] if piece.before else []
+            parts += [silence(0.05, VOICE_RATE), played(piece.after)] if piece.after else []
         return audio.play(np.concatenate(parts) * min(1, volume * OVER_TALK**over_talk))
 
     def _pieces(self, line: Line) -> list[Piece]:
@@ -179,11 +174,11 @@ class SpeechQueue:
             return [Piece(self.preferences.pronounce(line.text), earphone=earphone, card=True)]
         texts = self._phrases(line.text) if self._aloud or earphone else [""]
         prompt = event.name in ("ask", "attentive")
-        closing = "listening" if prompt else "reveal" if event.name == "suspense" else None
+        opening, closing = (None, line.cue) if line.cue and line.cue.after else (line.cue, None)
         return [
             Piece(
                 text,
-                before=CUES.get(event.name) if index == 0 else None,
+                before=opening if index == 0 else None,
                 after=closing if index == len(texts) - 1 else None,
                 earphone=earphone,
                 prompt=prompt,

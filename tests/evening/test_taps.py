@@ -62,7 +62,7 @@ def all_have_words(table, player):
         Choice(Rules),
     ]
     for choice in offered:
-        assert narrator.line(event("button", kind=choice.kind.key)).text
+        assert narrator.line(event("button", choice.kind.key)).text
         for slot, values in choice.options.items():
             assert not (label := game.label(slot, values[0])) or narrator.line(label).text
     return offered

@@ -50,4 +50,4 @@ def test_a_key_that_has_moved_to_another_file_still_applies(configure):
     assert table.said == "Over to Simon."
     narrator = Narrator("en", "agent-trouble.setup")
     assert narrator.line(ask("rounds")).text == "How long?"
-    assert narrator.line(event("help", kind="number")).text == "Count!"
+    assert narrator.line(event("help", "number")).text == "Count!"

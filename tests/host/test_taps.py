@@ -96,8 +96,8 @@ def test_undo_is_signed_and_anothers_step_is_confirmed_also_after_a_resume(tmp_p
 
 def test_a_proposal_is_put_to_the_table_and_leaves_the_game_as_it_was():
     table = at_the_verdict(in_play())
-    before, asked = table.state, confirmation(event("ask", kind="seat", player=SIMON))
-    assert table.host.propose(asked, event("seat", kind="moved", player=SIMON), 0)
+    before, asked = table.state, confirmation(event("ask", "seat", player=SIMON))
+    assert table.host.propose(asked, event("seat", "moved", player=SIMON), 0)
     assert not table.host.propose(asked, event("cancelled"), 0)
     assert "moved to another phone" in table.tap(SIMON, "yes").said
     assert table.state is before and table.screen.offers(ETIENNE)["undo"]

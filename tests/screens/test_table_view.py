@@ -103,7 +103,7 @@ def test_at_dynamic_difficulty_the_alert_is_set_against_the_last_card():
             event("phones", address="10.0.0.2:80", code="123456"),
             "10.0.0.2:80 and type 123456",
         ),
-        ("fr", event("ask", kind="accuser", accused="Zoé"), "Qui accuse Zoé ?"),
+        ("fr", event("ask", "accuser", accused="Zoé"), "Qui accuse Zoé ?"),
     ],
 )
 def test_captions_are_written_for_the_eye(lang, said, written):
@@ -123,8 +123,8 @@ def test_a_users_wording_is_shown_unless_they_wrote_one_for_screens(files, shown
     for name, text in files.items():
         (folder / f"{name}.yaml").write_text(f"lines:\n  dealt:\n    spy: {text}\n")
     writer = Writer(agent_trouble().screen)
-    assert writer.words(event("dealt", kind="spy")) == shown
-    agent = event("dealt", kind="agent_without_role", location="beach")
+    assert writer.words(event("dealt", "spy")) == shown
+    agent = event("dealt", "agent_without_role", location="beach")
     assert writer.words(agent).endswith("Make up your own role.")
 
 

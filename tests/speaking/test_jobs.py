@@ -6,14 +6,15 @@ from concurrent.futures import Future
 import pytest
 
 from gm.audio.recording import Recording
+from gm.core.cues import UNDERSTOOD
 from gm.core.events import event
 from gm.errors import VoiceError
 from gm.language.narration import Line
 from gm.settings import Preferences
-from gm.speaking.cues import cue
 from gm.speaking.jobs import Interrupted, Job, Jobs, Rank
 from gm.speaking.script import openings
 from gm.speaking.speech_queue import SpeechQueue
+from gm.speaking.tones import played
 
 
 def test_a_needed_job_interrupts_a_likely_one_which_is_then_done_again():
@@ -62,7 +63,7 @@ def test_the_cue_does_not_wait_for_a_slow_voice():
     speech, room = SpeechQueue(Slow(), Preferences()), Recording()
     speech.say([Line(event("paused"), "The game is paused.")], understood=True)
     speech.advance(room, deaf=False, someone_talks=False, wait=False)
-    assert 0 < len(room.loudspeaker.rest) <= len(cue("understood"))
+    assert 0 < len(room.loudspeaker.rest) <= len(played(UNDERSTOOD))
     assert speech.busy
 
 

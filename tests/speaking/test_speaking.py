@@ -8,14 +8,16 @@ import numpy as np
 import pytest
 
 from gm.audio.recording import Recording
+from gm.core.cues import COMMON_CUES, UNDERSTOOD
 from gm.core.events import event
 from gm.errors import VoiceError
-from gm.language.narration import Line
+from gm.games import all_games
+from gm.language.narration import Line, Narrator
 from gm.settings import Preferences
-from gm.speaking.cues import cue
 from gm.speaking.speech_queue import SpeechQueue
 from gm.speaking.synthesizer import Synthesizer
 from gm.speaking.system_voice import Voice, best_first, sapi_voice
+from gm.speaking.tones import played
 from tests.helpers.process import run
 from tests.helpers.speech import ENGINE_FLAGS
 
@@ -51,21 +53,23 @@ def test_it_speaks_at_once_and_louder_over_talk(voice):
 
 def test_with_the_voice_off_only_the_cues_are_played(voice):
     speech, room = SpeechQueue(voice, Preferences(), aloud=False), Recording()
-    speech.say([Line(event("guard_arrived"), SENTENCE)])
+    line = Narrator("en", "danger-zone").line(event("guard_arrived", room="radio"))
+    speech.say([line])
     speech.advance(room, deaf=False, someone_talks=False)
-    assert 0 < len(room.loudspeaker.rest) <= len(cue("guard"))
+    assert 0 < len(room.loudspeaker.rest) <= len(played(line.cue))
 
 
 def test_the_build_up_ends_in_a_beat_of_silence_and_a_sound(voice):
     speech, room = SpeechQueue(voice, Preferences(), aloud=False), Recording()
-    speech.say([Line(event("suspense"), "So, is it Simon?")])
+    speech.say([Narrator("en", "agent-trouble").line(event("suspense", "no_verdict"))])
     speech.advance(room, deaf=False, someone_talks=False)
     before, after = np.array_split(np.abs(room.loudspeaker.rest), 2)
     assert before.max() < 0.01 < after.max()
 
 
 def test_the_cues_differ():
-    cues = [cue(name) for name in ("listening", "understood", "not_understood", "clock", "guard")]
+    own = (cue for game in all_games().values() for cue in game.cues.values())
+    cues = [played(cue) for cue in {UNDERSTOOD, *COMMON_CUES.values(), *own}]
     assert not any(np.array_equal(one, other) for one, other in combinations(cues, 2))
 
 

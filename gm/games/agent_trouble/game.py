@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from gm.core.commands import commands_in
+from gm.core.cues import CLOCK, Cue
 from gm.core.deal import Delivery
-from gm.core.events import Event, Scores, event
+from gm.core.events import Event, event
 from gm.core.game import DataFiles, Game, Term, Timer
 from gm.core.options import Answers
 from gm.core.question import Choice
 from gm.core.roster import Roster
 from gm.core.step import Chance, Step
 from gm.games.agent_trouble import commands, old_journals, options, questions, replies
-from gm.games.agent_trouble.events import RoundOpened
 from gm.games.agent_trouble.rules import rounds, steps, table
 from gm.games.agent_trouble.scene import scene
 from gm.games.agent_trouble.settings import SEATS, TWO_SPIES_ALLOWED, Settings
@@ -27,6 +27,17 @@ class AgentTrouble(Game[State]):
     seats = SEATS
     settings_type = Settings
     settings: Settings
+    published: ClassVar = {
+        "dealt": ("spy", "location", "role"),
+        "round_ended": ("spy", "spies", "location", "points", "scores"),
+        "round_voided": (),
+    }
+    cues: ClassVar = {
+        "time_up": CLOCK,
+        # A beat of silence, then three quick notes that climb to a held one.
+        "suspense": Cue(((0, 0.6), (294, 0.09), (349, 0.09), (440, 0.09), (587, 0.3)), after=True),
+    }
+    cards = ("dealt",)
 
     seats_given = staticmethod(options.seats)
     tips = staticmethod(options.tips)
@@ -90,7 +101,10 @@ class AgentTrouble(Game[State]):
     def recap(self, state: State) -> Sequence[Event]:
         if state.practice:
             return [event("in_practice")]
-        return [RoundOpened(state.round, state.rounds), Scores(state.standings)]
+        return [
+            event("round_opened", round=state.round, rounds=state.rounds),
+            event("scores", scores=state.standings),
+        ]
 
     def queries(self, state: State) -> Sequence[Choice]:
         return replies.ON_OFFER
@@ -102,7 +116,7 @@ class AgentTrouble(Game[State]):
         return replace(state.wanted, way=state.delivery) if state.secret else state.wanted
 
     def label(self, slot: str, value: Any) -> Event | None:
-        return event("delivery", kind=value) if slot == "deal" else None
+        return event("delivery", value) if slot == "deal" else None
 
 
 GAME = AgentTrouble

@@ -11,8 +11,7 @@ from gm.core.game import leaders
 from gm.core.question import YES_OR_NO, Choice, Question
 from gm.core.roster import own_changes, without
 from gm.core.scene import shown
-from gm.games.agent_trouble import commands, events
-from gm.games.agent_trouble.events import VoteOpened
+from gm.games.agent_trouble import commands
 from gm.games.agent_trouble.rules import rounds
 from gm.games.agent_trouble.rules.scoring import common_suspect
 from gm.games.agent_trouble.state import (
@@ -52,18 +51,18 @@ def question(state: State) -> Question | None:
     match state.phase:
         case Lesson(part):
             topic = "practice_offer" if part == "practice" else "lesson"
-            reminder = event("lesson", kind=part)
+            reminder = event("lesson", part)
             return replace(_ready(ask(topic)), also=topic, help="lesson", reminder=reminder)
         case Lobby():
-            return replace(_ready(events.AskLobby(len(state.in_play))), also="lobby")
+            return replace(_ready(ask("lobby", count=len(state.in_play))), also="lobby")
         case Interlude():
-            return replace(_ready(events.AskNextRound(state.round)), help="interlude")
+            return replace(_ready(ask("next_round", round=state.round)), help="interlude")
         case Handover() | Holding() as passing:
             return rounds.cards(state).question(passing)
         case Starting():
             kind = f"deal_{deal}" if deal in ("cards", "phones") else "start"
             count = len(state.in_round) - state.dissent  # a second spy comes from another bag
-            start = _ready(events.AskStart(kind, state.dealer, count))
+            start = _ready(ask(kind, dealer=state.dealer, count=count))
             return start if state.past else replace(start, also="first_deal")
         case Talk():
             also = "failed_vote" if state.disputable else None
@@ -71,19 +70,24 @@ def question(state: State) -> Question | None:
         case CardRequest():
             return Question("card_owner", "player", None, ask("card_owner"), lapses=True)
         case Accusation(accused):
-            prompt = events.AskAccuser(accused)
+            prompt = ask("accuser", accused=accused)
             return Question("accuser", "player", None, prompt, lapses=True, candidate=accused)
         case Vote(accuser, accused) as vote:
-            asked, reminder = _voting(state, vote), VoteOpened(accuser, accused)
+            asked, reminder = (
+                _voting(state, vote),
+                event("vote_opened", accuser=accuser, accused=accused),
+            )
             return replace(asked, candidate=accused, reminder=reminder, also="vote")
         case Claim(earlier):
             prompt = ask("other_claimant") if earlier else ask("claimant")
             return Question("spy", "player", None, prompt, lapses=not earlier, also="true_spy")
         case Guess(claimant, location):
             if location is None:
-                return Question("guess", "location", claimant, events.AskGuess(claimant))
-            check = events.AskPlayedGuess if location in state.played else events.AskFinalGuess
-            return replace(_confirm(check(location), claimant), also="final_guess")
+                return Question("guess", "location", claimant, ask("guess", player=claimant))
+            check = ask(
+                "played_guess" if location in state.played else "final_guess", location=location
+            )
+            return replace(_confirm(check, claimant), also="final_guess")
         case Debate():
             return replace(_ready(ask("debate")), also="debate")
         case Suspects(named, hands):
@@ -113,12 +117,11 @@ def _voting(state: State, vote: Vote) -> Question:
     if not vote.voters:
         return _confirm(_verdict(vote.accused, unanimous=not vote.against))
     first, voter = len(vote.voters) == len(state.in_round) - 2, vote.voters[0]
-    prompt = events.AskVote("first_vote" if first else "vote", voter, vote.accused)
+    prompt = ask("first_vote" if first else "vote", voter=voter, accused=vote.accused)
     given = state.ballots
     if vote.hands:
-        prompt = replace(
-            prompt, kind="hands_of_two" if state.dissent > len(vote.against) else "hands"
-        )
+        kind = "hands_of_two" if state.dissent > len(vote.against) else "hands"
+        prompt = ask(kind, accused=vote.accused)
         asked = Question("vote", "yes_no", None, prompt, vote.voters, given=given, help="vote")
         return replace(asked, on_phones=shown("is_spy", accused=vote.accused))
     return Question("vote", "yes_no", voter, prompt, vote.voters[1:], given=given, help="vote")
@@ -126,7 +129,7 @@ def _voting(state: State, vote: Vote) -> Question:
 
 def _naming(state: State, named: Mapping[str, str | None]) -> Question:
     if voters := state.yet_to_name(named):
-        prompt = events.AskSuspect("suspect" if named else "first_suspect", voters[0])
+        prompt = ask("suspect" if named else "first_suspect", voter=voters[0])
         asked = Question("suspect", "player", voters[0], prompt, voters[1:], given=state.ballots)
         return replace(asked, also="suspect", help="suspect")
     verdict = replace(_confirm(ask("no_agreement")), also="suspects_named", help="suspects_named")
@@ -137,7 +140,7 @@ def _naming(state: State, named: Mapping[str, str | None]) -> Question:
 
 
 def _verdict(accused: str, unanimous: bool) -> Event:
-    return events.AskVerdict("verdict" if unanimous else "verdict_but_one", accused)
+    return ask("verdict" if unanimous else "verdict_but_one", accused=accused)
 
 
 def _unveiling(state: State, phase: Unveiling) -> Question:
@@ -145,25 +148,23 @@ def _unveiling(state: State, phase: Unveiling) -> Question:
     if phase.read_back:
         ended = rounds.settle(state, phase.ending, phase.spies, phase.location).state
         winners = leaders(ended.scores)
-        prompt = events.AskResult(
+        prompt = ask(
             "result_of_two" if phase.spies[1:] else "result",
-            phase.spies,
-            phase.location,
-            event("outcome", kind=ended.past[-1].outcome),
-            events.WouldWin("several" if winners[1:] else "one", winners),
+            spies=phase.spies,
+            location=phase.location,
+            outcome=event("outcome", ended.past[-1].outcome),
+            winners=event("would_win", "several" if winners[1:] else "one", players=winners),
         )
         return replace(_confirm(prompt), also="read_back")
     if state.spy_count == 1 and not phase.spies:
         return Question("spy", "player", None, ask("true_spy"), also="true_spy")
     if len(phase.spies) < state.spy_count:
-        prompt = events.AskTrueOtherSpy(phase.spies[0]) if phase.spies else ask("true_spies")
+        prompt = ask("true_other_spy", spy=phase.spies[0]) if phase.spies else ask("true_spies")
         return Question("spy", "player", None, prompt, also="true_spies")
     if phase.unchecked:
-        prompt = events.AskGuessWasRight(phase.unchecked[0])
+        prompt = ask("guess_was_right", location=phase.unchecked[0])
         return Question("guess_was_right", "yes_no", None, prompt)
-    prompt = events.AskTrueLocation(
-        "true_location_of_two" if phase.spies[1:] else "true_location", phase.spies
-    )
+    prompt = ask("true_location_of_two" if phase.spies[1:] else "true_location", spy=phase.spies)
     return Question(
         "true_location", "location", None, prompt, also="true_location", help="true_location"
     )

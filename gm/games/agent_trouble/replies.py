@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Event, Playing, Scores, event
+from gm.core.events import Event, event
 from gm.core.game import leaders
 from gm.core.options import Answers
 from gm.core.question import Choice
 from gm.core.roster import without
-from gm.games.agent_trouble import commands, events, story
-from gm.games.agent_trouble.events import Abstained, Suspected, VoteOpened
+from gm.games.agent_trouble import commands, story
 from gm.games.agent_trouble.options import OPTIONS
 from gm.games.agent_trouble.state import (
     Accusation,
@@ -53,17 +52,27 @@ def answer(state: State, said: Command) -> Sequence[Event]:
             return [event("in_practice")]
         case commands.WhichRound():
             before = isinstance(state.phase, Lesson | Lobby)
-            return [events.WhichRound("before" if before else "during", state.round, state.rounds)]
+            return [
+                event(
+                    "which_round",
+                    "before" if before else "during",
+                    round=state.round,
+                    rounds=state.rounds,
+                )
+            ]
         case shared.WhoPlays() if state.waiting:
-            return [Playing(state.players), events.ToBeDealt(state.next_deal, state.waiting)]
+            return [
+                event("playing", players=state.players),
+                event("to_be_dealt", state.next_deal, players=state.waiting),
+            ]
         case commands.WhoDeals():
-            return [events.WhoDeals(state.dealer)]
+            return [event("who_deals", dealer=state.dealer)]
         case commands.WhoHasAccused(str(player)):
             accused = [whom for accuser, whom in state.accusations if accuser == player]
-            return [events.AccusedBy(_how_many(accused), player, accused)]
+            return [event("accused_by", _how_many(accused), accuser=player, accused=accused)]
         case commands.WhoHasAccused():
             spent = [player for player in state.scores if player in state.accusers]
-            return [events.WhoHasAccused(_how_many(spent), spent)]
+            return [event("who_has_accused", _how_many(spent), players=spent)]
         case commands.WhoIsAccused():
             return _vote(state.phase)[:1]
         case commands.VoteStatus() if isinstance(state.phase, Accusation | Vote | Suspects):
@@ -72,30 +81,33 @@ def answer(state: State, said: Command) -> Sequence[Event]:
             return _vote(state.last_vote, over=True)
         case shared.Scores() if any(state.scores.values()):
             ahead = leaders(state.scores)
-            return [Scores(state.standings), events.WhoLeads(_how_many(ahead), ahead)]
+            return [
+                event("scores", scores=state.standings),
+                event("who_leads", _how_many(ahead), players=ahead),
+            ]
         case shared.Scores():
-            return [Scores(state.standings)]
+            return [event("scores", scores=state.standings)]
         case commands.AboutLocation(place, guessed):
             about = _about(state, place)
             return [event("nearest_location"), about] if guessed else [about]
         case commands.AboutUnknownLocation():
-            return [events.AboutLocation("unknown")]
+            return [event("about_location", "unknown")]
         case shared.WhichOne(choices) if not isinstance(state.phase, Guess | Unveiling):
-            return [events.AboutLocation("ambiguous", choices=choices)]
+            return [event("about_location", "ambiguous", choices=choices)]
         case commands.PlayedLocations():
-            return [events.PlayedLocations(_how_many(state.played), state.played)]
+            return [event("played_locations", _how_many(state.played), locations=state.played)]
     return ()
 
 
 def explains(said: Command, answers: Answers) -> Sequence[Event]:
     value = {one.key: one.value(answers) for one in OPTIONS if one.key in ("spies", "minutes")}
     if isinstance(said, commands.RoundLength):
-        return [events.RoundLength(value["minutes"])]
+        return [event("round_length", minutes=value["minutes"])]
     if not isinstance(said, commands.AboutRule):
         return ()
     topic = said.key.removeprefix("rule_")
     differs = value["spies"] > 1 and topic in ("spies", "vote", "scoring", "time_up")
-    return [event("rule", kind=f"{topic}_of_two" if differs else topic)]
+    return [event("rule", f"{topic}_of_two" if differs else topic)]
 
 
 def followed(state: State, said: Command, addressed: Sequence[str]) -> Sequence[Event]:
@@ -103,42 +115,58 @@ def followed(state: State, said: Command, addressed: Sequence[str]) -> Sequence[
     if not isinstance(said, commands.WhoseTurn | commands.WhoAsked | commands.NotAsked):
         return ()
     if not state.started:
-        return [events.Followed("not_begun", state.dealer)]
+        return [event("followed", "not_begun", player=state.dealer)]
     dealer = state.clockwise(state.dealer)[0]
     if not (asked := [one for one in addressed if one in state.in_round]):
-        return [events.Followed("unknown", dealer)]
+        return [event("followed", "unknown", player=dealer)]
     if isinstance(said, commands.WhoseTurn):
-        return [events.Followed("turn", asked[-1])]
+        return [event("followed", "turn", player=asked[-1])]
     if isinstance(said, commands.WhoAsked):
         asker = [dealer, *asked][-2]
-        return [events.Followed("asker" if asker != asked[-1] else "no_asker", asked[-1], asker)]
+        return [
+            event(
+                "followed",
+                "asker" if asker != asked[-1] else "no_asker",
+                player=asked[-1],
+                asker=asker,
+            )
+        ]
     spared = without(state.in_round, *asked)
-    return [events.Followed("not_asked" if spared else "all_asked", spared)]
+    return [event("followed", "not_asked" if spared else "all_asked", player=spared)]
 
 
 def _about(state: State, place: str) -> Event:
     if place in state.played:
-        return events.AboutLocation("played", place)
-    return events.AboutLocation("listed" if place in state.unplayed else "unlisted", place)
+        return event("about_location", "played", location=place)
+    return event(
+        "about_location", "listed" if place in state.unplayed else "unlisted", location=place
+    )
 
 
 def _vote(vote: Phase | None, over: bool = False) -> list[Event]:
     match vote:
         case Accusation(accused):
-            return [events.VoteStatus("no_accuser", accused=accused)]
+            return [event("vote_status", "no_accuser", accused=accused)]
         case Vote(accuser, accused, voters, against):
             groups = {"against": against, "for": vote.in_favour, "to_come": () if over else voters}
-            tally = (events.VoteStatus(kind, who) for kind, who in groups.items() if who)
-            past = events.VoteStatus("last", [accuser], accused)
-            unopposed = [events.VoteStatus("none_against")] if over and not against else []
-            return [past if over else VoteOpened(accuser, accused), *unopposed, *tally]
+            tally = (event("vote_status", kind, players=who) for kind, who in groups.items() if who)
+            past = event("vote_status", "last", players=[accuser], accused=accused)
+            unopposed = [event("vote_status", "none_against")] if over and not against else []
+            return [
+                past if over else event("vote_opened", accuser=accuser, accused=accused),
+                *unopposed,
+                *tally,
+            ]
         case Suspects(named) if named:
             votes = (
-                Suspected(voter, one) if one else Abstained(voter) for voter, one in named.items()
+                event("suspected", voter=voter, suspect=one)
+                if one
+                else event("abstained", voter=voter)
+                for voter, one in named.items()
             )
-            return [events.VoteStatus("last_naming" if over else "naming"), *votes]
-    return [events.VoteStatus("none")]
+            return [event("vote_status", "last_naming" if over else "naming"), *votes]
+    return [event("vote_status", "none")]
 
 
-def _how_many(things: Sequence[str]) -> events.HowMany:
+def _how_many(things: Sequence[str]) -> str:
     return "several" if things[1:] else "one" if things else "none"

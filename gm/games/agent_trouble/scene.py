@@ -6,14 +6,6 @@ from dataclasses import replace
 from gm.core.deal import Handover, Holding
 from gm.core.events import Event, event
 from gm.core.scene import Card, Mark, Scene, shown
-from gm.games.agent_trouble.events import (
-    Headline,
-    PracticeEnded,
-    RoundEnded,
-    RoundVoided,
-    Voted,
-    VotedTogether,
-)
 from gm.games.agent_trouble.rules.scoring import Guessed, common_suspect
 from gm.games.agent_trouble.state import (
     Accusation,
@@ -39,7 +31,9 @@ def scene(state: State, news: Sequence[Event]) -> Scene:
     number = state.round - isinstance(state.phase, Interlude)
     return replace(
         _just_ended(state, news) or _phase(state, news),
-        headline=event("in_practice") if state.practice else Headline(number, state.rounds),
+        headline=event("in_practice")
+        if state.practice
+        else event("headline", round=number, rounds=state.rounds),
         places=[_place(state, place) for place in state.practice or state.in_play],
         figure="spy",
         places_are="location",
@@ -64,7 +58,7 @@ def _phase(state: State, news: Sequence[Event]) -> Scene:
         case Lesson(part):
             return Scene(
                 title=shown("lesson"),
-                details=[event("lesson", kind=part)],
+                details=[event("lesson", part)],
                 cast=[*map(Card, state.players)],
             )
         case Lobby():
@@ -77,7 +71,7 @@ def _phase(state: State, news: Sequence[Event]) -> Scene:
         case Talk() if state.paused:
             return _with_places(state, shown("paused"))
         case Talk():
-            fresh = any(isinstance(one, Voted | VotedTogether) for one in news)
+            fresh = any(one.name in ("voted", "voted_together") for one in news)
             title = shown("vote_failed" if fresh else "talk")
             return _with_places(state, title, *_last_vote(state))
         case Accusation(accused):
@@ -123,7 +117,7 @@ def _place(state: State, place: str) -> Card:
 
 
 def _voided(news: Sequence[Event]) -> list[Event]:
-    return [one for one in news if isinstance(one, RoundVoided)]
+    return [one for one in news if one.name == "round_voided"]
 
 
 def _turn_to_look(player: str, queue: Sequence[str]) -> Card:
@@ -171,14 +165,13 @@ def _suspicion(state: State, player: str, suspects: Suspects) -> Card:
 
 
 def _just_ended(state: State, news: Sequence[Event]) -> Scene | None:
-    for one in news:
-        if isinstance(one, PracticeEnded) and isinstance(ended := one.result, RoundEnded):
-            outcome = shown(ended.kind.removesuffix("_of_two"), **ended.ending)
-            title = shown("practice_result", outcome=outcome)
-            return _reveal(title, ended.spies, ended.location, dict.fromkeys(state.players, 0))
-    if not isinstance(state.phase, Interlude) and not any(
-        isinstance(one, RoundEnded) for one in news
-    ):
+    told = {one.name: one.fields for one in news}
+    if "practice_ended" in told:
+        ended = told["practice_ended"]["result"].fields
+        outcome = shown(ended["kind"].removesuffix("_of_two"), **ended["ending"])
+        title = shown("practice_result", outcome=outcome)
+        return _reveal(title, ended["spies"], ended["location"], dict.fromkeys(state.players, 0))
+    if not isinstance(state.phase, Interlude) and "round_ended" not in told:
         return None
     past = state.past[-1]
     title = shown("result", round=past.number, outcome=shown(past.outcome, **vars(past.ending)))

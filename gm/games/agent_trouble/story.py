@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 
 from gm.core.events import Event, event
 from gm.core.game import leaders
-from gm.games.agent_trouble.events import NoPastRound, PointsFrom, Recalled, Role, Story
 from gm.games.agent_trouble.state import PastRound, State
 
 SENTENCES = 3
@@ -16,8 +15,11 @@ def recalled(state: State, number: int | None) -> list[Event]:
     if not (past := _past(state, number)):
         return [_no_such_round(number)]
     kind = "spies" if past.spies[1:] else "spy"
-    outcome = event("outcome", kind=past.outcome)
-    return [Recalled(kind, past.number, past.spies, past.location), outcome]
+    outcome = event("outcome", past.outcome)
+    return [
+        event("recalled", kind, round=past.number, spies=past.spies, location=past.location),
+        outcome,
+    ]
 
 
 def roles(state: State, number: int | None, player: str | None) -> list[Event]:
@@ -26,32 +28,43 @@ def roles(state: State, number: int | None, player: str | None) -> list[Event]:
     if not past.roles:
         return [event("no_roles")]
     players = [player] if player else [*past.roles, *past.spies]
-    heading = Recalled("roles", past.number, past.spies, past.location)
+    heading = event(
+        "recalled", "roles", round=past.number, spies=past.spies, location=past.location
+    )
     return [heading, *(_role(past, one) for one in players)]
 
 
 def points_of(state: State, player: str) -> list[Event]:
     """Each round that they scored in, and what the table added or took away by hand."""
     total, scored = state.scores[player], [one for one in state.past if one.points.get(player)]
-    told = [PointsFrom("total", player, total)]
+    told = [event("points_from", "total", player=player, points=total)]
     for past in scored:
         points = past.points[player]
         kind = "spy" if player in past.spies else "accuser" if points > 1 else "agent"
-        told.append(PointsFrom(kind, player, points, past.number))
+        told.append(event("points_from", kind, player=player, points=points, round=past.number))
     if by_hand := total - sum(past.points[player] for past in scored):
-        told.append(PointsFrom("added" if by_hand > 0 else "removed", player, abs(by_hand)))
-    return [*told, *(event("why", kind=one.outcome) for one in scored[-1:] if player in one.spies)]
+        told.append(
+            event(
+                "points_from",
+                "added" if by_hand > 0 else "removed",
+                player=player,
+                points=abs(by_hand),
+            )
+        )
+    return [*told, *(event("why", one.outcome) for one in scored[-1:] if player in one.spies)]
 
 
 def last_points(state: State) -> list[Event]:
-    return [event("why", kind=state.past[-1].outcome) if state.past else _no_such_round(None)]
+    return [event("why", state.past[-1].outcome) if state.past else _no_such_round(None)]
 
 
 def story(state: State) -> list[Event]:
     """Each fact has two wordings, and an evening's games use them in turn."""
     facts = [*_facts(state)][:SENTENCES] if state.past else []
     turn = "_anew" * (state.settings.games % 2)
-    return [Story(f"{kind}{turn}", player, count) for kind, player, count in facts]
+    return [
+        event("story", f"{kind}{turn}", player=player, count=count) for kind, player, count in facts
+    ]
 
 
 def _facts(state: State) -> Iterator[tuple[str, str | None, int]]:
@@ -90,10 +103,10 @@ def _past(state: State, number: int | None) -> PastRound | None:
 
 
 def _no_such_round(number: int | None) -> Event:
-    return NoPastRound("none" if number is None else "not_over", number)
+    return event("no_past_round", "none" if number is None else "not_over", round=number)
 
 
 def _role(past: PastRound, player: str) -> Event:
     if titles := past.roles.get(player):
-        return Role("agent", player, titles)
-    return Role("spy" if player in past.spies else "none", player)
+        return event("role", "agent", player=player, titles=titles)
+    return event("role", "spy" if player in past.spies else "none", player=player)

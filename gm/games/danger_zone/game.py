@@ -1,9 +1,10 @@
 """The mission as the host sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from gm.core.commands import commands_in
+from gm.core.cues import Cue
 from gm.core.events import Event, event
 from gm.core.game import DataFiles, Game, Term
 from gm.core.options import Answers
@@ -25,6 +26,15 @@ class DangerZone(Game[State]):
     seats = range(2, 3)
     settings_type = Settings
     settings: Settings
+    published: ClassVar = {
+        "alert_drawn": ("value", "room", "level"),
+        "guard_arrived": ("room", "guards"),
+        "handed_over": ("was", "player", "players"),
+        "scored": ("player", "objective", "points"),
+    }
+    cues: ClassVar = {
+        "guard_arrived": Cue(((147, 0.14), (0, 0.1), (147, 0.14), (0, 0.1), (110, 0.3)))  # boots
+    }
 
     tips = staticmethod(options.tips)
     step = staticmethod(steps.step)
@@ -67,7 +77,7 @@ class DangerZone(Game[State]):
         if slot == "origin":
             return event("tile", term=value)
         worded = ("result", "topic", "fact", "doing", "gauge")
-        return event("option", kind=value) if slot in worded else None
+        return event("option", value) if slot in worded else None
 
     def scene(self, state: State, news: Sequence[Event]) -> Scene:
         return scene(state)

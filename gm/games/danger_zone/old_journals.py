@@ -6,7 +6,6 @@ from gm.core.commands import Command, No, Yes
 from gm.core.events import event
 from gm.core.step import Chance, Step
 from gm.games.danger_zone import commands
-from gm.games.danger_zone.events import AskSlip
 from gm.games.danger_zone.rules import corrections, guards, objectives, spots, steps
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import (
@@ -102,7 +101,7 @@ def _escort(before: State, state: State, chance: Chance) -> Step[State] | None:
     left = [one for one, room in state.rooms.items() if state.vip == before.rooms[one] != room]
     escorted = left == [state.active] and state.actions[-1:] == ("escort",)
     if escorted and isinstance(state.phase, Acting) and not before.guarded(state.here):
-        asked = AskSlip("step", event("deed", kind="escort"), state.active)
+        asked = event("slip", "step", deed=event("deed", "escort"), player=state.active)
         return go(state, Doubting(commands.LocateVip(state.here), asked, Acting()))
     return None
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Event, ask
+from gm.core.events import Event, ask, event
 from gm.core.question import YES_OR_NO, Choice, Question
-from gm.games.danger_zone import commands, events
+from gm.games.danger_zone import commands
 from gm.games.danger_zone.rules import actions
 from gm.games.danger_zone.rules.objectives import WINNING_SCORE
 from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES, ELSEWHERE, HIDEOUTS
@@ -58,36 +58,38 @@ def question(state: State) -> Question | None:
         case Placing(untried, drawn=drawn, further=further):
             if untried:
                 place = 1 if further else drawn - len(untried) + 1
-                card = events.AskLowerCard(place) if place > 1 else ask("card_room_free")
+                card = (
+                    ask("lower_card_room_free", place=place) if place > 1 else ask("card_room_free")
+                )
                 return Question("room_free", "yes_no", agent, card)
             return Question("alert_card", "alert_card", agent, ask("further_card"))
         case Entering():
             return Question("room_free", "yes_no", agent, ask("room_free"))
         case Aiming():
-            return Question("which_guard", "room", agent, events.AskWhichGuard(_guarded(state)))
+            return Question("which_guard", "room", agent, ask("which_guard", rooms=_guarded(state)))
         case Fighting():
             return Question("fight", "fight", agent, ask("fight"))
         case Evading():
             return Question("evade", "room", agent, ask("evade"))
         case Meeting(_, to_ask):
-            return Question("meeting", "room", to_ask[0], events.AskMeeting(to_ask[0]))
+            return Question("meeting", "room", to_ask[0], ask("meeting", player=to_ask[0]))
         case Searching():
             return Question("carrier", "yes_no", agent, ask("carrier"))
         case Loading(room):
-            return Question("carrier", "yes_no", agent, events.AskLoad(room))
+            return Question("carrier", "yes_no", agent, ask("load", room=room))
         case Looking():
             return Question("vip", "yes_no", agent, ask("vip"))
         case Doubting(_, slip) if slip.kind == "card":
-            return Question("alert_card", "alert_card", slip.player, slip)
+            return Question("alert_card", "alert_card", slip.fields["player"], slip)
         case Doubting(said, slip):
             name = "vip_along" if isinstance(said, commands.LocateVip) else "slip"
-            return Question(name, "yes_no", slip.player, slip, also="mission")
+            return Question(name, "yes_no", slip.fields["player"], slip, also="mission")
         case Caught(disputed):
-            lost = events.AskEnding("caught" if disputed else "fifth_guard", agent)
+            lost = ask("caught" if disputed else "fifth_guard", player=agent)
             asked = Question("confirm", "yes_no", None, lost, also="mission")
             return replace(asked, lapses=not disputed, silence=shared.Yes())
         case Naming(room, to_ask):
-            inside = events.AskInside(f"{to_ask[0].kind}_inside", room, to_ask[0].player)
+            inside = ask(f"{to_ask[0].kind}_inside", room=room, player=to_ask[0].player)
             return Question("inside", "yes_no", agent, inside)
         case Over():
             return None
@@ -197,12 +199,12 @@ def _briefing(state: State, step: str) -> Event:
         step = "virtual_alerts"
     first, second = state.active, state.rival
     idle = [room.id for room in state.embassy if room.activation == "none"]
-    return events.AskBriefing(
+    return ask(
         step,
         first=first,
         second=second,
         first_room=state.hideouts[first],
         second_room=state.hideouts[second],
         difficulty=ask(state.settings.difficulty),
-        idle=events.IdleRooms("some" if idle else "none", idle),
+        idle=event("idle_rooms", "some" if idle else "none", rooms=idle),
     )

@@ -3,8 +3,7 @@
 from gm.core.events import Event, event
 from gm.core.scene import Card, Gauge, Icon, Mark, Scene, Tone, shown
 from gm.games.danger_zone import commands as do
-from gm.games.danger_zone import events, replies
-from gm.games.danger_zone.events import Headline
+from gm.games.danger_zone import replies
 from gm.games.danger_zone.rules.objectives import LAST_DELIVERY, POINTS, WINNING_SCORE
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import (
@@ -35,7 +34,9 @@ _UNDER_WAY = ("reach_vip", "escort", "decoding", "floppy", "secrets")
 def scene(state: State) -> Scene:
     briefing, over = isinstance(state.phase, Briefing), isinstance(state.phase, Over)
     return Scene(
-        headline=None if over else Headline(state.active, state.level, len(state.guards)),
+        headline=None
+        if over
+        else event("headline", player=state.active, level=state.level, guards=len(state.guards)),
         progress=shown("goal", points=WINNING_SCORE),
         title=_title(state),
         details=replies.spent(state) if isinstance(state.phase, Acting) else (),
@@ -83,7 +84,7 @@ def _rooms(state: State) -> list[Card]:
     return [
         Card(
             event("tile", term=room),
-            [_piece(state, one.kind, one.player) for one in pieces],
+            [_piece(state, **one.fields) for one in pieces],
             "bad" if any(one.kind == "guard" for one in pieces) else "plain",
             minor=len(state.embassy) > MOST_ROOMS and not pieces,
         )
@@ -91,19 +92,19 @@ def _rooms(state: State) -> list[Card]:
     ]
 
 
-def _apart(state: State) -> list[list[events.Mark]]:
+def _apart(state: State) -> list[list[Event]]:
     """Pieces in unnamed rooms have a place each, unless they are known to be together."""
     pieces = replies.contents(state, ELSEWHERE)
-    with_guard = [events.Mark("objective")] if state.carrier == ELSEWHERE else []
+    with_guard = [event("mark", "objective")] if state.carrier == ELSEWHERE else []
     if isinstance(state.phase, Fighting | Evading) and state.here == ELSEWHERE:
-        with_guard.append(events.Mark("agent", state.active))
+        with_guard.append(event("mark", "agent", player=state.active))
     places = [[piece] for piece in pieces if piece not in with_guard]
-    vip, escort = [events.Mark("vip")], [events.Mark("agent", _escort(state))]
+    vip, escort = [event("mark", "vip")], [event("mark", "agent", player=_escort(state))]
     if vip in places and escort in places:
         places.remove(vip)
         places[places.index(escort)] += vip
-    if [events.Mark("guard")] in places:
-        places[places.index([events.Mark("guard")])] += with_guard
+    if [event("mark", "guard")] in places:
+        places[places.index([event("mark", "guard")])] += with_guard
     return places
 
 
@@ -123,7 +124,7 @@ def _escort(state: State) -> str:
     return ""
 
 
-def _piece(state: State, kind: str, player: str) -> Mark:
+def _piece(state: State, kind: str, player: str = "") -> Mark:
     if player:
         return Mark(shown(kind, player=player), _colour(state, player), "pawn")
     return Mark(shown(kind), *_PIECES[kind])

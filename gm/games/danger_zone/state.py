@@ -8,7 +8,6 @@ from gm.core.events import Event
 from gm.core.roster import Roster
 from gm.core.step import Step
 from gm.games.danger_zone.commands import Correction
-from gm.games.danger_zone.events import AskSlip
 from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS, Card, Room, Settings
 
 MAX_GUARDS = 4
@@ -99,7 +98,7 @@ class Doubting:
     """A correction may be about a slip, or about what has happened since."""
 
     said: Correction
-    asked: AskSlip
+    asked: Event
     then: "Phase"
 
 

@@ -7,8 +7,7 @@ from typing import Any
 import segno
 
 from gm.core.commands import Command
-from gm.core.events import Event
-from gm.host.events import Invitation
+from gm.core.events import Event, event
 from gm.host.snapshot import ASK, Snapshot
 from gm.language.meaning import Heard
 from gm.language.narration import Line
@@ -58,7 +57,7 @@ class Phones(Display):
     @property
     def invitation(self) -> Event:
         url, code = self._way_in["url"], self._way_in["code"]
-        return Invitation(self._where, list(code), url, code)
+        return event("phones", address=self._where, digits=list(code), url=url, code=code)
 
     @property
     def holders(self) -> Sequence[str]:

@@ -65,8 +65,8 @@ class ButtonMaker:
 
     def _label(self, choice: Choice) -> str:
         if choice.kind is Player:  # a row of names needs no heading but the question
-            return "" if choice.options else self._words(event("button", kind="me"))
-        return self._words(event("button", kind=choice.label or choice.kind.key, **choice.slots))
+            return "" if choice.options else self._words(event("button", "me"))
+        return self._words(event("button", choice.label or choice.kind.key, **choice.slots))
 
     def _option(self, choice: Choice, slot: str) -> dict[str, Any]:
         values = [(self._value(slot, value), str(value)) for value in choice.options[slot]]
@@ -75,7 +75,7 @@ class ButtonMaker:
         labelled = len(choice.options) > 1 or slot in choice.current
         return {
             "slot": slot,
-            "label": self._words(event("field", kind=slot)) if labelled else "",
+            "label": self._words(event("field", slot)) if labelled else "",
             "values": [text for text, _ in values],
             "keys": [key for _, key in values],
             "current": str(choice.current[slot]) if slot in choice.current else None,

@@ -3,9 +3,10 @@
 import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from gm.core.events import Event, event
+from gm.core.events import Event
 from gm.core.game import ranked
 from gm.core.names import fold
 from gm.core.question import Question
@@ -133,7 +134,9 @@ def _put_to(player: str, question: Question | None) -> Event | None:
     if not question or not question.prompt or player not in (*question.others, *question.given):
         return None
     fields = question.prompt.fields.items()
-    return event(question.prompt.name, **{k: player if v == question.who else v for k, v in fields})
+    return replace(
+        question.prompt, fields={k: player if v == question.who else v for k, v in fields}
+    )
 
 
 def _given_by(player: str, question: Question | None) -> dict[str, Any] | None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gm.core.commands import Command
-from gm.core.events import event
+from gm.core.events import ask, event
 from gm.core.names import same_name
 from gm.core.question import confirmation
 from gm.host.snapshot import MOVE
@@ -151,7 +151,7 @@ class Seating:
             screen.player = None
             self._vacate(player, left_by=screen)
             if player in self.pages.seats:
-                self._post(News(event("seat", kind="freed", player=player)))
+                self._post(News(event("seat", "freed", player=player)))
 
     def grant(self, claim: Claim) -> None:
         """The table has agreed. If the phone that asked has dropped out, the seat waits for it."""
@@ -167,10 +167,9 @@ class Seating:
             return
         if not screen.claim or screen.claim.player != player:  # a second tap is the same claim
             screen.claim = Claim(player)
-        about = {"player": player, "claim": screen.claim}
-        question = confirmation(event("ask", to=None, kind="seat", **about))
+        question = confirmation(ask("seat", player=player, claim=screen.claim))
         kind = "moved" if self.tokens.taken(player) else "seated"
-        self._post(Proposal(question, event("seat", to=None, kind=kind, **about)))
+        self._post(Proposal(question, event("seat", kind, player=player, claim=screen.claim)))
 
     def _begin(self, journal: str) -> None:
         """A name that was typed in the set-up gives no right to a seat in a saved game."""
@@ -183,7 +182,7 @@ class Seating:
             screen.old_token = ""
 
     def _seat(self, screen: Screen, player: str) -> None:
-        if self._post(News(event("seat", kind="seated", player=player))):
+        if self._post(News(event("seat", "seated", player=player))):
             self._give(screen, player)
 
     def _give(self, screen: Screen, player: str) -> None:

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from gm.core.commands import Command
-from gm.core.events import Duration, ask, event
+from gm.core.events import ask, duration, event, refused, undone
 from gm.core.step import Chance, Refusal, Step, if_agreed
-from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
     AddPoints,
     AddTime,
@@ -18,7 +17,6 @@ from gm.games.agent_trouble.commands import (
     SetScore,
     Void,
 )
-from gm.games.agent_trouble.events import RoundsChanged, ScoreCorrected, TimeAdded
 from gm.games.agent_trouble.rules import rounds
 from gm.games.agent_trouble.rules.moves import Result, back_to_talk, go
 from gm.games.agent_trouble.settings import MAX_MINUTES, SPARE_LOCATIONS
@@ -34,40 +32,46 @@ def lengthen(state: State, said: Command, chance: Chance) -> Result:
         case _, AddTime() as more:
             return _add_time(state, more.length)
         case _, OneMoreRound(count) if count:
-            changed = RoundsChanged("more" if count == 1 else "several", state.rounds + count)
+            return _play_in_all(state, state.rounds + count, "more" if count == 1 else "several")
         case phase, EndAfter(count) if count:
-            changed = RoundsChanged("several", state.round - isinstance(phase, Undealt) + count)
+            return _play_in_all(state, state.round - isinstance(phase, Undealt) + count, "several")
         case _, LastRound():
-            changed = RoundsChanged("last", state.round)
-        case _:
-            return None
-    if changed.rounds > max(state.rounds, len(state.fresh) + state.round - 1 - SPARE_LOCATIONS):
+            return _play_in_all(state, state.round, "last")
+    return None
+
+
+def _play_in_all(state: State, count: int, kind: str) -> Step[State]:
+    if count > max(state.rounds, len(state.fresh) + state.round - 1 - SPARE_LOCATIONS):
         raise Refusal("too_few_locations")
-    undo, asked = events.UndoneRounds(state.rounds), events.AskRounds(changed.rounds)
-    return Step(replace(state, rounds=changed.rounds), [changed], undo, costly=asked, aside=True)
+    told, asked = event("rounds_changed", kind, rounds=count), ask("round_count", rounds=count)
+    undo = undone("rounds", rounds=state.rounds)
+    return Step(replace(state, rounds=count), [told], undo, costly=asked, aside=True)
 
 
 def _add_time(state: State, seconds: int) -> Step[State]:
     minutes = seconds / 60 if seconds % 60 else seconds // 60
     if not 0 < minutes <= MAX_MINUTES - state.added_minutes:
-        raise Refusal(events.TooMuchTime(MAX_MINUTES))
-    longer, time = replace(state, added_minutes=state.added_minutes + minutes), Duration.of(seconds)
-    added, undo = TimeAdded(round(minutes, 2), time), events.UndoneTime(round(minutes, 2), time)
+        raise Refusal(refused("too_much_time", minutes=MAX_MINUTES))
+    longer, time = replace(state, added_minutes=state.added_minutes + minutes), duration(seconds)
+    added, undo = (
+        event("time_added", minutes=round(minutes, 2), time=time),
+        undone("time", minutes=round(minutes, 2), time=time),
+    )
     if isinstance(state.phase, Debate | Suspects):  # time was up, and no longer is
-        return replace(back_to_talk(longer, added), undo=undo, costly=events.AskTime(time))
-    return Step(longer, [added], undo, costly=events.AskTime(time), aside=True)
+        return replace(back_to_talk(longer, added), undo=undo, costly=ask("more_time", time=time))
+    return Step(longer, [added], undo, costly=ask("more_time", time=time), aside=True)
 
 
 def _remove_time(state: State, seconds: int, left: float) -> Step[State]:
     if seconds >= left and not isinstance(state.phase, Talk):
         raise Refusal("too_little_time")
-    time = Duration.of(min(seconds, left))
+    time = duration(min(seconds, left))
     shorter = replace(state, added_minutes=state.added_minutes - min(seconds, left) / 60)
-    undo = events.UndoneLessTime(time)
+    undo = undone("less_time", time=time)
     if seconds >= left:
         return if_agreed(ask("no_time_left"), go(shorter, Debate(), event("time_up"), undo=undo))
-    told = events.TimeRemoved(time, Duration.of(left - seconds))
-    return Step(shorter, [told], undo, costly=events.AskLessTime(time), aside=True)
+    told = event("time_removed", time=time, left=duration(left - seconds))
+    return Step(shorter, [told], undo, costly=ask("less_time", time=time), aside=True)
 
 
 def correct(state: State, said: Command, chance: Chance) -> Result:
@@ -87,5 +91,5 @@ def correct(state: State, said: Command, chance: Chance) -> Result:
 
 def _correct_score(state: State, player: str, total: int) -> Step[State]:
     corrected = replace(state, scores={**state.scores, player: total})
-    undo = events.UndoneScore(player, state.scores[player])
-    return Step(corrected, [ScoreCorrected(player, total)], undo)
+    undo = undone("score", player=player, points=state.scores[player])
+    return Step(corrected, [event("score_corrected", player=player, points=total)], undo)

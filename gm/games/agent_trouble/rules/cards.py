@@ -12,9 +12,8 @@ from gm.core.commands import (
     SpokenCards,
 )
 from gm.core.deal import BY_EAR, Delivery, Handover, Holding, Passing
-from gm.core.events import Event, event, undone
+from gm.core.events import Event, event, refused, undone
 from gm.core.step import Chance, Refusal, Step, after
-from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import ListInPrivate, ListLocations, MyCard
 from gm.games.agent_trouble.rules import rounds, table
 from gm.games.agent_trouble.rules.moves import Result, back_to_talk, go
@@ -58,7 +57,7 @@ def showing(state: State, said: Command, chance: Chance) -> Result:
             )
         case _, SpokenCards() | NoSpokenCards():
             wanted = replace(state.wanted, spoken=said.switch)
-            told = event("spoken_cards", kind=wanted.way if wanted.spoken else "off")
+            told = event("spoken_cards", wanted.way if wanted.spoken else "off")
             return Step(replace(state, wanted=wanted), [told], undone("deal"), aside=True)
     return None
 
@@ -83,7 +82,8 @@ def _all_have_theirs(state: State) -> Step[State]:
 
 
 def _locations(state: State, to: str | None = None) -> Event:
-    return events.Locations(state.unplayed, len(state.unplayed), to=to)
+    listed = event("locations", locations=state.unplayed, count=len(state.unplayed), to=to)
+    return replace(listed, secret=False)
 
 
 def _switch(state: State, wanted: Delivery, chance: Chance) -> Step[State]:
@@ -91,20 +91,20 @@ def _switch(state: State, wanted: Delivery, chance: Chance) -> Step[State]:
     if wanted.spoken and way not in BY_EAR:
         raise Refusal("cannot_be_spoken")
     if way == "cards" and len(state.players) > BAG:
-        raise Refusal(events.RefusalAboutCount("bag_is_full", BAG))
+        raise Refusal(refused("bag_is_full", count=BAG))
     if way == "cards" and state.settings.vary_spy:
         raise Refusal("box_cannot_vary_spy")
     state = replace(state, wanted=wanted)
-    told: list[Event] = [event("deal_changed", kind=way)]
+    told: list[Event] = [event("deal_changed", way)]
     if way == "cards" != was and state.played:
-        told.append(events.Bags("leave_out", state.played))
+        told.append(event("bags", "leave_out", locations=state.played))
     if way == was or (isinstance(state.phase, Undealt | Short) and not state.seen):
         return Step(replace(state, delivery=way), told, undone("deal"), aside=True)
     if "cards" not in (way, was):
         return after(told, _same_cards(replace(state, delivery=way)))
     if state.seen:
-        return Step(state, [*told, event("deal_changed", kind="later")], undone("deal"), aside=True)
-    return after([*told, event("deal_changed", kind="afresh")], table.deal_afresh(state, chance))
+        return Step(state, [*told, event("deal_changed", "later")], undone("deal"), aside=True)
+    return after([*told, event("deal_changed", "afresh")], table.deal_afresh(state, chance))
 
 
 def _same_cards(state: State) -> Step[State]:
@@ -116,4 +116,4 @@ def _same_cards(state: State) -> Step[State]:
         return after(dealt, _all_have_theirs(state) if passing else Step(state, aside=True))
     if isinstance(state.phase, Handover | Holding):
         return go(state, Handover(state.phase.queue))
-    return Step(state, [event("deal_changed", kind="ask_for_card")], undone("deal"), aside=True)
+    return Step(state, [event("deal_changed", "ask_for_card")], undone("deal"), aside=True)

@@ -4,23 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm.core.deal import Deal
-from gm.core.events import Event, GameEnded, Scores, event
+from gm.core.events import Event, event, game_ended
 from gm.core.game import leaders
 from gm.core.step import Chance, Step, after
-from gm.games.agent_trouble.events import (
-    Bags,
-    DealsFirst,
-    Dealt,
-    Locations,
-    PlayedTwice,
-    PracticeEnded,
-    PracticeOpened,
-    RoundEnded,
-    RoundOpened,
-    RoundVoided,
-    SpiesScore,
-    Suspense,
-)
 from gm.games.agent_trouble.rules.scoring import Ending, Guessed, TimedOut, exposed, score
 from gm.games.agent_trouble.settings import SEATS
 from gm.games.agent_trouble.state import (
@@ -47,11 +33,15 @@ def lobby(state: State) -> Step[State]:
     events: list[Event] = []
     if len(state.in_play) < len(settings.locations):  # no poster shows this selection
         fresh = state.fresh
-        events.append(Bags("only", fresh) if box else Locations(fresh, len(fresh)))
+        events.append(
+            event("bags", "only", locations=fresh)
+            if box
+            else event("locations", locations=fresh, count=len(fresh))
+        )
     elif box and state.played:
-        events.append(Bags("leave_out", state.played))
+        events.append(event("bags", "leave_out", locations=state.played))
     if not settings.first and not settings.games and (box or state.learning):
-        events.append(DealsFirst("by_chance", state.dealer))
+        events.append(event("deals_first", "by_chance", dealer=state.dealer))
     return Step(replace(state, phase=Lobby()), events)
 
 
@@ -68,10 +58,14 @@ def deal(state: State, chance: Chance) -> Step[State]:
     if len(state.players) < SEATS[0]:
         return Step(replace(state, phase=Short()))
     box = state.delivery == "cards"
-    practice = PracticeOpened("cards" if box else "dealt", state.practice)
-    events: list[Event] = [practice if state.practice else RoundOpened(state.round, state.rounds)]
+    practice = event("practice_opened", "cards" if box else "dealt", locations=state.practice)
+    events: list[Event] = [
+        practice
+        if state.practice
+        else event("round_opened", round=state.round, rounds=state.rounds)
+    ]
     if state.spy_count > 1:
-        events.append(event("two_spies", kind=state.delivery))
+        events.append(event("two_spies", state.delivery))
     if box:
         return Step(replace(state, phase=Starting()), events)
     state = replace(state, secret=_draw_secret(state, chance))
@@ -133,10 +127,18 @@ def cards(state: State) -> Deal:
 
 def _card(secret: Secret, player: str) -> Event:
     if player in secret.spies:
-        return Dealt("spy", spy=True, to=player)
+        return event("dealt", "spy", spy=True, to=player)
     if titles := secret.roles.get(player):
-        return Dealt("agent", False, secret.location, titles[0], titles, to=player)
-    return Dealt("agent_without_role", False, secret.location, to=player)
+        return event(
+            "dealt",
+            "agent",
+            spy=False,
+            location=secret.location,
+            role=titles[0],
+            titles=titles,
+            to=player,
+        )
+    return event("dealt", "agent_without_role", spy=False, location=secret.location, to=player)
 
 
 def is_spy(state: State, player: str) -> bool:
@@ -149,8 +151,10 @@ def reveal(state: State, ending: Ending) -> Step[State]:
     if isinstance(state.phase, Vote | Suspects):
         state = replace(state, last_vote=state.phase)
     suspect = next(iter(exposed(ending)), None)
-    build_up = Suspense(
-        "guess" if isinstance(ending, Guessed) else "verdict" if suspect else "no_verdict", suspect
+    build_up = event(
+        "suspense",
+        "guess" if isinstance(ending, Guessed) else "verdict" if suspect else "no_verdict",
+        player=suspect,
     )
     if state.secret:
         return after([build_up], settle(state, ending, state.secret.spies, state.secret.location))
@@ -166,15 +170,27 @@ def settle(state: State, ending: Ending, spies: Sequence[str], location: str | N
     scores = {player: total + points[player] for player, total in state.scores.items()}
     other_spy = spies[1] if spies[1:] else None
     kind = f"{outcome}_of_two" if other_spy else outcome
-    ended = RoundEnded(kind, spies[0], spies, other_spy, location, points, scores, vars(ending))
+    ended = event(
+        "round_ended",
+        kind,
+        spy=spies[0],
+        spies=spies,
+        other_spy=other_spy,
+        location=location,
+        points=points,
+        scores=scores,
+        ending=vars(ending),
+    )
     if state.practice:
-        told = PracticeEnded("dealt" if state.secret else "cards", ended)
+        told = event("practice_ended", "dealt" if state.secret else "cards", result=ended)
         return after([told], lobby(replace(_cleared(state), practice=())))
 
-    events: list[Event] = [PlayedTwice(location)] if location and location in state.played else []
+    events: list[Event] = (
+        [event("played_twice", location=location)] if location and location in state.played else []
+    )
     events.append(ended)
     if other_spy and outcome in ("right_guess", "false_claim"):
-        events.append(SpiesScore(won))
+        events.append(event("spies_score", points=won))
     roles = state.secret.roles if state.secret else {}
     accused = tuple(whom for _, whom in state.accusations)
     accused += tuple(exposed(ending) if isinstance(ending, TimedOut) else ())
@@ -183,7 +199,7 @@ def settle(state: State, ending: Ending, spies: Sequence[str], location: str | N
     state = replace(state, scores=scores, dealer=spies[0], played=played, last_spies=spies)
     state = replace(state, past=(*state.past, past))
     if state.round == state.rounds:
-        return after([*events, Scores(state.standings)], finish(state))
+        return after([*events, event("scores", scores=state.standings)], finish(state))
     return Step(replace(_cleared(state), phase=Interlude(), round=state.round + 1), events)
 
 
@@ -193,9 +209,9 @@ def can_void(state: State) -> bool:
 
 def void(state: State, chance: Chance) -> Step[State]:
     if not state.secret:
-        return after([RoundVoided("cards")], deal(state, chance))
+        return after([event("round_voided", "cards")], deal(state, chance))
     # Some know the location and the spy does not: naming it puts everyone level again.
-    told = [RoundVoided("dealt", state.secret.location)]
+    told = [event("round_voided", "dealt", location=state.secret.location)]
     if state.practice:  # it uses up no location
         return after(told, deal(state, chance))
     state = replace(state, played=(*state.played, state.secret.location))
@@ -207,5 +223,5 @@ def void(state: State, chance: Chance) -> Step[State]:
 
 def finish(state: State) -> Step[State]:
     winners = leaders(state.scores) if any(state.scores.values()) else []
-    told = [*story(state), GameEnded.won_by(winners, state.scores)]
+    told = [*story(state), game_ended(winners, state.scores)]
     return Step(replace(state, phase=Over()), told)

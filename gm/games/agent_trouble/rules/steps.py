@@ -21,10 +21,9 @@ from gm.core.commands import (
     Yes,
 )
 from gm.core.deal import Delivery
-from gm.core.events import Event, NotYours, ask, event, undone
+from gm.core.events import Event, ask, event, refused, undone
 from gm.core.roster import Roster
 from gm.core.step import Chance, Refusal, Step, after, if_agreed
-from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
     Accuse,
     ChangeVote,
@@ -92,7 +91,7 @@ def start(settings: Settings, roster: Roster, chance: Chance) -> Step[State]:
         learning=settings.explain,
         told=() if settings.explain else settings.told,
     )
-    opening: list[Event] = [events.GameOpened(settings.rounds, players)]
+    opening: list[Event] = [event("game_opened", rounds=settings.rounds, players=players)]
     if settings.vary_spy:
         opening.append(event("spy_varies"))
     if settings.explain:
@@ -103,7 +102,7 @@ def start(settings: Settings, roster: Roster, chance: Chance) -> Step[State]:
 def step(state: State, said: Command, chance: Chance) -> Result:
     for player in _acting(said):
         if player and player not in state.in_round:
-            raise Refusal(events.RefusalAboutPlayer("not_dealt_in", player))
+            raise Refusal(refused("not_dealt_in", player=player))
     signed = _signed(state, said, said.by, chance) if said.by else None
     result = signed or _transition(state, said, chance)
     return teaching.with_tips(result) if result and result.state is not state else result
@@ -153,7 +152,7 @@ def _check_own(state: State, said: Command, by: str) -> None:
         case _, Accuse() as accusation:
             owner = accusation.accuser
     if owner and owner != by:
-        raise Refusal(NotYours(owner))
+        raise Refusal(refused("not_yours", player=owner))
 
 
 def _transition(state: State, said: Command, chance: Chance) -> Result:
@@ -172,10 +171,14 @@ def _opening(state: State, said: Command, chance: Chance) -> Result:
             used_bag = state.delivery == "cards" and isinstance(state.phase, Interlude)
             return after([event("bag_aside")] if used_bag else [], rounds.deal(state, chance))
         case Lesson() | Lobby() | Starting(), FirstDealer(player) if not state.past:
-            told = events.DealsFirst("chosen", player)
+            told = event("deals_first", "chosen", dealer=player)
             return Step(replace(state, dealer=player), [told], undone("first_dealer"))
         case Starting(), Ready() | Done() | Resume():
-            opening = events.ClockStarted(state.clockwise(state.dealer)[0], round(state.minutes, 2))
+            opening = event(
+                "clock_started",
+                dealer=state.clockwise(state.dealer)[0],
+                minutes=round(state.minutes, 2),
+            )
             return go(replace(state, started=True, seen=True), Talk(), opening)
     return None
 
@@ -208,7 +211,7 @@ def _guessing(state: State, said: Command, chance: Chance) -> Result:
             Claim(Guessed(first)) | Guess(earlier=Guessed(first)),
             Player(player) | CorrectSpy(player),
         ) if player == first:
-            raise Refusal(events.RefusalAboutPlayer("already_named", player))
+            raise Refusal(refused("already_named", player=player))
         case (Claim() as claim, Player(player)) | (Claim(Guessed()) as claim, CorrectSpy(player)):
             return _claimed(state, Guess(player, claim.location, claim.earlier))
         case Claim(earlier), SpyAndLocation(place, str(player)):
@@ -217,7 +220,7 @@ def _guessing(state: State, said: Command, chance: Chance) -> Result:
         case Claim(None), Cancel() | No():
             return back_to_talk(state, event("cancelled"))
         case Guess(claimant, certain=True), CorrectSpy() | Player():
-            raise Refusal(NotYours(claimant))
+            raise Refusal(refused("not_yours", player=claimant))
         case Guess() as guess, CorrectSpy(player) | Player(player):
             return go(state, replace(guess, claimant=player), undo=undone("name"))
         case Guess() as guess, Location(place):
@@ -233,7 +236,7 @@ def _guessing(state: State, said: Command, chance: Chance) -> Result:
         case Guess(_, None) | Claim(Guessed()), Cancel() | Undo():
             raise Refusal("spy_cannot_go_back")
         case Guess() | Unveiling(), WhichOne(choices):
-            return Step(state, [events.WhichLocation(choices)], asks=True)
+            return Step(state, [event("which_location", choices=choices)], asks=True)
         case Guess() | Unveiling(spies=[_, *_]), NotListed():
             raise Refusal("not_on_the_list")
         case Claim() | Guess(), Accuse():
@@ -242,7 +245,7 @@ def _guessing(state: State, said: Command, chance: Chance) -> Result:
 
 
 def _claimed(state: State, guess: Guess) -> Step[State]:
-    return go(state, guess, events.Claimed(guess.claimant))
+    return go(state, guess, event("claimed", player=guess.claimant))
 
 
 def _if_listed(state: State, place: str | None) -> str | None:
@@ -279,7 +282,7 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
             return go(state, Unveiling(ending, spies), undo=undone("answer"))
         case Player(player) | CorrectSpy(player), _ if not known:
             if player in spies:
-                raise Refusal(events.RefusalAboutPlayer("already_named", player))
+                raise Refusal(refused("already_named", player=player))
             return with_spies(*spies, player)
         case SpyAndLocation(place, player, both), _:
             named = _unveiling(state, CorrectSpy(player) if player else Spies(both), chance)
@@ -287,7 +290,7 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
             return placed or named
         case Spies(both), _:
             if len(both) != state.spy_count:
-                raise Refusal(events.RefusalAboutCount("spy_count", state.spy_count))
+                raise Refusal(refused("spy_count", count=state.spy_count))
             return with_spies(*both)
         case CorrectSpy(player), _:
             return with_spies(player)

@@ -13,10 +13,9 @@ from gm.core.ballots import (
     check_has_voted,
 )
 from gm.core.commands import Command, Done, Me, No, Player, Ready, Yes
-from gm.core.events import Event, event, undone
+from gm.core.events import event, undone
 from gm.core.roster import without
 from gm.core.step import Chance, Refusal, Step
-from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
     Accuse,
     ChangeVote,
@@ -47,7 +46,7 @@ def naming(state: State, said: Command, chance: Chance) -> Result:
         case Debate(), ShowOfHands():
             return naming(replace(state, phase=Suspects({})), said, chance)
         case Suspects(named), ShowOfHands() if state.yet_to_name(named):
-            countdown = events.Countdown("suspects")
+            countdown = event("countdown", "suspects")
             return go(state, Suspects(named, hands=True), countdown, undo=undone("hands"))
         case Suspects(named, hands=True), Player(suspect) if not said.by:
             return _suspecting(state, named, AllName(suspect=suspect))
@@ -96,13 +95,13 @@ def _suspecting(state: State, named: Mapping[str, str | None], said: Command) ->
     in_turn = tuple(voters) == waiting[:1] and not isinstance(said, Ballot | SameAs)
     if suspect and not in_turn and {*map(named.get, without(state.in_round, suspect))} == {suspect}:
         named.setdefault(suspect, None)
-    told: list[Event] = [events.VoteChanged(*changed)] if changed and not voters[1:] else []
+    told = [event("vote_changed", voter=changed[0])] if changed and not voters[1:] else []
     if not suspect:
-        told += map(events.Abstained, voters)
+        told += (event("abstained", voter=one) for one in voters)
     elif len(voters) == 1:
-        told.append(events.Suspected(voters[0], suspect))
+        told.append(event("suspected", voter=voters[0], suspect=suspect))
     elif state.yet_to_name(named) or not common_suspect(named, state.dissent):
-        told.append(events.SuspectedTogether(voters, suspect))
+        told.append(event("suspected_together", voters=voters, suspect=suspect))
     return go(state, Suspects(named), *told, undo=votes_undone(voters))
 
 
@@ -111,8 +110,6 @@ def _taken_back(
 ) -> Step[State]:
     latest = [*reversed([voter for voter in named if named[voter]]), *named, state.dealer]
     check_has_voted(voter := said.player or latest[0], named)
-    told = (
-        events.VoteChanged(voter) if isinstance(said, ChangeVote) else events.VoteTakenBack(voter)
-    )
+    told = event("vote_changed" if isinstance(said, ChangeVote) else "vote_taken_back", voter=voter)
     rest = {other: suspect for other, suspect in named.items() if other != voter}
     return go(state, Suspects(rest), told, undo=undone("change_of_vote"))

@@ -14,13 +14,11 @@ from gm.core.commands import (
     Yes,
 )
 from gm.core.deal import Handover
-from gm.core.events import about_players, event, undone
+from gm.core.events import about_players, event, refused, undone
 from gm.core.question import confirmation
-from gm.core.roster import Reseated, arrivals, departures, without
+from gm.core.roster import arrivals, departures, without
 from gm.core.step import Chance, Refusal, Step, after
-from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import GiveUp, Wait
-from gm.games.agent_trouble.events import SuspectLeft, VoteDropped
 from gm.games.agent_trouble.rules import rounds, votes
 from gm.games.agent_trouble.rules.moves import back_to_talk, go
 from gm.games.agent_trouble.settings import BAG, SEATS
@@ -60,7 +58,11 @@ def change(state: State, command: Command, chance: Chance) -> Step[State] | None
             return back_to_talk(state) if phase == Talk() else go(state, phase)
         case _, (MoveSeat() | SwapSeats()) as move:
             roster = state.roster.reseated(move)
-            return Step(replace(state, roster=roster), [Reseated(roster.seated)], undone("seats"))
+            return Step(
+                replace(state, roster=roster),
+                [event("reseated", players=roster.seated)],
+                undone("seats"),
+            )
         case Short(waiting=False), No() | Wait():
             return Step(replace(state, phase=Short(waiting=True)), undo=undone("waiting"))
         case Short(waiting=False), Yes() | GiveUp():
@@ -73,10 +75,10 @@ def _join(state: State, join: Join, chance: Chance) -> Step[State]:
     players = roster.seated
     cards = state.wanted.way == "cards"
     if len(players) > (most := BAG if cards else SEATS[-1]):
-        raise Refusal(events.RefusalAboutCount("bag_is_full" if cards else "table_is_full", most))
+        raise Refusal(refused("bag_is_full" if cards else "table_is_full", count=most))
     scores = {one: state.scores.get(one, 0) for one in (*state.scores, *names)}
     state = replace(state, roster=roster, scores=scores)
-    seats = [Reseated(players)] if join.after or join.before else []
+    seats = [event("reseated", players=players)] if join.after or join.before else []
     now = [*arrivals("now", names, players), *seats]
     undo = about_players("undone", "joining", names)
     if not state.seen:
@@ -128,11 +130,17 @@ def _leave(state: State, leavers: tuple[str, ...], spy: bool, chance: Chance) ->
     if isinstance(vote := state.phase, Vote) and {vote.accuser, vote.accused} & set(leavers):
         if vote.accused in leavers:
             state = replace(state, accusers=state.accusers - {vote.accuser})
-        left.append(VoteDropped("spent" if vote.accuser in leavers else "given_back", vote.accuser))
+        left.append(
+            event(
+                "vote_dropped",
+                "spent" if vote.accuser in leavers else "given_back",
+                accuser=vote.accuser,
+            )
+        )
     phase = state.phase
     if isinstance(phase, Suspects):
         stranded = [voter for voter, suspect in phase.named.items() if suspect in leavers]
-        left += [SuspectLeft(voter) for voter in without(stranded, *leavers)]
+        left += [event("suspect_left", voter=voter) for voter in without(stranded, *leavers)]
     for player in leavers:
         phase = _phase_without(replace(state, phase=phase), player)
     if isinstance(phase, Talk) and phase != state.phase:

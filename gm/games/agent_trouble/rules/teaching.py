@@ -6,7 +6,6 @@ from zlib import crc32
 from gm.core.commands import Command, Done, No, Ready, Yes
 from gm.core.events import event, undone
 from gm.core.step import Chance, Refusal, Step
-from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import Practise, QuestionIdea, SkipLesson, Teach
 from gm.games.agent_trouble.rules import rounds
 from gm.games.agent_trouble.rules.moves import Result, go
@@ -45,7 +44,7 @@ def teach(state: State, said: Command, chance: Chance) -> Result:
 
 
 def lesson(state: State, part: str = PARTS[0]) -> Step[State]:
-    return go(state, Lesson(part), event("lesson", kind=part))
+    return go(state, Lesson(part), event("lesson", part))
 
 
 def with_tips(step: Step[State]) -> Step[State]:
@@ -62,7 +61,7 @@ def with_tips(step: Step[State]) -> Step[State]:
         due.append("name_together")
     if not (new := [one for one in due if one and one not in state.told]):
         return step
-    tips = (event("explained", kind=one) for one in new)
+    tips = (event("explained", one) for one in new)
     state = replace(state, told=(*state.told, *new))
     return replace(step, state=state, events=[*step.events, *tips])
 
@@ -79,4 +78,4 @@ def _idea(state: State) -> Step[State]:
     known = f"{state.players} {state.played} {len(left)}"
     idea = left[crc32(known.encode(), state.settings.whim) % len(left)]
     given = replace(state, ideas_given=(*state.ideas_given, idea))
-    return Step(given, [events.Idea(idea)], undone("idea"), aside=True)
+    return Step(given, [event("idea", text=idea)], undone("idea"), aside=True)

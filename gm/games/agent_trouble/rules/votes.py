@@ -16,11 +16,10 @@ from gm.core.ballots import (
     check_has_voted,
 )
 from gm.core.commands import Cancel, Command, No, Player, Yes
-from gm.core.events import Event, event, undone
+from gm.core.events import Event, ask, event, refused, undone
 from gm.core.question import confirmation
 from gm.core.roster import without
 from gm.core.step import Chance, Refusal, Step, after
-from gm.games.agent_trouble import events
 from gm.games.agent_trouble.commands import (
     Accuse,
     ChangeVote,
@@ -29,7 +28,6 @@ from gm.games.agent_trouble.commands import (
     Reveal,
     ShowOfHands,
 )
-from gm.games.agent_trouble.events import RefusalAboutPlayer, Voted, VotedTogether
 from gm.games.agent_trouble.rules import rounds
 from gm.games.agent_trouble.rules.moves import Result, back_to_talk, go
 from gm.games.agent_trouble.rules.scoring import Convicted
@@ -41,16 +39,16 @@ WHOSE_NO = event("whose_no")
 def accusing(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Talk(), Accuse(accused, str(accuser)):
-            check = confirmation(events.AskAccusation(accuser, accused), accuser)
+            check = confirmation(ask("accusation", accuser=accuser, accused=accused), accuser)
             return replace(_open_vote(state, accuser, accused), confirm=check)
         case Talk(), Accuse(accused):
             if state.accusers.issuperset(state.in_round):
                 raise Refusal("no_accusation_left")
-            return go(state, Accusation(accused), undo=events.UndoneAccusation(accused))
+            return go(state, Accusation(accused), undo=undone("accusation", accused=accused))
         case Accusation(accused), Accuse(same, str(accuser)) if same == accused:
             return accusing(state, Player(accuser), chance)
         case Accusation(), Player(accuser) if accuser in state.accusers:
-            return back_to_talk(state, RefusalAboutPlayer("accusation_spent", accuser))
+            return back_to_talk(state, refused("accusation_spent", player=accuser))
         case Accusation(accused), Player(accuser):
             return _open_vote(state, accuser, accused)
         case Accusation(), Cancel() | No():
@@ -65,8 +63,8 @@ def accusing(state: State, said: Command, chance: Chance) -> Result:
         case Vote(voters=[]) as vote, No() | NobodyAgrees() if not said.by:
             return _fail(state, vote, vote, said, [event("no_verdict")], undone("verdict"))
         case Vote(accuser), Cancel():
-            withdrawn = back_to_talk(state, events.Withdrawn(accuser))
-            check = confirmation(events.AskWithdraw(accuser), accuser)
+            withdrawn = back_to_talk(state, event("withdrawn", accuser=accuser))
+            check = confirmation(ask("withdraw", accuser=accuser), accuser)
             return replace(withdrawn, undo=undone("withdrawal"), confirm=check)
         case Accusation() | Vote(), Accuse() | Reveal():
             raise Refusal("vote_under_way")
@@ -82,21 +80,21 @@ def struck_out(vote: Vote, *players: str) -> Vote:
 
 
 def votes_undone(voters: Sequence[str]) -> Event:
-    return undone("votes") if voters[1:] else events.UndoneVote(voters[0])
+    return undone("votes") if voters[1:] else undone("vote", voter=voters[0])
 
 
 def _open_vote(state: State, accuser: str, accused: str) -> Step[State]:
     if accuser == accused:
         raise Refusal("self_accused")
     if accuser in state.accusers:
-        raise Refusal(RefusalAboutPlayer("accusation_spent", accuser))
+        raise Refusal(refused("accusation_spent", player=accuser))
     voters = without(state.clockwise(accuser)[1:], accused)
     state = replace(state, accusers=state.accusers | {accuser}, disputable=None)
     return go(
         replace(state, accusations=(*state.accusations, (accuser, accused))),
         Vote(accuser, accused, voters, cast=(accuser,)),
-        events.VoteOpened(accuser, accused),
-        undo=events.UndoneAccuser(accuser),
+        event("vote_opened", accuser=accuser, accused=accused),
+        undo=undone("accuser", accuser=accuser),
     )
 
 
@@ -105,7 +103,7 @@ def _calling(state: State, vote: Vote, said: Command) -> Result:
     others = without(vote.cast, vote.accuser)
     match said:
         case ShowOfHands() if vote.voters:
-            countdown = events.Countdown("accusation", vote.accused)
+            countdown = event("countdown", "accusation", accused=vote.accused)
             return go(state, replace(vote, hands=True), countdown, undo=undone("hands"))
         case Yes() if vote.hands and not said.by:
             return _cast(state, vote, said, dict.fromkeys(vote.voters, said))
@@ -116,11 +114,11 @@ def _calling(state: State, vote: Vote, said: Command) -> Result:
             afresh = _asked_again(state, vote, others)
             return go(state, afresh, event("naming_again"), undo=undone("change_of_vote"))
         case DisputeVote(vote.accuser):
-            raise Refusal(RefusalAboutPlayer("accuser_agrees", vote.accuser))
+            raise Refusal(refused("accuser_agrees", player=vote.accuser))
         case DisputeVote(named):
             voter = named or (others[-1] if others else vote.voters[0])
             check_has_voted(voter, others)
-            back = events.VoteTakenBack(voter)
+            back = event("vote_taken_back", voter=voter)
             return go(
                 state, _asked_again(state, vote, [voter]), back, undo=undone("change_of_vote")
             )
@@ -146,21 +144,21 @@ def _cast(state: State, vote: Vote, said: Command, answers: Mapping[str, Command
     yes = [voter for voter in voters if answers[voter] == Yes()]
     no = without(voters, *yes)
     if vote.accused in voters:
-        raise Refusal(RefusalAboutPlayer("accused_cannot_vote", vote.accused))
+        raise Refusal(refused("accused_cannot_vote", player=vote.accused))
     rest = struck_out(vote, *voters)
     vote = replace(rest, against=(*rest.against, *no), cast=(*rest.cast, *voters))
     fails = len(vote.against) > state.dissent
     told: list[Event] = []
     if len(yes) == 1 and not fails:
-        told.append(Voted("yes", yes[0]))
+        told.append(event("voted", "yes", voter=yes[0]))
     elif yes and vote.voters:  # with every vote in, the verdict's question says them back
-        told.append(VotedTogether("yes", yes))
+        told.append(event("voted_together", "yes", voters=yes))
     if no[1:]:
-        told.append(VotedTogether("no", no))
+        told.append(event("voted_together", "no", voters=no))
     elif no and answers[no[0]] == Abstain():
-        told.append(Voted("abstains" if fails else "abstains_first", no[0]))
+        told.append(event("voted", "abstains" if fails else "abstains_first", voter=no[0]))
     elif no:
-        told.append(Voted("no" if fails else "first_no", no[0]))
+        told.append(event("voted", "no" if fails else "first_no", voter=no[0]))
     if fails:
         return _fail(state, vote, _asked_again(state, vote, no), said, told, votes_undone(voters))
     return go(state, vote, *told, undo=votes_undone(voters))
@@ -185,7 +183,7 @@ def _reopen(state: State, said: RedoVote | DisputeVote | ChangeVote | VotesYes) 
     lost = max(0, state.minutes * 60 - said.said_at - state.disputable.elapsed)
     state = replace(state, disputable=None, given_back=state.given_back + lost)
     step = (isinstance(said, VotesYes) and _voting(state, vote, said)) or go(state, vote)
-    told = events.VoteReopened(vote.accuser, vote.accused)
+    told = event("vote_reopened", accuser=vote.accuser, accused=vote.accused)
     return replace(after([told], step), undo=undone("reopening"))
 
 

@@ -6,7 +6,6 @@ from gm.core.commands import Command
 from gm.core.events import event
 from gm.core.step import Step, after
 from gm.games.danger_zone import commands
-from gm.games.danger_zone.events import SecondAction
 from gm.games.danger_zone.state import State
 
 # Looking at an Objective and keeping it are one action, however many sentences they take.
@@ -47,5 +46,7 @@ def spend(action: str, step: Step[State]) -> Step[State]:
     step = replace(step, state=replace(step.state, actions=(*earlier, action)))
     if not earlier:
         return step
-    deed = event("deed", kind=earlier[-1])
-    return after([SecondAction("further" if earlier[1:] else "second", deed)], step)
+    deed = event("deed", earlier[-1])
+    return after(
+        [event("second_action", "further" if earlier[1:] else "second", earlier=deed)], step
+    )

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gm.core.commands import Command
-from gm.core.events import Event, event
+from gm.core.events import Event, ask, event, refused
 from gm.core.question import confirmation
 from gm.core.step import Chance, Refusal, Step, after
 from gm.games.danger_zone import commands as do
-from gm.games.danger_zone import events
 from gm.games.danger_zone.rules import guards, moves, objectives
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import (
@@ -36,7 +35,7 @@ def correct(
     before: State, said: do.Correction, chance: Chance, rules: Sequence[Consequence] = ()
 ) -> Step[State]:
     told = as_told(before, said)
-    step = Step(told, [events.Corrected(claim(said))])
+    step = Step(told, [event("corrected", claim=claim(said))])
     for consequence in rules or CONSEQUENCES:
         if more := consequence(before, step.state, chance):
             step = replace(after(step.events, more), confirm=more.confirm or step.confirm)
@@ -45,7 +44,7 @@ def correct(
     if step.state == before:
         return replace(step, state=before)
     if isinstance(said, do.MoveGuard) and not said.origin and len(set(before.guards)) > 1:
-        which = events.AskMoveGuard(before.guards[-1], said.room)
+        which = ask("move_guard", origin=before.guards[-1], room=said.room)
         step = replace(step, confirm=confirmation(which))
     return step
 
@@ -55,7 +54,11 @@ def with_consent(before: State, said: do.Correction, step: Step[State]) -> Step[
     counts = isinstance(said, do.SetScore | do.SetCount | do.SetAgent | do.LastCard)
     if step.state is before or (said.by == before.active and not counts):
         return step
-    asked = step.confirm.prompt if step.confirm else events.AskCorrection(said.by, claim(said))
+    asked = (
+        step.confirm.prompt
+        if step.confirm
+        else ask("correction", player=said.by, claim=claim(said))
+    )
     return replace(step, costly=asked)
 
 
@@ -64,9 +67,15 @@ def claim(said: do.Correction) -> Event:
     if isinstance(said, do.LastCard):
         number = said.threshold if said.value is None else said.value
         part = "last_card" if {"value", "room"} <= slots.keys() else f"card_{next(iter(slots))}"
-        return events.Claim(part, None, said.room, number)
+        return event("claim", part, player=None, room=said.room, number=number)
     kind = slots.get("fact") or slots.get("doing") or slots.get("gauge") or said.key
-    return events.Claim(kind, slots.get("player"), slots.get("room"), slots.get("number"))
+    return event(
+        "claim",
+        kind,
+        player=slots.get("player"),
+        room=slots.get("room"),
+        number=slots.get("number"),
+    )
 
 
 def as_told(state: State, said: do.Correction) -> State:
@@ -142,13 +151,13 @@ def _with_guard(state: State, room: str) -> State:
         raise Refusal("four_guards")
     to_fight = isinstance(state.phase, Acting) and room == state.here != state.rooms[state.rival]
     if state.occupied(room) and not to_fight:
-        raise Refusal(events.RefusalAboutRoom("room_is_occupied", room))
+        raise Refusal(refused("room_is_occupied", room=room))
     return replace(state, guards=(*state.guards, room))
 
 
 def _without_guard(state: State, room: str) -> State:
     if room not in state.guards:
-        raise Refusal(events.RefusalAboutRoom("no_guard_there", room))
+        raise Refusal(refused("no_guard_there", room=room))
     return state.without_guard(room)
 
 
@@ -196,8 +205,8 @@ def _encounter(before: State, state: State, chance: Chance) -> Step[State] | Non
             if agent == state.active and isinstance(state.phase, Acting):
                 return moves.fight(state)
             # It is not this agent's time to fight, so the fight is one that nobody reported.
-            check = confirmation(events.AskGuardGone(agent, room))
-            gone = after([events.GuardRemoved(room)], guards.remove(state, room))
+            check = confirmation(ask("guard_gone", player=agent, room=room))
+            gone = after([event("guard_removed", room=room)], guards.remove(state, room))
             return replace(gone, confirm=check)
         if came and {*state.rooms.values()} == {room} != {ELSEWHERE}:
             return moves.meet(state, agent)
@@ -206,7 +215,7 @@ def _encounter(before: State, state: State, chance: Chance) -> Step[State] | Non
 
 def _vip_left_behind(before: State, state: State, chance: Chance) -> Step[State] | None:
     left = any(state.vip == before.rooms[agent] != room for agent, room in state.rooms.items())
-    return Step(state, [events.VipStays(state.vip)]) if left and state.vip else None
+    return Step(state, [event("vip_stays", room=state.vip)]) if left and state.vip else None
 
 
 def _count_reached(before: State, state: State, chance: Chance) -> Step[State] | None:
@@ -242,10 +251,10 @@ def _who_has_the_objective(before: State, told: State, said: Command, then: Phas
 
 
 def settle_load(state: State, asked: Loading, carries: bool) -> Step[State]:
-    told: Event = events.ObjectiveIs("his", asked.room)
+    told: Event = event("objective_is", "his", room=asked.room)
     if carries:
         state = _with_objective(state, asked.room, carried=True)
     else:
-        told = event("guard_load", kind="nothing")
+        told = event("guard_load", "nothing")
         state = replace(state, objective=None) if state.carrier == asked.room else state
     return go(state, asked.then, told)

@@ -4,14 +4,6 @@ from dataclasses import replace
 
 from gm.core.events import Event, event
 from gm.core.step import Chance, Refusal, Step, after
-from gm.games.danger_zone.events import (
-    AlertCard,
-    AlertDrawn,
-    GuardArrived,
-    ObjectiveLeft,
-    RoomHeld,
-    RoomTaken,
-)
 from gm.games.danger_zone.rules.objectives import finish
 from gm.games.danger_zone.settings import ELSEWHERE, Card
 from gm.games.danger_zone.state import (
@@ -46,8 +38,16 @@ def raise_alert(state: State, card: Card, chance: Chance) -> Step[State]:
         "alarm" if margin <= 0 else "tense" if margin == 1 else "uneasy" if margin <= 3 else "calm"
     )
     dynamic = state.settings.difficulty == "dynamic"
-    read = AlertCard("dynamic" if dynamic else "fixed", card.value, card.room, threshold)
-    drawn = AlertDrawn(mood, card.value, card.room, state.level, read)
+    read = event(
+        "alert_card",
+        "dynamic" if dynamic else "fixed",
+        value=card.value,
+        room=card.room,
+        threshold=threshold,
+    )
+    drawn = event(
+        "alert_drawn", mood, value=card.value, room=card.room, level=state.level, card=read
+    )
     return after([drawn], check_alert(state, chance))
 
 
@@ -95,7 +95,7 @@ def try_card(state: State, search: Placing, card: Card, chance: Chance) -> Step[
     )
     # What becomes of the guard names the room, unless the players have to be asked about it.
     kind = "further" if card.room == ELSEWHERE else "next"
-    drawn = AlertDrawn(kind=kind, value=card.value, room=card.room, level=level)
+    drawn = event("alert_drawn", kind, value=card.value, room=card.room, level=level)
     return after([drawn], place(state, search, chance))
 
 
@@ -110,8 +110,8 @@ def arrive(state: State, room: str, search: Placing) -> Step[State]:
     arrival = Arrival(room, search, carries=load != "nothing")
     state = replace(state, guards=(*state.guards, room), arrival=arrival)
     count = len(state.guards)
-    carried, counted = event("guard_load", kind=load), event("guard_count", kind=str(count))
-    arrived = GuardArrived(room, count, carried, counted)
+    carried, counted = event("guard_load", load), event("guard_count", str(count))
+    arrived = event("guard_arrived", room=room, guards=count, load=carried, count=counted)
     return go(state, Acting(), arrived, *([] if state.settings.deck else [event("reshuffle")]))
 
 
@@ -136,17 +136,21 @@ def remove(state: State, room: str) -> Step[State]:
 def drop_objective(state: State) -> Step[State]:
     assert state.objective
     lying = replace(state.objective, carried=False)
-    told = event("objective_dropped") if lying.room == state.here else ObjectiveLeft(lying.room)
+    told = (
+        event("objective_dropped")
+        if lying.room == state.here
+        else event("objective_left", room=lying.room)
+    )
     return Step(replace(state, objective=lying), [told])
 
 
 def _passed_over(state: State, room: str) -> Event:
     for agent, at in state.rooms.items():
         if at == room:
-            return RoomHeld(kind="agent", room=room, player=agent)
+            return event("room_held", "agent", room=room, player=agent)
     if room in state.guards:
-        return RoomHeld("guard", room)
-    return RoomTaken(room)
+        return event("room_held", "guard", room=room)
+    return event("room_taken", room=room)
 
 
 def _deck(state: State, shuffle: int, chance: Chance) -> list[Card]:

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from gm.core.commands import Rename
-from gm.core.events import undone
+from gm.core.events import ask, event, undone
 from gm.core.names import same_name
 from gm.core.step import Refusal, Step, if_agreed
 from gm.games.danger_zone.commands import HandOver
-from gm.games.danger_zone.events import AskHandOver, HandedOver
 from gm.games.danger_zone.state import Acting, Briefing, Drawing, State
 
 
@@ -32,6 +31,10 @@ def new_name_or_player(state: State, said: Rename) -> Step[State]:
         history=(),
         feats=tuple((heir[agent], objective) for agent, objective in state.feats),
     )
-    step = Step(state, [HandedOver(said.player, newcomer, roster.seated)], undone("hand_over"))
-    step = if_agreed(AskHandOver(said.player, roster.names[newcomer]), step)
+    step = Step(
+        state,
+        [event("handed_over", was=said.player, player=newcomer, players=roster.seated)],
+        undone("hand_over"),
+    )
+    step = if_agreed(ask("hand_over", was=said.player, player=roster.names[newcomer]), step)
     return replace(step, costly=None) if said.by == said.player else step

@@ -12,7 +12,6 @@ from gm.core.commands import Command, No, Several, Yes
 from gm.core.events import Event, event, refused
 from gm.core.step import Chance, Refusal, Step, after
 from gm.games.danger_zone import commands as do
-from gm.games.danger_zone import events
 from gm.games.danger_zone.rules import corrections, sentences, transitions, undoing
 from gm.games.danger_zone.rules.slips import Slip, suspects
 from gm.games.danger_zone.state import (
@@ -47,7 +46,9 @@ def correct(
             blamed = past[slip.start]
             [deed] = sentences.deeds([blamed.said])
             kind = "missed" if slip.start == slip.end else "step" if replay else "guard"
-            asked = events.AskSlip("card" if agreed else kind, deed, blamed.before.active)
+            asked = event(
+                "slip", "card" if agreed else kind, deed=deed, player=blamed.before.active
+            )
             return go(state, Doubting(said, asked, state.phase))
     return transitions.play(state, said, chance)
 
@@ -173,30 +174,30 @@ def _announced(state: State, said: do.Correction, replay: Replay) -> Step[State]
     begins = new.turns > state.turns
     if asks or begins or len(new.feats) > max(len(state.feats), len(replay.before_last.feats)):
         pieces = [one for one in pieces if one in undoing.pieces(replay.before_last, told)]
-        news = [one for one in replay.last.events if not isinstance(one, _ALREADY_SAID)]
+        news = [one for one in replay.last.events if one.name not in _ALREADY_SAID]
         sequel = replace(replay.last, events=news)
-    changes: list[Event] = [events.Corrected(corrections.claim(said))]
+    changes: list[Event] = [event("corrected", claim=corrections.claim(said))]
     if replay.lost:
-        changes.append(events.Uncounted(sentences.deeds(replay.lost)))
+        changes.append(event("uncounted", deeds=sentences.deeds(replay.lost)))
     if pieces:
-        changes.append(events.OnTheBoard(pieces))
+        changes.append(event("on_the_board", pieces=pieces))
     if not sequel.events:
         changes += _hidden_changes(told, new)
     return after(changes, sequel)
 
 
-_ALREADY_SAID = events.Moved | events.Located | events.Corrected
+_ALREADY_SAID = ("moved", "located", "corrected")
 
 
 def _hidden_changes(was: State, new: State) -> Iterator[Event]:
-    yield from map(events.DecodingKept, new.decoding - was.decoding)
+    yield from (event("decoding_kept", player=one) for one in new.decoding - was.decoding)
     strayed = (one for one in was.decoding - new.decoding if new.rooms[one] != new.hideouts[one])
-    yield from map(events.DecodingLost, strayed)
+    yield from (event("decoding_lost", player=one) for one in strayed)
     if len(new.guards) > len(was.guards):
-        yield event("guard_count", kind=str(len(new.guards)))
+        yield event("guard_count", str(len(new.guards)))
     if new.shuffles > was.shuffles and not new.settings.deck:
         yield event("reshuffle")
     if new.level != was.level and not isinstance(was.phase, Placing):
-        yield events.AlertLevel("fixed", new.level, None, None)
+        yield event("alert_level", "fixed", level=new.level, threshold=None, margin=None)
     if isinstance(new.phase, Acting) and isinstance(was.phase, Fighting | Drawing):
         yield event("room_clear" if isinstance(was.phase, Fighting) else "no_card")

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from gm.core.events import Event, event
+from gm.core.events import Event, event, refused
 from gm.core.step import Refusal, Step, after
-from gm.games.danger_zone import events, replies
-from gm.games.danger_zone.events import DecodingLost, Located, Met, Moved
+from gm.games.danger_zone import replies
 from gm.games.danger_zone.rules import guards
 from gm.games.danger_zone.rules.sentences import drop_the_rest
 from gm.games.danger_zone.settings import ELSEWHERE, HIDEOUTS
@@ -35,7 +34,7 @@ def check_decoding(state: State) -> tuple[State, list[Event]]:
     """An agent who leaves their hideout loses their decoding."""
     out = {agent for agent in state.decoding if state.rooms[agent] != state.hideouts[agent]}
     state = replace(state, decoding=state.decoding - out)
-    return state, [DecodingLost(agent) for agent in out]
+    return state, [event("decoding_lost", player=agent) for agent in out]
 
 
 def hand_over(state: State) -> State:
@@ -44,7 +43,7 @@ def hand_over(state: State) -> State:
 
 def enter(state: State, room: str) -> Step[State]:
     state, lost = put(state, state.active, room)
-    events = [Moved(state.active, room), *lost]
+    events = [event("moved", player=state.active, room=room), *lost]
     if room in state.guards:
         return go(state, Entering(), *events) if room == ELSEWHERE else after(events, fight(state))
     if room == state.rooms[state.rival] != ELSEWHERE:
@@ -55,7 +54,7 @@ def enter(state: State, room: str) -> Step[State]:
 def meet(state: State, newcomer: str) -> Step[State]:
     [other] = set(state.rooms) - {newcomer}
     meeting = Meeting(state.rooms[newcomer], (state.active, state.rival), state.phase)
-    return go(state, meeting, Met(other))
+    return go(state, meeting, event("met", player=other))
 
 
 def fight(state: State) -> Step[State]:
@@ -68,9 +67,9 @@ def end_fight(state: State, result: Literal["win", "tie", "lose"]) -> Step[State
     state = replace(state, fights=state.fights + 1, beaten=state.beaten + (result == "win"))
     weapons = [] if state.fights % GUARD_WEAPONS else [event("weapons_used_up")]
     if result != "win":
-        return go(state, Evading(), event("fought", kind=result), *weapons)
-    left = event("guard_count", kind=f"left_{len(state.guards) - 1}")
-    events = [event("fought", kind="win"), *weapons, left]
+        return go(state, Evading(), event("fought", result), *weapons)
+    left = event("guard_count", f"left_{len(state.guards) - 1}")
+    events = [event("fought", "win"), *weapons, left]
     objective = state.objective
     if objective and not objective.carried and objective.room == state.here != ELSEWHERE:
         events.append(event("objective_here"))
@@ -79,9 +78,9 @@ def end_fight(state: State, result: Literal["win", "tie", "lose"]) -> Step[State
 
 def end_up(state: State, meeting: Meeting, agent: str, room: str) -> Step[State]:
     if state.guarded(room):
-        raise Refusal(events.RefusalAboutRoom("guard_is_there", room))
+        raise Refusal(refused("guard_is_there", room=room))
     others = tuple(one for one in meeting.to_ask if one != agent)
     state, lost = put(state, agent, room)
     phase = replace(meeting, to_ask=others) if others else meeting.then
-    parted = go(state, phase, Located(agent, room), *lost)
+    parted = go(state, phase, event("located", player=agent, room=room), *lost)
     return parted if state.here == meeting.room else drop_the_rest(parted)

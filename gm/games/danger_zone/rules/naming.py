@@ -3,11 +3,9 @@
 import re
 from dataclasses import replace
 
-from gm.core.events import Event
+from gm.core.events import Event, event, refused
 from gm.core.names import fault, fold, tidy
 from gm.core.step import Refusal, Step, after
-from gm.games.danger_zone import events
-from gm.games.danger_zone.events import GuardIs, Located, ObjectiveIs, RoomNamed, VipIs
 from gm.games.danger_zone.settings import ELSEWHERE, Room
 from gm.games.danger_zone.state import Evading, Naming, Occupant, State, go
 
@@ -18,7 +16,7 @@ def name_room(state: State, label: str) -> Step[State]:
     """The active agent's room if it has no name, else one that the players are asked about."""
     occupants = _unplaced(state)
     if not occupants:
-        raise Refusal(events.RefusalAboutRoom("room_has_name", state.here))
+        raise Refusal(refused("room_has_name", room=state.here))
     state, room = _add(state, label)
     naming = Naming(room, occupants, state.phase)
     if state.here == ELSEWHERE:
@@ -28,14 +26,14 @@ def name_room(state: State, label: str) -> Step[State]:
 
 def add_room(state: State, label: str) -> Step[State]:
     state, room = _add(state, label)
-    return _ask(state, Naming(room, _unplaced(state), state.phase), RoomNamed(room))
+    return _ask(state, Naming(room, _unplaced(state), state.phase), event("room_named", room=room))
 
 
 def settle(state: State, naming: Naming, inside: bool) -> Step[State]:
     """The first occupant is in the named room, or is not."""
     room, (occupant, *rest) = naming.room, naming.to_ask
     if not inside:
-        return _ask(state, replace(naming, to_ask=tuple(rest)), RoomNamed(room))
+        return _ask(state, replace(naming, to_ask=tuple(rest)), event("room_named", room=room))
     step = _move(state, occupant, room)
     if occupant.kind == "agent" and not isinstance(naming.then, Evading):  # or they would fight
         rest = [one for one in rest if one.kind != "guard"]
@@ -56,13 +54,13 @@ def _add(state: State, label: str) -> tuple[State, str]:
     if fault(name):
         raise Refusal("bad_room_name")
     if len(state.named) == MAX_NAMED:
-        raise Refusal(events.TooManyRooms(MAX_NAMED))
+        raise Refusal(refused("too_many_rooms", most=MAX_NAMED))
     # The first word may be an article: "the radio" and "radio room" are both the radio room.
     meant = {fold(name), _after_first_word(name)} - {""}
     for room in state.embassy:
         known = {fold(text) for text in (room.id, room.name, *room.aliases)}
         if meant & known or fold(name) == _after_first_word(room.name):
-            raise Refusal(events.RefusalAboutRoom("room_exists", room.id))
+            raise Refusal(refused("room_exists", room=room.id))
     if meant & {fold(agent) for agent in state.roster.named(state.agents)}:
         raise Refusal("bad_room_name")
     # With no `where` of its own, the voice's form of that name works on the id.
@@ -93,13 +91,17 @@ def _move(state: State, occupant: Occupant, room: str) -> Step[State]:
     match occupant.kind:
         case "agent":
             rooms = {**state.rooms, occupant.player: room}
-            return Step(replace(state, rooms=rooms), [Located(occupant.player, room)])
+            return Step(
+                replace(state, rooms=rooms), [event("located", player=occupant.player, room=room)]
+            )
         case "guard":
             state = state.without_guard(ELSEWHERE)
-            return Step(replace(state, guards=(*state.guards, room)), [GuardIs(room)])
+            return Step(
+                replace(state, guards=(*state.guards, room)), [event("guard_is", room=room)]
+            )
         case "vip":
-            return Step(replace(state, vip=room), [VipIs(room)])
+            return Step(replace(state, vip=room), [event("vip_is", room=room)])
     assert state.objective
     objective = replace(state.objective, room=room)
-    told = ObjectiveIs("his" if objective.carried else "lying", room)
+    told = event("objective_is", "his" if objective.carried else "lying", room=room)
     return Step(replace(state, objective=objective), [told])

@@ -4,12 +4,10 @@ from collections import Counter
 from dataclasses import replace
 from typing import Final
 
-from gm.core.events import Event, GameEnded, Scores, event
+from gm.core.events import Event, ask, event, game_ended, refused
 from gm.core.game import leaders, ranked
 from gm.core.question import confirmation
 from gm.core.step import Refusal, Step, after
-from gm.games.danger_zone import events
-from gm.games.danger_zone.events import Escorted, ObjectiveLeft, Scored, VipFound
 from gm.games.danger_zone.settings import ELSEWHERE
 from gm.games.danger_zone.state import Acting, Looking, Objective, Over, State, go
 
@@ -23,20 +21,20 @@ def check_escort(state: State, room: str) -> None:
     if state.vip is None:
         raise Refusal("vip_gone" if state.vip_found else "no_vip")
     if state.vip != state.here:
-        raise Refusal(events.RefusalAboutRoom("vip_elsewhere", state.vip))
+        raise Refusal(refused("vip_elsewhere", room=state.vip))
     if room == state.here != ELSEWHERE:
-        raise Refusal(events.RefusalAboutRoom("vip_already_there", room))
+        raise Refusal(refused("vip_already_there", room=room))
     if state.guarded(room):
-        raise Refusal(events.RefusalAboutRoom("escort_into_guard", room))
+        raise Refusal(refused("escort_into_guard", room=room))
     if room == state.rooms[state.rival] != ELSEWHERE:
-        raise Refusal(events.EscortIntoAgent(room, state.rival))
+        raise Refusal(refused("escort_into_agent", room=room, player=state.rival))
 
 
 def bring_vip(state: State) -> Step[State]:
     """The agent has just moved, with the VIP."""
     if state.here == state.hideouts[state.active]:
         return score(replace(state, vip=None), "vip")
-    return Step(replace(state, vip=state.here), [Escorted(state.here)])
+    return Step(replace(state, vip=state.here), [event("escorted", room=state.here)])
 
 
 def start_decoding(state: State) -> Step[State]:
@@ -57,7 +55,7 @@ def deliver(state: State) -> Step[State]:
     if not state.helicopter:
         raise Refusal("no_helicopter")
     if state.here != "helipad":
-        raise Refusal(events.RefusalAboutPlayerAndRoom("not_on_helipad", state.active, state.here))
+        raise Refusal(refused("not_on_helipad", player=state.active, room=state.here))
     return score(replace(state, helicopter=False, deliveries=state.deliveries + 1), "documents")
 
 
@@ -67,7 +65,9 @@ def score(state: State, objective: str) -> Step[State]:
     state = replace(
         state, scores={**state.scores, player: total}, feats=(*state.feats, (player, objective))
     )
-    scored = Scored(kind=objective, player=player, objective=objective, points=points, total=total)
+    scored = event(
+        "scored", objective, player=player, objective=objective, points=points, total=total
+    )
     last_but_one = objective == "documents" and state.deliveries == LAST_DELIVERY - 1
     goes_on = Step(state, [event("one_delivery_left")] if last_but_one else [])
     return after([scored], ending(state) or goes_on)
@@ -83,24 +83,24 @@ def ending(state: State) -> Step[State] | None:
 
 def finish(state: State, why: str, winners: list[str]) -> Step[State]:
     told = [
-        event("mission_over", kind=why),
+        event("mission_over", why),
         *(_story(state) if state.turns > 1 else ()),
-        Scores(ranked(state.scores)),
-        GameEnded.won_by(winners, state.scores),
+        event("scores", scores=ranked(state.scores)),
+        game_ended(winners, state.scores),
     ]
-    check = confirmation(events.AskEnding(why, winners[0] if winners else state.active))
+    check = confirmation(ask(why, player=winners[0] if winners else state.active))
     return Step(replace(state, phase=Over(), pending=()), told, confirm=check)
 
 
 def _story(state: State) -> list[Event]:
     came = state.beaten + len(state.guards)
     kind: Final = "beaten" if state.beaten else "unbeaten" if came else "quiet"
-    told: list[Event] = [events.Night(kind, state.turns, came, state.beaten)]
+    told: list[Event] = [event("night", kind, turns=state.turns, guards=came, beaten=state.beaten)]
     for agent in reversed(ranked(state.scores)):  # the best comes last
         done = Counter(objective for player, objective in state.feats if player == agent)
-        feats = [events.Feat(*one) for one in done.items()]
+        feats = [event("feat", objective, count=count) for objective, count in done.items()]
         if feats or not state.scores[agent]:
-            told.append(events.Feats("some" if feats else "none", agent, feats))
+            told.append(event("feats", "some" if feats else "none", player=agent, feats=feats))
     return told
 
 
@@ -126,7 +126,7 @@ def find_vip(state: State) -> Step[State]:
         _within_reach(state)
         state = replace(state, objective=None)
     state = replace(state, vip=VIP_ROOM, vip_found=True, just_taken=False)
-    return go(state, Acting(), VipFound(VIP_ROOM))
+    return go(state, Acting(), event("vip_found", room=VIP_ROOM))
 
 
 def leave(state: State) -> Step[State]:
@@ -134,7 +134,7 @@ def leave(state: State) -> Step[State]:
         put_back = Objective(state.here, carried=False, seen=True)
         state = replace(state, objective=put_back, just_taken=False)
     _within_reach(state)
-    return Step(state, [ObjectiveLeft(state.here)])
+    return Step(state, [event("objective_left", room=state.here)])
 
 
 def _within_reach(state: State) -> Objective:
@@ -142,15 +142,15 @@ def _within_reach(state: State) -> Objective:
     if objective is None:
         raise Refusal("no_objective")
     if objective.carried:  # even in this room, which it can be where neither has a name
-        raise Refusal(events.RefusalAboutRoom("objective_guarded", objective.room))
+        raise Refusal(refused("objective_guarded", room=objective.room))
     if objective.room != state.here:
-        raise Refusal(events.RefusalAboutRoom("objective_elsewhere", objective.room))
+        raise Refusal(refused("objective_elsewhere", room=objective.room))
     return objective
 
 
 def check_hideout(state: State, agent: str) -> None:
     if state.rooms[agent] != (hideout := state.hideouts[agent]):
-        raise Refusal(events.RefusalAboutPlayerAndRoom("not_in_hideout", agent, hideout))
+        raise Refusal(refused("not_in_hideout", player=agent, room=hideout))
 
 
 def with_decoding(state: State, agent: str, decoding: bool) -> State:

@@ -7,7 +7,6 @@ from gm.core.commands import Command
 from gm.core.events import Event, event
 from gm.core.step import Step
 from gm.games.danger_zone.commands import Correction, Move
-from gm.games.danger_zone.events import Located, Moved, RestDropped, Stays
 from gm.games.danger_zone.state import State
 
 # The lines that have a twin, which says "there" in place of the room's name.
@@ -31,8 +30,7 @@ def each_move_once(clauses: Sequence[Command]) -> tuple[Command, ...]:
 
 def deeds(clauses: Sequence[Command]) -> list[Event]:
     return [
-        event("deed", kind="correction" if isinstance(one, Correction) else one.key)
-        for one in clauses
+        event("deed", "correction" if isinstance(one, Correction) else one.key) for one in clauses
     ]
 
 
@@ -40,7 +38,7 @@ def drop_the_rest(step: Step[State]) -> Step[State]:
     """Things did not go as the sentence assumed."""
     if not step.state.pending:
         return step
-    dropped = RestDropped(deeds(step.state.pending), step.state.active)
+    dropped = event("rest_dropped", deeds=deeds(step.state.pending), player=step.state.active)
     return replace(step, state=replace(step.state, pending=()), events=[*step.events, dropped])
 
 
@@ -48,9 +46,9 @@ def name_the_room_once(events: Sequence[Event]) -> list[Event]:
     reached, told = None, []
     for one in events:
         kind, room = one.fields.get("kind"), one.fields.get("room")
-        if isinstance(one, Stays) and room == reached:
+        if one.name == "stays" and room == reached:
             continue
-        if isinstance(one, Moved | Located | Stays):
+        if one.name in ("moved", "located", "stays"):
             reached = room
         there = (one.name, kind) in _NAME_THE_ROOM and room == reached
         told.append(event(one.name, **{**one.fields, "kind": f"{kind}_there"}) if there else one)

@@ -4,12 +4,10 @@ from dataclasses import replace
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Rules, event
+from gm.core.events import ask, event, refused
 from gm.core.question import confirmation
 from gm.core.roster import Roster, free_name
 from gm.core.step import Chance, Refusal, Step
-from gm.games.danger_zone import events
-from gm.games.danger_zone.events import GameOpened
 from gm.games.danger_zone.rules import (
     corrections,
     hand_over,
@@ -32,8 +30,8 @@ def start(settings: Settings, roster: Roster, chance: Chance) -> Step[State]:
     hideouts = moves.hideouts(roster.seated, first, settings.hideout)
     scores = dict.fromkeys(roster.seated, 0)
     state = State(settings, roster, Briefing(), first, hideouts, hideouts, scores)
-    rules = [Rules("danger-zone")] if settings.explain else []
-    return Step(state, [GameOpened(settings.players), event("story"), *rules])
+    rules = [event("rules", game="danger-zone")] if settings.explain else []
+    return Step(state, [event("game_opened", players=settings.players), event("story"), *rules])
 
 
 def step(state: State, said: Command, chance: Chance) -> Result:
@@ -41,7 +39,11 @@ def step(state: State, said: Command, chance: Chance) -> Result:
         return None
     if isinstance(said, shared.Join):
         raise Refusal(
-            events.TwoAgents(free_name(said.name, state.roster.named(state.agents)), state.rival)
+            refused(
+                "two_agents",
+                name=free_name(said.name, state.roster.named(state.agents)),
+                player=state.rival,
+            )
         )
     if isinstance(said, shared.Rename):
         return hand_over.new_name_or_player(state, said)
@@ -63,7 +65,7 @@ def finish(state: State) -> Step[State]:
 
 
 def leave(state: State, leavers: tuple[str, ...], chance: Chance) -> Step[State]:
-    return replace(finish(state), confirm=confirmation(events.AskLeaving(leavers[0])))
+    return replace(finish(state), confirm=confirmation(ask("leaving", player=leavers[0])))
 
 
 def concluded(state: State, said: Command, result: Step[State], chance: Chance) -> Step[State]:

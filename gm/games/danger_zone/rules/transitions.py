@@ -7,8 +7,6 @@ from gm.core.commands import Command
 from gm.core.events import event, refused
 from gm.core.step import Chance, Refusal, Step, after
 from gm.games.danger_zone import commands as do
-from gm.games.danger_zone import events
-from gm.games.danger_zone.events import ObjectiveIs
 from gm.games.danger_zone.rules import (
     corrections,
     guards,
@@ -63,7 +61,13 @@ def _briefing(state: State, said: Command, chance: Chance) -> Result:
                 raise Refusal("not_a_hideout")
             rooms = moves.hideouts(state.agents, agent, room)
             state = replace(state, active=agent, hideouts=rooms, rooms=rooms)
-            picked = events.HideoutPicked(agent, room, state.rival, rooms[state.rival])
+            picked = event(
+                "hideout_picked",
+                player=agent,
+                room=room,
+                rival=state.rival,
+                rival_room=rooms[state.rival],
+            )
             return Step(state, [picked], asks=True)
     return None
 
@@ -128,7 +132,7 @@ def _encountering(state: State, said: Command, chance: Chance) -> Result:
         case Aiming(), do.Room(room) | do.Move(room):
             return turns.act(replace(state, phase=Acting()), do.Move(room), chance)
         case Aiming(), shared.Cancel() | do.Stay():
-            stays = events.Stays(state.active, state.here)
+            stays = event("stays", player=state.active, room=state.here)
             return sentences.drop_the_rest(go(state, Acting(), stays))
         case Entering(), shared.Yes():
             return go(state, Acting(), event("room_clear"))
@@ -154,7 +158,7 @@ def _encountering(state: State, said: Command, chance: Chance) -> Result:
         case Searching(then), shared.Yes():
             return guards.drop_objective(replace(state, phase=then))
         case Searching(then), shared.No():
-            return go(state, then, ObjectiveIs("carried", ELSEWHERE))
+            return go(state, then, event("objective_is", "carried", room=ELSEWHERE))
         case Loading() as asked, shared.Yes() | shared.No():
             return corrections.settle_load(state, asked, carries=isinstance(said, shared.Yes))
     return None
@@ -195,7 +199,7 @@ def _answer_and_more(state: State, said: Command, chance: Chance) -> Result:
         more = play(done.state, shared.Several(tuple(rest)), chance)
     except Refusal as refusal:
         told.append(refusal.event)
-    return after(told, more or Step(done.state, [events.Uncounted(sentences.deeds(rest))]))
+    return after(told, more or Step(done.state, [event("uncounted", deeds=sentences.deeds(rest))]))
 
 
 _TRANSITIONS = (

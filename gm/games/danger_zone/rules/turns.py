@@ -4,12 +4,10 @@ from dataclasses import replace
 
 from gm.core import commands as shared
 from gm.core.commands import Command
-from gm.core.events import Event, event
+from gm.core.events import Event, ask, event, refused
 from gm.core.question import confirmation
 from gm.core.step import Chance, Refusal, Step, after
 from gm.games.danger_zone import commands as do
-from gm.games.danger_zone import events
-from gm.games.danger_zone.events import Activated, Located, TurnStarted
 from gm.games.danger_zone.rules import (
     actions,
     guards,
@@ -40,11 +38,11 @@ def act(state: State, said: Command, chance: Chance) -> Result:
             return replace(done, state=state) if done.state == state else done
         case do.Stay(player):
             agent = player or state.active
-            return Step(state, [events.Stays(agent, state.rooms[agent])])
+            return Step(state, [event("stays", player=agent, room=state.rooms[agent])])
         case do.Move(spot="guard"):
             return go(state, Aiming())
         case do.Move(room) if room == state.here != ELSEWHERE:
-            return Step(state, [Located(state.active, room)])
+            return Step(state, [event("located", player=state.active, room=room)])
         case do.Move(room):
             return moves.enter(state, room)
         case do.Activate(named):
@@ -87,7 +85,7 @@ def ahead_of_the_card(state: State, said: Command, chance: Chance) -> Result:
     new = [one for one in sentences.each_move_once(clauses) if one not in (*state.pending, *again)]
     if new == [do.EndTurn()] and not (state.pending or state.actions or state.moved):
         # It may as well be the last agent, who says "your turn" once more.
-        return Step(state, [events.JustBegun(state.active)])
+        return Step(state, [event("just_begun", player=state.active)])
     return Step(replace(state, pending=(*state.pending, *new)) if new else state, [event("kept")])
 
 
@@ -117,7 +115,7 @@ def noted(state: State, said: Command, result: Step[State]) -> Step[State]:
 
 def begin(state: State, chance: Chance) -> Step[State]:
     state = replace(state, phase=Acting(), turns=state.turns + 1)
-    events: list[Event] = [TurnStarted(state.active)]
+    events: list[Event] = [event("turn_started", player=state.active)]
     if state.active in state.decoding:
         decoded = objectives.score(objectives.with_decoding(state, state.active, False), "codes")
         if decoded.confirm:
@@ -128,7 +126,7 @@ def begin(state: State, chance: Chance) -> Step[State]:
 
 def _end_turn(state: State, chance: Chance) -> Step[State]:
     # If a move was said and not heard, this is where the table finds out.
-    stays = [] if state.moved else [events.Stays(state.active, state.here)]
+    stays = [] if state.moved else [event("stays", player=state.active, room=state.here)]
     return after(stays, sentences.drop_the_rest(begin(moves.hand_over(state), chance)))
 
 
@@ -142,14 +140,14 @@ def next_agents_card(state: State, card: Card, chance: Chance) -> Step[State]:
     read = do.AlertCard(card.value, card.room, card.threshold)
     drawn = remembered(ended.state, read, guards.raise_alert(ended.state, card, chance))
     drawn = after(ended.events, drawn)
-    check = confirmation(events.AskTurnOver(state.active, state.rival))
+    check = confirmation(ask("turn_over", player=state.active, rival=state.rival))
     return replace(drawn, confirm=drawn.confirm or check)
 
 
 def _activate(state: State, room: str, chance: Chance) -> Step[State]:
     activation = state.room(room).activation
     if activation == "none":
-        raise Refusal(events.RefusalAboutRoom("no_function", room))
+        raise Refusal(refused("no_function", room=room))
     if room != state.here:  # naming the room is as good as announcing the move
         entered = moves.enter(replace(state, pending=(do.Activate(), *state.pending)), room)
         return remembered(state, do.Move(room), entered)
@@ -161,6 +159,6 @@ def _activate(state: State, room: str, chance: Chance) -> Step[State]:
     elif room == "jamming":
         kind = "still_jammed" if state.jammed else "jammed"
         state = replace(state, jammed=True)
-    activated = [Activated(kind, room)]
+    activated = [event("activated", kind, room=room)]
     step = Step(state) if activation == "quiet" else guards.draw(state, chance)
     return remembered(before, do.Activate(), actions.spend("activate", after(activated, step)))

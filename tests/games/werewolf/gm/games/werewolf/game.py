@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import ClassVar
 
 from gm.games.werewolf import commands
 from gm.games.werewolf.commands import Pick
-from gm.games.werewolf.events import AskVote, Out, Picked, Role
 
 from gm.core import commands as shared
 from gm.core.commands import Number, Player, commands_in
@@ -19,7 +19,7 @@ from gm.core.deal_options import (
     chosen_delivery,
     deal_option,
 )
-from gm.core.events import GameEnded, ask, event, undone
+from gm.core.events import ask, event, game_ended, undone
 from gm.core.game import Game
 from gm.core.options import OptionList
 from gm.core.question import Choice, Question
@@ -72,6 +72,8 @@ class Werewolf(Game[State]):
     )
     commands = (*Game.commands, *commands_in(commands))
     settings_type = Settings
+    published: ClassVar = {"role": ("kind", "numbers"), "out": ("player",)}
+    cards = ("role", "picked")
 
     @classmethod
     def create(cls, answers, files):
@@ -87,7 +89,8 @@ class Werewolf(Game[State]):
         cards = {}
         for player, others in state.numbered.items():
             numbers = {other: number for number, other in enumerate(others, 1)}
-            cards[player] = Role("wolf" if player == state.wolf else "villager", numbers, to=player)
+            kind = "wolf" if player == state.wolf else "villager"
+            cards[player] = event("role", kind, numbers=numbers, to=player)
         return Deal(self.settings.deal, state.nights, cards)
 
     def start(self, chance):
@@ -107,7 +110,9 @@ class Werewolf(Game[State]):
         if state.night:
             return Question("pick", "number", first, ask("pick"), tuple(others))
         given = {voter: Player(suspect) for voter, suspect in state.named.items()}
-        return Question("vote", "player", first, AskVote(first), tuple(others), given=given)
+        return Question(
+            "vote", "player", first, ask("vote", player=first), tuple(others), given=given
+        )
 
     def choices(self, state, player):
         asked = self.question(state)
@@ -151,18 +156,18 @@ class Werewolf(Game[State]):
     def _pick(self, state, player, victim):
         state = replace(state, named={**state.named, player: victim})
         if state.to_answer or isinstance(state.passing, Holding):
-            return Step(state, [Picked(victim, to=player)], undone("pick"))
+            return Step(state, [event("picked", player=victim, to=player)], undone("pick"))
         return self._dawn(state)
 
     def _dawn(self, state):
         victim = state.named[state.wolf]
         state = replace(state, out=(*state.out, victim), night=False, named={})
-        return Step(state, [Out("eaten", victim), *self._ending(state)])
+        return Step(state, [event("out", "eaten", player=victim), *self._ending(state)])
 
     def _dusk(self, state, chance):
         [(suspect, _)] = Counter(state.named.values()).most_common(1)
         state = replace(state, out=(*state.out, suspect))
-        news = [Out("banished", suspect), *self._ending(state)]
+        news = [event("out", "banished", player=suspect), *self._ending(state)]
         return Step(state, news) if state.over else self._nightfall(state, chance, news)
 
     def _ending(self, state):
@@ -170,7 +175,7 @@ class Werewolf(Game[State]):
             return []
         caught = state.wolf not in state.alive
         winners = without(state.roster.seated, state.wolf) if caught else [state.wolf]
-        return [GameEnded.won_by(winners, {})]
+        return [game_ended(winners, {})]
 
 
 GAME = Werewolf
