@@ -46,7 +46,7 @@ class Outputs(Child):
         self.ask("play", dict(self.indexes)[name], sound, VOICE_RATE, seconds=seconds)
 
 
-def candidates(loudspeaker: str) -> list[str]:
+def possible_outputs(loudspeaker: str) -> list[str]:
     """The outputs that could be an earphone."""
     if sinks := pulse.devices(outputs=True):
         return [sink for sink in sinks if sink != loudspeaker]

@@ -17,7 +17,7 @@ class LiveDevice:
         return earphone.EarphonePlayback(sound, device, self._loudspeaker())
 
     def earphones(self) -> Sequence[str]:
-        return earphone.candidates(self._loudspeaker())
+        return earphone.possible_outputs(self._loudspeaker())
 
     def find_earphone(self, name: str) -> str:
         return earphone.find(name, self._loudspeaker())

@@ -26,7 +26,7 @@ def create(answers: Answers, lang: str) -> Game[Any]:
     return game
 
 
-def check(given: Answers, lang: str) -> None:
+def check_flags(given: Answers, lang: str) -> None:
     """Refuse flags that no answer to the set-up's questions could put right."""
     if "players" in given:
         check_players(given["players"], any_seats(GAMES))

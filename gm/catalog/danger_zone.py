@@ -19,7 +19,7 @@ from gm.files.located import (
 )
 from gm.files.overrides import shipped, users_file
 from gm.games.danger_zone.options import deck_fault
-from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES, ELSEWHERE, Card, Room
+from gm.games.danger_zone.settings import CARD_THRESHOLDS, CARD_VALUES, ELSEWHERE, DeckCard, Room
 
 MAX_ROOMS, MAX_CARDS, MAX_TEXT = 100, 500, 300
 ACTIVATIONS = ("alert", "quiet", "none")
@@ -62,7 +62,7 @@ def rooms(lang: str) -> tuple[Room, ...]:
     return tuple(found.values())
 
 
-def deck(known: tuple[Room, ...]) -> tuple[Card, ...]:
+def deck(known: tuple[Room, ...]) -> tuple[DeckCard, ...]:
     """The user's deck replaces ours."""
     path = users_file("data/alerts.yaml")
     entries = read_document(path) if path else shipped("data/alerts.yaml")
@@ -97,12 +97,12 @@ def _several(entry: Any, key: str) -> list[Any]:
     return as_list(value, key)
 
 
-def _card(entry: Any, ids: list[str]) -> Card:
+def _card(entry: Any, ids: list[str]) -> DeckCard:
     fields = as_fields(entry, "a card", _CARD_KEYS)
     if missing := [key for key in _CARD_KEYS if key not in fields]:
         example = "{value: 2, threshold: 5, room: radio}"
         raise mistake(entry, f"this card has no {missing[0]}: write it as {example}")
-    return Card(
+    return DeckCard(
         as_integer(fields["value"], "the value", CARD_VALUES[0], CARD_VALUES[-1]),
         as_integer(fields["threshold"], "the threshold", CARD_THRESHOLDS[0], CARD_THRESHOLDS[-1]),
         one_of(fields["room"], "room", ids),

@@ -6,7 +6,7 @@ from functools import partial
 
 from gm import catalog, saves
 from gm.cli.devices import Devices
-from gm.cli.one_game import begin, carry_on, given_answers, new_setup, set_up
+from gm.cli.one_game import begin_game, carry_on, given_answers, new_setup, set_up
 from gm.core.options import Answers
 from gm.evening import Evening
 from gm.evening.record import omitting
@@ -49,4 +49,4 @@ def play_on(devices: Devices, given: Answers, saved: saves.Saved, evening: Eveni
 def _begin(devices: Devices, state: State) -> tuple[saves.Saved, Evening]:
     game = catalog.create(state.answers, devices.options.lang)
     evening = state.record.before(game, state.answers, state.everyone)
-    return begin(devices, game, state.answers), evening
+    return begin_game(devices, game, state.answers), evening

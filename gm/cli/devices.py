@@ -39,7 +39,7 @@ RESULT_SECONDS, RESULT_SECONDS_WITH_JSON = 120, 20
 
 
 class Devices(Outlets):
-    """It is also the set-up's Room."""
+    """It is also the set-up's Machine."""
 
     def __init__(self, options: Options) -> None:
         self.options = options

@@ -88,7 +88,7 @@ def set_up(
     return saves.load(unfinished[0]) if unfinished and state.answers.get("resume") else state
 
 
-def begin(devices: Devices, game: Game[Any], answers: Answers) -> saves.Saved:
+def begin_game(devices: Devices, game: Game[Any], answers: Answers) -> saves.Saved:
     memory, players = Memory(), answers["players"]
     known = {name: one for name, one in memory.recall("heard_as").items() if fits(one, list[str])}
     spellings = known | answers.get("heard_as", {})

@@ -18,7 +18,7 @@ from gm.reporting import report
 def serve(flags: Namespace) -> None:
     options = replace(Options.gather(flags), unattended=True)
     given = given_answers(flags, options.lang)
-    catalog.check(given, options.lang)
+    catalog.check_flags(given, options.lang)
     opening: list[Event] = [event("asleep")]
     with Devices(options) as devices:
         while not devices.loop.input_ended and devices.host(Play(Idle(opening), 0)):

@@ -3,6 +3,6 @@
 from gm.evening.idle import Idle
 from gm.evening.record import Evening
 from gm.evening.setup import Setup
-from gm.evening.state import Room
+from gm.evening.state import Machine
 
-__all__ = ["Evening", "Idle", "Room", "Setup"]
+__all__ = ["Evening", "Idle", "Machine", "Setup"]

@@ -42,7 +42,7 @@ class Letters(Command, key="letters"):
 class CodeName(Command, key="code_name"): ...
 
 
-class Game(Command, key="game"):
+class ChooseGame(Command, key="game"):
     game: str
 
 

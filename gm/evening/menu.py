@@ -53,7 +53,7 @@ def change_in(said: Command, asked: Option) -> Change | None:
     match said:
         case Number(number, unit=str(unit)) if unit != asked.key:
             return Change(unit, number)
-        case commands.Game(game):
+        case commands.ChooseGame(game):
             return Change("game", game)
         case Setting():
             return Change(said.option, said.chosen)

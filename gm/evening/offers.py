@@ -21,7 +21,7 @@ def answers(agenda: Agenda, state: State) -> list[Choice]:
     if not option or not asked:
         return []
     if option is AGAIN:
-        other = Choice(commands.Game, options={"game": wishes.other_games(state)})
+        other = Choice(commands.ChooseGame, options={"game": wishes.other_games(state)})
         others = [_OTHER_PLAYERS] if wishes.same_again(state).crowd else []
         rest = [other, Choice(commands.Review), Choice(commands.NoMore)]
         return [Choice(commands.SameAgain), *others, *rest]
@@ -33,7 +33,7 @@ def answers(agenda: Agenda, state: State) -> list[Choice]:
     if asked.name in ("spelling", "nickname"):  # these are given by voice
         return [Choice(Cancel)]
     if option.key == "game":
-        return [Choice(commands.Game, options={"game": list(wishes.games)})]
+        return [Choice(commands.ChooseGame, options={"game": list(wishes.games)})]
     if option is PLAYERS and not wishes.obstacle(state):
         return [*start, Choice(commands.Everyone)]
     if option is PLAYERS and (waiting := without(state.crowd, *state.players)):

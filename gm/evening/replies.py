@@ -38,7 +38,7 @@ def reply(agenda: Agenda, state: State, said: Command, aloud: bool) -> Step[Stat
 
 def testing_earphones(agenda: Agenda, step: Step[State]) -> Step[State]:
     """From the first of the outputs that are connected now."""
-    earphones = tuple(agenda.wishes.room.earphones())
+    earphones = tuple(agenda.wishes.machine.earphones())
     return _with_test(replace(step, state=replace(step.state, earphones=earphones)))
 
 

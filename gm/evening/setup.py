@@ -18,7 +18,7 @@ from gm.core.step import Chance, Refusal, Step
 from gm.evening import commands, menu, offers, replies, table
 from gm.evening.agenda import AGAIN, PLAYERS, RESUME, START, Agenda
 from gm.evening.record import Evening, omitting
-from gm.evening.state import Fixing, Naming, RollCall, Room, State
+from gm.evening.state import Fixing, Machine, Naming, RollCall, State
 from gm.evening.wishes import AboutNames, Wishes
 from gm.games import Games, all_games
 
@@ -33,7 +33,7 @@ class Setup(Game[State]):
 
     given: Answers  # by flags and files
     games: Games
-    room: Room
+    machine: Machine
     code_names: Sequence[str]
     remembered: Mapping[str, Sequence[str]]  # last time's players, by game
     evening: Evening = field(default_factory=Evening)
@@ -43,7 +43,7 @@ class Setup(Game[State]):
 
     @cached_property
     def _wishes(self) -> Wishes:
-        return Wishes(self.given, self.games, self.room, self.code_names, self.rematch)
+        return Wishes(self.given, self.games, self.machine, self.code_names, self.rematch)
 
     @cached_property
     def _agenda(self) -> Agenda:
@@ -106,7 +106,9 @@ class Setup(Game[State]):
     def _take_all(self, state: State, clauses: Sequence[Command]) -> Step[State]:
         """A clause that is refused is told so, and the others stand."""
         told: list[Event] = []
-        names_a_game = any(isinstance(one, commands.Game | commands.OtherGame) for one in clauses)
+        names_a_game = any(
+            isinstance(one, commands.ChooseGame | commands.OtherGame) for one in clauses
+        )
         for clause in sorted(clauses, key=_order):
             if isinstance(clause, shared.Join) and clause.name in state.everyone:
                 clause = shared.Names(clause.names)  # "Ann and Bob want to play"
@@ -226,7 +228,7 @@ def _order(clause: Command) -> int:
     match clause:
         case shared.Yes() | shared.No():
             return _ANSWER
-        case commands.Game() | commands.OtherGame():
+        case commands.ChooseGame() | commands.OtherGame():
             return _GAME
         case commands.SameAgain() | commands.Review():
             return _SAME_GAME

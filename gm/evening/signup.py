@@ -18,13 +18,22 @@ from gm.evening.commands import (
     StartOver,
     WrongName,
 )
-from gm.evening.state import CodeName, Fixing, Naming, Nickname, RollCall, Room, Signups, Spelling
+from gm.evening.state import (
+    Fixing,
+    Machine,
+    Naming,
+    Nickname,
+    OfferingCodeName,
+    RollCall,
+    Signups,
+    Spelling,
+)
 
 
 @dataclass(frozen=True)
 class Signup:
     seats: range
-    room: Room
+    machine: Machine
     code_names: Sequence[str]
 
     def question(self, signups: Signups, roll_call: Event) -> Question:
@@ -40,7 +49,7 @@ class Signup:
             case Spelling(letters):
                 prompt = ask("more" if letters else "spelling")
                 return Question("spelling", "letters", None, prompt)
-            case CodeName(name):
+            case OfferingCodeName(name):
                 return Question("code_name", "yes_no", None, ask("code_name", name=name))
             case Nickname(name):
                 return Question("nickname", "name", None, ask("nickname", name=name))
@@ -102,11 +111,14 @@ class Signup:
                 return self._seat(signups, capitalized(letters))
             case Spelling(), No() | StartOver():
                 return self._go(replace(signups, phase=Spelling()))
-            case (Spelling() | CodeName() | Nickname(), Cancel()) | (Nickname(), No()):
+            case (Spelling() | OfferingCodeName() | Nickname(), Cancel()) | (Nickname(), No()):
                 return self._go(replace(signups, phase=Naming()))
-            case (Naming() | Spelling() | Nickname(), commands.CodeName()) | (CodeName(), No()):
+            case (Naming() | Spelling() | Nickname(), commands.CodeName()) | (
+                OfferingCodeName(),
+                No(),
+            ):
                 return self._offer_code_name(signups)
-            case CodeName(code_name), Yes():
+            case OfferingCodeName(code_name), Yes():
                 return self._seat(replace(signups, misheard=()), code_name)
             case Nickname(written), Name(name, heard_as):
                 return self._seat(signups, written, (name, *heard_as))
@@ -116,7 +128,7 @@ class Signup:
         if fault(name := tidy(name)):
             raise Refusal("bad_name")
         self._check_room(signups)
-        if self.room.is_command(name):
+        if self.machine.is_command(name):
             raise Refusal("name_is_command")
         twin = self._twin(signups, name)
         if twin and same_name(name, twin):
@@ -128,7 +140,7 @@ class Signup:
         heard_as = [
             one for one in usable if not same_name(one, name) and not self._taken(signups, one)
         ]
-        if not any(map(self.room.can_hear, heard_as if twin else (name, *heard_as))):
+        if not any(map(self.machine.can_hear, heard_as if twin else (name, *heard_as))):
             why = (
                 event("names_clash", name=name, twin=twin)
                 if twin
@@ -209,7 +221,7 @@ class Signup:
     def _twin(self, signups: Signups, name: str) -> str | None:
         """The player who could not be told from that name."""
         for player in signups.players:
-            needed = () if self.room.can_hear(player) else signups.spellings(player)
+            needed = () if self.machine.can_hear(player) else signups.spellings(player)
             if any(self._alike(name, spelling) for spelling in (player, *needed)):
                 return player
         return None
@@ -219,15 +231,15 @@ class Signup:
         return any(self._alike(alias, one) for own in spellings for one in own)
 
     def _alike(self, one: str, other: str) -> bool:
-        return same_name(one, other) or self.room.sound_alike(one, other)
+        return same_name(one, other) or self.machine.sound_alike(one, other)
 
     def _offer_code_name(self, signups: Signups, *said: Event) -> Step[Signups]:
-        audible = filter(self.room.can_hear, self.code_names)
+        audible = filter(self.machine.can_hear, self.code_names)
         free = [name for name in audible if not self._twin(signups, name)]
         if not free:
             raise Refusal("bad_name")
         offered = signups.code_names_offered
-        phase = CodeName(free[offered % len(free)])
+        phase = OfferingCodeName(free[offered % len(free)])
         return self._go(replace(signups, phase=phase, code_names_offered=offered + 1), *said)
 
     @staticmethod

@@ -12,7 +12,7 @@ from gm.core.roster import Roster, without
 from gm.evening.record import Evening, omitting
 
 
-class Room(Protocol):
+class Machine(Protocol):
     """What the set-up has to ask of the machine. Like chance, it comes in as an argument."""
 
     def can_hear(self, name: str) -> bool: ...
@@ -36,7 +36,7 @@ class Spelling:
 
 
 @dataclass(frozen=True)
-class CodeName:
+class OfferingCodeName:
     name: str
 
 
@@ -61,7 +61,7 @@ class RollCall:
 class Signups:
     """The sign-up."""
 
-    phase: Naming | Spelling | CodeName | Nickname | Fixing | RollCall = Naming()
+    phase: Naming | Spelling | OfferingCodeName | Nickname | Fixing | RollCall = Naming()
     players: tuple[str, ...] = ()
     heard_as: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     misheard: tuple[str, ...] = ()  # what the next player's name was taken for

@@ -13,7 +13,7 @@ from gm.core.step import Refusal, Step
 from gm.evening import commands, menu, table
 from gm.evening.record import omitting
 from gm.evening.signup import Signup
-from gm.evening.state import Naming, RollCall, Room, State
+from gm.evening.state import Machine, Naming, RollCall, State
 from gm.games import Games, any_seats
 
 AboutNames = Name | Names | commands.DropName | commands.WrongName | commands.StartOver
@@ -23,7 +23,7 @@ AboutNames = Name | Names | commands.DropName | commands.WrongName | commands.St
 class Wishes:
     given: Answers
     games: Games
-    room: Room
+    machine: Machine
     code_names: Sequence[str]
     rematch: bool
 
@@ -64,7 +64,7 @@ class Wishes:
         return any_seats(self.games)
 
     def signup(self, state: State) -> Signup:
-        return Signup(self.seats(state.chosen), self.room, self.code_names)
+        return Signup(self.seats(state.chosen), self.machine, self.code_names)
 
     def options(self, state: State) -> OptionList:
         return self.games[state.game].options if state.game else OptionList()
@@ -202,7 +202,7 @@ class Wishes:
         """Whoever has been here tonight keeps their spelling, and so their wins."""
         known = (*state.crowd, *state.evening.last_table)
         exact = (one for one in (*known, *state.evening.known.values()) if same_name(one, name))
-        alike = (one for one in known if self.room.sound_alike(one, name))
+        alike = (one for one in known if self.machine.sound_alike(one, name))
         return next(exact, None) or next(alike, name)
 
     def _still_suitable(self, state: State) -> Answers:

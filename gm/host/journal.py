@@ -57,7 +57,7 @@ class Journal:
             if not stat.S_ISREG(os.fstat(journal._fd).st_mode):  # reading a pipe would never end
                 raise UsageError(f"{path} is not a gm journal: name a file")
             with os.fdopen(os.dup(journal._fd), "rb") as file:
-                records, journal._size = parse(file.read(MAX_BYTES + 1), path)
+                records, journal._size = read_records(file.read(MAX_BYTES + 1), path)
         except BaseException:
             journal.close()
             raise
@@ -86,7 +86,7 @@ class Journal:
         os.close(self._fd)
 
 
-def parse(data: bytes, path: Path) -> tuple[list[Record], int]:
+def read_records(data: bytes, path: Path) -> tuple[list[Record], int]:
     """The records, and how many bytes they take. A torn last record is left out."""
     if len(data) > MAX_BYTES:
         raise UsageError(f"{path} is not a gm journal: it is over {MAX_BYTES >> 20} MB")

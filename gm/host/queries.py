@@ -55,7 +55,7 @@ class Queries:
                 return [event("rules", game=game.name)]
             case shared.BriefNewcomer():
                 return [event("briefing", game=game.name)]
-            case shared.Seating() if players := self._play.players:
+            case shared.WhoSitsWhere() if players := self._play.players:
                 return [event("seating", players=players)]
             case shared.Neighbours(named) if (player := named or said.by) in self._play.players:
                 players = self._play.players

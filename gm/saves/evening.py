@@ -72,14 +72,14 @@ def _read(given: Answers) -> _Record | None:
         kept = {key: msgspec.convert(v, types.get(key, object)) for key, v in evening.kept.items()}
         check_players(evening.called(evening.table), range(len(evening.table) + 1))
         for game in evening.played:
-            catalog.check({**kept, "game": game}, record.lang)
+            catalog.check_flags({**kept, "game": game}, record.lang)
     except (GmError, LookupError, TypeError, ValueError, AttributeError) as error:
         warn(f"the saved evening is damaged ({error}): starting a new one")
         return None
     evening = replace(evening, kept=kept)
     try:
         for game in evening.played:
-            catalog.check({**kept, **given, "game": game}, record.lang)
+            catalog.check_flags({**kept, **given, "game": game}, record.lang)
     except GmError:  # the choices do not go with today's flags
         evening = evening.forgetting(*types)
     return replace(record, evening=evening)

@@ -43,7 +43,7 @@ def texts(entry: Any) -> Iterator[str]:
             yield from texts(inner)
 
 
-def respelled(phrase: str, lang: str) -> str:
+def for_espeak(phrase: str, lang: str) -> str:
     """In Latin letters, and with the words that espeak-ng gets wrong spelled as they sound."""
     phrase = re.sub(r"[^\W\x00-\u024f][^\x00-\u024f…]*", lambda run: anyascii(run[0]), phrase)
     for pattern, spelling in read_yaml(f"voices/{lang}/voice.yaml")["respell"] or ():

@@ -19,7 +19,7 @@ from gm.speaking import worker
 from gm.speaking.cache import Cache
 from gm.speaking.jobs import Interrupted, Job, Jobs, Rank
 from gm.speaking.natural_voice import NaturalVoice
-from gm.speaking.script import phrases, respelled
+from gm.speaking.script import for_espeak, phrases
 from gm.speaking.stretch import faster
 from gm.speaking.system_voice import SystemVoice
 
@@ -130,7 +130,7 @@ class Synthesizer:
         return min(speed, 1.0) if self.natural else speed
 
     def _key(self, phrase: str, speed: float) -> str:
-        return f"{self.natural} {self._own_speed(speed):g} {respelled(phrase, self.lang)}"
+        return f"{self.natural} {self._own_speed(speed):g} {for_espeak(phrase, self.lang)}"
 
     def _public(self, phrase: str, speed: float) -> Samples:
         if (sound := self._cached(phrase, speed)) is not None:
@@ -145,7 +145,7 @@ class Synthesizer:
 
     def _render(self, phrase: str, speed: float) -> Samples:
         """At the voice's own speed."""
-        voice, text = self.natural or self._system, respelled(phrase, self.lang)
+        voice, text = self.natural or self._system, for_espeak(phrase, self.lang)
         try:
             sound = self._ask(voice, "render", text, self._own_speed(speed))
         except VoiceError as error:

@@ -20,7 +20,7 @@ from gm.cli.options import Options
 from gm.errors import GmError, UsageError, VoiceError
 from gm.hearing import echo
 from gm.hearing.loudness import NoiseFloor
-from gm.screens.phones.network import default_routes, ranked
+from gm.screens.phones.network import default_routes, likeliest_first
 from tests.helpers.acoustics import Reverb
 from tests.helpers.process import children
 from tests.helpers.speech import clip
@@ -67,9 +67,9 @@ def test_an_earphone_is_found_afresh_for_each_card(sound, tmp_path, monkeypatch)
     sound.plug("earphone")
     in_the_ear, aloud = sound.record("earphone"), sound.record("speaker")
     plug("speaker")
-    assert earphone.candidates("speaker") == []
+    assert earphone.possible_outputs("speaker") == []
     plug("earphone", "speaker")
-    assert earphone.candidates("speaker") == ["earphone"]
+    assert earphone.possible_outputs("speaker") == ["earphone"]
     assert played("earphone")
     cut_short = earphone.EarphonePlayback(np.tile(TONE, 400), "earphone", "speaker")
     while not children(os.getpid(), "earphone_worker"):
@@ -186,7 +186,9 @@ def test_the_default_routes_address_comes_first(platform):
         Adapter(name, name, [IP(address, 24, name)])
         for name, address in {"lo": "127.0.0.1", **addresses}.items()
     ]
-    assert ranked(adapters[::-1], default_routes(table, platform)) == list(addresses.values())
+    assert likeliest_first(adapters[::-1], default_routes(table, platform)) == list(
+        addresses.values()
+    )
 
 
 def test_the_doctor_waits_for_a_phone(capsys, monkeypatch):

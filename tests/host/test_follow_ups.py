@@ -4,7 +4,7 @@ import pytest
 
 from gm.catalog.samples import listening_for
 from gm.core.commands import No, Yes
-from gm.games.agent_trouble.commands import Accuse, Location
+from gm.games.agent_trouble.commands import Accuse, LocationAnswer
 from gm.games.danger_zone.commands import AlertCard
 from gm.language.matching import EXACT
 from gm.language.meaning import Unsure, Wake
@@ -38,7 +38,7 @@ def test_a_bare_name_settles_two_accusations(table):
 
 def test_two_places_leave_the_question_standing(table):
     table.type("I am the spy", "Simon")
-    table.do(unsure(*(Location(location=place) for place in ("beach", "bank"))))
+    table.do(unsure(*(LocationAnswer(location=place) for place in ("beach", "bank"))))
     assert (table.said, table.asked) == ("The beach or the bank?", ("guess", "Simon"))
     assert table.type("we're at the").said == "Which location?"
     assert table.wait(60).type("the bank").asked == ("confirm", "Simon")

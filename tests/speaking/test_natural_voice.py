@@ -19,7 +19,7 @@ from gm.screens.phones.earphone import Earphone
 from gm.settings import Memory, Preferences
 from gm.speaking import cache
 from gm.speaking.natural_voice import Piper
-from gm.speaking.script import phrases, respelled
+from gm.speaking.script import for_espeak, phrases
 from gm.speaking.stretch import faster
 from gm.speaking.synthesizer import Synthesizer
 from tests.helpers.listening import both, hear
@@ -122,9 +122,9 @@ def test_a_text_is_cut_where_a_speaker_would_breathe():
 
 
 def test_respelling():
-    assert respelled("Une manche de plus, dos rouge.", "fr") == "Une manche de plusse, dô rouge."
-    assert respelled("Plus vite, de plus près.", "fr") == "Plus vite, de plus près."
-    assert respelled("李明 accuses Zoë.", "en") == "LiMing accuses Zoë."
+    assert for_espeak("Une manche de plus, dos rouge.", "fr") == "Une manche de plusse, dô rouge."
+    assert for_espeak("Plus vite, de plus près.", "fr") == "Plus vite, de plus près."
+    assert for_espeak("李明 accuses Zoë.", "en") == "LiMing accuses Zoë."
 
 
 @pytest.fixture

@@ -37,11 +37,11 @@ class EndAfter(Command, key="end_after"):
     rounds: int = 1
 
 
-class Location(Command, key="location"):
+class LocationAnswer(Command, key="location"):
     location: str
 
 
-class ChangeGuess(Location, key="change_guess"): ...
+class ChangeGuess(LocationAnswer, key="change_guess"): ...
 
 
 class SpyAndLocation(Command, key="spy_and_location"):

@@ -257,7 +257,7 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
             return [Choice(shared.Player, options={"player": named}), *no_answer]
         case "location":
             places = {"location": state.unplayed}
-            return [Choice(commands.Location, options=places, alphabetical=True), *no_answer]
+            return [Choice(commands.LocationAnswer, options=places, alphabetical=True), *no_answer]
     if asked.name == "confirm" and player in state.ballots:
         return [*YES_OR_NO, Choice(commands.ChangeVote, {"player": player})]
     return [*YES_OR_NO, *no_answer]

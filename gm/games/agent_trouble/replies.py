@@ -26,7 +26,7 @@ from gm.games.agent_trouble.state import (
 
 _FOR_SCREENS: list[type[Command]] = [
     *(shared.WhoPlays, commands.WhoDeals, commands.WhoHasAccused, commands.VoteStatus),
-    *(shared.Neighbours, shared.Seating, commands.WhoseTurn, commands.NotAsked),
+    *(shared.Neighbours, shared.WhoSitsWhere, commands.WhoseTurn, commands.NotAsked),
     *(commands.WhyPoints, shared.BriefNewcomer),
     *(commands.AboutRound, commands.Roles, *commands.AboutRule.__subclasses__()),
     *(shared.NoTimeWarnings, shared.TimeWarnings),

@@ -92,7 +92,7 @@ class Fight(Command, key="fight"):
     result: Literal["win", "tie", "lose"]
 
 
-class Room(ToRoom, key="room"): ...
+class RoomAnswer(ToRoom, key="room"): ...
 
 
 class Stay(TurnPart, key="stay"):

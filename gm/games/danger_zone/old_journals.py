@@ -15,7 +15,7 @@ from gm.games.danger_zone.state import (
     Doubting,
     Loading,
     Meeting,
-    Naming,
+    NamingRoom,
     Placing,
     State,
     go,
@@ -41,15 +41,15 @@ def _version_3(state: State, said: Command, chance: Chance) -> Step[State] | Non
         and isinstance(state.phase, Correctable)
         and not answers
     ):
-        said = spots.spelled_out(state, said)
+        said = spots.outright(state, said)
         lost, dropped, _, called_off, encounter, _, count = corrections.CONSEQUENCES
         rules = (_decoding_back, lost, dropped, _new_guard, called_off, encounter, _escort, count)
-        step = remembered(state, said, corrections.correct(state, said, chance, rules))
+        step = remembered(state, said, corrections.put_right(state, said, chance, rules))
         step = steps.concluded(state, said, step, chance)
     else:
         step = steps.step(state, said, chance)
     if step and isinstance(step.state.phase, Caught):
-        ended = objectives.finish(step.state, "fifth_guard", [])
+        ended = objectives.end_mission(step.state, "fifth_guard", [])
         return replace(step, state=ended.state, events=[*step.events, *ended.events])
     return step
 
@@ -144,4 +144,4 @@ def _was_within_reach(state: State, said: Command) -> bool:
     if isinstance(said, commands.Fight | commands.RemoveGuard):
         return state.guards.count(ELSEWHERE) > 1
     about_its_guard = commands.Occupied | commands.PileEmpty | commands.NameRoom | commands.AddRoom
-    return not isinstance(said, about_its_guard) and not isinstance(state.phase, Naming)
+    return not isinstance(said, about_its_guard) and not isinstance(state.phase, NamingRoom)

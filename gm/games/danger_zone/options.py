@@ -11,7 +11,7 @@ from gm.games.danger_zone.settings import (
     ELSEWHERE,
     HIDEOUTS,
     THRESHOLDS,
-    Card,
+    DeckCard,
     Settings,
     chosen_alerts,
 )
@@ -77,7 +77,7 @@ def holds_together(settings: Settings) -> bool:
     )
 
 
-def deck_fault(cards: tuple[Card, ...]) -> str | None:
+def deck_fault(cards: tuple[DeckCard, ...]) -> str | None:
     least_rooms = MAX_GUARDS + 2  # one more than three guards and two agents can occupy
     if len({card.room for card in cards}) < least_rooms:
         return f"a guard may find no free room: use at least {least_rooms} rooms"

@@ -27,7 +27,7 @@ from gm.games.danger_zone.state import (
     Loading,
     Looking,
     Meeting,
-    Naming,
+    NamingRoom,
     Over,
     Placing,
     Searching,
@@ -88,7 +88,7 @@ def question(state: State) -> Question | None:
             lost = ask("caught" if disputed else "fifth_guard", player=agent)
             asked = Question("confirm", "yes_no", None, lost, also="mission")
             return replace(asked, lapses=not disputed, silence=shared.Yes())
-        case Naming(room, to_ask):
+        case NamingRoom(room, to_ask):
             inside = ask(f"{to_ask[0].kind}_inside", room=room, player=to_ask[0].player)
             return Question("inside", "yes_no", agent, inside)
         case Over():
@@ -113,7 +113,7 @@ def choices(state: State, player: str | None) -> Sequence[Choice]:
             return [Choice(commands.Fight, options={"result": ["win", "tie", "lose"]})]
         case "room":
             rooms = {"room": _guarded(state)} if isinstance(state.phase, Aiming) else rooms
-            return [Choice(commands.Room, options=rooms)]
+            return [Choice(commands.RoomAnswer, options=rooms)]
         case "mission":
             return _actions(state, rooms)
     return YES_OR_NO

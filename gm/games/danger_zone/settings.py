@@ -26,7 +26,7 @@ class Room:
 
 
 @dataclass(frozen=True)
-class Card:
+class DeckCard:
     value: int
     threshold: int | None  # not read out at a fixed difficulty
     room: str
@@ -36,7 +36,7 @@ class Card:
 class Settings:
     players: tuple[str, ...]
     rooms: tuple[Room, ...]
-    deck: tuple[Card, ...] = ()  # empty when the players read out their own cards
+    deck: tuple[DeckCard, ...] = ()  # empty when the players read out their own cards
     difficulty: str = "normal"
     hideout: str = "telex"  # of the agent who starts
     first: str | None = None  # None leaves it to chance

@@ -8,7 +8,7 @@ from gm.core.events import Event
 from gm.core.roster import Roster
 from gm.core.step import Step
 from gm.games.danger_zone.commands import Correction
-from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS, Card, Room, Settings
+from gm.games.danger_zone.settings import ELSEWHERE, THRESHOLDS, DeckCard, Room, Settings
 
 MAX_GUARDS = 4
 OBJECTIVE_PILE = 5
@@ -116,7 +116,7 @@ class Occupant:
 
 
 @dataclass(frozen=True)
-class Naming:
+class NamingRoom:
     """A room has just been named. Whatever was in an unnamed one may be in it."""
 
     room: str
@@ -144,7 +144,7 @@ Phase = (
     | Looking
     | Doubting
     | Caught
-    | Naming
+    | NamingRoom
     | Over
 )
 Correctable = Acting | Drawing | Placing | Fighting | Caught
@@ -186,7 +186,7 @@ class State:
     pending: tuple[Command, ...] = ()  # what was told of the turn, and waits for an answer
     actions: tuple[str, ...] = ()  # of this turn
     moved: bool = False  # in this turn
-    alerts: tuple[Card, ...] = ()
+    alerts: tuple[DeckCard, ...] = ()
     miscount: int = 0  # what the table's word has added to their values
     shuffles: int = 0
     guards: tuple[str, ...] = ()

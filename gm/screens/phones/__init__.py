@@ -15,7 +15,7 @@ from gm.screens.display import Display
 from gm.screens.inputs import Input
 from gm.screens.phones.network import local_address
 from gm.screens.phones.page_builder import PageBuilder
-from gm.screens.phones.pages import Claim, Pages
+from gm.screens.phones.pages import Pages, SeatClaim
 from gm.screens.phones.server import Server
 from gm.screens.phones.story import Story
 from gm.screens.phones.tokens import Tokens
@@ -78,7 +78,7 @@ class Phones(Display):
             self._story.told(lines, game)
         self._builder.told(lines, game)
         for line in lines:
-            if line.event.name == "seat" and (claim := Claim.of(line.event)):
+            if line.event.name == "seat" and (claim := SeatClaim.of(line.event)):
                 self._server.grant(claim)
         self._stale = True
         if not game.question and lines:  # there may be no further refresh

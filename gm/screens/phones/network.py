@@ -35,10 +35,10 @@ def local_address() -> str:
 
 
 def local_addresses() -> list[str]:
-    return ranked(ifaddr.get_adapters(), default_routes(_routing_table(), sys.platform))
+    return likeliest_first(ifaddr.get_adapters(), default_routes(_routing_table(), sys.platform))
 
 
-def ranked(adapters: Iterable[ifaddr.Adapter], routes: list[str]) -> list[str]:
+def likeliest_first(adapters: Iterable[ifaddr.Adapter], routes: list[str]) -> list[str]:
     """Their private addresses, the likeliest first."""
 
     def rank(adapter: ifaddr.Adapter, ip: str) -> tuple[bool, int, bool, bool, str]:

@@ -14,7 +14,7 @@ from gm.host.snapshot import Snapshot
 from gm.language.narration import Line
 from gm.screens.phones import table_view
 from gm.screens.phones.buttons import ButtonMaker
-from gm.screens.phones.pages import Claim, Pages, Seat
+from gm.screens.phones.pages import Pages, Seat, SeatClaim
 from gm.screens.phones.writer import Writer
 
 
@@ -89,7 +89,7 @@ class PageBuilder:
             resumed=bool(self._resumed_at),
             old_deal=self._resumed_at == self._deal,
             on_phones=bool(game.deal and game.deal.delivery == "phones"),
-            claim=Claim.of(question.prompt if question else None),
+            claim=SeatClaim.of(question.prompt if question else None),
         )
 
     def _follow(self, game: Snapshot) -> None:

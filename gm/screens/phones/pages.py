@@ -25,16 +25,16 @@ class Seat:
 
 
 @dataclass(frozen=True, eq=False)
-class Claim:
+class SeatClaim:
     """One phone's request for a seat that it cannot have without a yes."""
 
     player: str
 
     @staticmethod
-    def of(said: Event | None) -> "Claim | None":
+    def of(said: Event | None) -> "SeatClaim | None":
         """The claim that a question asks about, or that a line grants."""
         found = said.fields.get("claim") if said else None
-        return found if isinstance(found, Claim) else None
+        return found if isinstance(found, SeatClaim) else None
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Pages:
     resumed: bool = False  # the game began before gm was last stopped
     old_deal: bool = False  # and so were its cards dealt
     on_phones: bool = False  # the cards are dealt to phones, and by no other way
-    claim: Claim | None = None  # the one that the table is being asked about
+    claim: SeatClaim | None = None  # the one that the table is being asked about
     taken_at: float = field(default_factory=time.monotonic)
 
     @property

@@ -16,7 +16,7 @@ from gm.core.question import confirmation
 from gm.host.snapshot import MOVE
 from gm.screens.inputs import Input, News, Proposal
 from gm.screens.phones.connections import GUEST, PLAYER, STRANGER
-from gm.screens.phones.pages import Claim, Pages, Seat
+from gm.screens.phones.pages import Pages, Seat, SeatClaim
 from gm.screens.phones.tokens import Tokens
 
 
@@ -26,7 +26,7 @@ class Screen:
     watching: bool = False  # it is a table view
     player: str | None = None
     wants: str | None = None  # the name that it typed, until the game has a seat of that name
-    claim: Claim | None = None
+    claim: SeatClaim | None = None
     request: str = ""  # how its wish for a seat stands, as a key of page.yaml
     old_token: str = ""  # from before gm was stopped, until that game is resumed
     tapped: Command | None = None  # the last that it sent
@@ -153,7 +153,7 @@ class Seating:
             if player in self.pages.seats:
                 self._post(News(event("seat", "freed", player=player)))
 
-    def grant(self, claim: Claim) -> None:
+    def grant(self, claim: SeatClaim) -> None:
         """The table has agreed. If the phone that asked has dropped out, the seat waits for it."""
         self._vacate(claim.player)
         for screen in self.screens:
@@ -166,7 +166,7 @@ class Seating:
                 screen.refuse("table_busy")
             return
         if not screen.claim or screen.claim.player != player:  # a second tap is the same claim
-            screen.claim = Claim(player)
+            screen.claim = SeatClaim(player)
         question = confirmation(ask("seat", player=player, claim=screen.claim))
         kind = "moved" if self.tokens.taken(player) else "seated"
         self._post(Proposal(question, event("seat", kind, player=player, claim=screen.claim)))

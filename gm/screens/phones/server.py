@@ -22,7 +22,7 @@ from gm.screens.inputs import Input
 from gm.screens.phones.connections import Connections
 from gm.screens.phones.messages import Messages
 from gm.screens.phones.network import LOOPBACK
-from gm.screens.phones.pages import Claim, Pages
+from gm.screens.phones.pages import Pages, SeatClaim
 from gm.screens.phones.tokens import Tokens
 from gm.settings import Preferences
 
@@ -79,7 +79,7 @@ class Server:
     def publish(self, pages: Pages) -> None:
         self._loop.call_soon_threadsafe(self._messages.seating.follow, pages)
 
-    def grant(self, claim: Claim) -> None:
+    def grant(self, claim: SeatClaim) -> None:
         self._loop.call_soon_threadsafe(self._messages.seating.grant, claim)
 
     def reply(self, tapped: Command, text: str, refused: bool) -> None:

@@ -42,7 +42,7 @@ def honest_step(table, random):
         case "fight":
             return do.Fight(random.choice(["win", "win", "win", "lose"]))
         case "evade" | "meeting":
-            return do.Room(random.choice(free))
+            return do.RoomAnswer(random.choice(free))
         case "vip":
             return random.choice([Yes(), No(), No()])
         case "confirm":
@@ -73,7 +73,7 @@ def honest_mission(seed, alerts):
 
 
 def wrong_room(before, said, then, random):
-    if isinstance(said, do.Move | do.Escort | do.Room) and isinstance(before.phase, Acting):
+    if isinstance(said, do.Move | do.Escort | do.RoomAnswer) and isinstance(before.phase, Acting):
         taken = (said.room, *before.rooms.values(), *before.guards * isinstance(said, do.Escort))
         room = random.choice([one for one in listed_rooms(before) if one not in taken])
         yield replace(said, room=room), [do.Locate(said.room, player=before.active)]
@@ -108,7 +108,7 @@ def brings_no_guard(before, said, then):
 def is_too_late(kind, agent, first, state, said):
     """A slip is noticed before its piece is played again."""
     if kind is wrong_room:
-        again = isinstance(said, do.Move | do.Escort | do.Room | do.Fight)
+        again = isinstance(said, do.Move | do.Escort | do.RoomAnswer | do.Fight)
         return again or (state.active == agent and state.turns > first.turns)
     if kind is objective_wrongly_taken:
         return isinstance(said, do.TakeObjective | do.LookAtObjective)

@@ -160,9 +160,9 @@ def test_what_is_only_said_again_while_the_card_is_due_counts_once():
 
 def test_a_sentence_may_go_on_after_its_answer():
     table = playing("en").type("I attack the guard")
-    table.do(Several((do.Fight("lose"), do.Room("ballroom"), do.EndTurn())))
+    table.do(Several((do.Fight("lose"), do.RoomAnswer("ballroom"), do.EndTurn())))
     assert (table.state.rooms["Céline"], table.asked) == ("ballroom", ("alert_card", "Simon"))
     table.do(Several((do.AlertCard(1, "radio"), do.Move("ballroom"))))
-    table.do(Several((do.Stay(), do.Room("computer"), do.Deliver())))
+    table.do(Several((do.Stay(), do.RoomAnswer("computer"), do.Deliver())))
     assert table.state.rooms == {"Céline": "computer", "Simon": "ballroom"}
     assert "No helicopter yet" in table.said

@@ -12,8 +12,8 @@ from gm.catalog.agent_trouble.packs.entries import (
     MAX_LOCATIONS,
     Entry,
     Remarks,
+    combined,
     free_id,
-    joined,
     locations,
 )
 from gm.catalog.agent_trouble.packs.formats import read_entries
@@ -67,7 +67,7 @@ def merged_packs(paths: Sequence[Path], lang: str) -> Pack:
             key = fold(bare(place.name, book))
             if key in earlier:
                 index, source = earlier[key]
-                merged[index] = joined(merged[index], place)
+                merged[index] = combined(merged[index], place)
                 remarks.append(
                     f"{path}: duplicate: {place.name!r} is already in {source}: merged their roles"
                 )

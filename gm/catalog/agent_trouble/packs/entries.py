@@ -83,12 +83,12 @@ def locations(entries: list[Entry], remarks: Remarks) -> tuple[Location, ...]:
                 raise UsageError(f"{entry.where}: {duplicate}: remove one")
             # Two locations may well have one translation, and the player did not write the file.
             remarks.add(entry.where, f"{duplicate}: merged their roles")
-            place = joined(found[fold(name)], place)
+            place = combined(found[fold(name)], place)
         found[fold(name)] = place
     return tuple(found.values())
 
 
-def joined(first: Location, second: Location) -> Location:
+def combined(first: Location, second: Location) -> Location:
     roles = {fold(form) for role in first.roles for form in role}
     return replace(
         first,
@@ -118,7 +118,7 @@ class _EntryChecker:
     def roles(self) -> tuple[tuple[str, ...], ...]:
         kept = []
         for role in self._texts(self.entry.roles, "roles"):
-            if all(map(words.is_spy, role.split("/"))):
+            if all(map(words.means_spy, role.split("/"))):
                 remark = f"skipped the role {role!r} wherever it stands: gm picks the spy itself"
                 self.remarks.add(self.entry.where, remark)
             else:

@@ -27,7 +27,7 @@ def read_entries(path: Path, lang: str, remarks: Remarks) -> list[Entry]:
     text = "&quot;".join(map(unescaped, text.split("&quot;")))
     if path.suffix.lower() in (".csv", ".tsv"):
         return tables.read(tables.from_csv(text, path), remarks)
-    lines = outlines.read_lines(text.replace("&quot;", '"'), path)
+    lines = outlines.lines_of(text.replace("&quot;", '"'), path)
     has_tabs = any("\t" in line.text and ":\t" not in line.text for line in lines)
     if has_tabs or tables.headed_columns(tables.from_csv(text[: tables.SAMPLE], path)) > 1:
         return tables.read(tables.from_csv(text, path), remarks)

@@ -15,22 +15,22 @@ _HEADING_MARK, _NUMBER_MARK, _NO_MARK, _BULLET_MARK = range(4)
 
 
 @dataclass
-class Line:
+class OutlineLine:
     where: str
     text: str  # without its bullet, number or heading sign
     mark: int
     indent: int
     set_apart: bool  # a blank line stands above it
     comment: bool  # it starts with #, so it is left out unless it proves to be a heading
-    under: list["Line"] = field(default_factory=list)
+    under: list["OutlineLine"] = field(default_factory=list)
 
     @property
     def style(self) -> tuple[int, int]:
         return self.mark, self.indent
 
 
-def read_lines(text: str, path: Path) -> list[Line]:
-    lines: list[Line] = []
+def lines_of(text: str, path: Path) -> list[OutlineLine]:
+    lines: list[OutlineLine] = []
     set_apart = False
     for number, written in enumerate(text.split("\n"), 1):
         line = written.strip()
@@ -41,12 +41,12 @@ def read_lines(text: str, path: Path) -> list[Line]:
         if len(lines) == MAX_ROWS:
             raise too_many_rows(where)
         indent = len(written[: written.index(line)].expandtabs(4))
-        lines.append(Line(where, *_unmarked(line), indent, set_apart, line.startswith("#")))
+        lines.append(OutlineLine(where, *_unmarked(line), indent, set_apart, line.startswith("#")))
         set_apart = False
     return lines
 
 
-def outline(lines: list[Line], remarks: Remarks) -> list[Line]:
+def outline(lines: list[OutlineLine], remarks: Remarks) -> list[OutlineLine]:
     """The locations, each with its roles under it."""
     headed = _grouped(lines, [line.mark == _HEADING_MARK for line in lines])
     headings = [line for line in headed if line.under]
@@ -70,7 +70,7 @@ def _unmarked(line: str) -> tuple[str, int]:
     return line.replace("**", ""), mark
 
 
-def _without_title(lines: list[Line], remarks: Remarks) -> list[Line]:
+def _without_title(lines: list[OutlineLine], remarks: Remarks) -> list[OutlineLine]:
     if len(lines) < 2:
         return lines
     first, *others = lines
@@ -83,7 +83,7 @@ def _without_title(lines: list[Line], remarks: Remarks) -> list[Line]:
     return lines
 
 
-def _is_under(line: Line, above: Line) -> bool:
+def _is_under(line: OutlineLine, above: OutlineLine) -> bool:
     if _has_roles_beside(above):
         return False
     if line.indent >= above.indent + _INDENT:
@@ -96,7 +96,7 @@ def _is_under(line: Line, above: Line) -> bool:
     return numbered_under_plain or line.mark == _BULLET_MARK != above.mark
 
 
-def _nested(lines: list[Line], remarks: Remarks) -> list[Line] | None:
+def _nested(lines: list[OutlineLine], remarks: Remarks) -> list[OutlineLine] | None:
     """Reads roles that are indented or bulleted under their location. None if there are none."""
     starts: list[bool] = []
     above = None
@@ -124,7 +124,7 @@ def _nested(lines: list[Line], remarks: Remarks) -> list[Line] | None:
     return top_lines if as_roles else None
 
 
-def _are_categories(top_lines: list[Line]) -> bool:
+def _are_categories(top_lines: list[OutlineLine]) -> bool:
     """Whether the lines under them are the locations, perhaps with roles under those in turn."""
     if any(len(line.under) < 2 or words.is_place(line.text) for line in top_lines):
         return False
@@ -133,19 +133,19 @@ def _are_categories(top_lines: list[Line]) -> bool:
     return _are_locations(children) or 2 * deeper >= len(children)
 
 
-def _are_locations(lines: list[Line]) -> bool:
+def _are_locations(lines: list[OutlineLine]) -> bool:
     """Whether more are known places, or have roles of their own, than are known roles."""
     sample = lines[:_SAMPLE]
     return words.evidence(_texts(sample), []) + sum(map(_has_roles_beside, sample)) > 0
 
 
-def _has_roles_beside(line: Line) -> bool:
+def _has_roles_beside(line: OutlineLine) -> bool:
     """True of "Bank: teller", but not of "Roles: teller" or "Teller: counts the money"."""
     name, colon, _ = line.text.partition(": ")
     return bool(colon) and not words.column(name) and not words.is_role(name)
 
 
-def _paragraphs(lines: list[Line], remarks: Remarks) -> list[Line] | None:
+def _paragraphs(lines: list[OutlineLine], remarks: Remarks) -> list[OutlineLine] | None:
     """Reads paragraphs whose first line is a location and whose others are its roles, or None."""
     top_lines = _grouped(lines, [line.set_apart or line is lines[0] for line in lines])
     parents = [line for line in top_lines if line.under]
@@ -158,9 +158,9 @@ def _paragraphs(lines: list[Line], remarks: Remarks) -> list[Line] | None:
     return top_lines if as_roles else None
 
 
-def _grouped(lines: list[Line], starts: list[bool]) -> list[Line]:
+def _grouped(lines: list[OutlineLine], starts: list[bool]) -> list[OutlineLine]:
     """Each line that starts a group gets those below it. Any before the first stand alone."""
-    top_lines: list[Line] = []
+    top_lines: list[OutlineLine] = []
     head = None
     for line, start in zip(lines, starts, strict=True):
         line.under = []
@@ -172,23 +172,23 @@ def _grouped(lines: list[Line], starts: list[bool]) -> list[Line]:
     return top_lines
 
 
-def _flat(lines: list[Line]) -> list[Line]:
+def _flat(lines: list[OutlineLine]) -> list[OutlineLine]:
     return _grouped(lines, [True] * len(lines))
 
 
-def _evidence(parents: list[Line]) -> int:
+def _evidence(parents: list[OutlineLine]) -> int:
     return words.evidence(_texts(parents), _texts(_children(parents)))
 
 
-def _children(parents: list[Line]) -> list[Line]:
+def _children(parents: list[OutlineLine]) -> list[OutlineLine]:
     return [child for line in parents for child in line.under]
 
 
-def _texts(lines: list[Line]) -> list[str]:
+def _texts(lines: list[OutlineLine]) -> list[str]:
     return [line.text.partition(": ")[0] for line in lines]
 
 
-def _report_reading(line: Line, as_roles: bool, remarks: Remarks) -> None:
+def _report_reading(line: OutlineLine, as_roles: bool, remarks: Remarks) -> None:
     """Says which of the two readings was taken, and how to get the other."""
     reading = "locations: if they are its roles, write `location: role, role`"
     if as_roles:

@@ -4,7 +4,7 @@ import re
 
 from gm.catalog.agent_trouble.packs import bullets, words
 from gm.catalog.agent_trouble.packs.entries import Entry, Remarks, check_count, quoted
-from gm.catalog.agent_trouble.packs.outlines import Line, outline
+from gm.catalog.agent_trouble.packs.outlines import OutlineLine, outline
 from gm.errors import UsageError
 from gm.files.cells import split_cell
 
@@ -23,7 +23,7 @@ _TO_KEEP_WHOLE = "if each line is one location, end every line with a colon"
 _CODE = re.compile(r"""[=:(] ?[\[{]$|^[\]}][,;]?$|^<[?!]?\w.*>$|[\[{] ?["']""")
 
 
-def read(lines: list[Line], remarks: Remarks) -> list[Entry]:
+def read(lines: list[OutlineLine], remarks: Remarks) -> list[Entry]:
     for line in lines:
         line.text = " ".join(line.text.split())
         if not line.comment and _CODE.search(line.text):
@@ -51,7 +51,7 @@ def read(lines: list[Line], remarks: Remarks) -> list[Entry]:
     return found
 
 
-def _add(entry: Entry, line: Line, remarks: Remarks) -> None:
+def _add(entry: Entry, line: OutlineLine, remarks: Remarks) -> None:
     """Adds a line of roles or aliases, perhaps after "Roles:" or "Aliases:"."""
     label, *rest = re.split(_COLON, line.text, maxsplit=1)
     kind = words.column(label) if rest else None
@@ -65,7 +65,7 @@ def _add(entry: Entry, line: Line, remarks: Remarks) -> None:
             remarks.add(line.where, "skipped what follows the colon after a role")
 
 
-def _all_on_one_line(line: Line) -> list[Entry]:
+def _all_on_one_line(line: OutlineLine) -> list[Entry]:
     names = split_cell(line.text)
     if ":" in line.text or len(names) < 4 or words.evidence(names[1:], []) < 0:
         return []
@@ -79,7 +79,7 @@ def _split(text: str, separator: str | None) -> list[str]:
     return [parts[0].strip(), *filter(None, map(str.strip, parts[1:]))]
 
 
-def _separator(texts: list[str], lines: list[Line], remarks: Remarks) -> str | None:
+def _separator(texts: list[str], lines: list[OutlineLine], remarks: Remarks) -> str | None:
     """The pattern, other than a colon, that stands between location and roles on most lines."""
     sample = [text[:500] for text in texts[:100] if not re.search(_COLON, text)]
     possible = None

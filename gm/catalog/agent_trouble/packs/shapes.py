@@ -133,4 +133,4 @@ def _is_about_the_pack(key: str) -> bool:
 
 
 def is_false(value: Any) -> bool:
-    return isinstance(value, str) and value.lower() in words.listed("false")
+    return isinstance(value, str) and value.lower() in words.word_list("false")

@@ -15,7 +15,7 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 @cache
-def listed(group: str) -> frozenset[str]:
+def word_list(group: str) -> frozenset[str]:
     return frozenset(map(fold, shipped("data/file-words.yaml")[group]))
 
 
@@ -23,7 +23,7 @@ def listed(group: str) -> frozenset[str]:
 def is_one(text: str, *groups: str) -> bool:
     """Whether it is a word of those groups, perhaps with a number: "Rôle 2"."""
     stem = fold(text[:_LONGEST]).rstrip("0123456789")
-    return any(stem in listed(group) for group in groups)
+    return any(stem in word_list(group) for group in groups)
 
 
 @lru_cache(maxsize=8192)
@@ -55,7 +55,7 @@ def columns(headings: Sequence[str]) -> list[str | None]:
     return found
 
 
-def is_spy(role: str) -> bool:
+def means_spy(role: str) -> bool:
     return is_one(" ".join(_bare(role)), "spy")
 
 
@@ -85,20 +85,20 @@ def _may_be_name(heading: str) -> bool:
 
 def _bare(text: str) -> list[str]:
     words = [*map(fold, _WORD.findall(text[:_LONGEST]))]
-    return words[1:] if len(words) > 1 and words[0] in listed("articles") else words
+    return words[1:] if len(words) > 1 and words[0] in word_list("articles") else words
 
 
 def _place_score(text: str) -> int:
     """1 for a known place and -1 for a known role, by all of it or by its main word."""
     words, known = _bare(text), _known()
     # "bank robber" is a robber, and "gardien de zoo" a gardien.
-    main = words[-1:] if listed("of").isdisjoint(words) else words[:1]
+    main = words[-1:] if word_list("of").isdisjoint(words) else words[:1]
     return known.get("".join(words)) or known.get("".join(main), 0)
 
 
 @cache
 def _known() -> dict[str, int]:
-    places, roles = set(listed("common_places")), {*listed("common_roles"), *listed("spy")}
+    places, roles = set(word_list("common_places")), {*word_list("common_roles"), *word_list("spy")}
     for lang in languages():
         for place in shipped(f"data/locations/{lang}.yaml"):
             places |= {"".join(_bare(name)) for name in (place["name"], *place.get("aliases", ()))}

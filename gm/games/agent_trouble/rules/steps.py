@@ -31,7 +31,7 @@ from gm.games.agent_trouble.commands import (
     DisputeVote,
     DontKnow,
     FirstDealer,
-    Location,
+    LocationAnswer,
     MyCard,
     Reveal,
     Spies,
@@ -223,7 +223,7 @@ def _guessing(state: State, said: Command, chance: Chance) -> Result:
             raise Refusal(refused("not_yours", player=claimant))
         case Guess() as guess, CorrectSpy(player) | Player(player):
             return go(state, replace(guess, claimant=player), undo=undone("name"))
-        case Guess() as guess, Location(place):
+        case Guess() as guess, LocationAnswer(place):
             if not _if_listed(state, place):
                 raise Refusal("not_on_the_list")
             return go(state, replace(guess, location=place), undo=undone("guess"))
@@ -286,7 +286,7 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
             return with_spies(*spies, player)
         case SpyAndLocation(place, player, both), _:
             named = _unveiling(state, CorrectSpy(player) if player else Spies(both), chance)
-            placed = named and place and _unveiling(named.state, Location(place), chance)
+            placed = named and place and _unveiling(named.state, LocationAnswer(place), chance)
             return placed or named
         case Spies(both), _:
             if len(both) != state.spy_count:
@@ -294,7 +294,7 @@ def _unveiling(state: State, said: Command, chance: Chance) -> Result:
             return with_spies(*both)
         case CorrectSpy(player), _:
             return with_spies(player)
-        case (Location(place), _) | (Yes(), [place, *_]) if known:
+        case (LocationAnswer(place), _) | (Yes(), [place, *_]) if known:
             return settled(place)
         case DontKnow(), [] if known:  # all that the score needs is whether a guess was right
             guesses = ending.guesses if isinstance(ending, Guessed) else {}

@@ -31,7 +31,7 @@ Consequence = Callable[[State, State, Chance], Step[State] | None]
 MOST = {"score": 9, "deliveries": objectives.LAST_DELIVERY, "pile": 60, "alert": 20}
 
 
-def correct(
+def put_right(
     before: State, said: do.Correction, chance: Chance, rules: Sequence[Consequence] = ()
 ) -> Step[State]:
     told = as_told(before, said)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from gm.core.events import Event, event
 from gm.core.step import Chance, Refusal, Step, after
-from gm.games.danger_zone.rules.objectives import finish
-from gm.games.danger_zone.settings import ELSEWHERE, Card
+from gm.games.danger_zone.rules.objectives import end_mission
+from gm.games.danger_zone.settings import ELSEWHERE, DeckCard
 from gm.games.danger_zone.state import (
     MAX_GUARDS,
     Acting,
@@ -28,7 +28,7 @@ def draw(state: State, chance: Chance) -> Step[State]:
     return raise_alert(state, deck[len(state.alerts) % len(deck)], chance)
 
 
-def raise_alert(state: State, card: Card, chance: Chance) -> Step[State]:
+def raise_alert(state: State, card: DeckCard, chance: Chance) -> Step[State]:
     # From the next card on, it is too late to say that the last guard's room was occupied.
     state = replace(state, phase=Acting(), alerts=(*state.alerts, card), arrival=None)
     if (threshold := state.threshold) is None:
@@ -57,7 +57,7 @@ def check_alert(state: State, chance: Chance) -> Step[State]:
         return Step(state)
     if len(state.guards) == MAX_GUARDS:
         # A card of theirs may have been misheard. One of ours stays drawn, whatever they answer.
-        return go(state, Caught()) if state.settings.deck else finish(state, "fifth_guard", [])
+        return go(state, Caught()) if state.settings.deck else end_mission(state, "fifth_guard", [])
     rooms = tuple(one.room for one in reversed(state.alerts))
     search = Placing(rooms, state.level, state.shuffles, len(state.alerts))
     return place(shuffled(state), search, chance)
@@ -87,7 +87,7 @@ def place(state: State, search: Placing, chance: Chance) -> Step[State]:
     return try_card(state, search, deck[search.drawn], chance)
 
 
-def try_card(state: State, search: Placing, card: Card, chance: Chance) -> Step[State]:
+def try_card(state: State, search: Placing, card: DeckCard, chance: Chance) -> Step[State]:
     """A further card, drawn for its room."""
     level = search.level + card.value
     search = replace(
@@ -101,7 +101,7 @@ def try_card(state: State, search: Placing, card: Card, chance: Chance) -> Step[
 
 def arrive(state: State, room: str, search: Placing) -> Step[State]:
     if len(state.guards) == MAX_GUARDS:  # a correction has added one while this one was coming
-        return finish(state, "fifth_guard", [])
+        return end_mission(state, "fifth_guard", [])
     load = "nothing"
     if state.objective is None and state.pile > 0:
         load = "objective" if state.undrawn else "discarded_objective"
@@ -153,7 +153,7 @@ def _passed_over(state: State, room: str) -> Event:
     return event("room_taken", room=room)
 
 
-def _deck(state: State, shuffle: int, chance: Chance) -> list[Card]:
+def _deck(state: State, shuffle: int, chance: Chance) -> list[DeckCard]:
     """Each shuffle fixes the whole order, so an undone draw brings the same card again."""
     deck = state.settings.deck
     order = chance.draw(f"alerts {shuffle}", [str(i) for i in range(len(deck))], len(deck))

@@ -19,7 +19,7 @@ from gm.games.danger_zone.state import (
     Doubting,
     Drawing,
     Fighting,
-    Naming,
+    NamingRoom,
     Placing,
     Played,
     State,
@@ -53,7 +53,9 @@ def correct(
     return transitions.play(state, said, chance)
 
 
-def settle(state: State, doubt: Doubting, answer: Command, chance: Chance) -> Step[State] | None:
+def resolve_doubt(
+    state: State, doubt: Doubting, answer: Command, chance: Chance
+) -> Step[State] | None:
     state = replace(state, phase=doubt.then)
     match answer:
         case Yes():
@@ -87,7 +89,7 @@ def _within_reach(state: State) -> Sequence[Played]:
     """The history since a room was last named."""
 
     def same_rooms(one: Played) -> bool:
-        return one.before.named == state.named and not isinstance(one.before.phase, Naming)
+        return one.before.named == state.named and not isinstance(one.before.phase, NamingRoom)
 
     return [*takewhile(same_rooms, reversed(state.history))][::-1]
 

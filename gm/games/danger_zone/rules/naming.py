@@ -7,7 +7,7 @@ from gm.core.events import Event, event, refused
 from gm.core.names import fault, fold, tidy
 from gm.core.step import Refusal, Step, after
 from gm.games.danger_zone.settings import ELSEWHERE, Room
-from gm.games.danger_zone.state import Evading, Naming, Occupant, State, go
+from gm.games.danger_zone.state import Evading, NamingRoom, Occupant, State, go
 
 MAX_NAMED = 20
 
@@ -18,18 +18,20 @@ def name_room(state: State, label: str) -> Step[State]:
     if not occupants:
         raise Refusal(refused("room_has_name", room=state.here))
     state, room = _add(state, label)
-    naming = Naming(room, occupants, state.phase)
+    naming = NamingRoom(room, occupants, state.phase)
     if state.here == ELSEWHERE:
-        return settle(state, naming, inside=True)
+        return place_occupant(state, naming, inside=True)
     return _ask(state, naming)
 
 
 def add_room(state: State, label: str) -> Step[State]:
     state, room = _add(state, label)
-    return _ask(state, Naming(room, _unplaced(state), state.phase), event("room_named", room=room))
+    return _ask(
+        state, NamingRoom(room, _unplaced(state), state.phase), event("room_named", room=room)
+    )
 
 
-def settle(state: State, naming: Naming, inside: bool) -> Step[State]:
+def place_occupant(state: State, naming: NamingRoom, inside: bool) -> Step[State]:
     """The first occupant is in the named room, or is not."""
     room, (occupant, *rest) = naming.room, naming.to_ask
     if not inside:
@@ -45,7 +47,7 @@ def settle(state: State, naming: Naming, inside: bool) -> Step[State]:
     return after(step.events, _ask(step.state, replace(naming, to_ask=tuple(rest))))
 
 
-def _ask(state: State, naming: Naming, *at_the_end: Event) -> Step[State]:
+def _ask(state: State, naming: NamingRoom, *at_the_end: Event) -> Step[State]:
     return go(state, naming) if naming.to_ask else go(state, naming.then, *at_the_end)
 
 

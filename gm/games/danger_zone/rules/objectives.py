@@ -75,13 +75,13 @@ def score(state: State, objective: str) -> Step[State]:
 
 def ending(state: State) -> Step[State] | None:
     if max(state.scores.values()) >= WINNING_SCORE:
-        return finish(state, "seven_points", leaders(state.scores))
+        return end_mission(state, "seven_points", leaders(state.scores))
     if state.deliveries == LAST_DELIVERY:
-        return finish(state, "third_delivery", leaders(state.scores))
+        return end_mission(state, "third_delivery", leaders(state.scores))
     return None
 
 
-def finish(state: State, why: str, winners: list[str]) -> Step[State]:
+def end_mission(state: State, why: str, winners: list[str]) -> Step[State]:
     told = [
         event("mission_over", why),
         *(_story(state) if state.turns > 1 else ()),
@@ -129,7 +129,7 @@ def find_vip(state: State) -> Step[State]:
     return go(state, Acting(), event("vip_found", room=VIP_ROOM))
 
 
-def leave(state: State) -> Step[State]:
+def leave_objective(state: State) -> Step[State]:
     if state.just_taken and not state.objective:
         put_back = Objective(state.here, carried=False, seen=True)
         state = replace(state, objective=put_back, just_taken=False)

@@ -44,7 +44,7 @@ def with_room(state: State, said: C) -> C:
     return said if others else replace(said, room=room, spot=None)
 
 
-def spelled_out(state: State, said: C) -> C:
+def outright(state: State, said: C) -> C:
     """With its agent and its room named outright."""
     if isinstance(said, Locate) and not said.player:
         said = replace(said, player=said.by or state.active)

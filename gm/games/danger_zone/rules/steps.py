@@ -47,10 +47,10 @@ def step(state: State, said: Command, chance: Chance) -> Result:
         )
     if isinstance(said, shared.Rename):
         return hand_over.new_name_or_player(state, said)
-    said = spots.spelled_out(state, said)
+    said = spots.outright(state, said)
     correction = transitions.as_correction(state, said)
     if isinstance(doubt := state.phase, Doubting):
-        result = hindsight.settle(state, doubt, said, chance)
+        result = hindsight.resolve_doubt(state, doubt, said, chance)
     elif correction:
         result = hindsight.correct(state, correction, chance)
     else:
@@ -61,7 +61,7 @@ def step(state: State, said: Command, chance: Chance) -> Result:
 
 
 def finish(state: State) -> Step[State]:
-    return objectives.finish(state, "quit", [])
+    return objectives.end_mission(state, "quit", [])
 
 
 def leave(state: State, leavers: tuple[str, ...], chance: Chance) -> Step[State]:
@@ -69,6 +69,6 @@ def leave(state: State, leavers: tuple[str, ...], chance: Chance) -> Step[State]
 
 
 def concluded(state: State, said: Command, result: Step[State], chance: Chance) -> Step[State]:
-    result = replace(turns.carry_on(result, chance), costly=result.costly)
+    result = replace(turns.play_the_rest(result, chance), costly=result.costly)
     told = sentences.name_the_room_once(result.events)
-    return replace(result, events=told, undo=undoing.words(state, result.state, said))
+    return replace(result, events=told, undo=undoing.undo_line(state, result.state, said))

@@ -18,7 +18,7 @@ from gm.games.danger_zone.rules import (
     turns,
 )
 from gm.games.danger_zone.rules.turns import Result
-from gm.games.danger_zone.settings import ELSEWHERE, HIDEOUTS, Card
+from gm.games.danger_zone.settings import ELSEWHERE, HIDEOUTS, DeckCard
 from gm.games.danger_zone.state import (
     BRIEFING,
     Acting,
@@ -33,7 +33,7 @@ from gm.games.danger_zone.state import (
     Loading,
     Looking,
     Meeting,
-    Naming,
+    NamingRoom,
     Placing,
     Searching,
     State,
@@ -44,14 +44,14 @@ from gm.games.danger_zone.state import (
 def play(state: State, said: Command, chance: Chance) -> Result:
     """The command, then whatever was waiting for it."""
     result = next(filter(None, (one(state, said, chance) for one in _TRANSITIONS)), None)
-    return result and turns.carry_on(turns.noted(state, said, result), chance)
+    return result and turns.play_the_rest(turns.noted(state, said, result), chance)
 
 
 def _briefing(state: State, said: Command, chance: Chance) -> Result:
     last = len(BRIEFING) - 1
     match state.phase, said:
         case Briefing(step), shared.Ready() | do.Skip() if step == last:
-            return turns.begin(state, chance)
+            return turns.begin_turn(state, chance)
         case Briefing(step), shared.Ready():
             return go(state, Briefing(step + 1))
         case Briefing(), do.Skip():
@@ -99,29 +99,29 @@ def _can_correct(state: State, said: do.Correction) -> bool:
 
 def _correcting(state: State, said: Command, chance: Chance) -> Result:
     if isinstance(said, do.Correction) and _can_correct(state, said):
-        return corrections.correct(state, said, chance)
+        return corrections.put_right(state, said, chance)
     return None
 
 
 def _alerting(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
         case Drawing(), do.AlertCard(value, room, threshold):
-            return guards.raise_alert(state, Card(value, threshold, room), chance)
+            return guards.raise_alert(state, DeckCard(value, threshold, room), chance)
         case Acting(), do.AlertCard(value, room, threshold) if not state.settings.deck:
-            return turns.next_agents_card(state, Card(value, threshold, room), chance)
+            return turns.next_agents_card(state, DeckCard(value, threshold, room), chance)
         case Drawing(), do.CardRoom():
             # The usual prompt would have them draw another.
             return Step(state, [refused("value_needed")], asks=True)
         case Placing(()) as search, do.AlertCard(value, room, threshold):
-            return guards.try_card(state, search, Card(value, threshold, room), chance)
+            return guards.try_card(state, search, DeckCard(value, threshold, room), chance)
         case Placing(()) as search, do.CardRoom(room):
-            return guards.try_card(state, search, Card(0, None, room), chance)
+            return guards.try_card(state, search, DeckCard(0, None, room), chance)
         case Placing([_, *rest]) as search, shared.Yes():
             return guards.arrive(state, ELSEWHERE, replace(search, untried=tuple(rest)))
         case Placing([_, *rest]) as search, shared.No() | do.Occupied():
             return guards.place(state, replace(search, untried=tuple(rest)), chance)
         case Caught(), shared.Yes():
-            return replace(objectives.finish(state, "fifth_guard", []), confirm=None)
+            return replace(objectives.end_mission(state, "fifth_guard", []), confirm=None)
         case Caught(), shared.No():
             return go(state, Caught(disputed=True))
     return None
@@ -129,7 +129,7 @@ def _alerting(state: State, said: Command, chance: Chance) -> Result:
 
 def _encountering(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
-        case Aiming(), do.Room(room) | do.Move(room):
+        case Aiming(), do.RoomAnswer(room) | do.Move(room):
             return turns.act(replace(state, phase=Acting()), do.Move(room), chance)
         case Aiming(), shared.Cancel() | do.Stay():
             stays = event("stays", player=state.active, room=state.here)
@@ -144,12 +144,14 @@ def _encountering(state: State, said: Command, chance: Chance) -> Result:
             won = isinstance(fought.state.phase, Acting)
             return fought if won and nothing_to_decide else sentences.drop_the_rest(fought)
         case Evading(), do.Locate(room, player=state.active):
-            return _encountering(state, do.Room(room), chance)
-        case Evading(), do.Room(room) | do.Move(room) if room != state.here or room == ELSEWHERE:
+            return _encountering(state, do.RoomAnswer(room), chance)
+        case Evading(), do.RoomAnswer(room) | do.Move(room) if (
+            room != state.here or room == ELSEWHERE
+        ):
             return moves.enter(state, room)
-        case Evading(), do.Room() | do.Move() | do.Stay():
+        case Evading(), do.RoomAnswer() | do.Move() | do.Stay():
             raise Refusal("must_evade")
-        case Meeting(_, [agent, *_]) as meeting, do.Room(room) | do.Move(room):
+        case Meeting(_, [agent, *_]) as meeting, do.RoomAnswer(room) | do.Move(room):
             return moves.end_up(state, meeting, agent, room)
         case Meeting() as meeting, do.Locate(room, player=str(agent)):
             return moves.end_up(state, meeting, agent, room)
@@ -175,9 +177,9 @@ def _looking(state: State, said: Command, chance: Chance) -> Result:
 
 def _naming(state: State, said: Command, chance: Chance) -> Result:
     match state.phase, said:
-        case Naming() as asked, shared.Yes() | shared.No():
-            return naming.settle(state, asked, inside=isinstance(said, shared.Yes))
-        case Naming() | Fighting(), _:
+        case NamingRoom() as asked, shared.Yes() | shared.No():
+            return naming.place_occupant(state, asked, inside=isinstance(said, shared.Yes))
+        case NamingRoom() | Fighting(), _:
             return None
         case _, do.NameRoom(label):
             return naming.name_room(state, label)
@@ -191,7 +193,7 @@ def _answer_and_more(state: State, said: Command, chance: Chance) -> Result:
     if not isinstance(said, shared.Several):
         return None
     first, *rest = said.steps
-    done = play(state, spots.spelled_out(state, first), chance)
+    done = play(state, spots.outright(state, first), chance)
     if not done or not rest or done.confirm:
         return done
     told, more = [*done.events], None

@@ -16,7 +16,7 @@ from gm.games.danger_zone.rules import (
     sentences,
     spots,
 )
-from gm.games.danger_zone.settings import ELSEWHERE, Card
+from gm.games.danger_zone.settings import ELSEWHERE, DeckCard
 from gm.games.danger_zone.state import (
     Acting,
     Aiming,
@@ -34,7 +34,7 @@ def act(state: State, said: Command, chance: Chance) -> Result:
     match spots.with_room(state, said) if isinstance(state.phase, Acting) else None:
         case shared.Several([do.TurnPart(), *_] as clauses):
             clauses = sentences.each_move_once(clauses)
-            done = carry_on(Step(replace(state, pending=clauses)), chance)
+            done = play_the_rest(Step(replace(state, pending=clauses)), chance)
             return replace(done, state=state) if done.state == state else done
         case do.Stay(player):
             agent = player or state.active
@@ -56,7 +56,7 @@ def act(state: State, said: Command, chance: Chance) -> Result:
         case do.LookAtObjective():
             return actions.spend(actions.OBJECTIVE, objectives.look(state, keeps=False))
         case do.LeaveObjective():
-            return objectives.leave(state)
+            return objectives.leave_objective(state)
         case do.VipFound():
             return actions.spend(actions.OBJECTIVE, objectives.find_vip(state))
         case do.Escort(named):
@@ -89,7 +89,7 @@ def ahead_of_the_card(state: State, said: Command, chance: Chance) -> Result:
     return Step(replace(state, pending=(*state.pending, *new)) if new else state, [event("kept")])
 
 
-def carry_on(step: Step[State], chance: Chance) -> Step[State]:
+def play_the_rest(step: Step[State], chance: Chance) -> Step[State]:
     """Do the rest of the sentence, up to the next question or the first clause that is refused."""
     while isinstance(step.state.phase, Acting) and step.state.pending:
         clause, *rest = step.state.pending
@@ -113,7 +113,7 @@ def noted(state: State, said: Command, result: Step[State]) -> Step[State]:
     return result if waits or in_parts else remembered(state, said, result)
 
 
-def begin(state: State, chance: Chance) -> Step[State]:
+def begin_turn(state: State, chance: Chance) -> Step[State]:
     state = replace(state, phase=Acting(), turns=state.turns + 1)
     events: list[Event] = [event("turn_started", player=state.active)]
     if state.active in state.decoding:
@@ -127,10 +127,10 @@ def begin(state: State, chance: Chance) -> Step[State]:
 def _end_turn(state: State, chance: Chance) -> Step[State]:
     # If a move was said and not heard, this is where the table finds out.
     stays = [] if state.moved else [event("stays", player=state.active, room=state.here)]
-    return after(stays, sentences.drop_the_rest(begin(moves.hand_over(state), chance)))
+    return after(stays, sentences.drop_the_rest(begin_turn(moves.hand_over(state), chance)))
 
 
-def next_agents_card(state: State, card: Card, chance: Chance) -> Step[State]:
+def next_agents_card(state: State, card: DeckCard, chance: Chance) -> Step[State]:
     """A card is read out that nobody asked for, so the end of the turn may have gone unheard."""
     if state.alerts[-1:] == (card,) or (state.arrival and state.arrival.room == card.room):
         return Step(state)  # it is only the last one, said again

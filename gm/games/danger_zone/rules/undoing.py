@@ -21,15 +21,15 @@ from gm.games.danger_zone.state import (
     Evading,
     Fighting,
     Meeting,
-    Naming,
+    NamingRoom,
     State,
 )
 
 
-def words(before: State, after: State, said: Command) -> Event:
+def undo_line(before: State, after: State, said: Command) -> Event:
     step = _step(before, said)
     # A room's new name moves no piece.
-    found = [] if isinstance(before.phase, Naming) else pieces(before, after)
+    found = [] if isinstance(before.phase, NamingRoom) else pieces(before, after)
     if isinstance(said, Locate) or isinstance(before.phase, Meeting | Doubting):
         moved = (agent for agent, room in before.rooms.items() if room != after.rooms[agent])
         found = [
