@@ -11,7 +11,7 @@ import time
 import numpy as np
 import pytest
 
-from gm.host.host import ANSWER_SECONDS
+from gm.host.patience import ANSWER_SECONDS
 from tests.helpers.process import GM, children, named, said
 from tests.helpers.speech import ENGINE_FLAGS, PARAKEET_FLAGS, Players, clip, demo_flags, demo_lines
 from tests.supplies import SATELLITE

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from gm import saves
 from gm.core.names import unprintable
 from gm.errors import UsageError
-from gm.host.journal import parse
+from gm.host.journal import read_records
 from tests.helpers.fixtures import TESTS
 from tests.helpers.random_play import anything
 from tests.helpers.seeded import seeded
@@ -99,4 +99,4 @@ def test_a_torn_journal_keeps_every_whole_record(journal, data, blank):
     torn = lines[whole][: data.draw(st.integers(0, len(lines[whole]) - 1))]
     kept = b"".join(lines[:whole])
     records = [*map(json.loads, lines[:whole])]
-    assert parse(kept + blank + torn, Path("torn")) == (records, len(kept))
+    assert read_records(kept + blank + torn, Path("torn")) == (records, len(kept))
