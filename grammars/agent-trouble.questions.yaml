@@ -18,7 +18,7 @@ answers:
    first_dealer, teach, next_part, skip_lesson, practise, we_vote_yes, we_vote_no, we_name]
 synonyms:
   [["no", wait], ["yes", give_up], ["yes", practise], ["no", ready], [player, correct_spy],
-   [ready, next_part]]
+   [ready, next_part], [location, change_guess]]
 queries:
   [list_locations, my_card, which_round, who_deals, who_has_accused, who_is_accused,
    vote_status, about_location, about_unknown_location, played_locations, rule_spy_accuses,

@@ -83,7 +83,7 @@ intents:
   vote_now:
     everyday: ["let's vote now", go to the final vote]
   change_guess:
-    say: ["no [wait] the {location}"]
+    say: ["no [wait|i said] the {location}"]
   spy_and_location:
     say: ["it was {player} <at> the {location}"]
   it_was:

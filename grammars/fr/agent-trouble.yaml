@@ -90,7 +90,7 @@ intents:
   vote_now:
     everyday: [on passe au vote, on vote maintenant]
   change_guess:
-    say: ["non (attends|plutôt) <the> {location}"]
+    say: ["non [attends|plutôt|j'ai dit] <the> {location}"]
   spy_and_location:
     say: ["c'était {player} (à la|à l'|au|dans le) {location}"]
   it_was:
