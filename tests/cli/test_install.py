@@ -55,5 +55,5 @@ def test_an_install_plays_a_game(source, tmp_path):
         "--rounds",
         "1",
     )
-    typed = "ready\nready\nI am the spy\nB\nthe zoo\nyes\nthe zoo\n"
+    typed = "ready\nready\nI am the spy\nB\nthe zoo\nyes\nthe zoo\nyes\n"
     assert "B wins the game" in run(site / "bin/gm", *game, typed=typed)
