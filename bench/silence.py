@@ -16,7 +16,7 @@ def moments(lang: str) -> dict[str, Typist]:
         return agent_trouble(PLAYERS, lang, **answers).start_clock()
 
     def voting() -> Typist:
-        return talking().tap("Tom", "accuse", accused="Sam")
+        return talking().tap("Tom", "accuse", accused="Sam").tap("Tom", "yes")
 
     def guessing() -> Typist:
         return talking().tap("Tom", "reveal")
