@@ -119,9 +119,9 @@ intents:
   wait:
     say: ["let's wait"]
   remove_time:
-    everyday: ["(remove a minute|take a minute off)", "remove {number} minutes", "take {number} minutes off"]
+    everyday: ["(remove (a|one) minute|take (a|one) minute off)", "remove {number} minutes", "take {number} minutes off"]
   add_time:
-    everyday: ["add {number} minutes", add a minute]
+    everyday: ["add {number} minutes", add (a|one) minute]
   one_more_round:
     everyday: [one more round, "{rounds} more rounds"]
   last_round:
