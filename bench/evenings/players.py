@@ -19,7 +19,7 @@ MOST_TAKES = 8  # in a row, before the table gives up
 MOST_SECONDS = 1500
 HALF_A_CARD = ("card_room", "number")  # gm asks for the other half, and nothing needs undoing
 UNDOING = {"undo", "cancel"}  # French has one word for both
-SETTING_UP = {"ready", "skip"}  # both move it on
+SETTING_UP = {"ready", "skip", "done"}  # each moves it on
 PLAIN_ANSWERS = {"confirm": "yes", "room_free": "yes", "spoken_cards": "no", "explain": "no"}
 
 
@@ -195,7 +195,9 @@ class Players(Display):
 
     def _means(self, line: Line, intent: str, slots: dict[str, Any]) -> bool:
         """gm may add slots of its own, and spell a new name in its own way."""
-        same = intent == line.intent or {intent, line.intent} in (UNDOING, SETTING_UP)
+        same = intent == line.intent or any(
+            {intent, line.intent} <= one for one in (UNDOING, SETTING_UP)
+        )
         meant = {slot: self.spelled.get(value, value) for slot, value in line.slots.items()}
         return same and (intent == "name" or meant.items() <= slots.items())
 

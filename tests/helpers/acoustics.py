@@ -77,8 +77,11 @@ def trimmed(samples: Samples) -> Samples:
 
 def tight(samples: Samples) -> Samples:
     """From its first word to its last, with none of the room's noise at either end."""
-    frames = samples[: len(samples) // 320 * 320].reshape(-1, 320)
-    loud = np.flatnonzero(frames.std(axis=1) > speech_level(samples) / 6)
+    levels, voice = (
+        samples[: len(samples) // 320 * 320].reshape(-1, 320).std(axis=1),
+        speech_level(samples),
+    )
+    loud = np.flatnonzero(levels > np.clip(2.5 * np.percentile(levels, 5), voice / 20, voice / 5))
     return samples[loud[0] * 320 : (loud[-1] + 1) * 320]
 
 
