@@ -25,7 +25,9 @@ from gm.hearing import arbiter, evidence
 from gm.hearing.clips import hear_clip
 from gm.hearing.evidence import Candidate
 from gm.hearing.pipeline import Pipeline
-from gm.hearing.recognizer import Recognizer
+from gm.hearing.recognizer import Recognition, Recognizer
+from gm.hearing.segmenter import Segment
+from gm.language.grammar import Listening
 from gm.language.meaning import Heard
 from gm.language.sounds import sound
 from gm.language.understanding import understand
@@ -36,14 +38,14 @@ CALIBRATION = SHIPPED / "data/calibration.yaml"
 HEADER = "# Log-odds for each unit of evidence (gm/hearing/evidence.py). Written by bench/fit.py.\n"
 # There are few clips, so the weights are pulled toward these, and toward zero for other items.
 PRIOR = {
-    **{"unlikely": -1.5, "behind_held": -1, "noise": -4, "unexplained": -3, "by_sound": -2},
+    **{"unlikely": -1.5, "behind_held": -1, "unexplained": -3, "by_sound": -2},
     **{"sounds_the_same": 2, "names_differ": -4, "words_differ": -4, "sounds_differ": -0.5},
-    **{"shadowed": -3, "contradicted": -1, "nearer_a_miss": -2},
+    **{"contradicted": -1, "nearer_a_miss": -2},
 }
 PULL = 0.4
 # Any other item can only speak against a candidate, whatever a few clips suggest.
 IN_FAVOUR = ("ahead_of_free", "free_is_unsure", "sounds_the_same")
-EITHER_WAY = ("always", "short", "separated")
+EITHER_WAY = ("always", "short")
 
 Example = tuple[list[Candidate], bool]  # the wordings of one meaning, and whether it was meant
 
@@ -85,18 +87,18 @@ def _at_another_question(clip: Clip, random: np.random.Generator) -> Clip:
 
 
 def examples(recognizer: Recognizer, clips: Iterable[Clip]) -> Iterator[Example]:
-    """Every candidate that the arbiter is shown, as the clips go through the live path."""
-    seen: list[Candidate] = []
+    """The candidates for each whole clip, as the clips go through the live path."""
+    seen: dict[int, list[Candidate]] = {}  # by the length of the sound
 
-    def noted(*arguments: object) -> list[Candidate]:
-        seen[:] = evidence.weigh(*arguments)  # the last is of the whole utterance
-        return seen
+    def noted(recognition: Recognition, segment: Segment, listening: Listening) -> list[Candidate]:
+        seen[len(segment.samples)] = found = evidence.weigh(recognition, segment, listening)
+        return found
 
     with patch.object(arbiter, "weigh", noted):
         for clip in clips:
             seen.clear()
             hear_clip(Pipeline(recognizer), clip.samples, clip.listening)
-            yield from labelled(seen, clip)
+            yield from labelled(seen[max(seen)] if seen else [], clip)
 
 
 def labelled(candidates: list[Candidate], clip: Clip) -> Iterator[Example]:

@@ -50,7 +50,7 @@ def stream(rig: Rig) -> None:
             unasked += 1
             print(f"  at {utterance.end:.0f} s: {utterance.verdict.heard}")
     report(
-        "an hour of real speech",
+        f"{SECONDS // 60} minutes of real speech",
         f"speaks unasked {unasked} times, {busy / SECONDS:.1%} of a core, "
         f"at most {worst_lag:.1f} s behind",
     )

@@ -17,7 +17,13 @@ from gm.hearing.utterances import Utterance
 
 def tables(rig: Rig) -> None:
     for table in TABLES:
-        score(rig, table, [clip for clip in rig.clips if clip.meant])
+        score(
+            rig, table, [one for one in rig.clips if one.meant and one.listening.expect == "talk"]
+        )
+
+
+def answers(rig: Rig) -> None:
+    score(rig, "lively", [one for one in rig.clips if one.meant and one.listening.expect != "talk"])
 
 
 def near_misses(rig: Rig) -> None:

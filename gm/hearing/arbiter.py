@@ -29,6 +29,7 @@ WORTH_ASKING_A_NAME = 0.1  # there are only a few, so the likeliest is usually t
 WORTH_ASKING_AMID_TALK = 0.5
 # A vote of a word or two is also asked about if the recognizer's own log-probability for it is
 # under this: expecting a yes or a no, it makes one of "left" or "down". Vosk gives no such score.
+# So is a vote of one word that the grammar does not have.
 SHORT_VOTE_SCORE = {"parakeet": -0.9, "vosk": -math.inf}
 SHORT_VOTE_WORDS = 2
 
@@ -120,8 +121,10 @@ def _choose(
     if chance < needed:
         guess = Unsure((best.command,)) if best.command else None
         return guess, f"unsure: {about}, under {needed:.0%}"
-    if best.command and _too_faint(best, engine):
-        return Unsure((best.command,)), f"unsure: {about}, but it scores only {best.score:.1f}"
+    if best.command and _too_slight(best, engine):
+        return Unsure(
+            (best.command,)
+        ), f"unsure: {about}, but slight for a vote, with a score of {best.score:.1f}"
     return best.meaning, f"taken: {about}"
 
 
@@ -151,9 +154,11 @@ def _needed(candidate: Candidate, listening: Listening) -> float:
     return OTHERWISE if expected else UNASKED
 
 
-def _too_faint(best: Candidate, engine: str) -> bool:
-    short = isinstance(best.command, Yes | No) and len(words(best.text)) <= SHORT_VOTE_WORDS
-    return short and best.score < SHORT_VOTE_SCORE[engine]
+def _too_slight(best: Candidate, engine: str) -> bool:
+    length = len(words(best.text))
+    if not isinstance(best.command, Yes | No) or length > SHORT_VOTE_WORDS:
+        return False
+    return best.score < SHORT_VOTE_SCORE[engine] or (best.paraphrase and length == 1)
 
 
 def _rivals(best: Command, other: Command) -> bool:

@@ -57,9 +57,6 @@ def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> l
     negation = grammar.book.negation
     negated = negation.search(" ".join(words(free.text)))
     meanings = list(_meanings(recognition, listening))
-    # A paraphrase is "shadowed" if another command fits the sound as well: "stopped the clock"
-    # is read as a question, but the player may have said "stop the clock".
-    fitting = [meaning for one, meaning, _ in meanings if one.score > free.score - 1]
     found = []
     for hypothesis, meaning, paraphrase in meanings:
         text = hypothesis.text
@@ -68,7 +65,6 @@ def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> l
             **_sounds(text, meaning, free, listening),
             **_circumstances(text, segment, listening),
             "by_sound": paraphrase and meaning != _as_spelled(text, listening),
-            "shadowed": paraphrase and any(command_of(one) for one in fitting if one != meaning),
             "negated": bool(negated) and not negation.search(" ".join(words(text))),
         }
         answers = bool((said := command_of(meaning)) and said.key in grammar.answers)
