@@ -20,7 +20,7 @@ from gm.reporting import report
 from gm.speaking.speech_queue import EarphoneLost, Piece, SpeechQueue
 
 HOLD_SECONDS = 6  # how long a deadline waits for someone to finish a sentence
-CHEER_SECONDS = 0.4  # an "answer" that ends this long before its question begins is dropped
+CHEER_SECONDS = 0.1  # an "answer" that ends this long before its question begins is dropped
 PATIENCE_SECONDS = 0.015  # how long the loop waits for the pipeline, in each frame of 20 ms
 LAST_WORDS_SECONDS = 10  # how long gm may take to say that the microphone is gone
 RETRY_SECONDS = 1

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
+from rapidfuzz import fuzz
+
 from bench.conversation import TABLES
 from bench.evenings.plans import Line, Plan
 from bench.evenings.room import LivingRoom
@@ -199,7 +201,9 @@ class Players(Display):
             {intent, line.intent} <= one for one in (UNDOING, SETTING_UP)
         )
         meant = {slot: self.spelled.get(value, value) for slot, value in line.slots.items()}
-        return same and (intent == "name" or meant.items() <= slots.items())
+        if same and intent == "name":
+            return fuzz.ratio(slots["name"], line.slots["name"]) >= 60
+        return same and meant.items() <= slots.items()
 
     def _note(self, text: str) -> None:
         self.result.transcript.append(f"{self._room.clock():5.1f} {text}")

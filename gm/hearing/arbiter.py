@@ -48,6 +48,7 @@ class Verdict:
     unfinished: bool = False  # the speaker is likely to go on
     spellings: tuple[str, ...] = ()  # for a new name: the other ways in which it was heard
     chance: float = 0  # the probability of the likeliest reading
+    paraphrase: bool = False  # that reading is in the player's own words
 
 
 def decide(
@@ -67,7 +68,15 @@ def decide(
     unfinished = not heard.command and _cut_short(recognition, listening)
     spellings = _spellings(meaning, recognition, listening)
     chance = _probability(ranked[0][0]) if ranked else 0
-    return Verdict(heard, why, recognition, unfinished, spellings, chance)
+    return Verdict(
+        heard,
+        why,
+        recognition,
+        unfinished,
+        spellings,
+        chance,
+        bool(ranked) and ranked[0][1].paraphrase,
+    )
 
 
 def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
@@ -85,8 +94,11 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
         meaning = meaning if len(words(text)) >= 3 else None
     elif verdict.chance < WORTH_ASKING_AMID_TALK and not isinstance(meaning, Unfinished):
         meaning = None
+    elif said and said.key in listening.grammar.answers:
+        vague = verdict.paraphrase and not said.slots  # much talk could pass for a yes or a no
+        meaning = Unsure((said,)) if vague or verdict.chance < AMID_TALK else meaning
     elif said and verdict.chance < AMID_TALK:
-        meaning = Unsure((said,)) if said.key in listening.grammar.answers else None
+        meaning = None
     return replace(verdict, heard=replace(verdict.heard, meaning=meaning, amid_talk=True))
 
 

@@ -35,7 +35,7 @@ class Finder:
         self.verdicts.pop((start, end), None)  # it has more quiet after it now
         if self.weighs_it_whole(listening):
             verdict = self._weigh(start, end, listening)
-            if self._transcript.follows_talk:
+            if self._transcript.follows_talk or self._has_sentences:
                 verdict = arbiter.amid_talk(verdict, listening)
             found = Found(verdict, start, end)
         if not (found and found.verdict.heard.command):
@@ -45,9 +45,12 @@ class Finder:
         return self._in_the_loudest_voice(start, listening) or found
 
     def holds_several_remarks(self, listening: Listening) -> bool:
+        return not self._transcript.whole or (self._has_sentences and not listening.takes_lists)
+
+    @property
+    def _has_sentences(self) -> bool:
         words = self._transcript.words
-        sentences = len(words) > FEW and any(word.ends_sentence for word in words[:-1])
-        return not self._transcript.whole or (sentences and not listening.takes_lists)
+        return len(words) > FEW and any(word.ends_sentence for word in words[:-1])
 
     def weighs_it_whole(self, listening: Listening) -> bool:
         """Vosk is slow to weigh a long remark, so it waits until that is surely over."""

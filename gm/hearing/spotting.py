@@ -70,7 +70,8 @@ def _leading_up(before: Sequence[Spoken]) -> Sequence[Spoken]:
     if not before:
         return before
     start = max((run.start for run in _phrases(before)), default=0)
-    if before[-1].gap and len(before) - start > BRIEF:
+    opens = not start or before[start - 1].ends_sentence or before[-1].text.endswith(",")
+    if before[-1].gap and not (opens and len(before) - start <= BRIEF):
         return ()
     return () if before[-1].ends_sentence else before[start:][-CONTEXT:]
 

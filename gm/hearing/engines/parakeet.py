@@ -74,7 +74,7 @@ class Parakeet(Recognizer):
         best = sorted(held, key=lambda one: (one not in near, -held[one], one))[:MOST_HELD]
         free = Hypothesis(text, scores.get(fold(written), least), "free")
         found = (free, *(Hypothesis(one, held[one]) for one in best))
-        return Recognition(self.name, found, trails_off=not written.endswith((".", "?", "!")))
+        return Recognition(self.name, found, trails_off=not re.search(r"[^.][.?!]$", written))
 
     def prepare(self, listening: Listening) -> None:
         self._lead_in(_kind(listening))
