@@ -136,7 +136,7 @@ def _choose(
     if best.command and _too_slight(best, engine):
         return Unsure(
             (best.command,)
-        ), f"unsure: {about}, but slight for a vote, with a score of {best.score:.1f}"
+        ), f"unsure: {about}, but too slight, with a score of {best.score:.1f}"
     return best.meaning, f"taken: {about}"
 
 

@@ -11,7 +11,7 @@ from gm.core.commands import Command, No, NotListed, Several, Yes
 from gm.hearing import sentences
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
-from gm.hearing.sentences import CLOSE, nearest
+from gm.hearing.sentences import CLOSE
 from gm.language.grammar import FREE_TALK, Listening
 from gm.language.matching import EXACT
 from gm.language.meaning import Meaning, Understood, Unsure, Wake, command_of
@@ -72,7 +72,9 @@ def weigh(recognition: Recognition, segment: Segment, listening: Listening) -> l
             continue  # "yeah, so we moved it and" is on its way to something else
         score = max(one.score for one, other, _ in meanings if other == meaning)
         found.append(Candidate(meaning, text, score, answers, paraphrase, evidence))
-    return found
+    own = [one for one in found if not one.paraphrase]
+    # "To computer room" is the grammar's "two, computer room", whatever else it could be read as.
+    return own if any(one.evidence["sounds_the_same"] for one in own) else found
 
 
 def _meanings(
@@ -80,16 +82,11 @@ def _meanings(
 ) -> Iterator[tuple[Hypothesis, Meaning, bool]]:
     for hypothesis in recognition.hypotheses:
         meaning, paraphrase = read(hypothesis.text, hypothesis.source == "free", listening)
-        misread = paraphrase and _only_a_name(hypothesis.text, meaning, listening)
-        if meaning and not needs_no_weighing(meaning) and not misread:
+        said = command_of(meaning)
+        # One unknown word is more often a misheard answer than a command in other words.
+        lone = paraphrase and len(words(hypothesis.text)) == 1 and said and not said.slots
+        if meaning and not needs_no_weighing(meaning) and (not lone or isinstance(said, Yes | No)):
             yield hypothesis, meaning, paraphrase
-
-
-def _only_a_name(text: str, meaning: Meaning | None, listening: Listening) -> bool:
-    """Asked for a name, "Nay, oh mate" is Naomi, though word by word it would be a no."""
-    if listening.expect != "player" or not isinstance(command_of(meaning), Yes | No):
-        return False
-    return any(one in listening.grammar.lists["player"] for one in nearest(text, listening)[:1])
 
 
 @lru_cache(maxsize=512)
