@@ -1,6 +1,7 @@
 # Spelling to sound, one word at a time: [pattern, replacement], applied in order.
 # Capitals stand for finished sounds. Sounds that recognizers confuse share a letter.
 - ["'", ""]
+- ["^(to|two)$", too]
 - ["[àâäáã]", a]
 - ["é$", ay]
 - ["[éèêë]", e]
