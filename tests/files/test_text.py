@@ -85,7 +85,7 @@ def test_names_are_repaired_in_every_format(tmp_path, name, content):
 
 def test_gms_own_files_load_neither_library():
     program = (
-        "import sys, gm.catalog; gm.catalog.check({}, 'fr');"
+        "import sys, gm.catalog; gm.catalog.check_flags({}, 'fr');"
         "print({'chardet', 'ftfy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
