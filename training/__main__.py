@@ -200,7 +200,9 @@ def train(found: list[Example], flags: argparse.Namespace) -> None:
     random = Random(flags.seed)
     torch.manual_seed(flags.seed)
     langs = sorted({one.lang for one in found})
-    courses = [Course([one for one in found if one.lang == lang], random) for lang in langs]
+    courses = [
+        Course([one for one in found if one.lang == lang], random, flags.share) for lang in langs
+    ]
     inventory, rows = inventory_of(found, courses)
     model, teacher = Model(inventory, rows, range(LAYERS)), Teacher(inventory, random)
     if flags.resume:
@@ -228,7 +230,9 @@ def train(found: list[Example], flags: argparse.Namespace) -> None:
             (loss := teacher.loss(model, batch)).backward()
             torch.nn.utils.clip_grad_norm_([*body, *heads], 2, foreach=True)
             for optimizer, (rate, ramp) in optimizers.items():
-                optimizer.param_groups[0]["lr"] = rate * min(done / ramp, 1) * (1 - done)
+                optimizer.param_groups[0]["lr"] = (
+                    flags.pace * rate * min(done / ramp, 1) * (1 - done)
+                )
                 optimizer.step()
                 optimizer.zero_grad()
             total += loss.item()
@@ -241,6 +245,8 @@ def main() -> None:
     parser.add_argument("--people", type=Path, help="a folder of real people's sentences")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--passes", type=int, default=8)
+    parser.add_argument("--share", type=float, default=1, help="of the examples, in each pass")
+    parser.add_argument("--pace", type=float, default=1, help="multiplies the learning rates")
     parser.add_argument("--resume", type=Path, help="weights to start from, for fewer passes")
     parser.add_argument("--spare", type=int, default=0, help="leave out one line in so many")
     parser.add_argument("--out", type=Path, default=WEIGHTS)

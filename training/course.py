@@ -28,7 +28,7 @@ from training.fills import fills
 from training.scenes import Scene, joined, likely, roughen, set_amid, staged
 
 FEWEST = 50  # a command with fewer examples in a language has them repeated
-STRESSED = "stressed.txt"  # so have the files of this name
+STRESSED = "stressed"  # so have the files whose names hold this
 SEQUENCES = 700  # for each game that has them, and pass
 SENTENCES_OF_THE_GRAMMAR = 4  # for each command and pass
 # These may follow any answer, so the model must also know when they are not being said.
@@ -80,7 +80,9 @@ def _clause(pattern: Pattern, lang: str, game: str, random: Random) -> Clause:
 class Course:
     """Of one language."""
 
-    def __init__(self, examples: Sequence[Example], random: Random) -> None:
+    def __init__(self, examples: Sequence[Example], random: Random, share: float) -> None:
+        """A pass takes that `share` of the examples, and all the stressed ones."""
+        self._share = share
         self._examples, self._random, self._lang = examples, random, examples[0].lang
         self.grammar = [*from_the_grammar(self._lang, Random(0), 1000)]
         self.overheard, self.interjected = set[str](), set[str]()
@@ -108,7 +110,8 @@ class Course:
             *self._rambling(),
             *self._calls(),
         ]:
-            for scene in self._staged(example):
+            taken = STRESSED in example.where or random.random() < self._share
+            for scene in self._staged(example) if taken else ():
                 self._surround(scene)
                 roughen(scene, random)
                 if not scene.listening.amends and random.random() < 0.4:
@@ -131,7 +134,7 @@ class Course:
         for one in self._random.choices([one for one in short if one.context == "talk"], k=350):
             before, after = self._random.choice(fills(self._lang)["governing"]).split("#")
             pieces = [piece for piece in (Piece(before), *_pieces(one), Piece(after)) if piece.text]
-            yield replace(one, label=NONE, clauses=[Clause(NONE, pieces)])
+            yield replace(one, label=NONE, clauses=[Clause(NONE, pieces)], where="")
 
     def _rambling(self) -> Iterator[Example]:
         """Talk that goes on during a vote, with a yes or a no in it."""

@@ -172,7 +172,7 @@ def joined(examples: Sequence[Example], random: Random) -> Example:
             if random.random() < 0.5:
                 pieces[0] = replace(pieces[0], text=re.sub(own["subject"], "", pieces[0].text))
         clauses.append(replace(example.clauses[0], pieces=[one for one in pieces if one.text]))
-    return replace(examples[0], label="sequence", clauses=clauses)
+    return replace(examples[0], label="sequence", clauses=clauses, where="")
 
 
 def likely(moments: Sequence[Moment], random: Random) -> Moment:

@@ -11,7 +11,7 @@ from gm.language import signup
 from gm.language.layout import SETUP
 from gm.language.numbers import is_range
 from gm.language.phrasebook import Phrasebook
-from gm.language.reader.network import SAME_ROLE, Floats, network, softmax
+from gm.language.reader.network import NO_ROLE, SAME_ROLE, Floats, network, softmax
 from gm.language.reader.sentence import MAX_SLIP, Sentence
 from gm.language.reader.similar import similar
 from gm.language.sounds import sound
@@ -62,18 +62,33 @@ class Filling:
         roles, own = net.inventory.roles, roles_of(self.command)
         possible = [at <= SAME_ROLE or role in own for at, role in enumerate(roles)]
         odds = softmax(np.where(possible, net.linear("roles", states), -np.inf))
-        numbers = {one.start for one in sentence.quantities}
-        named = numbers.union(one.words.start for one in sentence.mentions if not one.guessed)
         runs: list[tuple[str, range]] = []
         for at in words:
             best = int(odds[at].argmax())
-            if best == SAME_ROLE and runs and runs[-1][1].stop == at:
-                runs[-1] = runs[-1][0], range(runs[-1][1].start, at + 1)
-            elif best > SAME_ROLE:
-                runs.append((roles[best], range(at, at + 1)))
-            if at in named or best > SAME_ROLE:
-                sure = odds[at, best] + odds[at, SAME_ROLE] * (best > SAME_ROLE)
-                self.certainty = min(self.certainty, float(sure))
+            role, last = runs[-1] if runs and runs[-1][1].stop == at else ("", range(0))
+            # Names of people may come side by side, but a thing's name only goes on.
+            goes_on = roles[best] == role and self._kind(role) not in ("player", "name")
+            if role and (best == SAME_ROLE or (goes_on and not sentence.words[at - 1].pause)):
+                runs[-1] = role, range(last.start, at + 1)
+            elif best != NO_ROLE:
+                role = roles[SAME_ROLE + 1 + int(odds[at, SAME_ROLE + 1 :].argmax())]
+                runs += [(role, range(at, at + 1))] * (role in own)
+        # An article by itself names nothing, though "a" may count one.
+        articles = {fold(one) for one in sentence.book.articles}
+        runs = [
+            (role, run)
+            for role, run in runs
+            if is_range(self._kind(role))
+            or not articles.issuperset(sentence.letters[at] for at in run)
+            or self._kind(role) in ("player", "name")
+        ]
+        taken = {at: roles.index(role) for role, run in runs for at in run}
+        numbers = {one.start for one in sentence.quantities}
+        named = numbers.union(one.words.start for one in sentence.mentions if not one.guessed)
+        named.update(run.start for role, run in runs if self._kind(role) in ("player", "name"))
+        for at in named.intersection(words):
+            sure = odds[at, taken[at]] + odds[at, SAME_ROLE] if at in taken else odds[at, NO_ROLE]
+            self.certainty = min(self.certainty, float(sure))
         counts = [role for role in own if role == "seconds" or is_range(self._kind(role))]
         for one in sentence.quantities if counts and not runs else ():
             is_one = one.amount == 1 or one.seconds == 60  # as in "add a minute"
