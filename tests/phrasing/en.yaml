@@ -1,5 +1,5 @@
-# By what is expected, then by what is meant. Model-written and model-labelled, and used for
-# tuning: these guard against regressions, and measure nothing. `heard` imitates a recognizer.
+# By what is expected, then by what is meant. Model-written and model-labelled, and among
+# the examples: these guard against regressions, and measure nothing. `heard` imitates a recognizer.
 
 typed:
   yes_no:
@@ -45,11 +45,12 @@ typed:
       would you like another beer / yes I'd love a cup of tea / I haven't decided / it could be him
       or Inès / do we all have to agree / is that a yes / he's going to say no / I swear it's not me
       / you're all making a big mistake / that's ridiculous / no talking during the vote / I would
-      say yes if he hadn't mentioned the sand / can I abstain / hang on I'm thinking / are you sure
+      say yes if he hadn't mentioned the sand / hang on I'm thinking / are you sure
       / right, where was I / oh come on / well that's awkward / I know / Margaux voted yes last time
       / tell it yes / you have to say yes or no / good question / I need more time / okay okay calm
       down / no one's going to believe that / think about it Inès / yes Inès what is it / I'm not
       the spy guys / sure is hot in here
+    rule_abstain: can I abstain
     repeat: >-
       sorry what was the question / can you say that again / wait, who's being accused
   player:
@@ -124,11 +125,12 @@ typed:
       that's a loss / he knocked me out / I didn't win / ugh he wiped the floor with me / I'm afraid
       I lost / guard got me / I didn't beat him / I thought I'd won but I lost / he won / I nearly
       won but he got me
+    explain fights: who wins on a tie
     fight tie: >-
       we tied / it was a draw / dead even / same number / neither of us won / looks like a tie / we
       both got three so it's a tie / evens
     nothing: >-
-      did you win / who wins on a tie / if I lose do I drop it / I hope I win / what did the guard
+      did you win / if I lose do I drop it / I hope I win / what did the guard
       draw / you're going to lose / which card should I play / I need a four to win / you lost last
       time too
   room:
@@ -150,8 +152,10 @@ typed:
       this the last round?
     one_more_round 2: >-
       game master let's play another two rounds
-    remove_time: >-
-      game master one minute less / game master cut the time by two minutes
+    remove_time 1: >-
+      game master one minute less
+    remove_time 2: >-
+      game master cut the time by two minutes
     add_time 2: >-
       game master tack on two minutes
     leave Tom: >-

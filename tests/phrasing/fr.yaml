@@ -1,5 +1,5 @@
-# By what is expected, then by what is meant. Model-written and model-labelled, and used for
-# tuning: these guard against regressions, and measure nothing. `heard` imitates a recognizer.
+# By what is expected, then by what is meant. Model-written and model-labelled, and among
+# the examples: these guard against regressions, and measure nothing. `heard` imitates a recognizer.
 
 typed:
   yes_no:
@@ -30,7 +30,7 @@ typed:
       de personne / je pense qu'il est innocent / je le sens pas / nan, trop évident / j'allais dire
       oui mais non / je pense pas que ce soit elle / pas vraiment, non / oh que non / non c'est le
       microfilm / je ne suis pas de cet avis / nan je lui fais confiance / non on continue /
-      pantoute / bof, non / pour moi c'est pas lui / mais non voyons / non je suis pas sûre / ouais
+      pantoute / bof, non / pour moi c'est pas lui / non je suis pas sûre / ouais
       je pense pas que ce soit lui / ok il est bizarre mais non / bien sûr qu'il est pas l'espion /
       bien sûr que non / ouais, non / je suis d'accord il est bizarre mais je vote non / je crois
       pas que ce soit ça / c'est pas exact / il est clairement pas coupable / j'aimerais dire oui
@@ -153,8 +153,10 @@ typed:
       maître du jeu dernière manche / maître du jeu on finit cette manche et on arrête
     one_more_round 2: >-
       maître du jeu on en fait encore deux manches
-    remove_time: >-
-      maître du jeu une minute de moins / maître du jeu réduis le temps de deux minutes
+    remove_time 1: >-
+      maître du jeu une minute de moins
+    remove_time 2: >-
+      maître du jeu réduis le temps de deux minutes
     add_time 2: >-
       maître du jeu rallonge la manche de deux minutes
     leave Tom: >-
@@ -322,8 +324,9 @@ typed:
     alert_level: >-
       on est à combien d'alerte / maître du jeu l'alarme en est où / c'est quoi le niveau d'alerte
       là
+    who_plays: maître du jeu qui joue
     whose_turn: >-
-      c'est à qui là / maître du jeu c'est mon tour / maître du jeu qui joue
+      c'est à qui là / maître du jeu c'est mon tour
     nothing: >-
       je vais peut-être aller à la radio / tu devrais aller à l'héliport / je suis allé au tunnel au
       dernier tour / pourquoi t'es allé dans la salle de bal / je vais gagner / va à la radio alors

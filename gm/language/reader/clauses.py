@@ -59,7 +59,7 @@ def clauses(sentence: Sentence, running: bool) -> Iterator[Clause]:
     edges = softmax(net.linear("edges", states))
     inside = 1 - edges[:, OUTSIDE]
     wanted = listened_for(listening).union(listening.amends)
-    wanted = wanted.intersection(net.inventory.commands[listening.game]) | {TALK, UNKNOWN}
+    wanted = wanted.intersection(_learned(listening)) | {TALK, UNKNOWN}
     labels = net.inventory.labels
     for words in _runs(edges):
         pooled = states[words].mean(0)
@@ -83,6 +83,13 @@ def clauses(sentence: Sentence, running: bool) -> Iterator[Clause]:
         options, missing = intents_of(filling)
         probability = min(probability, filling.certainty)
         yield Clause(span, label, probability, options, missing, label, missing in filling.found)
+
+
+def _learned(listening: Listening) -> list[str]:
+    """Of a game that the model has never seen, it knows the commands that all the others have."""
+    by_game = network().inventory.commands
+    shared = [key for key in by_game[SETUP] if all(key in keys for keys in by_game.values())]
+    return by_game.get(listening.game, shared)
 
 
 def _runs(edges: Floats) -> list[list[int]]:

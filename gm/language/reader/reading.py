@@ -88,7 +88,9 @@ class _Reading:
     def groups(self) -> Iterator[list[Clause]]:
         """Each command by itself, or the clauses of a turn together."""
         net, listening = network(), self._listening
-        is_trained = listening.game in net.inventory.commands and listening.lang in net.everyday
+        # It has not learned to tell a new game's table talk from a command.
+        is_known = listening.game in net.inventory.commands or bool(self._wakes)
+        is_trained = is_known and listening.lang in net.everyday
         if not is_trained or not 0 < len(self._sentence.words) <= MAX_WORDS:
             return
         found = [one for one in clauses(self._sentence, self._running) if one.label != TALK]
