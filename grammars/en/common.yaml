@@ -36,6 +36,8 @@ intents:
       - "[it's|it is|it was|this is|i'm|i am|my name is|it's me|me] {player}"
       - "{player} here"
       - "(i vote for|i vote|i suspect|i think it's|i say|i pick|my vote is) {player}"
+  number:
+    say: ["{number}"]
   me:
     say: [me, it's me, it is me, it was me, that's me, i am, i did]
   repeat:

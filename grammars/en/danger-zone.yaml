@@ -121,8 +121,6 @@ intents:
 
   alert_card:
     say: ["{value} [{threshold}] <room>", "value {value} [threshold {threshold}] <room>"]
-  number:
-    say: ["{number}"]
   card_room:
     say: ["<room>"]
   fight:

@@ -36,6 +36,8 @@ intents:
     say:
       - "[c'est|c'était|moi|moi c'est|c'est moi|je suis|ici|je m'appelle] {player}"
       - "(je vote pour|je vote|je vote contre|je soupçonne|je pense que c'est|je dis) {player}"
+  number:
+    say: ["{number}"]
   me:
     say: [moi, c'est moi, c'était moi]
   repeat:

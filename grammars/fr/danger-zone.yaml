@@ -129,8 +129,6 @@ intents:
 
   alert_card:
     say: ["{value} [{threshold}] <room>", "valeur {value} [seuil {threshold}] <room>"]
-  number:
-    say: ["{number}"]
   card_room:
     say: ["<room>"]
   fight:
