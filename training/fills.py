@@ -90,6 +90,7 @@ class Filler:
             self._players.append(name := self._players.pop(0))
             if self._chance(0.02):
                 return self._newcomer()
+            name = name.split()[0] if name[-2:].islower() and self._chance(0.4) else name
             return self._misspelt(name) if self._chance(0.07) else name
         if kind == "name":
             return self._players[-1] if self._chance(0.04) else self._newcomer()

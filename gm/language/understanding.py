@@ -99,13 +99,15 @@ def _meaning(text: str, listening: Listening, slack: Slack) -> Meaning | None:
         return None if asks and book.is_statement(said.key, said.slots) else meaning
     if not exact and (beginning := _cut_short(text, listening, slack)):
         return beginning
+    from gm.language.reader.reading import may_hold_a_slip
+
     meaning = _read(text, listening, slack)
     said = command_of(meaning)
     # Where there is nothing but names or letters, rules cut and spell them more surely.
     may_be_plain = not said or said.key in signup.ABOUT_NAMES or listening.expect == "letters"
     if may_be_plain and (plain := _signing_up(text, listening, said)):
         return typed(plain, text, listening)
-    if not said and not exact:
+    if not said and not exact and (slack.by_sound or may_hold_a_slip(text, listening)):
         meaning = _despite_slips(text, listening, slack) or meaning
     called = not meaning and matcher(listening.grammar, slack).opens_with_wake(text)
     return Wake(unclear=True) if called else meaning

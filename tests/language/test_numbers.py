@@ -58,7 +58,6 @@ def test_short_units(lang, text):
         ("en", "Tom has 1,000 points"),
         ("en", "11 more rounds"),
         ("en", "twenty two more rounds"),
-        ("en", "add 2 or 3 minutes"),
         ("fr", "donne 2,5 points à Tom"),
         ("fr", "donne quatre-vingt-deux points à Tom"),
         ("fr", "vingt-deux manches de plus"),
@@ -86,3 +85,7 @@ def test_nor_is_an_answer(expect, text, slack):
 
 def test_two_numbers_in_a_row_stay_two():
     assert read("3, 5, radio", "alert_card") == "alert_card 3 5 radio"
+
+
+def test_a_choice_of_two_numbers_is_asked_about():
+    assert asked("add 2 or 3 minutes") == "add_time 2 or add_time 3?"

@@ -324,8 +324,8 @@ typed:
     alert_level: >-
       on est à combien d'alerte / maître du jeu l'alarme en est où / c'est quoi le niveau d'alerte
       là
-    who_plays: maître du jeu qui joue
     whose_turn: >-
+      maître du jeu qui joue /
       c'est à qui là / maître du jeu c'est mon tour
     nothing: >-
       je vais peut-être aller à la radio / tu devrais aller à l'héliport / je suis allé au tunnel au

@@ -6,6 +6,7 @@ from itertools import accumulate, groupby
 from unicodedata import normalize
 
 from gm.core.commands import NotListed, by_key
+from gm.core.names import fold
 from gm.language.corrections import YES_OR_NO
 from gm.language.grammar import FREE_TALK, Ambiguous, Listening
 from gm.language.intent import Doubt, Intent, in_a_row
@@ -19,6 +20,7 @@ from gm.language.reader.network import TALK, UNKNOWN, network
 from gm.language.reader.phrases import own_command
 from gm.language.reader.sentence import Sentence
 from gm.language.signup import ABOUT_NAMES
+from gm.language.text import tokens
 from gm.language.typed import typed
 
 MAX_WORDS, MAX_LETTERS = 60, 600
@@ -32,6 +34,12 @@ def sentence_of(text: str, listening: Listening, slack: Slack) -> Sentence:
     """It has no words if it is too long to be a command."""
     text = "" if len(text) > MAX_LETTERS or len(text.split()) > MAX_WORDS else text
     return Sentence(text, listening, slack, network().everyday.get(listening.lang, ()))
+
+
+def may_hold_a_slip(text: str, listening: Listening) -> bool:
+    """Not if it is all everyday words: "salle de bain" is no slip for "salle de bal"."""
+    everyday = network().everyday.get(listening.lang, frozenset())
+    return not everyday.issuperset(map(fold, tokens(text, listening.lang)))
 
 
 def read_remark(text: str, listening: Listening, slack: Slack) -> Meaning | None:

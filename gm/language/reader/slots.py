@@ -48,6 +48,13 @@ class Filling:
     def read(self, words: list[int], states: Floats, pooled: Floats) -> "Filling":
         for role, run in self._runs(words, states):
             self.take(role, run)
+        if self.command.key == "player" and INSTEAD_OF not in self.found:  # "not Simon, Nicolas"
+            sentence, chosen = self.sentence, self.found.get("player", ())
+            for one in sentence.mentions:
+                before = sentence.words[one.words.start - 1].text if one.words.start else ""
+                is_other = one.kind == "player" and one.values not in chosen
+                if is_other and sentence.book.negation.search(before):
+                    self.take(INSTEAD_OF, one.words)
         self._settle(pooled)
         return self
 
@@ -66,10 +73,10 @@ class Filling:
         for at in words:
             best = int(odds[at].argmax())
             role, last = runs[-1] if runs and runs[-1][1].stop == at else ("", range(0))
-            # Names of people may come side by side, but a thing's name only goes on.
-            goes_on = roles[best] == role and self._kind(role) not in ("player", "name")
-            if role and (best == SAME_ROLE or (goes_on and not sentence.words[at - 1].pause)):
+            if role and self._goes_on(role, at, roles[best] == role, best == SAME_ROLE):
                 runs[-1] = role, range(last.start, at + 1)
+            elif best == SAME_ROLE and role:
+                runs.append((role, range(at, at + 1)))
             elif best != NO_ROLE:
                 role = roles[SAME_ROLE + 1 + int(odds[at, SAME_ROLE + 1 :].argmax())]
                 runs += [(role, range(at, at + 1))] * (role in own)
@@ -95,6 +102,18 @@ class Filling:
             if one.start in words and not is_one and self.command.key not in sentence.book.queries:
                 self.found[min(counts)] = [()]  # it would be carried out without its number
         return runs
+
+    def _goes_on(self, role: str, at: int, again: bool, same: bool) -> bool:
+        """Whether the word belongs to the name before it. People's names may come side by side."""
+        sentence, kind = self.sentence, self._kind(role)
+        before = sentence.words[at - 1]
+        if kind == "player":
+            starts = (one.words.start for one in sentence.mentions if one.kind == kind)
+            return same and at not in starts
+        if kind == "name":  # "O'Neil", but not the "s" of "Ann's"
+            joined = sentence.text[before.end : sentence.words[at].start] in ("", "-")
+            return (joined and len(sentence.letters[at]) > 2) or (same and not before.pause)
+        return same or (again and not before.pause)
 
     def _settle(self, pooled: Floats) -> None:
         """The slots that the wording settles, such as the result of a fight."""

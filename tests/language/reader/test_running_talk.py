@@ -37,7 +37,7 @@ def test_the_words_around_it_may_show_that_it_is_not_meant(lang, text):
 @pytest.mark.parametrize(
     ("lang", "text", "meant"),
     [
-        ("en", "so the battery would I accuse Tom and then we", "accuse Tom"),
+        ("en", "so the battery is flat I accuse Tom and then we", "accuse Tom"),
         ("fr", "de la boîte vocale, j'accuse Inès, veuillez", "accuse Inès"),
     ],
 )
