@@ -21,7 +21,7 @@ from gm.host.play import Play
 from gm.language.namesakes import can_be_said, is_command, said_instead
 from gm.language.narration import labels
 from gm.language.sounds import sound_alike
-from gm.loop import Loop
+from gm.loop import POLL_SECONDS, Loop
 from gm.reporting import report
 from gm.screens import keyboard
 from gm.screens.card_screen import has_card_screen
@@ -175,9 +175,11 @@ class Devices(Outlets):
         end = time.monotonic() + (RESULT_SECONDS_WITH_JSON if self.options.json else RESULT_SECONDS)
         if not self.options.json:
             print("\n" + labels(self.options.lang)["serving_result"], file=sys.stderr)
-        with contextlib.suppress(queue.Empty, KeyboardInterrupt):
-            while self.loop.inbox.get(timeout=max(0, end - time.monotonic())) != EndOfInput():
-                pass
+        with contextlib.suppress(KeyboardInterrupt):
+            while time.monotonic() < end:  # in short waits, since Windows holds Ctrl-C back in one
+                with contextlib.suppress(queue.Empty):
+                    if self.loop.inbox.get(timeout=POLL_SECONDS) == EndOfInput():
+                        return
 
     def _ports(self) -> list[int]:
         """A browser keeps a phone's notes by port, so last time's comes before any free one."""
