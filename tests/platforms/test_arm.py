@@ -47,8 +47,10 @@ def python():
 
 @pytest.fixture
 def on_arm(python):
-    def run(*arguments):
-        result = process.run(*arguments, program=[python, "-c", PATIENT_GM], seconds=1800)
+    def run(*arguments, typed=""):
+        result = process.run(
+            *arguments, typed=typed, program=[python, "-c", PATIENT_GM], seconds=1800
+        )
         assert result.returncode == 0, result.stderr
         return result
 
@@ -77,6 +79,17 @@ def test_the_demos_clips_are_heard_alike(on_arm, lang, engine, expect):
     here = events_of(process.run(*command))
     assert any(event["intent"] for event in here)
     assert events_of(on_arm(*command)) == here
+
+
+def test_the_trained_reader_reads_alike(on_arm):
+    command = [
+        *("play", "agent-trouble", "--players", "Ann,Bob,Cy", "--deal", "cards", "--seed", 1),
+        *("--text", "--json", "--clock", "manual", "--lang", "en", "--address", "127.0.0.1"),
+    ]
+    typed = "ready\nready\nI won't accuse Bob yet\nthat's it, I want to put Bob up for a vote\n"
+    here = events_of(process.run(*command, typed=typed))
+    assert here[-1]["question"]
+    assert events_of(on_arm(*command, typed=typed)) == here
 
 
 @pytest.mark.parametrize(

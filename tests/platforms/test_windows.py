@@ -157,8 +157,11 @@ def test_a_game_that_is_stopped_resumes(gm, sound, stop):
     assert game.process.wait(PATIENCE) == (1 if stop == signal.SIGINT else -stop)
     assert "Traceback" not in game.errors
     wait_for(lambda: not pythons())
-    again = gm("resume", "--text", *LOCAL).reply()[-1]
+    resumed = gm("resume", "--text", *LOCAL)
+    again = resumed.reply()[-1]
     assert (again["question"], again["from"]) == ("vote", "Inès")
+    # Only the trained reader knows this wording, and it loads while the pipe is being waited on.
+    assert resumed.type("moi je vote contre cette accusation")[0]["intent"] == "no"
 
 
 def pythons():
