@@ -52,6 +52,7 @@ def windows():
     """The command that starts gm there. Its first start downloads the voice."""
     foreign.python_for("win-64", PYTHON)
     foreign.install_gm("x86_64-pc-windows-msvc", PYTHON / "Lib/site-packages")
+    add_what_wine_lacks()
     env = os.environ | WINE
     if not HOME.exists():
         subprocess.run(["/usr/lib/wine/wine64", "winecfg", "-v", "win10"], env=env, check=True)
@@ -63,6 +64,14 @@ def windows():
     wine = f'exec /usr/lib/wine/wine64 "{PYTHON}/python.exe" "$@" 2> >(cat >&2)'
     with Hub(KOKORO) as hub:
         yield [foreign.launcher(PYTHON / "emulated", wine), "-m", "gm"], hub
+
+
+def add_what_wine_lacks():
+    """Wheels written in Rust call Windows 10's ProcessPrng. Wine 8 has only its older twin."""
+    exports = PYTHON / "bcryptprimitives.def"
+    exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+    link = ["ld", "-m", "i386pep", "--shared", "--entry=0", "-o", exports.with_suffix(".dll")]
+    subprocess.run([*link, exports], check=True)
 
 
 @pytest.fixture(autouse=True)
