@@ -59,7 +59,7 @@ class Lines(io.TextIOBase):
         return len(text)
 
 
-class Machine:
+class BenchMachine:
     """What the set-up asks of it."""
 
     def __init__(self, rig: Rig) -> None:
@@ -102,7 +102,7 @@ def play(
             if number % EVENING == 0:
                 given = {"deal": "cards", "rounds": 1}
                 answers = host(
-                    Setup(given, catalog.GAMES, Machine(rig), (), {}, aloud=True)
+                    Setup(given, catalog.GAMES, BenchMachine(rig), (), {}, aloud=True)
                 ).answers
                 if len(answers.get("players", ())) != len(seats):
                     raise GaveUp(f"the set-up came to {answers}")

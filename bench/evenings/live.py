@@ -23,7 +23,10 @@ SETTINGS = "cues: no\nspeed: 1.45\nnarration: brief\n"  # a cue would pass for t
 
 class LiveRoom(LivingRoom):
     server: SoundServer
-    clock = staticmethod(time.monotonic)
+    began = 0.0
+
+    def clock(self) -> float:
+        return time.monotonic() - self.began
 
     def speak(self, samples: Samples) -> None:
         def play() -> None:
@@ -31,7 +34,7 @@ class LiveRoom(LivingRoom):
             self.players.done = True
 
         self.players = SimpleNamespace(done=False)
-        self.spoke_at = self.clock()
+        self.spoke_at = time.monotonic()
         threading.Thread(target=play, daemon=True).start()
 
 
@@ -44,6 +47,7 @@ def play_live(plan: Plan, room: LiveRoom, players: Players, rig: Rig, flags: str
         Path(home, "gm/settings.yaml").write_text(SETTINGS)
         os.environ.update(room.server.environment, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
         microphone, loudspeaker = (loud_moments(room.server, one) for one in ("room", "speaker"))
+        room.began = time.monotonic()
         game = Gm(*arguments, *rig.flags, *shlex.split(flags))
         ends = []  # of the lines that were heard
         try:

@@ -181,6 +181,10 @@ def _rivals(best: Command, other: Command) -> bool:
 def _ranked(found: list[Candidate], weights: Weights) -> list[tuple[float, Candidate]]:
     """Each meaning once, with its best log-odds."""
     scored = [(log_odds(one, weights[one.kind]), one) for one in found if not ruled_out(one)]
+    # Half a command, read into a misheard text, must not beat a whole one of the grammar's.
+    scored = [
+        (min(odds, 1) if one.paraphrase and not one.command else odds, one) for odds, one in scored
+    ]
     best: dict[str, tuple[float, Candidate]] = {}
     for odds, one in sorted(scored, key=lambda pair: -pair[0]):
         best.setdefault(repr(one.meaning), (odds, one))
