@@ -82,11 +82,15 @@ def _meanings(
 ) -> Iterator[tuple[Hypothesis, Meaning, bool]]:
     for hypothesis in recognition.hypotheses:
         meaning, paraphrase = read(hypothesis.text, hypothesis.source == "free", listening)
-        said = command_of(meaning)
-        # One unknown word is more often a misheard answer than a command in other words.
-        lone = paraphrase and len(words(hypothesis.text)) == 1 and said and not said.slots
-        if meaning and not needs_no_weighing(meaning) and (not lone or isinstance(said, Yes | No)):
+        stray = paraphrase and _is_a_stray_word(hypothesis.text, command_of(meaning))
+        if meaning and not needs_no_weighing(meaning) and not stray:
             yield hypothesis, meaning, paraphrase
+
+
+def _is_a_stray_word(text: str, said: Command | None) -> bool:
+    """One word outside the grammar is mostly noise, or misheard. A long one may be a vote."""
+    vote = isinstance(said, Yes | No) and len(text) > len("maybe.")
+    return bool(said and not said.slots) and len(words(text)) == 1 and not vote
 
 
 @lru_cache(maxsize=512)

@@ -1,0 +1,99 @@
+"""Commands with no silence around them, heard by the real recognizers."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+
+from gm.audio.sound import FRAME, RATE, Frame, silence
+from gm.catalog.samples import listening_for
+from gm.core.commands import No
+from gm.files.demo import demo_script
+from gm.games.agent_trouble.commands import Accuse
+from gm.hearing.clips import frames_of
+from gm.hearing.pipeline import Pipeline
+from gm.language.text import words
+from tests.helpers.acoustics import set_into, tight
+from tests.helpers.speech import clip, demo_lines
+
+ACCUSATION = {"en": "Nicolas: I accuse Simon.", "fr": "Nicolas: J'accuse Simon."}
+
+
+def everything(engine, lang, samples, expect="talk"):
+    pipeline = Pipeline(engine)
+    listening = listening_for(expect, lang, demo_script(lang)["players"])
+    frames = frames_of(np.concatenate([samples, silence(1)]))
+    found = (pipeline.hear(Frame(one, n * FRAME / RATE), listening) for n, one in enumerate(frames))
+    return list(filter(None, found))
+
+
+def meant(utterances):
+    return [one.verdict.heard for one in utterances if one.verdict.heard.meaning]
+
+
+def question(lang):
+    return tight(clip(demo_lines(lang, table_talk=True)[2], lang))
+
+
+def in_talk(lang, line, lead=0.2, trail=0.2):
+    return set_into(question(lang), clip(line, lang), question(lang), lead, trail)
+
+
+@pytest.mark.parametrize(
+    ("lang", "quiet"),
+    # With no gap at all, only Parakeet's punctuation sets the command apart.
+    [*product(["en", "fr"], [(0.7, 0.2), (0.2, 0.2)]), ("fr", (0, 0))],
+)
+def test_a_command_in_talk_is_taken_once_and_dated_from_its_first_word(engine, lang, quiet):
+    samples, start, _ = in_talk(lang, ACCUSATION[lang], *quiet)
+    [said] = [one for one in everything(engine, lang, samples) if one.verdict.heard.meaning]
+    assert said.verdict.heard.command == Accuse(accused="Simon")
+    assert said.start == pytest.approx(start, abs=0.3)
+
+
+@pytest.mark.parametrize(("lang", "reply"), [("en", "Simon: What?"), ("fr", "Simon: Quoi ?")])
+def test_a_quick_reply_does_not_hide_an_accusation(engine, lang, reply):
+    parts = (
+        silence(0.5),
+        tight(clip(ACCUSATION[lang], lang)),
+        silence(0.1),
+        tight(clip(reply, lang)),
+    )
+    [heard] = meant(everything(engine, lang, np.concatenate(parts)))
+    assert heard.command == Accuse(accused="Simon")
+
+
+@pytest.mark.parametrize(
+    ("lang", "line", "expect"),
+    [
+        ("en", "I won't say I accuse Nicolas.", "talk"),
+        ("en", "If I accuse Nicolas, he will be cross.", "talk"),
+        ("en", "Sure, I'm the spy.", "talk"),
+        ("en", "No, never at night.", "yes_no"),
+        ("fr", "Je ne dis pas que j'accuse Nicolas.", "talk"),
+        ("fr", "Si j'accuse Nicolas, il va se fâcher.", "talk"),
+        ("fr", "C'est ça, je suis l'espion.", "talk"),
+        ("fr", "Non, jamais la nuit.", "yes_no"),
+    ],
+)
+@pytest.mark.parametrize("quiet", [0.2, 0.7])
+def test_the_words_around_a_command_can_unsay_it(engine, lang, line, expect, quiet):
+    samples, *_ = in_talk(lang, f"Simon: {line}", quiet, quiet)
+    assert not [
+        heard for heard in meant(everything(engine, lang, samples, expect)) if heard.command
+    ]
+
+
+@pytest.mark.parametrize("lang", ["fr"])
+@pytest.mark.parametrize(("quiet", "amid_talk"), [(0.2, True), (0.7, False)])
+def test_an_answer_is_marked_if_it_was_cut_out_of_talk(engine, lang, quiet, amid_talk):
+    samples, *_ = in_talk(lang, "Céline: Non coupable.", quiet, quiet)
+    [heard] = meant(everything(engine, lang, samples, "yes_no"))
+    assert (heard.command, heard.amid_talk) == (No(), amid_talk)
+
+
+@pytest.mark.parametrize("lang", ["fr"])
+def test_table_talk_comes_out_in_sentences_with_each_word_once(engine, lang):
+    samples = np.concatenate([silence(0.5), *[question(lang), silence(0.2)] * 6])
+    said = [words(one.verdict.heard.text) for one in everything(engine, lang, samples)]
+    assert said == [["simon", "tu", "as", "bien", "dormi", "cette", "nuit"]] * 6
