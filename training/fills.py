@@ -65,6 +65,8 @@ class Filler:
 
     def fill(self, piece: Piece, may_be_unlisted: bool) -> str:
         code = piece.text
+        if code[1:] in ("accused", "suspect") and self._chance(0.15):
+            return self.candidate
         if code not in self._same:
             kind = _KINDS.get(code[1]) or kind_of(code[1:], self._game)
             self.unlisted = may_be_unlisted and self._chance(0.12 if kind == "location" else 0.05)

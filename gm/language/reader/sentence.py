@@ -85,12 +85,13 @@ class Sentence:
     def marks(self) -> list[list[str]]:
         """What the network is told of each word, besides its spelling."""
         found = [["capital"] if self.text[word.start].isupper() else [] for word in self.words]
+        candidate, votes = self.listening.candidate, self.listening.expect == "yes_no"
+        # "It's Simon" may be a vote. In a request, he is a player like any other.
+        called = any(one.kind == WAKE for one in self.mentions)
         for one in self.mentions:
             marks = [f"near {one.kind}" if one.guessed else one.kind]
-            anybody = self.listening.candidate is None and self.listening.expect == "yes_no"
-            marks += ["candidate"] * (
-                self.listening.candidate in one.values or (anybody and one.kind == "player")
-            )
+            anybody = candidate is None and votes and one.kind == "player"
+            marks += ["candidate"] * (not called and (anybody or candidate in one.values))
             for at in one.words:
                 found[at] += marks
         for quantity in self.quantities:
