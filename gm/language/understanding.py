@@ -105,6 +105,7 @@ def _meaning(text: str, listening: Listening, slack: Slack) -> Meaning | None:
     said = command_of(meaning)
     # Where there is nothing but names or letters, rules cut and spell them more surely.
     may_be_plain = not said or said.key in signup.ABOUT_NAMES or listening.expect == "letters"
+    may_be_plain |= listening.expect == "name" and len(text.split()) == 1
     if may_be_plain and (plain := _signing_up(text, listening, said)):
         return typed(plain, text, listening)
     if not said and not exact and (slack.by_sound or may_hold_a_slip(text, listening)):

@@ -113,7 +113,7 @@ def test_a_refusal_gives_the_whole_time_to_answer_again(table):
         ("I accuse Simon;Nicolas;yes;oops, I meant no", "Sorry. No from Étienne."),
         ("Céline accuses Simon;no;sorry, I meant yes", "Céline accuses Simon. Nicolas, do you"),
         ("I am the spy;Simon;no, I said Nicolas", "Nicolas, where are we?"),
-        ("I am the spy;Simon;the beach;no, I said the bank", "Sorry. The bank. Final answer?"),
+        ("I am the spy;Simon;the beach;no, I said the bank", "The bank. Final answer?"),
     ],
 )
 def test_the_last_answer_can_be_corrected(table, lines, reply):

@@ -20,7 +20,7 @@ from gm.language.reader.network import TALK, UNKNOWN, network
 from gm.language.reader.phrases import own_command
 from gm.language.reader.sentence import Sentence
 from gm.language.signup import ABOUT_NAMES
-from gm.language.text import tokens
+from gm.language.text import is_question, tokens
 from gm.language.typed import typed
 
 MAX_WORDS, MAX_LETTERS = 60, 600
@@ -51,6 +51,11 @@ def read_remark(text: str, listening: Listening, slack: Slack) -> Meaning | None
 
 
 def _remark(sentence: Sentence) -> Meaning | None:
+    listening = sentence.listening
+    for one in sentence.mentions:  # "Nico" by itself, where a name is asked for
+        is_all = len(one.words) == len(sentence.words) and not is_question(sentence.text)
+        if is_all and one.kind == listening.expect == "player" and not one.values[1:]:
+            return typed(Intent(one.kind, {one.kind: one.values[0]}), sentence.text, listening)
     reading = _Reading(sentence, running=False)
     found = [(group, reading.meaning(group)) for group in reading.groups()]
     sure = [group for group, meaning in found if isinstance(meaning, Understood)]

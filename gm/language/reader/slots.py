@@ -16,6 +16,7 @@ from gm.language.reader.sentence import MAX_SLIP, Sentence
 from gm.language.reader.similar import similar
 from gm.language.sounds import sound
 
+MAY_CORRECT = 0.25
 GUESS = 0.7  # the most that a reading is worth if a slot of it is only a guess
 # A role may fill a slot of another name: a list of such things, or whole minutes.
 OTHER_SLOT = {"player": "players", "name": "names", "seconds": "number"}
@@ -130,6 +131,8 @@ class Filling:
             needed = role in self.command.slot_names() and not hasattr(self.command, role)
             own += [] if needed and role not in self.found else [("", 0)]
             odds = softmax(np.array([score for _, score in own]))
+            if role == CORRECTS:  # the host only corrects where it can, so a doubt costs nothing
+                odds = np.array([odds[0] > MAY_CORRECT, odds[0] <= MAY_CORRECT])
             self.certainty = min(self.certainty, float(odds.max()))
             if text := own[odds.argmax()][0]:
                 self.settle(role, text)
