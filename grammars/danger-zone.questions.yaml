@@ -19,7 +19,8 @@ slots:
 asked_as: {room: room, value: number, threshold: number}
 completed: [pick_hideout, move, activate, escort, alert_card, room]
 answers: [skip, alert_card, card_room, fight, room, stay]
-synonyms: [[room, move], [room, locate], [card_room, alert_card], ["yes", vip_found], ["no", occupied]]
+synonyms:
+  [[explain, how_to_score], [room, move], [room, locate], [card_room, alert_card], ["yes", vip_found], ["no", occupied]]
 queries:
   [status, where_agents, where_guards, where_objective, room_contents, alert_level, whose_turn,
    how_to_score, options_here, still_needed, explain]
