@@ -40,7 +40,7 @@ def test_a_released_journal_resumes_to_the_same_state(name, tmp_path):
         "scores": game.scores(state),
         "seconds_left": play.clock.left(0),
         "can_undo": play.can_undo,
-        "cards": [card and [card.fields["location"], card.fields["role"]] for card in cards],
+        "cards": [card and [*map(card.fields.get, ("location", "role"))] for card in cards],
         "state": as_recorded(state, expected["state"]),
     }
     found = play.roster.named({key: found[key] for key in expected})

@@ -62,7 +62,9 @@ def test_roles_are_told_only_once_their_round_is_over():
     assert table.type("game master, who had which role?").said == "No round has ended yet."
     table.type("Céline accuses Simon", "yes", "we all agree", "yes").start_clock()
     table.type("game master, who had which role?")
-    assert {one["player"]: one["titles"] for one in table.events("role") if one["titles"]} == roles
+    assert {
+        one["player"]: one["titles"] for one in table.events("role") if "titles" in one
+    } == roles
 
 
 def test_the_story_is_what_happened_and_the_next_game_words_it_otherwise():

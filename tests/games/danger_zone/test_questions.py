@@ -171,7 +171,7 @@ def test_a_question_may_name_one_objective_or_one_player(lang, text, answer):
 
 def test_the_alert_level_stands_until_the_guard_has_found_a_room():
     table = mission("five, tunnel")
-    assert table.screen.scene.headline.level == 5
+    assert table.screen.scene.headline.fields["level"] == 5
     assert "Alert level 5" in table.type("game master, how high is the alert?").said
 
 
