@@ -57,7 +57,8 @@ class Transcript:
     def place_to_move_on(self, start: int, latest: int) -> int:
         """Between phrases if possible, else between words."""
         latest = min(latest, self._segmenter.position - KEPT)
-        start = max([start, *(end for _, end in self._segmenter.gaps if end <= latest)])
+        phrases = (word.start for earlier, word in pairwise(self.words) if earlier.gap)
+        start = max([start, *(place for place in phrases if place <= latest)])
         if latest - start < KEPT * 2 // 3:
             return start
         return max(

@@ -88,7 +88,7 @@ def test_the_words_around_a_command_can_unsay_it(engine, lang, line, expect, qui
 @pytest.mark.parametrize(("quiet", "amid_talk"), [(0.2, True), (0.7, False)])
 def test_an_answer_is_marked_if_it_was_cut_out_of_talk(engine, lang, quiet, amid_talk):
     samples, *_ = in_talk(lang, "Céline: Non coupable.", quiet, quiet)
-    [heard] = meant(everything(engine, lang, samples, "yes_no"))
+    [heard] = [one for one in meant(everything(engine, lang, samples, "yes_no")) if one.command]
     assert (heard.command, heard.amid_talk) == (No(), amid_talk)
 
 
