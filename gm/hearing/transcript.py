@@ -57,9 +57,10 @@ class Transcript:
     def place_to_move_on(self, start: int, latest: int) -> int:
         """Between phrases if possible, else between words."""
         latest = min(latest, self._segmenter.position - KEPT)
-        phrases = (word.start for earlier, word in pairwise(self.words) if earlier.gap)
+        phrases = [word.start for earlier, word in pairwise(self.words) if earlier.gap]
         start = max([start, *(place for place in phrases if place <= latest)])
-        if latest - start < KEPT * 2 // 3:
+        one_is_coming = any(latest < place <= latest + KEPT // 2 for place in phrases)
+        if latest - start < KEPT * 2 // 3 or one_is_coming:
             return start
         return max(
             (word.start for word in self.words if start < word.start <= latest), default=latest

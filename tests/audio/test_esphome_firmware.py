@@ -100,7 +100,9 @@ def test_the_round_pauses_and_goes_on(gm, device, trouble):
 
     players = Players(game, device)
     players.say("Céline: Resume the game.", "Simon: I am the spy.", "Simon: Simon.")
-    players.say("Céline: The pirate ship.", "Simon: Yes.", "Céline: The pirate ship.")
+    players.say(
+        "Céline: The pirate ship.", "Simon: Yes.", "Céline: The pirate ship.", "Simon: Yes."
+    )
     assert game.events[-1]["winners"] == ["Simon"]
 
 

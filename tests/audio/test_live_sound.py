@@ -29,7 +29,9 @@ def start_a_round(gm, sound, *flags):
 def finish_the_round(game, players):
     """From a paused round, by voice."""
     players.say("Céline: Resume the game.", "Simon: I am the spy.", "Simon: Simon.")
-    players.say("Céline: The pirate ship.", "Simon: Yes.", "Céline: The pirate ship.")
+    players.say(
+        "Céline: The pirate ship.", "Simon: Yes.", "Céline: The pirate ship.", "Simon: Yes."
+    )
     assert game.events[-1]["winners"] == ["Simon"]
 
 
