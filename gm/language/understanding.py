@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from gm.core.commands import Command, Names, by_key, parse
 from gm.language import signup
+from gm.language.corrections import YES_OR_NO
 from gm.language.grammar import FREE_TALK, Listening
 from gm.language.intent import Intent, in_a_row
-from gm.language.matching import TYPED, Reading, Slack, matcher
+from gm.language.matching import EXACT, TYPED, Reading, Slack, matcher
 from gm.language.meaning import Meaning, Stretch, Understood, Unfinished, Unsure, Wake, command_of
 from gm.language.text import is_question, words
 from gm.language.typed import typed
@@ -97,8 +98,8 @@ def _meaning(text: str, listening: Listening, slack: Slack) -> Meaning | None:
         # A recognizer's question mark is a guess. A typed one is meant.
         asks = not slack.by_sound and not exact[0].woke
         return None if asks and book.is_statement(said.key, said.slots) else meaning
-    if not exact and (beginning := _cut_short(text, listening, slack)):
-        return beginning
+    if not exact and (plainly := _cut_short(text, listening, slack) or _amendment(text, listening)):
+        return plainly
     from gm.language.reader.reading import may_hold_a_slip
 
     meaning = _read(text, listening, slack)
@@ -135,6 +136,20 @@ def _cut_short(text: str, listening: Listening, slack: Slack) -> Unfinished | No
             plain = free_talk or begun.name in grammar.answers
         if plain:
             return Unfinished(by_key(listening.commands)[begun.name], begun.slots, slot)
+    return None
+
+
+def _amendment(text: str, listening: Listening) -> Meaning | None:
+    """ "No, I said", then a bare answer of a kind that could replace the last one."""
+    said = " ".join(words(text))
+    opening = next(
+        (one for one in listening.grammar.book.amendments if said.startswith(f"{one} ")), ""
+    )
+    for name in listening.amends if opening and not listening.always_wake else ():
+        asked = replace(listening, expect="yes_no" if name in YES_OR_NO else name, behind=None)
+        for reading in candidates(said.removeprefix(opening), asked, EXACT):
+            if [one.name for one in reading.clauses] == [name]:
+                return typed(replace(reading.clauses[0], corrects=True), text, listening)
     return None
 
 

@@ -4,7 +4,7 @@
 typed:
   yes_no:
     yes: >-
-      ah mais carrément, il transpire depuis tout à l'heure / ouais allez / je pense que oui / ben
+      ah mais carrément / ouais allez / je pense que oui / ben
       oui évidemment / tu sais quoi, oui / je suis d'accord avec Margaux / ça me fait de la peine
       mais je suis d'accord / coupable à cent pour cent / ouais, aucun doute / oui pourquoi pas / je
       dirais que oui / pour moi c'est oui / désolée mon petit Tom mais oui / oui mon chéri, je crois
