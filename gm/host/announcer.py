@@ -36,7 +36,8 @@ class Announcer:
         return self._narrator.rehearse(said)
 
     def has_words(self, said: Event) -> bool:
-        return self._narrator.has_line(said)
+        """A line has none if each of its sentences needs a field that is missing."""
+        return self._narrator.has_line(said) and bool(self.rehearse(said).text.strip())
 
     def again(self, about: Event | None) -> list[Line]:
         """The last words, after what the question is about if they left that out."""

@@ -38,7 +38,13 @@ def about_unsure(
     bare = list(first.slots) == [first.key] and book.asked_as.get(first.key)
     offer = event("unsure", bare, choices=[*first.slots.values()]) if bare else _guess(first)
     question = Question("follow_up", "yes_no", standing.who, offer, lapses=True)
-    return Offering(question, first) if bare or has_words(offer) else again
+    if bare or has_words(offer):
+        return Offering(question, first)
+    if first.missing:  # asking for the rest is an offer too
+        return about_unfinished(
+            Unfinished(type(first), first.slots, first.missing), standing, None, book
+        )
+    return again
 
 
 def completed(waiting: Completing, answer: Command, book: Phrasebook) -> Command | None:

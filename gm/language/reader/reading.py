@@ -188,7 +188,7 @@ class _Reading:
     def _unfinished(self, clause: Clause) -> Meaning | None:
         assert clause.missing
         book, slots = self._book, clause.options[0].slots
-        if clause.label == self._listening.expect:
+        if clause.label in (self._listening.expect, self._listening.behind):
             listed = book.slot_kinds.get(clause.missing) in book.named_in_part
             return Understood(NotListed()) if listed else None
         command = by_key(self._listening.commands)[clause.label]

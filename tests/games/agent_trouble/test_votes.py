@@ -2,7 +2,9 @@
 
 import pytest
 
+from gm.core.ballots import VotesNo
 from gm.core.commands import Yes
+from gm.language.meaning import Unsure
 from tests.helpers.typist import agent_trouble
 
 EIGHT = ("Ann", "Bob", "Cy", "Dee", "Eve", "Felix", "Gus", "Hannah")
@@ -192,3 +194,9 @@ def test_a_pause_ends_with_no_wake_phrase_but_not_on_table_talk():
     assert table.type("mets le jeu en pause", "vas-y", "je suis là").state.paused
     for text in ("C'est bon, on reprend", "on reprend"):
         assert not table.type("mets le jeu en pause", text).state.paused
+
+
+def test_a_doubtful_vote_for_nobody_in_particular_gets_a_question_that_has_words():
+    table = voting().do(Unsure((VotesNo(),)))
+    assert table.said.endswith("?")
+    assert votes(table.type("Dee")) == [("no", "Dee")]
