@@ -71,6 +71,8 @@ class Evening:
         keys = game.options.keys
         settled = {key: value for key, value in vars(game.settings).items() if key in keys}
         kept = {**self.kept, **settled, **game.carried_over(state, self.kept)}
+        if not kept.get("spoken_cards"):  # a newcomer may need that, when the deal is chosen again
+            kept = omitting(kept, "spoken_cards")
         return replace(
             self,
             names={**self.known, **roster.names},
