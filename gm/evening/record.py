@@ -72,7 +72,7 @@ class Evening:
         settled = {key: value for key, value in vars(game.settings).items() if key in keys}
         kept = {**self.kept, **settled, **game.carried_over(state, self.kept)}
         if not kept.get("spoken_cards"):  # a newcomer may need that, when the deal is chosen again
-            kept = omitting(kept, "spoken_cards")
+            kept.pop("spoken_cards", None)
         return replace(
             self,
             names={**self.known, **roster.names},
