@@ -163,10 +163,7 @@ class Loop:
             meaning = Understood(replace(name, heard_as=(*name.heard_as, *spellings)))
         if isinstance(meaning, Understood) and heard.amid_talk:
             meaning = replace(meaning, command=replace(meaning.command, amid_talk=True))
-        free_talk = host.question and not host.question.name and heard.engine != "text"
-        lines = host.hear(meaning, now, heard.text)
-        if meaning or lines or not free_talk:  # programs are not told of each remark in a round
-            self._tell(host, lines, understood=bool(heard.command))
+        self._tell(host, host.hear(meaning, now, heard.text), understood=bool(heard.command))
 
     def _wait(self, host: Host, argument: str) -> None:
         """Let time pass on the manual clock, with every deadline on the way."""
