@@ -13,6 +13,8 @@ from gm.language.meaning import Meaning, Stretch, Understood, Unfinished, Unsure
 from gm.language.text import is_question, words
 from gm.language.typed import typed
 
+SHORT_QUESTION = 9  # words: a longer one about the rules, at the set-up, needs the wake phrase
+
 
 def understand(text: str, listening: Listening, slack: Slack = TYPED) -> Meaning | None:
     """What one whole remark asks for."""
@@ -116,7 +118,8 @@ def _meaning(text: str, listening: Listening, slack: Slack) -> Meaning | None:
 
 
 def _about_another_game(text: str, listening: Listening, slack: Slack) -> Meaning | None:
-    for other in listening.consulted:
+    called = listening.awake or matcher(listening.grammar, slack).opens_with_wake(text)
+    for other in listening.consulted if called or len(text.split()) <= SHORT_QUESTION else ():
         said = command_of(meaning := understand(text, other, slack))
         if said and type(said) not in listening.commands and said.key in other.grammar.book.queries:
             return meaning

@@ -43,6 +43,7 @@ class Clause:
     missing: str | None = None  # a slot that it needs, or whose words name nothing known
     nearest: str | None = None  # the likeliest command, however unlikely
     is_unknown: bool = False  # the missing slot was said
+    unseen: int = 0  # how many of its words are in no example, and fill no slot
 
 
 def listened_for(listening: Listening) -> set[str]:
@@ -82,7 +83,9 @@ def clauses(sentence: Sentence, running: bool) -> Iterator[Clause]:
         filling = Filling(sentence, by_key(listening.commands)[label]).read([*span], states, pooled)
         options, missing = intents_of(filling)
         probability = min(probability, filling.certainty)
-        yield Clause(span, label, probability, options, missing, label, missing in filling.found)
+        unseen = len(sentence.unseen.intersection(span) - filling.words)
+        is_unknown = missing in filling.found
+        yield Clause(span, label, probability, options, missing, label, is_unknown, unseen)
 
 
 def _learned(listening: Listening) -> list[str]:

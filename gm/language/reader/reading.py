@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate, groupby
 from unicodedata import normalize
 
@@ -28,6 +29,10 @@ MAX_WORDS, MAX_LETTERS = 60, 600
 SURE, LIKELY = 0.8, 0.6
 # After the wake phrase, some answer is owed, and a mistake about a query costs little.
 SURE_OF_A_QUERY, LIKELY_IF_CALLED = 0.6, 0.35
+# The model is too sure of talk that is unlike its examples. So at a question, with no wake phrase,
+# its odds are cut for each word that it has never seen, for each that is outside the command, and
+# for a command that is not the answer. They were chosen on the even rows of bench.silence.
+UNSEEN_WORD, OTHER_WORD, NO_ANSWER = 0.3, 0.5, 0.3
 
 
 def sentence_of(text: str, listening: Listening, slack: Slack) -> Sentence:
@@ -92,6 +97,7 @@ class _Reading:
         self._sentence, self._running = sentence, running
         self._listening, self._book = sentence.listening, sentence.book
         self._wakes = [one.words for one in sentence.mentions if one.kind == WAKE]
+        self._other_words = 0  # those that are in no command
         self._chained = set(self._book.chained)
         if self._book.game == SETUP:
             self._chained.update(ABOUT_NAMES, YES_OR_NO, [PART_MISSED])
@@ -107,6 +113,7 @@ class _Reading:
         if not is_trained or not 0 < len(self._sentence.words) <= MAX_WORDS:
             return
         found = [one for one in clauses(self._sentence, self._running) if one.label != TALK]
+        self._other_words = len(self._sentence.words) - sum(len(one.words) for one in found)
         for chained, group in groupby(found, lambda clause: clause.label in self._chained):
             run = [*group]
             yield from [run] if chained else ([clause] for clause in run)
@@ -129,6 +136,9 @@ class _Reading:
     def meaning(self, group: Sequence[Clause]) -> Meaning | None:
         wake = self.wake_of(group)
         called = bool(wake) or self._listening.awake
+        if not called and self._listening.expect not in FREE_TALK:
+            others = 0 if self._running else self._other_words / len(group)
+            group = [self._overheard(one, others) for one in group]
         least = LIKELY_IF_CALLED if called or group[1:] else LIKELY
         heeded = [one for one in group if one.probability >= least and self._is_heeded(one, called)]
         wanted = any(one.label != PART_MISSED for one in heeded)
@@ -139,6 +149,11 @@ class _Reading:
         said = {at for one in group for at in one.words}.difference(wake)
         more = any(self._sentence.words[at].text not in self._book.openers for at in said)
         return Wake(unclear=more, nearest=group[0].nearest if more else None)
+
+    def _overheard(self, clause: Clause, other_words: float) -> Clause:
+        cut = UNSEEN_WORD**clause.unseen * OTHER_WORD**other_words
+        odds = clause.probability * cut * (1 if self._is_answer(clause.label) else NO_ANSWER)
+        return replace(clause, probability=odds / (odds + 1 - clause.probability))
 
     def _is_heeded(self, clause: Clause, called: bool) -> bool:
         listening, label = self._listening, clause.label

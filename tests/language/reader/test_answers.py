@@ -70,3 +70,17 @@ def test_a_correction_replaces_the_answer():
 def test_a_protest_is_no_vote(lang, text):
     vote = replace(listening_for("yes_no", lang, PLAYERS), behind="vote", candidate="Tom")
     assert understand(text, vote) is None
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "Okay, as you guys step into the back chamber, you light the torches.",
+        "Right away, little missy, and she grabs three more arrows.",
+        "The minute that the oven pings I'm going to start carving the turkey.",
+        "I guess for the sake of ending the evening I'll support my cousin's suggestion.",
+    ],
+)
+@pytest.mark.parametrize("expect", ["yes_no", "player", "ready", "alert_card"])
+def test_talk_that_is_like_no_example_is_passed_over_at_a_question(talk, expect):
+    assert understand(talk, listening_for(expect, "en", ("Ann", "Bob", "Cy"))) is None
