@@ -69,7 +69,9 @@ class Phrasebook:
         self.wake = self.expand(common["wake"])
         self.openers = self.expand(common["openers"])
         self.closers = self.expand(common["closers"])
-        self.amendments = self.expand(common["amendments"])
+        self.amendments, self.denials, self.contrasts = (
+            self.expand(common[key]) for key in ("amendments", "denials", "contrasts")
+        )
         self.joiners = self.expand(common["joiners"])
         self.articles = self.expand(common["articles"])
         self.negation = re.compile(common["negation"])

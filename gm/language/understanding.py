@@ -143,17 +143,31 @@ def _cut_short(text: str, listening: Listening, slack: Slack) -> Unfinished | No
 
 
 def _amendment(text: str, listening: Listening) -> Meaning | None:
-    """ "No, I said", then a bare answer of a kind that could replace the last one."""
-    said = " ".join(words(text))
-    opening = next(
-        (one for one in listening.grammar.book.amendments if said.startswith(f"{one} ")), ""
-    )
-    for name in listening.amends if opening and not listening.always_wake else ():
-        asked = replace(listening, expect="yes_no" if name in YES_OR_NO else name, behind=None)
-        for reading in candidates(said.removeprefix(opening), asked, EXACT):
-            if [one.name for one in reading.clauses] == [name]:
-                return typed(replace(reading.clauses[0], corrects=True), text, listening)
+    """Of the last answer: "no, I said Tom", or "not Sam, Tom"."""
+    book, said = listening.grammar.book, " ".join(words(text))
+
+    def after(openings: Sequence[str]) -> list[str]:
+        return [said.removeprefix(one) for one in openings if said.startswith(f"{one} ")]
+
+    for name in () if listening.always_wake else listening.amends:
+        for answer in after(book.amendments):
+            if right := _bare_answer(answer, name, listening):
+                return typed(replace(right, corrects=True), text, listening)
+        for rest in map(str.split, after(book.denials)):
+            for cut in range(1, len(rest)):
+                wrong = _bare_answer(" ".join(rest[:cut]), name, listening)
+                second = rest[cut + (rest[cut] in book.contrasts) :]
+                right = wrong and _bare_answer(" ".join(second), name, listening)
+                if wrong and right and name in wrong.slots:
+                    meant = replace(right, corrects=True, instead_of=wrong.slots[name])
+                    return typed(meant, text, listening)
     return None
+
+
+def _bare_answer(text: str, name: str, listening: Listening) -> Intent | None:
+    asked = replace(listening, expect="yes_no" if name in YES_OR_NO else name, behind=None)
+    found = (one.clauses for one in candidates(text, asked, EXACT))
+    return next((one[0] for one in found if [clause.name for clause in one] == [name]), None)
 
 
 def _despite_slips(text: str, listening: Listening, slack: Slack) -> Meaning | None:

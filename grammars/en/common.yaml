@@ -4,6 +4,8 @@ wake: ["[hey] game master"]
 openers: [um, uh, er, ok, okay, well, right, please, "(can|could) you [please]"]
 closers: [please, thanks, thank you]
 amendments: ["[no] [no|sorry|oops] i (said|meant|meant to say)"]  # before an answer that replaces the last
+denials: ["[no] not"]  # before the wrong answer, when the right one follows
+contrasts: [but]  # between the two
 joiners: [and, then, and then]
 articles: [the, a, an]
 # An utterance with one of these is never taken for a sentence without one.

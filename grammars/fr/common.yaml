@@ -4,6 +4,8 @@ wake: ["[hé] maître du jeu"]
 openers: [euh, heu, bon, ok, ben, bah, "s'il (te|vous) plaît"]
 closers: ["s'il (te|vous) plaît", merci]
 amendments: ["[non] [non|pardon|oups] (j'ai dit|je voulais dire)"]
+denials: ["[non] pas"]
+contrasts: [mais]
 joiners: [et, puis, et puis, ensuite]
 articles: [le, la, les, "l'", un, une, au, aux]
 # An utterance with one of these is never taken for a sentence without one.
