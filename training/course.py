@@ -29,6 +29,8 @@ from training.scenes import Scene, joined, likely, roughen, set_amid, staged
 
 FEWEST = 50  # a command with fewer examples in a language has them repeated
 STRESSED = "stressed"  # so have the files whose names hold this
+# A file of clauses that are no command, and the number of turns that get one in each pass.
+ASIDES, WITH_ASIDES = "base-game", 900
 SEQUENCES = 700  # for each game that has them, and pass
 SENTENCES_OF_THE_GRAMMAR = 4  # for each command and pass
 # These may follow any answer, so the model must also know when they are not being said.
@@ -181,6 +183,15 @@ class Course:
                     yield replace(
                         joined(steps, random), context="setup" if game == SETUP else "talk"
                     )
+            asides = [one for one in own if ASIDES in one.where]
+            moves = [one for one in pool if one.label == "move"]
+            ends = [one for one in pool if one.label == "end_turn"]
+            for _ in range(WITH_ASIDES if asides else 0):
+                steps = [random.choice(random.choice([moves, moves, pool]))]
+                steps.insert(random.random() < 0.7, random.choice(asides))
+                if random.random() < 0.4 and not any(one in ends for one in steps):
+                    steps.append(random.choice(ends))
+                yield replace(joined(steps, random), context="talk", where=STRESSED)
             # An answer, and then a turn. It is dropped if that question does not allow the turn.
             answers = [one for one in own if one.context == one.label and not one.clauses[1:]]
             for one in random.sample(answers, len(answers) // 4 if pool and game != SETUP else 0):
