@@ -6,6 +6,7 @@ place of this one.
 """
 
 import os
+import queue
 import shlex
 import shutil
 import sys
@@ -59,12 +60,16 @@ def play(name: str, lang: str, flags: list[str]) -> None:
         try:
             asked = game.reply()[-1].get("question")
             for line in demo_lines(lang):
-                if line == demo_lines(lang)[0] and not asked:
-                    continue  # an older checkout needs one "ready" less between rounds
+                if game.process.poll() is not None:
+                    break  # an older checkout does not ask to confirm the result
                 time.sleep(0.5 if asked else TALK_SECONDS)
                 family = [game.process.pid, *children(game.process.pid)]
                 sizes.append(sum(memory(pid, "VmRSS") for pid in family))
-                events = Players(game, server, lang).say(line)
+                try:
+                    events = Players(game, server, lang).say(line)
+                except queue.Empty:
+                    print(f"  not heard, and said again: {line}")
+                    events = Players(game, server, lang).say(line)
                 if events[-1]["event"] == "game_ended":  # it comes before the last words
                     game.process.wait()
                 reply = [moment for moment in speaker if moment > room[-1]]
