@@ -59,8 +59,8 @@ def play_live(plan: Plan, room: LiveRoom, players: Players, rig: Rig, flags: str
                     continue
                 players.notice(event)
                 if event["event"] == "heard":
-                    began = next(moment for moment in microphone if moment > room.spoke_at)
-                    ends.append(began + room.line_ends)
+                    since = [moment for moment in microphone if moment > room.spoke_at]
+                    ends += [began + room.line_ends for began in since[:1]]
         finally:
             game.kill()
     replies = ((next((at for at in loudspeaker if at > end), None), end) for end in ends)
