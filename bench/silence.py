@@ -52,7 +52,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.silence", description=__doc__)
     parser.add_argument("folder", type=Path, help="it holds en.jsonl and fr.jsonl")
     parser.add_argument("--even", action="store_true", help="the rows to tune on, not the odd ones")
-    parser.add_argument("--most", type=int, default=200, help="lines at each moment")
+    parser.add_argument("--most", type=int, default=100, help="lines at each moment")
     parser.add_argument("--show", action="store_true", help="print each line that drew a reply")
     flags = parser.parse_args()
     for lang in ("en", "fr"):
