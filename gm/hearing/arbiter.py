@@ -88,7 +88,7 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
     meaning, text, said = verdict.heard.meaning, verdict.heard.text, verdict.heard.command
     if isinstance(meaning, Wake):
         meaning = Wake()
-    elif is_a_nod(text, listening.lang):
+    elif is_a_nod(text, listening.lang) or _is_beside_the_question(verdict, listening):
         meaning = None
     elif meaning and needs_no_weighing(meaning) and not isinstance(meaning, Unsure):
         meaning = meaning if len(words(text)) >= 3 else None
@@ -100,6 +100,14 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
     elif said and verdict.chance < AMID_TALK:
         meaning = None
     return replace(verdict, heard=replace(verdict.heard, meaning=meaning, amid_talk=True))
+
+
+def _is_beside_the_question(verdict: Verdict, listening: Listening) -> bool:
+    """A confirmation is due, and this free wording is neither a yes, nor a no, nor said to gm."""
+    said, text = verdict.heard.command, verdict.heard.text.lower()
+    called = listening.awake or any(one in text for one in listening.grammar.book.wake)
+    asked = listening.final and listening.expect == "yes_no" and not listening.takes_lists
+    return asked and verdict.paraphrase and not called and not isinstance(said, Yes | No | None)
 
 
 def ruled_out(candidate: Candidate) -> bool:

@@ -1,16 +1,19 @@
 """The arbiter, with no audio: hypotheses in, a verdict out."""
 
+from dataclasses import replace
+
 import pytest
 
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
 from gm.core.commands import No, Number, Player, Yes
-from gm.hearing.arbiter import decide
+from gm.games.agent_trouble.commands import ChangeGuess
+from gm.hearing.arbiter import Verdict, amid_talk, decide
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
 from gm.hearing.sentences import respelled
-from gm.language.meaning import Unsure
+from gm.language.meaning import Heard, Understood, Unsure
 
 PLAYERS = ("Simon", "Simone", "Nicolas", "Niamh")
 YES, NO = Yes(), No()
@@ -123,3 +126,13 @@ def test_a_pronunciation_never_takes_another_players_name():
     listening = listening_for("talk", "en", ("Niamh", "Neve", "Bob"))
     terms = with_pronunciations(listening, {"bob": "Neve"}).terms
     assert [term.aliases for term in terms[:3]] == [("Neev",), (), ()]
+
+
+@pytest.mark.parametrize(
+    ("text", "taken"), [("your voice mail box", False), ("game master, make it the club", True)]
+)
+def test_running_talk_does_not_change_a_final_answer(text, taken):
+    listening = replace(listening_for("yes_no", "en", PLAYERS), final=True)
+    heard = Heard(Understood(ChangeGuess("nightclub")), text)
+    said = Verdict(heard, "", Recognition("parakeet"), chance=0.99, paraphrase=True)
+    assert bool(amid_talk(said, listening).heard.command) == taken
