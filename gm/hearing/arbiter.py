@@ -104,7 +104,8 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
 
 def _is_beside_the_question(verdict: Verdict, listening: Listening) -> bool:
     """A confirmation is due, and this free wording is neither a yes, nor a no, nor said to gm."""
-    said, text = verdict.heard.command, verdict.heard.text.lower()
+    meaning, text = verdict.heard.meaning, verdict.heard.text.lower()
+    said = meaning.options[0] if isinstance(meaning, Unsure) else command_of(meaning)
     called = listening.awake or any(one in text for one in listening.grammar.book.wake)
     asked = listening.final and listening.expect == "yes_no" and not listening.takes_lists
     return asked and verdict.paraphrase and not called and not isinstance(said, Yes | No | None)

@@ -131,8 +131,9 @@ def test_a_pronunciation_never_takes_another_players_name():
 @pytest.mark.parametrize(
     ("text", "taken"), [("your voice mail box", False), ("game master, make it the club", True)]
 )
-def test_running_talk_does_not_change_a_final_answer(text, taken):
+@pytest.mark.parametrize("meant", [Understood, lambda said: Unsure((said,))])
+def test_running_talk_does_not_change_a_final_answer(text, taken, meant):
     listening = replace(listening_for("yes_no", "en", PLAYERS), final=True)
-    heard = Heard(Understood(ChangeGuess("nightclub")), text)
+    heard = Heard(meant(ChangeGuess("nightclub")), text)
     said = Verdict(heard, "", Recognition("parakeet"), chance=0.99, paraphrase=True)
-    assert bool(amid_talk(said, listening).heard.command) == taken
+    assert bool(amid_talk(said, listening).heard.meaning) == taken
