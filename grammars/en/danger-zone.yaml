@@ -133,7 +133,7 @@ intents:
 
   locate:
     say: ["{player} is <in> <room>", "{player} is in {spot}"]
-    everyday: [i am <in> <room>, "i am in {spot}"]
+    everyday: ["(i am|i'm) <in> <room>", "i am in {spot}"]
   locate_vip:
     say: ["the (vip|v i p) is <in> <room>"]
     everyday: ["the (vip|v i p) is in {spot}"]
