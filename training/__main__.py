@@ -175,7 +175,7 @@ class Teacher:
         owners = [one[0] for one in clauses]
 
         # A few pieces of the longer sentences are hidden, so that no one word decides.
-        hidden = torch.rand(pieces.shape) < (0.03 if length > 10 else 0)
+        hidden = torch.rand(pieces.shape) < (0.04 if length > 10 else 0)
         with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
             states = model(pieces.masked_fill(hidden, UNKNOWN_PIECE), marks, pieces >= 0)
         states = torch.nn.functional.dropout(states.float(), 0.1)
@@ -216,7 +216,7 @@ def train(found: list[Example], flags: argparse.Namespace) -> None:
     optimizers = {  # each with its highest rate, and the share of the training that leads up to it
         torch.optim.AdamW(body, betas=(0.9, 0.98), fused=True): (3e-4, 0.05),
         torch.optim.AdamW(heads, betas=(0.9, 0.98), fused=True): (3e-3, 0.005),
-        torch.optim.SparseAdam(model.pieces.parameters(), betas=(0.9, 0.98)): (1e-3, 0.02),
+        torch.optim.SparseAdam(model.pieces.parameters(), betas=(0.9, 0.98)): (5e-4, 0.02),
     }
     for number in range(flags.passes):
         scenes = (scene for course in courses for scene in course.scenes())

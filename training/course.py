@@ -29,9 +29,10 @@ from training.scenes import Scene, joined, likely, roughen, set_amid, staged
 
 FEWEST = 50  # a command with fewer examples in a language has them repeated
 STRESSED = "stressed"  # so have the files whose names hold this
+MOST = 6000  # of one label in a pass: there is far more table talk than that
 # A file of clauses that are no command, and the number of turns that get one in each pass.
-ASIDES, WITH_ASIDES = "base-game", 900
-SEQUENCES = 700  # for each game that has them, and pass
+ASIDES, WITH_ASIDES = "base-game", 400
+SEQUENCES = 500  # for each game that has them, and pass
 SENTENCES_OF_THE_GRAMMAR = 4  # for each command and pass
 # These may follow any answer, so the model must also know when they are not being said.
 AMENDS = [("yes", "no"), ("player", "accuse"), ("room", "move"), ("location",), ("number",)]
@@ -110,6 +111,7 @@ class Course:
             *self._sequences(),
             *self._quoted(),
             *self._rambling(),
+            *self._fragments(),
             *self._calls(),
         ]:
             taken = STRESSED in example.where or random.random() < self._share
@@ -123,7 +125,8 @@ class Course:
     def _repeated(self) -> Iterator[Example]:
         for one in self._examples:
             fewest = FEWEST / 3 if one.clauses[0].settled else FEWEST
-            times = min(max(fewest / self._counts[one.label, str(one.clauses[0].settled)], 1), 3)
+            count = self._counts[one.label, str(one.clauses[0].settled)]
+            times = min(max(fewest / count, 1), 3, MOST / count)
             times = 3 if STRESSED in one.where else times
             yield from [one] * int(times + self._random.random())
 
@@ -147,6 +150,16 @@ class Course:
                 link = random.choice(own["rambling"]) + random.choice([", ", " "])
                 pieces += [Piece(f" {link}"), *_pieces(random.choice(self._neutral))]
             context = random.choice(["yes_no", "yes_no", "question"])
+            yield Example(self._lang, "common", context, NONE, [Clause(NONE, pieces)])
+
+    def _fragments(self) -> Iterator[Example]:
+        """A few words from the middle of a remark, as a window of sound may hold."""
+        random = self._random
+        for one in random.choices([one for one in self._neutral if "@" not in _text(one)], k=1200):
+            words, length = _text(one).split(), random.randint(3, 6)
+            start = random.randint(0, max(0, len(words) - length))
+            pieces = [Piece(" ".join(words[start : start + length]))]
+            context = random.choice(["question", "question", "yes_no", "talk"])
             yield Example(self._lang, "common", context, NONE, [Clause(NONE, pieces)])
 
     def _calls(self) -> Iterator[Example]:
