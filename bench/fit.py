@@ -18,7 +18,9 @@ import yaml
 from rapidfuzz.distance import Levenshtein
 
 from bench.accuracy import over_talk
+from bench.conversation import Talk, conversation
 from bench.sets import Clip, read_set
+from gm.audio.sound import RATE
 from gm.catalog.samples import listening_for
 from gm.files import SHIPPED
 from gm.hearing import arbiter, evidence
@@ -59,12 +61,24 @@ def tuning_clips(folders: Iterable[Path], lang: str) -> Iterator[Clip]:
         if folder.name == "game":  # with another player behind, the free transcript is worth less
             talk = [c.samples for c in clips if not c.meant and c.listening.expect == "talk"]
             yield from over_talk(clips[::2], cycle(talk))
+            yield from _scraps_of_talk(clips, conversation(folder.parent, lang, True), random)
         if folder.name == "real":  # real voices are few, so each is used again
             yield from (_at_another_question(clip, random) for clip in clips)
             in_rooms = (clip for clip in clips if lang == "fr" and clip.meant)
             yield from (replace(c, altered=in_a_room(c.samples, random)) for c in in_rooms)
             for burst in bursts(20, random):
                 yield _at_another_question(replace(clips[0], text="", altered=burst), random)
+
+
+def _scraps_of_talk(
+    clips: Iterable[Clip], talk: Iterator[Talk], random: np.random.Generator
+) -> Iterator[Clip]:
+    """In the place of each clip, a second or so of real conversation, cut anywhere."""
+    for clip, (before, _) in zip(clips, talk, strict=False):
+        length = round(random.uniform(0.4, 1.6) * RATE)
+        start = random.integers(max(1, len(before) - length))
+        scrap = in_a_room(before[start : start + length], random)
+        yield replace(clip, text="", meant=None, altered=scrap)
 
 
 def _with_its_place_absent(clip: Clip) -> Clip | None:

@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 from bench.conversation import TABLES
 from bench.evenings.plans import Line, Plan
 from bench.evenings.room import LivingRoom
+from gm.evening.state import State as SettingUp
 from gm.language.meaning import Heard, Unsure
 from gm.screens.display import Display
 
@@ -177,13 +178,10 @@ class Players(Display):
                 return move.opening
             case "game":
                 return Line(who, "game", {"game": self._plan.options["game"]})
+            case "name" | "confirm" if waiting := self._not_signed_up():
+                return Line(waiting[0], "name", {"name": waiting[0]})
             case "name":
-                waiting = list(self.spelled)[len(self.state().players) :]
-                return (
-                    Line(waiting[0], "name", {"name": waiting[0]})
-                    if waiting
-                    else Line(who, "everyone")
-                )
+                return Line(who, "everyone")
             case "ready":
                 return Line(who, "skip" if self._cards and self.result.lines == 0 else "ready")
             case "vote":
@@ -194,6 +192,10 @@ class Players(Display):
                 return Line(who, "fight", {"result": "win"})
         otherwise = Line(who, PLAIN_ANSWERS.get(question, "cancel"))
         return move.answers.get(question) or move.answers.get(f"{question} {who}", otherwise)
+
+    def _not_signed_up(self) -> list[str]:
+        state = self.state()
+        return list(self.spelled)[len(state.players) :] if isinstance(state, SettingUp) else []
 
     def _means(self, line: Line, intent: str, slots: dict[str, Any]) -> bool:
         """gm may add slots of its own, and spell a new name in its own way."""

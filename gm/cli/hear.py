@@ -29,9 +29,7 @@ def hear(flags: Namespace) -> None:
     if missing := [name for name in flags.files if not Path(name).is_file()]:
         raise UsageError(f"cannot read {missing[0]}: no such file")
     listening = listening_for(flags.expect, options.lang, players)
-    listening = replace(
-        listening, always_wake=options.wake == "always" or listening.expect == "idle"
-    )
+    listening = replace(listening, always_wake=options.wake == "always")
     if options.explain:
         explain.switch_on()
     with closing(load_recognizer(options.lang, options.engine, options.model)) as recognizer:

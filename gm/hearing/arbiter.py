@@ -10,8 +10,8 @@ from gm.hearing.evidence import Candidate, needs_no_weighing, weigh
 from gm.hearing.recognizer import Recognition
 from gm.hearing.segmenter import Segment
 from gm.hearing.sentences import CLOSE, is_a_nod
-from gm.language.grammar import Listening
-from gm.language.matching import EXACT
+from gm.language.grammar import FREE_TALK, Listening
+from gm.language.matching import EXACT, matcher
 from gm.language.meaning import Heard, Meaning, Understood, Unfinished, Unsure, Wake, command_of
 from gm.language.sounds import sound_alike
 from gm.language.text import words
@@ -32,6 +32,7 @@ WORTH_ASKING_AMID_TALK = 0.5
 # So is a vote of one word that the grammar does not have.
 SHORT_VOTE_SCORE = {"parakeet": -0.9, "vosk": -math.inf}
 SHORT_VOTE_WORDS = 2
+FEW_WORDS = 3
 
 AS_GOOD = 1  # two log-probabilities this close tell nothing apart
 HALF_A_COMMAND = 4  # it is waited for if it scores this close to the free transcript
@@ -59,24 +60,18 @@ def decide(
     meaning, why = _choose(ranked, listening, recognition.engine)
     free = recognition.best("free")
     text = ranked[0][1].text if meaning else free.text if free else ""
+    paraphrase = bool(meaning) and ranked[0][1].paraphrase
     if free and (not meaning or (listening.takes_any_words and isinstance(meaning, Unsure))):
         if (written := understand(free.text, listening, CLOSE)) and needs_no_weighing(written):
             meaning, text, why = written, free.text, f"taken as written: {_named(written)}"
+            paraphrase = isinstance(written, Unsure)
         elif not meaning and ranked and (begun := _sure_start(ranked[0][1], listening)):
             meaning, why = begun, f"unsure of the end: {_named(ranked[0][1].meaning)}"
     heard = Heard(meaning, text, recognition.engine)
     unfinished = not heard.command and _cut_short(recognition, listening)
     spellings = _spellings(meaning, recognition, listening)
     chance = _probability(ranked[0][0]) if ranked else 0
-    return Verdict(
-        heard,
-        why,
-        recognition,
-        unfinished,
-        spellings,
-        chance,
-        bool(ranked) and ranked[0][1].paraphrase,
-    )
+    return Verdict(heard, why, recognition, unfinished, spellings, chance, paraphrase)
 
 
 def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
@@ -88,27 +83,35 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
     meaning, text, said = verdict.heard.meaning, verdict.heard.text, verdict.heard.command
     if isinstance(meaning, Wake):
         meaning = Wake()
-    elif is_a_nod(text, listening.lang) or _is_beside_the_question(verdict, listening):
+    elif is_a_nod(text, listening.lang):
         meaning = None
     elif meaning and needs_no_weighing(meaning) and not isinstance(meaning, Unsure):
         meaning = meaning if len(words(text)) >= 3 else None
     elif verdict.chance < WORTH_ASKING_AMID_TALK and not isinstance(meaning, Unfinished):
         meaning = None
-    elif said and said.key in listening.grammar.answers:
-        vague = verdict.paraphrase and not said.slots  # much talk could pass for a yes or a no
-        meaning = Unsure((said,)) if vague or verdict.chance < AMID_TALK else meaning
-    elif said and verdict.chance < AMID_TALK:
+    elif said and said.key not in listening.grammar.answers and verdict.chance < AMID_TALK:
+        meaning = None
+    elif said and (verdict.chance < AMID_TALK or _could_be_any_talk(verdict, said, listening)):
+        meaning = Unsure((said,))
+    if isinstance(meaning, Unsure) and not _is_worth_an_offer(meaning, listening):
         meaning = None
     return replace(verdict, heard=replace(verdict.heard, meaning=meaning, amid_talk=True))
 
 
-def _is_beside_the_question(verdict: Verdict, listening: Listening) -> bool:
-    """A confirmation is due, and this free wording is neither a yes, nor a no, nor said to gm."""
-    meaning, text = verdict.heard.meaning, verdict.heard.text.lower()
-    said = meaning.options[0] if isinstance(meaning, Unsure) else command_of(meaning)
-    called = listening.awake or any(one in text for one in listening.grammar.book.wake)
-    asked = listening.final and listening.expect == "yes_no" and not listening.takes_lists
-    return asked and verdict.paraphrase and not called and not isinstance(said, Yes | No | None)
+def _could_be_any_talk(verdict: Verdict, said: Command, listening: Listening) -> bool:
+    """Free wording that is not said to gm, and that names nothing which it listens for."""
+    text, grammar = verdict.heard.text, listening.grammar
+    if not verdict.paraphrase or listening.awake or matcher(grammar, CLOSE).opens_with_wake(text):
+        return False
+    if listening.expect in FREE_TALK:  # here the reader takes little by chance, but "that's it"
+        return not said.slots and len(words(text)) <= FEW_WORDS
+    return not (said.slots and said.key in grammar.answers)
+
+
+def _is_worth_an_offer(guess: Unsure, listening: Listening) -> bool:
+    """While a confirmation is due, only a yes or a no is."""
+    confirming = listening.final and listening.expect == "yes_no"
+    return isinstance(guess.options[0], Yes | No) or not confirming
 
 
 def ruled_out(candidate: Candidate) -> bool:

@@ -85,7 +85,7 @@ class Pipeline:
         if segmenter.start is not None or any(map(segmenter.is_sound, theirs)):
             self._lost_at = skipped[-1].time
         self._last_frame_at = skipped[-1].time
-        self.utterances.forget()
+        self.utterances.interrupt()
 
     def hear(self, frame: Frame, listening: Listening | None) -> Utterance | None:
         utterances, segmenter = self.utterances, self.utterances.segmenter
@@ -103,7 +103,7 @@ class Pipeline:
         else:
             self._deaf_until = frame.time
             segmenter.floor.add(cleaned.level)
-            utterances.forget()
+            utterances.interrupt()
         if not utterances.ready:
             return None
         if self._is_echo(utterance := utterances.ready.popleft()):

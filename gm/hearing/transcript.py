@@ -1,5 +1,6 @@
 """The words of the last few seconds, each with its place in the sound."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -36,7 +37,7 @@ class Transcript:
         self._recognizer, self._segmenter = recognizer, segmenter
         self.words: list[Spoken] = []  # from the segmenter's `start`. Each look writes them anew
         self.unfinished: list[Spoken] = []  # the part of their first sentence that was let go
-        self.follows_talk = False  # other talk ended only a breath before it
+        self.since_talk = math.inf  # frames between the last table talk and its start
         self.whole = True  # nothing has been let go yet
 
     def look(self, start: int, listening: Listening) -> bool:

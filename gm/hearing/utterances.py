@@ -23,7 +23,6 @@ from gm.language.meaning import Heard
 DIP, HOP = frames(0.08), frames(0.8)
 SOON = frames(0.3)  # the hop when a command seems to be under way, and the least between two dips
 FIRST_HOP = frames(1.6)  # most commands with quiet before them end sooner, at a dip
-BREATH = frames(0.6)  # what begins this soon after table talk may be more of it
 USUAL_LOOK = frames(5)  # a longer one costs more, and so comes less often
 
 
@@ -41,7 +40,13 @@ class Utterances:
         self.ready: deque[Utterance] = deque()
         self.failed_at = -math.inf  # when the recognizer last failed
         self._time = 0.0
-        self._talk_ended = -BREATH
+        self._talk_ended = -math.inf
+        self.forget()
+
+    def interrupt(self) -> None:
+        """Some sound goes unheard. Whoever was talking may still be, once gm hears again."""
+        if self.talking:
+            self._talk_ended = self.segmenter.position
         self.forget()
 
     def forget(self) -> None:
@@ -72,8 +77,8 @@ class Utterances:
         segmenter.add(frame)
         if segmenter.start is None:
             return
-        if segmenter.start < self._talk_ended + BREATH:
-            self._transcript.follows_talk = True
+        if self._transcript.whole:
+            self._transcript.since_talk = segmenter.start - self._talk_ended
         if segmenter.end != self._looked_until:
             self._found = None
             due = self._look_is_due(segmenter.start)
@@ -121,12 +126,20 @@ class Utterances:
 
     def _finish(self) -> None:
         """The quiet has lasted."""
-        if self._found and self.promising:
-            self._take(self._found)
-        elif self._found and not (self._recognizer.verbatim and self._transcript.words):
-            self._hand_on(*self._found)
+        found, words, name = self._found, self._transcript.words, self._recognizer.name
+        jumbled = not self._recognizer.verbatim
+        if found and self.promising:
+            self._take(found)
+        elif found and (not words or (jumbled and found.verdict.recognition.best("free"))):
+            self._hand_on(*found)
+        elif words:
+            start, end = words[0].start, words[-1].end
+            self._talk_ended = self.segmenter.end
+            self._let_go(self.segmenter.position, ended=True)
+            if jumbled:  # the host learns that there was talk, and no more
+                talk = Verdict(Heard(None, "…", name), "dropped: table talk", Recognition(name))
+                self._hand_on(talk, start, end)
         else:
-            self._talk_ended = self.segmenter.end if self._transcript.words else self._talk_ended
             self._let_go(self.segmenter.position, ended=True)
         self.forget()
 
@@ -141,7 +154,8 @@ class Utterances:
     def _let_go(self, until: int, ended: bool = False) -> None:
         """The words before that are table talk."""
         name, weighed = self._recognizer.name, self._finder.verdicts
-        sentences = self._transcript.let_go(until, ended)
+        if sentences := self._transcript.let_go(until, ended):
+            self._talk_ended = max(self._talk_ended, sentences[-1][-1].end)
         for words in sentences if self._recognizer.verbatim else ():
             start, end = words[0].start, words[-1].end
             # For --explain, it keeps the verdict on any part of it that was weighed.

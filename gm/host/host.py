@@ -122,8 +122,7 @@ class Host:
             players + self.play.terms,
             game.commands,
             awake=now < self._awake_until,
-            # A smart speaker waits all day, amid talk that has nothing to do with a game.
-            always_wake=self._always_wake or question.expect == "idle",
+            always_wake=self._always_wake,
             amends=answers_that_correct(last, self._book) if last else (),
             candidate=self.play.roster.named(question.candidate),
             shows_a_secret=question.expect == "ready" and question.who is not None,

@@ -38,6 +38,11 @@ class Listening:
     consulted: "tuple[Listening, ...]" = ()  # those of other games, for their queries
 
     @property
+    def needs_wake(self) -> bool:
+        """A smart speaker waits all day, amid talk that has nothing to do with a game."""
+        return self.always_wake or self.expect == "idle"
+
+    @property
     def takes_any_words(self) -> bool:
         """As when a new player gives a name."""
         return self.expect in ("name", "letters")

@@ -71,7 +71,7 @@ def is_heeded(reading: Reading, listening: Listening) -> bool:
     name = reading.clauses[0].name
     if name in listening.grammar.answers or (listening.speaking and name == "stop"):
         return True
-    return not listening.always_wake and not (reading.everyday and listening.expect in FREE_TALK)
+    return not listening.needs_wake and not (reading.everyday and listening.expect in FREE_TALK)
 
 
 def unfinished(text: str, listening: Listening, slack: Slack) -> bool:
@@ -149,7 +149,7 @@ def _amendment(text: str, listening: Listening) -> Meaning | None:
     def after(openings: Sequence[str]) -> list[str]:
         return [said.removeprefix(one) for one in openings if said.startswith(f"{one} ")]
 
-    for name in () if listening.always_wake else listening.amends:
+    for name in () if listening.needs_wake else listening.amends:
         for answer in after(book.amendments):
             if right := _bare_answer(answer, name, listening):
                 return typed(replace(right, corrects=True), text, listening)

@@ -22,7 +22,8 @@ elisions:
 
 # What a big recognizer writes for a command that is said fast, and the command.
 respellings:
-  - ['(?<=jeu),? à nul?\b', ', annule']
+  - ['(?<=jeu),? (à nul?|un nul?|à New York)\b', ', annule']
+  - ['^(À|Un) nul?(?=\W*$)', Annule]
   - ['^[Dd]u (?=[aeéiou])', 'deux ']  # no French "du" comes before a vowel
   - ['^0(?=\d)', '0 ']  # the zero was said, and is a number of its own
 

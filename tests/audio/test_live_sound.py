@@ -181,10 +181,8 @@ def test_serve_wakes_on_its_call_alone_and_stops_cleanly(gm, sound):
     game = gm("serve", "--lang", "en", *ENGINE_FLAGS["en"])
     assert game.reply()[-1]["expect"] == "idle"
     sound.speak(clip("Nicolas: I accuse Simon."))
-    # Vosk may write nothing for that talk, and then no `waiting` follows it.
-    sound.speak(clip("Céline: Game master, let's play."))
-    game.until(lambda event: event["event"] == "heard")
-    woken = game.reply()
+    assert game.reply()[-1]["expect"] == "idle"
+    woken = Players(game, sound).say("Céline: Game master, let's play.")
     assert [event["intent"] for event in named(game.events, "heard")] == ["lets_play"]
     assert woken[-1]["expect"] == "game"
     game.process.terminate()

@@ -57,7 +57,7 @@ class _Search:
         """With how many main words it leaves over, and then how many words in all."""
         sentence, listening = self._sentence, self._sentence.listening
         asked = listening.expect not in FREE_TALK and phrase.group != KEYWORDS
-        overheard = (phrase.group == "say" or asked) and not listening.always_wake
+        overheard = (phrase.group == "say" or asked) and not listening.needs_wake
         if not (self._called or overheard or phrase.command.key in listening.grammar.answers):
             return
         left = set(range(len(sentence.words))) - self._wake

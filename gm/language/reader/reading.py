@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from unicodedata import normalize
 
 from gm.core.commands import NotListed, by_key
@@ -116,7 +116,7 @@ class _Reading:
         self._other_words = len(self._sentence.words) - sum(len(one.words) for one in found)
         for chained, group in groupby(found, lambda clause: clause.label in self._chained):
             run = [*group]
-            yield from [run] if chained else ([clause] for clause in run)
+            yield from _with_one_answer(run) if chained else ([clause] for clause in run)
 
     def wake_of(self, group: Sequence[Clause]) -> list[int]:
         """The words of a wake phrase in those clauses or next to them."""
@@ -160,7 +160,7 @@ class _Reading:
         if label == UNKNOWN:
             return False
         if label not in listened_for(listening):  # it may only correct the last answer
-            return clause.options[0].corrects and (called or not listening.always_wake)
+            return clause.options[0].corrects and (called or not listening.needs_wake)
         if listening.shows_a_secret and self._is_answer(label) and len(clause.words) < 2:
             return False  # a stray "okay" must not show a card
         if called or self._is_answer(label) or (listening.speaking and label == "stop"):
@@ -169,7 +169,7 @@ class _Reading:
         plain = {*seen.overheard}
         if listening.expect not in FREE_TALK:
             plain.update(seen.interjected, self._book.interjections, self._chained)
-        return label in plain and not listening.always_wake
+        return label in plain and not listening.needs_wake
 
     def _command(self, group: list[Clause], called: bool, woke: bool) -> Meaning | None:
         sentence, first = self._sentence, group[0]
@@ -214,6 +214,12 @@ class _Reading:
         if askable and whole and all(one in slots or hasattr(command, one) for one in others):
             return Unfinished(command, slots, clause.missing)
         return None
+
+
+def _with_one_answer(run: list[Clause]) -> Iterator[list[Clause]]:
+    """A second yes or no is someone else's, or a change of mind, and never a further clause."""
+    answers = [at for at, clause in enumerate(run) if clause.label in YES_OR_NO]
+    return (run[start:end] for start, end in pairwise([0, *answers[1:], len(run)]))
 
 
 def _steps(group: Sequence[Clause]) -> list[Intent]:
