@@ -145,6 +145,9 @@ def roughen(scene: Scene, random: Random) -> None:
             misspelt(words[at], random) if random.random() < 0.7 else f"{words[at]} {words[at]}"
         )
         part.text = " ".join(words)
+    if random.random() < 0.12 and (part := random.choice(parts)).role == "":
+        alike = [one for one in fills(lang)["homophones"] if re.search(one[0], part.text)]
+        part.text = re.sub(*random.choice(alike), part.text, count=1) if alike else part.text
     # Without its question mark, a few words may be the very command that they only resemble.
     fragile = scene.clauses[0].label == NONE and "?" in scene.text and len(scene.text) < 30
     if luck < 0.35 and not fragile:

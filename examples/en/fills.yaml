@@ -45,3 +45,7 @@ governing:
    "she told me #", "you just say #", "don't say #", "last time I said #", "what happens if #", "maybe later #", "unless #",
    "I nearly said #", "you have to say #", "when #, it never works", "before #, let me ask you something", "#, just kidding",
    "#, or so he says", "and then she goes, #", "as if #", "you think #", "who said #"]
+# [pattern, replacement]: spellings that sound the same, which a recognizer or a typist may pick.
+homophones:
+  [['\btoo\b', to], ['\bto\b', too], ['\bthere\b', their], ['\bthey''re\b', there], ['\byou''re\b', your], ['\bwe''re\b', were],
+   ['\bwhose\b', "who's"], ['\bit''s\b', its], ['\bhear\b', here], ['\bpause\b', paws], ['\bdisk\b', disc], ['\buh\b', oh], ['\bwait\b', weight]]

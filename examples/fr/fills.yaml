@@ -50,3 +50,8 @@ governing:
    "il a dit #", "elle m'a dit #", "t'as qu'à dire #", "dis pas #", "la dernière fois j'ai dit #", "ça fait quoi si #",
    "peut-être que plus tard #", "sauf si #", "j'ai failli dire #", "il faut dire #", "quand #, ça marche jamais", "#, non je rigole",
    "#, qu'il dit", "et là elle me sort, #", "comme si #", "tu crois que #", "qui a dit #"]
+# [pattern, replacement]: spellings that sound the same, which a recognizer or a typist may pick.
+homophones:
+  [['(?<=\w{3})(er|ez)\b', é], ['(?<=\w{3})(é|ez)\b', er], ['(?<=\w{3})(é|er)\b', ez], ['(?<=\w{3})ez\b', ais],
+   ['(?<=\w\w[edté])s\b', ''], ['(?<=\w\w[eé])\b', s], ['(?<=\w\w[éu])\b', e], ['(?<=\w\w[éu])e\b', ''], ['\bà\b', a], ['\boù\b', ou],
+   ['\bmets\b', mais], ['\bvoix\b', voie], ['\bça\b', sa], ['\bfin\b', faim], ['\bprêts?\b', près], ['\bpause\b', pose], ['\bben\b', Ben]]

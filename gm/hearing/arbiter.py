@@ -89,9 +89,9 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
         meaning = meaning if len(words(text)) >= 3 else None
     elif verdict.chance < WORTH_ASKING_AMID_TALK and not isinstance(meaning, Unfinished):
         meaning = None
-    elif said and said.key not in listening.grammar.answers and verdict.chance < AMID_TALK:
-        meaning = None
-    elif said and (verdict.chance < AMID_TALK or _could_be_any_talk(verdict, said, listening)):
+    elif said and verdict.chance < AMID_TALK:
+        meaning = Unsure((said,)) if said.key in listening.grammar.answers else None
+    elif said and _could_be_any_talk(verdict, said, listening):
         meaning = Unsure((said,))
     if isinstance(meaning, Unsure) and not _is_worth_an_offer(meaning, listening):
         meaning = None
