@@ -43,6 +43,14 @@ def conversation(
         )
 
 
+def endless_talk(speech: Path, lang: str) -> Samples:
+    """All of it, end to end."""
+    halves = _meetings(speech) if lang == "en" else _prompts()
+    paths = sorted({path for half in halves for path, _, _ in half})
+    parts = [tight(_sound(path)) for path in paths]
+    return np.concatenate([part * (0.5 / np.abs(part).max()) for part in parts])
+
+
 Turn = tuple[Path, float, float]
 
 

@@ -12,21 +12,23 @@ from pathlib import Path
 
 import numpy as np
 
+from bench.conversation import endless_talk
 from bench.rig import Rig, report
-from bench.stream import real_speech
 from gm.audio.sound import RATE
 from tests.helpers.process import Gm, children
 from tests.helpers.sound_server import SoundServer
 from tests.helpers.speech import Players, clip, demo_flags, demo_lines
+from tests.supplies import KOKORO
 
 TALK_SECONDS = 480
+VOICE = ("--voice", "kokoro", "--voice-model", KOKORO)
 
 
 @contextlib.contextmanager
 def _playing(rig: Rig, *arguments: object) -> Iterator[tuple[Gm, SoundServer]]:
     with SoundServer() as server, tempfile.TemporaryDirectory() as home:
         os.environ.update(server.environment, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
-        game = Gm(*arguments, *rig.flags, "--voice", "system", "--address", "127.0.0.1")
+        game = Gm(*arguments, *rig.flags, *VOICE, "--address", "127.0.0.1")
         try:
             yield game, server
         finally:
@@ -47,13 +49,13 @@ def load(rig: Rig) -> None:
     with _playing(rig, *demo_flags(rig.lang, 1, []), "--minutes", 12) as (game, server):
         game.reply()
         Players(game, server, rig.lang).say(*demo_lines(rig.lang)[:6])
-        speech, talk = real_speech(rig), np.zeros(0, np.float32)
-        while len(talk) < TALK_SECONDS * RATE:
-            talk = np.concatenate([talk, next(speech)])
+        talk = np.resize(endless_talk(rig.speech, rig.lang), TALK_SECONDS * RATE)
         pid, began = game.process.pid, time.monotonic()
         family = [pid, *children(pid)]
-        before = sum(map(_cpu_seconds, family))
-        server.speak(talk[: TALK_SECONDS * RATE])
+        before, sizes = sum(map(_cpu_seconds, family)), []
+        for quarter in np.split(talk, 4):
+            server.speak(quarter)
+            sizes.append(sum(memory(one, "VmRSS") for one in family))
         cpu = (sum(map(_cpu_seconds, family)) - before) / (time.monotonic() - began)
         time.sleep(1)
         server.speak(clip(demo_lines(rig.lang)[6], rig.lang))
@@ -62,7 +64,7 @@ def load(rig: Rig) -> None:
         report("a question just after that talk", f"heard in {time.monotonic() - asked:.1f} s")
         report(
             f"gm and its workers, through {TALK_SECONDS} s of real talk",
-            f"{cpu:.1%} of a core, peak {sum(memory(one, 'VmHWM') for one in family)} MB",
+            f"{cpu:.1%} of a core, and after each quarter {', '.join(map(str, sizes))} MB",
         )
 
 
