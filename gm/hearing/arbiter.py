@@ -13,7 +13,8 @@ from gm.hearing.sentences import CLOSE, is_a_nod
 from gm.language.grammar import FREE_TALK, Listening
 from gm.language.matching import EXACT, matcher
 from gm.language.meaning import Heard, Meaning, Understood, Unfinished, Unsure, Wake, command_of
-from gm.language.sounds import sound_alike
+from gm.language.reader.reading import may_hold_a_slip
+from gm.language.sounds import sound, sound_alike
 from gm.language.text import words
 from gm.language.understanding import understand, unfinished
 
@@ -81,6 +82,7 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
     listener says "yeah" without meaning a vote.
     """
     meaning, text, said = verdict.heard.meaning, verdict.heard.text, verdict.heard.command
+    called = listening.awake or matcher(listening.grammar, CLOSE).opens_with_wake(text)
     if isinstance(meaning, Wake):
         meaning = Wake()
     elif is_a_nod(text, listening.lang):
@@ -91,21 +93,29 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
         meaning = None
     elif said and verdict.chance < AMID_TALK:
         meaning = Unsure((said,)) if said.key in listening.grammar.answers else None
-    elif said and _could_be_any_talk(verdict, said, listening):
+    elif said and not called and _could_be_any_talk(verdict, said, listening):
         meaning = Unsure((said,))
-    if isinstance(meaning, Unsure) and not _is_worth_an_offer(meaning, listening):
+    if isinstance(meaning, Unsure) and not called and not _is_worth_an_offer(meaning, listening):
         meaning = None
     return replace(verdict, heard=replace(verdict.heard, meaning=meaning, amid_talk=True))
 
 
 def _could_be_any_talk(verdict: Verdict, said: Command, listening: Listening) -> bool:
-    """Free wording that is not said to gm, and that names nothing which it listens for."""
-    text, grammar = verdict.heard.text, listening.grammar
-    if not verdict.paraphrase or listening.awake or matcher(grammar, CLOSE).opens_with_wake(text):
-        return False
+    """It is not the grammar's, and it does not clearly name anything that gm listens for."""
+    names_an_answer = bool(said.slots) and said.key in listening.grammar.answers
+    if not verdict.paraphrase:
+        return names_an_answer and _was_written_as_talk(verdict, listening)
     if listening.expect in FREE_TALK:  # here the reader takes little by chance, but "that's it"
-        return not said.slots and len(words(text)) <= FEW_WORDS
-    return not (said.slots and said.key in grammar.answers)
+        return not said.slots and len(words(verdict.heard.text)) <= FEW_WORDS
+    return not names_an_answer
+
+
+def _was_written_as_talk(verdict: Verdict, listening: Listening) -> bool:
+    """In everyday words, which sound only nearly the same: "on a desk" for "on a disco"."""
+    free, lang = verdict.recognition.best("free"), listening.lang
+    if not free or sound(free.text, lang) == sound(verdict.heard.text, lang):
+        return False
+    return not may_hold_a_slip(free.text, listening)
 
 
 def _is_worth_an_offer(guess: Unsure, listening: Listening) -> bool:
@@ -206,10 +216,12 @@ def _ranked(found: list[Candidate], weights: Weights) -> list[tuple[float, Candi
 def _answer_first(ranked: list[tuple[float, Candidate]]) -> list[tuple[float, Candidate]]:
     """Of two likely readings that fit the sound as well, the one that answers the question wins.
 
-    Asked for a place, a player has more probably said "le train" than "le temps".
+    Asked for a place, a player has more probably said "le train" than "le temps". Free wording
+    gets no such favour, or a misheard "okay, game master, undo" would be a yes.
     """
     for odds, one in ranked:
-        if one.answers and odds > 0 and one.score > ranked[0][1].score - AS_GOOD:
+        as_good = one.score > ranked[0][1].score - AS_GOOD and not one.paraphrase
+        if one.answers and odds > 0 and as_good:
             return [(odds, one), *(pair for pair in ranked if pair[1] is not one)]
         if one.answers:
             break

@@ -75,7 +75,9 @@ class Conversation:
             return self.announce(asked)
         if isinstance(self.pending, Confirming | ConfirmingUndo | Proposing):
             return self.announce(event("not_understood", "yes_no"))
-        return self.ask(asked, now)
+        turn, lines = self.turn, self.ask(asked, now)
+        self.turn = turn  # the game has not moved, so what a player had begun to say still holds
+        return lines
 
     def ask(self, asking: Asking, now: float, first: Sequence[Event] = ()) -> list[Line]:
         self._move_on(asking, now)

@@ -6,8 +6,9 @@ import pytest
 
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
-from gm.core.commands import No, Number, Player, Yes
+from gm.core.commands import Cancel, No, Number, Player, Yes
 from gm.games.agent_trouble.commands import ChangeGuess
+from gm.games.danger_zone.commands import Deliver
 from gm.hearing.arbiter import Verdict, amid_talk, decide
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Hypothesis, Recognition
@@ -137,3 +138,37 @@ def test_running_talk_does_not_change_a_final_answer(text, taken, meant):
     heard = Heard(meant(ChangeGuess("nightclub")), text)
     said = Verdict(heard, "", Recognition("parakeet"), chance=0.99, paraphrase=True)
     assert bool(amid_talk(said, listening).heard.meaning) == taken
+
+
+@pytest.mark.parametrize(
+    ("expect", "text", "said", "taken"),
+    [
+        ("yes_no", "I think they probably are.", YES, False),
+        ("yes_no", "Game master, I think he probably is.", YES, True),
+        ("player", "I'd go for Simon.", Player(player="Simon"), True),
+        ("player", "Forget all that.", Cancel(), False),
+        ("mission", "Get documents.", Deliver(), False),
+        ("mission", "I hand the documents to the pilot.", Deliver(), True),
+    ],
+)
+def test_free_wording_in_running_talk_is_offered_if_it_could_be_any_talk(expect, text, said, taken):
+    heard = Heard(Understood(said), text)
+    found = Verdict(heard, "", Recognition("parakeet"), chance=0.99, paraphrase=True)
+    meaning = amid_talk(found, listening_for(expect, "en", PLAYERS)).heard.meaning
+    assert meaning == (Understood(said) if taken else Unsure((said,)))
+
+
+@pytest.mark.parametrize(
+    ("written", "taken"), [("Some one.", False), ("Symon.", True), ("Simmen.", True)]
+)
+def test_everyday_words_in_running_talk_are_not_stretched_into_a_name(written, taken):
+    heard = Heard(Understood(simon := Player(player="Simon")), "simon")
+    recognition = Recognition("parakeet", (Hypothesis(written, -1, "free"),))
+    found = Verdict(heard, "", recognition, chance=0.9)
+    meaning = amid_talk(found, listening_for("player", "en", PLAYERS)).heard.meaning
+    assert meaning == (Understood(simon) if taken else Unsure((simon,)))
+
+
+def test_a_misheard_request_after_an_okay_is_no_yes():
+    held = [("okay game master undo", -5.9)]
+    assert verdict("yes_no", ("Okay, Game Master Under.", -2.4), held).heard.command != YES

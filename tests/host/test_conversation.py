@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from gm.core.commands import Brief, Faster, Quieter
+from gm.core.commands import Brief, Faster, Pause, Quieter
+from gm.language.meaning import Unsure
 from gm.language.understanding import understand
 from gm.settings import Memory, Preferences
 from tests.helpers.typist import SIX, agent_trouble
@@ -168,3 +169,10 @@ def test_what_was_dropped_in_a_vote_is_not_brought_back_by_the_voter(request_, d
 def test_what_has_lapsed_in_free_talk_stays_dropped():
     table = agent_trouble().start_clock().type("quit the game").wait(11).type("sorry, I meant yes")
     assert not table.events("game_ended")
+
+
+def test_an_offer_does_not_make_late_what_a_player_had_begun_to_say(table):
+    turn = table.host.turn
+    table.host.hear(Unsure((Pause(),)), table.now)
+    assert (table.host.question.name, table.host.turn) == ("follow_up", turn)
+    assert table.type("yes").host.turn > turn
