@@ -34,6 +34,8 @@ WORTH_ASKING_AMID_TALK = 0.5
 SHORT_VOTE_SCORE = {"parakeet": -0.9, "vosk": -math.inf}
 SHORT_VOTE_WORDS = 2
 FEW_WORDS = 3
+# In running talk, a sentence with a lower log-probability may have been made of other words.
+STRETCHED_SCORE = {"parakeet": -8, "vosk": -math.inf}
 
 AS_GOOD = 1  # two log-probabilities this close tell nothing apart
 HALF_A_COMMAND = 4  # it is waited for if it scores this close to the free transcript
@@ -101,21 +103,21 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
 
 
 def _could_be_any_talk(verdict: Verdict, said: Command, listening: Listening) -> bool:
-    """It is not the grammar's, and it does not clearly name anything that gm listens for."""
-    names_an_answer = bool(said.slots) and said.key in listening.grammar.answers
+    """A sentence of the grammar that is a stretch, or free wording that names nothing asked for."""
     if not verdict.paraphrase:
-        return names_an_answer and _was_written_as_talk(verdict, listening)
+        return _was_written_as_talk(verdict, listening)
     if listening.expect in FREE_TALK:  # here the reader takes little by chance, but "that's it"
         return not said.slots and len(words(verdict.heard.text)) <= FEW_WORDS
-    return not names_an_answer
+    return not (said.slots and said.key in listening.grammar.answers)
 
 
 def _was_written_as_talk(verdict: Verdict, listening: Listening) -> bool:
-    """In everyday words, which sound only nearly the same: "on a desk" for "on a disco"."""
-    free, lang = verdict.recognition.best("free"), listening.lang
-    if not free or sound(free.text, lang) == sound(verdict.heard.text, lang):
+    """It fits the sound badly, and everyday words were written: "on a desk" for "on a disco"."""
+    text, recognition, lang = verdict.heard.text, verdict.recognition, listening.lang
+    if not (free := recognition.best("free")) or sound(free.text, lang) == sound(text, lang):
         return False
-    return not may_hold_a_slip(free.text, listening)
+    score = max((one.score for one in recognition.hypotheses if one.text == text), default=0)
+    return score < STRETCHED_SCORE[recognition.engine] and not may_hold_a_slip(free.text, listening)
 
 
 def _is_worth_an_offer(guess: Unsure, listening: Listening) -> bool:

@@ -159,11 +159,19 @@ def test_free_wording_in_running_talk_is_offered_if_it_could_be_any_talk(expect,
 
 
 @pytest.mark.parametrize(
-    ("written", "taken"), [("Some one.", False), ("Symon.", True), ("Simmen.", True)]
+    ("written", "score", "taken"),
+    [
+        ("Some one.", -9, False),
+        ("Some one.", -3, True),
+        ("Symon.", -9, True),
+        ("Simmen.", -9, True),
+    ],
 )
-def test_everyday_words_in_running_talk_are_not_stretched_into_a_name(written, taken):
+def test_everyday_words_in_running_talk_are_not_stretched_into_a_name(written, score, taken):
     heard = Heard(Understood(simon := Player(player="Simon")), "simon")
-    recognition = Recognition("parakeet", (Hypothesis(written, -1, "free"),))
+    recognition = Recognition(
+        "parakeet", (Hypothesis(written, -1, "free"), Hypothesis("simon", score))
+    )
     found = Verdict(heard, "", recognition, chance=0.9)
     meaning = amid_talk(found, listening_for("player", "en", PLAYERS)).heard.meaning
     assert meaning == (Understood(simon) if taken else Unsure((simon,)))
