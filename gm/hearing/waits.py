@@ -68,6 +68,8 @@ def _settles_it(verdict: Verdict, listening: Listening) -> bool:
     said, grammar = verdict.heard.command, listening.grammar
     if not said or verdict.chance < SURE or listening.final or listening.shows_a_secret:
         return False
+    if verdict.paraphrase:  # only the grammar knows where a sentence ends
+        return False
     if said.key in grammar.answers and verdict.recognition.trails_off:
         return False
     if said.key in grammar.book.chained or isinstance(said, Several | No):

@@ -43,7 +43,6 @@ class Clause:
     missing: str | None = None  # a slot that it needs, or whose words name nothing known
     nearest: str | None = None  # the likeliest command, however unlikely
     is_unknown: bool = False  # the missing slot was said
-    unseen: int = 0  # how many of its words are in no example, and fill no slot
 
 
 def listened_for(listening: Listening) -> set[str]:
@@ -71,8 +70,8 @@ def clauses(sentence: Sentence, running: bool) -> Iterator[Clause]:
         agreed = sum(odd for one, odd in ranked if one == label or {one, label} in synonyms)
         # The edges of a command are often in doubt, so its surer half speaks for it.
         probability = min(agreed, float(np.quantile(inside[words], 0.75)))
-        if label in sentence.book.chained:  # it must not hide a second one
-            probability = min(probability, 1 - float(edges[words[1:], OPENS].max(initial=0)))
+        if label in sentence.book.chained:
+            probability = min(probability, 1 - _chance_of_a_second(edges[words, OPENS]))
         nearest = next(one for one in ranked if one[0] not in (TALK, UNKNOWN))
         span = range(words[0], words[-1] + 1)
         if label in (TALK, UNKNOWN):
@@ -83,9 +82,13 @@ def clauses(sentence: Sentence, running: bool) -> Iterator[Clause]:
         filling = Filling(sentence, by_key(listening.commands)[label]).read([*span], states, pooled)
         options, missing = intents_of(filling)
         probability = min(probability, filling.certainty)
-        unseen = len(sentence.unseen.intersection(span) - filling.words)
         is_unknown = missing in filling.found
-        yield Clause(span, label, probability, options, missing, label, is_unknown, unseen)
+        yield Clause(span, label, probability, options, missing, label, is_unknown)
+
+
+def _chance_of_a_second(opens: Floats) -> float:
+    """That a clause hides another. Either of its first two words may be its own start."""
+    return max(float(opens[:2].sum()) - 1, float(opens[2:].max(initial=0)))
 
 
 def _learned(listening: Listening) -> list[str]:

@@ -29,10 +29,9 @@ MAX_WORDS, MAX_LETTERS = 60, 600
 SURE, LIKELY = 0.8, 0.6
 # After the wake phrase, some answer is owed, and a mistake about a query costs little.
 SURE_OF_A_QUERY, LIKELY_IF_CALLED = 0.6, 0.35
-# The model is too sure of talk that is unlike its examples. So at a question, with no wake phrase,
-# its odds are cut for each word that it has never seen, for each that is outside the command, and
-# for a command that is not the answer. They were chosen on the even rows of bench.silence.
-UNSEEN_WORD, OTHER_WORD, NO_ANSWER = 0.3, 0.5, 0.3
+# At a question, with no wake phrase, the odds are cut for each word that is outside the command:
+# a long remark is seldom an answer. It was chosen on the even rows of bench.silence.
+OTHER_WORD = 0.5
 
 
 def sentence_of(text: str, listening: Listening, slack: Slack) -> Sentence:
@@ -136,9 +135,8 @@ class _Reading:
     def meaning(self, group: Sequence[Clause]) -> Meaning | None:
         wake = self.wake_of(group)
         called = bool(wake) or self._listening.awake
-        if not called and self._listening.expect not in FREE_TALK:
-            others = 0 if self._running else self._other_words / len(group)
-            group = [self._overheard(one, others) for one in group]
+        if not (called or self._running) and self._listening.expect not in FREE_TALK:
+            group = [_overheard(one, self._other_words / len(group)) for one in group]
         least = LIKELY_IF_CALLED if called or group[1:] else LIKELY
         heeded = [one for one in group if one.probability >= least and self._is_heeded(one, called)]
         wanted = any(one.label != PART_MISSED for one in heeded)
@@ -149,11 +147,6 @@ class _Reading:
         said = {at for one in group for at in one.words}.difference(wake)
         more = any(self._sentence.words[at].text not in self._book.openers for at in said)
         return Wake(unclear=more, nearest=group[0].nearest if more else None)
-
-    def _overheard(self, clause: Clause, other_words: float) -> Clause:
-        cut = UNSEEN_WORD**clause.unseen * OTHER_WORD**other_words
-        odds = clause.probability * cut * (1 if self._is_answer(clause.label) else NO_ANSWER)
-        return replace(clause, probability=odds / (odds + 1 - clause.probability))
 
     def _is_heeded(self, clause: Clause, called: bool) -> bool:
         listening, label = self._listening, clause.label
@@ -214,6 +207,11 @@ class _Reading:
         if askable and whole and all(one in slots or hasattr(command, one) for one in others):
             return Unfinished(command, slots, clause.missing)
         return None
+
+
+def _overheard(clause: Clause, other_words: float) -> Clause:
+    odds = clause.probability * OTHER_WORD**other_words
+    return replace(clause, probability=odds / (odds + 1 - clause.probability))
 
 
 def _with_one_answer(run: list[Clause]) -> Iterator[list[Clause]]:

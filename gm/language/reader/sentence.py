@@ -82,12 +82,6 @@ class Sentence:
                     taken.update(one.words)
         return kept
 
-    @cached_property
-    def unseen(self) -> set[int]:
-        """The words that are in no example, and are no part of a name."""
-        named = {at for one in self.mentions for at in one.words}
-        return {at for at, strange in enumerate(self._strange) if strange} - named
-
     def marks(self) -> list[list[str]]:
         """What the network is told of each word, besides its spelling."""
         found = [["capital"] if self.text[word.start].isupper() else [] for word in self.words]

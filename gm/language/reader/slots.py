@@ -43,7 +43,6 @@ class Filling:
     sentence: Sentence
     command: type[Command]
     found: dict[str, list[tuple[Any, ...]]] = field(default_factory=dict)
-    words: set[int] = field(default_factory=set)  # all that fill a slot
     certainty: float = 1
     guessed: bool = False  # a thing was not named in full
 
@@ -62,7 +61,6 @@ class Filling:
 
     def take(self, role: str, run: range) -> None:
         self.found.setdefault(role, []).append(self._meant(role, run))
-        self.words.update(run)
 
     def settle(self, role: str, text: str) -> None:
         self.found[role] = [(int(text) if is_range(self._kind(role)) else text == "true" or text,)]
