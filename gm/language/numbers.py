@@ -41,6 +41,7 @@ class Numerals:
         self._point, self._minus, self._and, self._padding = (
             self._table({0: file[key]}) for key in ("point", "minus", "and", "padding")
         )
+        self._counted = self._table({0: file.get("counted", ())})
 
     def in_words(self, text: str, terms: Sequence[Term] = ()) -> str:
         """With the signs in and around its numbers written out, or splitting would lose them.
@@ -109,6 +110,8 @@ class Numerals:
                 for start in _optional(self._and, words, end) if unit > 1 else ():
                     smaller = [(e, n) for e, n in self._length(words, start) if n < unit]
                     bare = [(e, n * unit / 60) for e, n in _look_up(self._small, words, end)]
+                    if any(any(_look_up(self._counted, words, e)) for e, _ in bare):
+                        bare = []
                     yield from ((e, amount * unit + n) for e, n in [*bare, *smaller])
 
     def _table(self, spellings: Mapping[float, Sequence[str]]) -> Table:

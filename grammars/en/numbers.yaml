@@ -35,6 +35,8 @@ fractions:
   "0.75": [and three quarters]
 # These may come between a number and its unit.
 padding: [more, extra, additional, further, whole, full]
+# A number before one of these is not the seconds of a length of time: "five minutes, twelve places".
+counted: [round, rounds, game, games, place, places, location, locations, spy, spies, player, players, people, point, points]
 units:  # in seconds
   "1": [second, seconds, sec, secs]
   "60": [minute, minutes, min, mins]

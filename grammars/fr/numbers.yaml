@@ -37,6 +37,8 @@ fractions:
   "0.75": [trois quarts, et trois quarts]
 # These may come between a number and its unit.
 padding: [petite, petites, bonne, bonnes, autre, autres]
+# A number before one of these is not the seconds of a length of time: "cinq minutes, douze lieux".
+counted: [manche, manches, partie, parties, lieu, lieux, espion, espions, seul, seule, joueur, joueurs, personnes, point, points]
 units:  # in seconds
   "1": [seconde, secondes, sec]
   "60": [minute, minutes, min, mn]

@@ -202,3 +202,15 @@ def test_asking_what_a_difficulty_is_gets_an_answer_and_chooses_nothing(lang, li
         before = table.type(line).state, table.asked
         assert answer in table.type(asked).last[0].text
         assert (table.state, table.asked) == before
+
+
+@pytest.mark.parametrize(
+    ("lang", "line"),
+    [
+        ("en", "Spyfall with Ann, Bob and Cy, five minutes, twelve places"),
+        ("fr", "Agent Trouble avec Anne, Ben et Zoé, cinq minutes, douze lieux"),
+    ],
+)
+def test_the_number_of_the_next_wish_is_not_the_seconds_of_a_round(lang, line):
+    answers = setting_up(lang).type(line).state.answers
+    assert (answers["minutes"], answers["locations"]) == (5, 12)
