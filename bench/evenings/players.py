@@ -1,6 +1,6 @@
 """Players who follow a plan by gm's `--json` events: they answer what it asks, repeat and undo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
@@ -23,6 +23,7 @@ MOST_SECONDS = 1500
 HALF_A_CARD = ("card_room", "number")  # gm asks for the other half, and nothing needs undoing
 UNDOING = {"undo", "cancel"}  # French has one word for both
 SETTING_UP = {"ready", "skip", "done"}  # each moves it on
+IN_A_VOTE = ("vote", "follow_up")  # an offer may interrupt it
 PLAIN_ANSWERS = {"confirm": "yes", "room_free": "yes", "spoken_cards": "no", "explain": "no"}
 
 
@@ -109,7 +110,7 @@ class Players(Display):
         elif state != self._state_then:
             self._left_before = self._left_then
         last = self._last_heard
-        if last and last.intent == self._moves[0].until and asked["question"] != "vote":
+        if last and last.intent == self._moves[0].until and asked["question"] not in IN_A_VOTE:
             del self._moves[0]
             self._last_heard = None
         self._left_then = list(self._moves), list(self._cards)
@@ -178,7 +179,9 @@ class Players(Display):
                 return move.opening
             case "game":
                 return Line(who, "game", {"game": self._plan.options["game"]})
-            case "name" | "confirm" if waiting := self._not_signed_up():
+            case "name" | "confirm" if len(self._signed_up()) > len(self.spelled):
+                return Line(who, "undo")  # some talk was taken for a name
+            case "name" | "confirm" if waiting := list(self.spelled)[len(self._signed_up()) :]:
                 return Line(waiting[0], "name", {"name": waiting[0]})
             case "name":
                 return Line(who, "everyone")
@@ -193,9 +196,9 @@ class Players(Display):
         otherwise = Line(who, PLAIN_ANSWERS.get(question, "cancel"))
         return move.answers.get(question) or move.answers.get(f"{question} {who}", otherwise)
 
-    def _not_signed_up(self) -> list[str]:
+    def _signed_up(self) -> Sequence[str]:
         state = self.state()
-        return list(self.spelled)[len(state.players) :] if isinstance(state, SettingUp) else []
+        return state.players if isinstance(state, SettingUp) else list(self.spelled)
 
     def _means(self, line: Line, intent: str, slots: dict[str, Any]) -> bool:
         """gm may add slots of its own, and spell a new name in its own way."""
