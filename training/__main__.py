@@ -206,7 +206,7 @@ def train(found: list[Example], flags: argparse.Namespace) -> None:
     inventory, rows = inventory_of(found, courses)
     model, teacher = Model(inventory, rows, range(LAYERS)), Teacher(inventory, random)
     if flags.resume:
-        model.resume(flags.resume)
+        model.move_towards(flags.resume, 1)
     body = [*model.norm.parameters(), *model.layers.parameters(), model.marks]
     heads = [
         w
@@ -237,7 +237,9 @@ def train(found: list[Example], flags: argparse.Namespace) -> None:
                 optimizer.zero_grad()
             total += loss.item()
         print(f"  loss {total / len(batches):.3f} at {time.process_time():.0f} s", flush=True)
-        model.save(flags.out)
+    if flags.resume:  # the mean of the old weights and the new makes fewer mistakes than either
+        model.move_towards(flags.resume, 0.5)
+    model.save(flags.out)
 
 
 def main() -> None:

@@ -94,8 +94,8 @@ class Model(nn.Module):
             x = layer(x, present)
         return x
 
-    def resume(self, path: Path) -> None:
-        """Takes over from saved weights. What they have no row for keeps its first value."""
+    def move_towards(self, path: Path, share: float) -> None:
+        """Goes that share of the way to saved weights. What they have no row for stays as it is."""
         saved = load_file(path)
         listed = json.loads(saved["inventory"].numpy().tobytes())
         for name, own in self.state_dict().items():
@@ -104,12 +104,12 @@ class Model(nn.Module):
                 saved[f"{part}.scale"] if saved[name].dtype == torch.int8 else 1
             )
             if part not in listed:
-                own.copy_(theirs)
+                own.lerp_(theirs, share)
                 continue
             rows = {str(list(one)): row for row, one in enumerate(listed[part])}
             for row, one in enumerate(getattr(self.inventory, part)):
                 if str(list(one)) in rows:
-                    own[row] = theirs[rows[str(list(one))]]
+                    own[row].lerp_(theirs[rows[str(list(one))]], share)
 
     def save(self, path: Path) -> None:
         """The large matrices take a byte for each weight."""
