@@ -94,7 +94,9 @@ class Finder:
             verdict = arbiter.amid_talk(verdict, listening)
         if may_wait and waits.may_go_on(verdict, after, now, listening):
             self.begun = start
-        elif verdict.heard.meaning and is_meant(verdict.heard, before, after, listening):
+        elif verdict.heard.meaning and is_meant(
+            verdict.heard, before, after, listening, self._recognizer.verbatim
+        ):
             return Found(verdict, start, end)
         return None
 

@@ -48,10 +48,17 @@ def spot(said: Sequence[Spoken], listening: Listening, verbatim: bool = True) ->
 
 
 def is_meant(
-    heard: Heard, before: Sequence[Spoken], after: Sequence[Spoken], listening: Listening
+    heard: Heard,
+    before: Sequence[Spoken],
+    after: Sequence[Spoken],
+    listening: Listening,
+    verbatim: bool,
 ) -> bool:
     """ "I accuse Simon" is not, after "I won't say". Nor is "no", before "never at night"."""
     head, tail = _leading_up(before), _trailing(after)
+    # Vosk writes table talk as a jumble of the grammar's words, which would unsay anything.
+    if not verbatim and listening.expect in FREE_TALK and after[0].gap and len(tail) >= BRIEF:
+        tail = ()
     if heard.meaning == Wake() and (after[0].gap or not tail):  # a call needs no other pause
         return True
     if not head and not tail:

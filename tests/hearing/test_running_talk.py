@@ -12,6 +12,9 @@ from gm.files.demo import demo_script
 from gm.games.agent_trouble.commands import Accuse
 from gm.hearing.clips import frames_of
 from gm.hearing.pipeline import Pipeline
+from gm.hearing.spotting import is_meant
+from gm.hearing.transcript import Spoken
+from gm.language.meaning import Heard, Understood
 from gm.language.text import words
 from tests.helpers.acoustics import set_into, tight
 from tests.helpers.speech import clip, demo_lines
@@ -97,3 +100,13 @@ def test_table_talk_comes_out_in_sentences_with_each_word_once(engine, lang):
     samples = np.concatenate([silence(0.5), *[question(lang), silence(0.2)] * 6])
     said = [words(one.verdict.heard.text) for one in everything(engine, lang, samples)]
     assert said == [["simon", "tu", "as", "bien", "dormi", "cette", "nuit"]] * 6
+
+
+@pytest.mark.parametrize(
+    ("talk", "stands"), [("Simon, does but only disco,", True), ("Simon, just kidding", False)]
+)
+def test_what_vosk_makes_of_the_next_remark_does_not_unsay_a_command(talk, stands):
+    after = [Spoken(word, 0, 0, gap=10 * word.endswith(",")) for word in talk.split()]
+    heard = Heard(Understood(Accuse(accused="Simon")), "i accuse simon", "vosk")
+    listening = listening_for("talk", "en", demo_script("en")["players"])
+    assert is_meant(heard, (), after, listening, verbatim=False) == stands
