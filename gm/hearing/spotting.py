@@ -1,6 +1,7 @@
 """Which words of running talk may be a command, and whether those around it let it be one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -13,10 +14,11 @@ from gm.hearing import sentences
 from gm.hearing.sentences import CLOSE, unaddressed
 from gm.hearing.transcript import Spoken
 from gm.language.grammar import FREE_TALK, Grammar, Listening
+from gm.language.matching import EXACT
 from gm.language.meaning import Heard, Wake, command_of
 from gm.language.sounds import sound
 from gm.language.text import words
-from gm.language.understanding import stretches
+from gm.language.understanding import candidates, stretches
 
 UNLIKE = 0.35  # the share of a sentence's sounds that may be misheard, and it still be spotted
 UNLIKE_APART = 0.45  # the same, for a whole phrase
@@ -56,9 +58,10 @@ def is_meant(
 ) -> bool:
     """ "I accuse Simon" is not, after "I won't say". Nor is "no", before "never at night"."""
     head, tail = _leading_up(before), _trailing(after)
-    # Vosk writes table talk as a jumble of the grammar's words, which would unsay anything.
-    if not verbatim and listening.expect in FREE_TALK and after[0].gap and len(tail) >= BRIEF:
-        tail = ()
+    # Vosk writes table talk as a jumble of the grammar's words, which would unsay any command.
+    if not verbatim and listening.expect in FREE_TALK:
+        head = () if head and head[-1].gap and not _is_a_retort(head, listening) else head
+        tail = () if after[0].gap else tail
     if heard.meaning == Wake() and (after[0].gap or not tail):  # a call needs no other pause
         return True
     if not head and not tail:
@@ -70,6 +73,12 @@ def is_meant(
     if heard.command:
         return any(command_of(one.meaning) == heard.command for one in here)
     return any(isinstance(heard.meaning, Wake | type(one.meaning)) for one in here)
+
+
+def _is_a_retort(said: Sequence[Spoken], listening: Listening) -> bool:
+    """A nod, a yes or a no, as in "sure, I'm the spy"."""
+    text, asked = " ".join(word.text for word in said), replace(listening, expect="yes_no")
+    return sentences.is_a_nod(text, listening.lang) or bool(candidates(text, asked, EXACT))
 
 
 def _leading_up(before: Sequence[Spoken]) -> Sequence[Spoken]:

@@ -9,7 +9,7 @@ from gm.audio.sound import FRAME, RATE, Frame, silence
 from gm.catalog.samples import listening_for
 from gm.core.commands import No
 from gm.files.demo import demo_script
-from gm.games.agent_trouble.commands import Accuse
+from gm.games.agent_trouble.commands import Accuse, Reveal
 from gm.hearing.clips import frames_of
 from gm.hearing.pipeline import Pipeline
 from gm.hearing.spotting import is_meant
@@ -103,10 +103,20 @@ def test_table_talk_comes_out_in_sentences_with_each_word_once(engine, lang):
 
 
 @pytest.mark.parametrize(
-    ("talk", "stands"), [("Simon, does but only disco,", True), ("Simon, just kidding", False)]
+    ("lang", "talk", "stands"),
+    [
+        ("en", "|i am the spy,|does but only disco,", True),
+        ("en", "today,|i am the spy,|am not", True),
+        ("en", "sure,|i am the spy,|", False),
+        ("en", "if|i am the spy,|", False),
+        ("fr", "c'est ça,|je suis l'espion,|", False),
+    ],
 )
-def test_what_vosk_makes_of_the_next_remark_does_not_unsay_a_command(talk, stands):
-    after = [Spoken(word, 0, 0, gap=10 * word.endswith(",")) for word in talk.split()]
-    heard = Heard(Understood(Accuse(accused="Simon")), "i accuse simon", "vosk")
-    listening = listening_for("talk", "en", demo_script("en")["players"])
-    assert is_meant(heard, (), after, listening, verbatim=False) == stands
+def test_what_vosk_makes_of_other_remarks_does_not_unsay_a_command(lang, talk, stands):
+    before, own, after = (
+        [Spoken(word, 0, 0, gap=10 * word.endswith(",")) for word in part.split()]
+        for part in talk.split("|")
+    )
+    heard = Heard(Understood(Reveal()), talk.split("|")[1].strip(","), "vosk")
+    listening = listening_for("talk", lang, demo_script(lang)["players"])
+    assert is_meant(heard, before, [own[-1], *after], listening, verbatim=False) == stands
