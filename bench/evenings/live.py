@@ -35,7 +35,8 @@ class LiveRoom(LivingRoom):
 
         self.players = SimpleNamespace(done=False)
         self.spoke_at = time.monotonic()
-        threading.Thread(target=play, daemon=True).start()
+        self.playing = threading.Thread(target=play, daemon=True)
+        self.playing.start()
 
 
 def play_live(plan: Plan, room: LiveRoom, players: Players, rig: Rig, flags: str) -> None:
@@ -63,5 +64,6 @@ def play_live(plan: Plan, room: LiveRoom, players: Players, rig: Rig, flags: str
                     ends += [began + room.line_ends for began in since[:1]]
         finally:
             game.kill()
+        room.playing.join()  # the talk after the last line still needs the server
     replies = ((next((at for at in loudspeaker if at > end), None), end) for end in ends)
     players.result.replies = [round(at - end, 2) for at, end in replies if at]
