@@ -237,7 +237,7 @@ def train(found: list[Example], flags: argparse.Namespace) -> None:
                 optimizer.zero_grad()
             total += loss.item()
         print(f"  loss {total / len(batches):.3f} at {time.process_time():.0f} s", flush=True)
-    if flags.resume:  # the mean of the old weights and the new makes fewer mistakes than either
+    if flags.resume:  # the mean keeps more of what the old weights knew
         model.move_towards(flags.resume, 0.5)
     model.save(flags.out)
 
