@@ -46,10 +46,18 @@ def named(events, name):
 
 def children(pid, command=""):
     """Those whose command line holds that text."""
-    found = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
-    return [
-        int(one) for one in found.split() if command in Path(f"/proc/{one}/cmdline").read_text()
-    ]
+    threads = Path(f"/proc/{pid}/task").iterdir()
+    found = " ".join(_while_it_lives(one / "children") for one in threads)
+    lines = {int(one): _while_it_lives(f"/proc/{one}/cmdline") for one in found.split()}
+    return [one for one, line in lines.items() if line and command in line]
+
+
+def _while_it_lives(path):
+    """A thread or a process can end between being listed and being read."""
+    try:
+        return Path(path).read_text()
+    except (FileNotFoundError, ProcessLookupError):
+        return ""
 
 
 class Gm:
