@@ -185,9 +185,9 @@ class Course:
                 one for one in pool if not one.clauses[1:] and re.fullmatch("[^?]{,36}", _text(one))
             ]
             for _ in range(SEQUENCES if pool else 0):
-                picked = {
-                    one.label: one for one in random.sample(pool, random.choice([2, 2, 3, 4]))
-                }
+                drawn = random.sample(pool, random.choice([2, 2, 3, 4]))
+                # One of each: a name beside a list of names is a longer list, not a second clause.
+                picked = {SINGULAR.get(one.label, one.label): one for one in drawn}
                 steps = sorted(
                     picked.values(),
                     key=lambda one: (one.label == "end_turn") - (one.label == "game"),

@@ -11,7 +11,12 @@ names: >-
   Min-jun, So-young, Nguyen, Chidi, Ngozi, Tunde, Amara, Diego, Sofia, Mateo, Lucia, José, Giulia, Luca, Sven, Ingrid, Olga,
   Dmitri, Agnieszka, Niamh, Aoife, Eoin, Rhys, Hamish, DeShawn, McCoy, O'Brien, JP, TJ, Big Al, Little John, Tom B, Sam 2,
   Anna K, Billy Bob, Sarah Jane, John Paul, Anne-Marie, Grandma, Grandpa, Mum, Dad, Uncle Pete, Auntie Jean, Falcon, Cobra,
-  Sparky, Ziggy, Doc, Player 1, Céline, Simon, Nicolas, Étienne, Margaux, Inès, 李明, Саша, سارة
+  Sparky, Ziggy, Doc, Player 1, Céline, Simon, Nicolas, Étienne, Margaux, Inès, 李明, Саша, سارة,
+  Tariq, Imran, Shreya, Arjun, Lakshmi, Xiao Ming, Jia Hui, Ji Woo, Kenji, Sakura, Thandiwe, Sipho, Oluwaseun, Adebayo, Kofi,
+  Femi, Leilani, Keanu, Tamati, Wiremu, Bronwyn, Dafydd, Saoirse, Padraig, Cormac, Fergus, Morag, Bartek, Zoltán, Mirela, Nikos,
+  Anders, Freya, Pieter, Anouk, Emre, Ayşe, Reza, Shirin, Noam, Tova, Santiago, Ximena, João, Thiago, Juan Carlos, Ana Maria,
+  Maria del Mar, Piet de Vries, Anna von Berg, Leo da Silva, Abdul Rahman, Tom Baker, Sarah Jones, Peggy Sue, Lee Ann, Mrs
+  Patel, Nana Joyce, Young Pete, Tall Dave, Chuck, Hank, Dot, Midge, Baz, Shaz, Tash, Wes, Cal, Bea
 places: >-
   the coffee shop, the library, the prison, the museum, the airport, the bakery, the farm, the gym, the swimming pool,
   the lighthouse, the ski lift, the ferry, the castle, the cathedral, the graveyard, the coal mine, the race track,

@@ -11,7 +11,13 @@ names: >-
   Réjean, Ginette, Gaétan, Mohamed, Aïcha, Yasmine, Mehdi, Rachid, Samira, Nour, Sofiane, Fatou, Mamadou, Aminata, Ousmane,
   Linh, Minh, Kevin, Dylan, Jennifer, Sam, Alex, Fred, Nico, Manu, Jo, Ben, Lulu, Titi, JP, JB, Tom B, Sam 2, Léa M, Mamie,
   Papi, Maman, Papa, Tonton Jacques, Petit Louis, Faucon, Cobra, Joueur 1, Giulia, Diego, Sven, Olga, Siobhan, Priya, Victor,
-  Laura, Patrick, Ann, Bob, 李明, Саша, سارة
+  Laura, Patrick, Ann, Bob, 李明, Саша, سارة,
+  Ambroise, Barnabé, Côme, Eugène, Firmin, Gaspard, Honoré, Isidore, Léonce, Marius, Octave, Philomène, Roselyne, Solange,
+  Thérèse, Ursule, Violaine, Yolande, Soizic, Maïwenn, Peio, Maïté, Doumé, Jocelyn, Normand, Ghislain, Pierrette, Wouter,
+  Maarten, Reto, Beat, Idriss, Souleymane, Awa, Khadija, Moussa, Bintou, Walid, Nabil, Leïla, Teva, Hinano, Van Minh, Kim Anh,
+  Xiao Mei, João, Ana Maria, Juan Pablo, Anne Laure, Marie Pierre, Jean Marc, Louis de Brie, Léo da Silva, Abdel Kader, Paul
+  Martin, Julie Roy, Madame Petit, Mamie Jo, Grand Paul, Tata Nicole, Dédé, Gégé, Momo, Babette, Fanfan, Jeannot, Seb, Flo, Mag,
+  Véro
 places: >-
   le café, la bibliothèque, la prison, le musée, l'aéroport, la boulangerie, la ferme, la salle de sport, la piscine, le phare,
   le télésiège, le ferry, le château fort, la cathédrale, le cimetière, la mine de charbon, le circuit automobile, le concert de rock,
