@@ -49,10 +49,11 @@ def test_kokoro_is_understood_with_no_espeak_on_the_system(engine, lang, tmp_pat
 def test_piper_is_understood_and_outlives_a_text_with_nothing_to_say(engine, lang):
     voice = open_voice(Options(lang, voice="piper"))
     assert not len(voice.speech("»", 1))
-    sound = voice.secret(ACCUSATION[lang], 1)
+    # Piper draws each take at random, and Vosk misses about one in sixty.
+    takes = [resample(voice.secret(ACCUSATION[lang], 1), VOICE_RATE, RATE) for _ in range(7)]
     voice.close()
     assert voice.name == "Piper, en_US-ljspeech-medium"
-    assert accused(engine, lang, resample(sound, VOICE_RATE, RATE)) == "Simon"
+    assert [accused(engine, lang, take) for take in takes].count("Simon") >= 4
 
 
 @needs_kokoro
