@@ -89,9 +89,9 @@ class _Lexicon:
         """Names and the phrases between them. Nothing, if any of it is table talk."""
         found: list[Part] = []
         runs = list(self._runs(text))
-        kinds = {kind for kind, _ in runs}
+        kinds = [kind for kind, _ in runs]
         # "Ann Bob and Cy" is a list, though a recognizer may put no commas in it.
-        listed = "separator" in kinds and COMMA not in kinds
+        listed = "separator" in kinds and COMMA not in kinds and kinds.count(NAME) > 1
         introduced = False
         for kind, run in runs:
             if kind != NAME:

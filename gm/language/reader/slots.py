@@ -47,7 +47,7 @@ class Filling:
     guessed: bool = False  # a thing was not named in full
 
     def read(self, words: list[int], states: Floats, pooled: Floats) -> "Filling":
-        for role, run in self._runs(words, states):
+        for role, run in self._with_a_double_name(self._runs(words, states)):
             self.take(role, run)
         if self.command.key == "player" and INSTEAD_OF not in self.found:  # "not Simon, Nicolas"
             sentence, chosen = self.sentence, self.found.get("player", ())
@@ -102,6 +102,14 @@ class Filling:
             is_one = one.amount == 1 or one.seconds == 60  # as in "add a minute"
             if one.start in words and not is_one and self.command.key not in sentence.book.queries:
                 self.found[min(counts)] = [()]  # it would be carried out without its number
+        return runs
+
+    def _with_a_double_name(self, runs: list[tuple[str, range]]) -> list[tuple[str, range]]:
+        """A list of two has an "and" or a comma in it. "Thi Lan" has neither."""
+        match runs:
+            case [("name", first), ("name", second)] if first.stop == second.start:
+                if not self.sentence.words[first[-1]].pause:
+                    return [("name", range(first.start, second.stop))]
         return runs
 
     def _goes_on(self, role: str, at: int, again: bool, same: bool) -> bool:

@@ -86,3 +86,15 @@ def test_the_voice_says_the_nickname_of_a_name_that_it_cannot_say():
     assert not can_be_said("سارة") and can_be_said("李明") and can_be_said("JP")
     nicknames = said_instead({"سارة": ["Sara"], "Niamh": ["Neev"]})
     assert Preferences(nicknames=nicknames).pronounce("سارة and Niamh") == "Sara and Niamh"
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("ensuite il y a Thi Lan", "name Thi Lan"),
+        ("tu peux noter Ravi Kumar", "name Ravi Kumar"),
+        ("ensuite il y a Thi et Lan", "names ['Thi', 'Lan']"),
+    ],
+)
+def test_two_words_with_nothing_between_them_are_one_name(text, meant):
+    assert read(text, "name", lang="fr") == meant
