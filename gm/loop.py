@@ -159,6 +159,9 @@ class Loop:
         for display in self.displays:
             display.heard(heard)
         meaning = heard.meaning
+        if not meaning and heard.amid_talk:  # even after "Yes?": the request may be still to come
+            self._tell(host, host.overhear(heard.text, now))
+            return
         if isinstance(name := heard.command, Name) and spellings:
             meaning = Understood(replace(name, heard_as=(*name.heard_as, *spellings)))
         if isinstance(meaning, Understood) and heard.amid_talk:

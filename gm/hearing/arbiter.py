@@ -59,7 +59,7 @@ def decide(
     recognition: Recognition, segment: Segment, listening: Listening, weights: Weights | None = None
 ) -> Verdict:
     weights = weights or shipped("data/calibration.yaml")[recognition.engine]
-    ranked = _answer_first(_ranked(weigh(recognition, segment, listening), weights))
+    ranked = _expected_first(_ranked(weigh(recognition, segment, listening), weights))
     meaning, why = _choose(ranked, listening, recognition.engine)
     free = recognition.best("free")
     text = ranked[0][1].text if meaning else free.text if free else ""
@@ -92,7 +92,7 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
     elif meaning and needs_no_weighing(meaning) and not isinstance(meaning, Unsure):
         meaning = meaning if len(words(text)) >= 3 else None
     elif verdict.chance < WORTH_ASKING_AMID_TALK and not isinstance(meaning, Unfinished):
-        meaning = None
+        meaning = meaning if called and isinstance(meaning, Unsure) else None
     elif said and verdict.chance < AMID_TALK:
         meaning = Unsure((said,)) if said.key in listening.grammar.answers else None
     elif said and not called and _could_be_any_talk(verdict, said, listening):
@@ -215,15 +215,19 @@ def _ranked(found: list[Candidate], weights: Weights) -> list[tuple[float, Candi
     return list(best.values())
 
 
-def _answer_first(ranked: list[tuple[float, Candidate]]) -> list[tuple[float, Candidate]]:
-    """Of two likely readings that fit the sound as well, the one that answers the question wins.
+def _expected_first(ranked: list[tuple[float, Candidate]]) -> list[tuple[float, Candidate]]:
+    """Of two likely readings that fit the sound as well, the more expected one wins.
 
-    Asked for a place, a player has more probably said "le train" than "le temps". Free wording
-    gets no such favour, or a misheard "okay, game master, undo" would be a yes.
+    That is an answer to the question: asked for a place, a player has more probably said
+    "le train" than "le temps". And it is the grammar's "je vais à l'héliport", rather than free
+    wording about an "hélicoptère". Free wording gets no favour, or a misheard "okay, game master,
+    undo" would be a yes.
     """
     for odds, one in ranked:
-        as_good = one.score > ranked[0][1].score - AS_GOOD and not one.paraphrase
-        if one.answers and odds > 0 and as_good:
+        best = ranked[0][1]
+        as_good = one.score > best.score - AS_GOOD and not one.paraphrase
+        plainer = best.paraphrase and one.command and _probability(odds) >= AMID_TALK
+        if as_good and (plainer or (one.answers and odds > 0)):
             return [(odds, one), *(pair for pair in ranked if pair[1] is not one)]
         if one.answers:
             break

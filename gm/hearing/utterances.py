@@ -162,7 +162,8 @@ class Utterances:
             parts = [one for (first, last), one in weighed.items() if first < end and start < last]
             verdict = parts[-1] if parts else Verdict(Heard(None), "", Recognition(name))
             why = "dropped: table talk" + f" (a part of it alone: {verdict.why})" * bool(parts)
-            heard = Heard(None, " ".join(word.text for word in words), name)
+            text, goes_on = " ".join(word.text for word in words), until < self.segmenter.end
+            heard = Heard(None, text, name, amid_talk=goes_on)
             self._hand_on(replace(verdict, heard=heard, why=why), start, end)
         self._finder.verdicts = {span: one for span, one in weighed.items() if span[1] > until}
 

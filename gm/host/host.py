@@ -177,7 +177,7 @@ class Host:
         question, called = self.question, now < self._awake_until
         assert question
         if meaning is None and not called:
-            return self._overhear(text, now)
+            return self.overhear(text, now)
         self._awake_until = -math.inf
         self._conversation.patience.restart()
         match meaning:
@@ -202,6 +202,13 @@ class Host:
         if isinstance(doubt, Event) and not question.name:  # the table will say it again
             self._awake_until = math.inf
         return self._conversation.doubt(doubt, now)
+
+    def overhear(self, text: str, now: float) -> list[Line]:
+        """The table's own talk, which gets no reply."""
+        self._conversation.patience.talked(now)
+        self._expect_it_again(now)
+        self._queries.overhear(addressed(text, self.listening(now)))
+        return []
 
     def talking(self, until: float) -> None:
         """Someone has been speaking, whatever they said."""
@@ -256,12 +263,6 @@ class Host:
         if question.expect == "ready" and not question.who:  # its own words tell what to do first
             return self.announce(event("not_understood", "ready"))
         return self._conversation.say([], remember=False)
-
-    def _overhear(self, text: str, now: float) -> list[Line]:
-        self._conversation.patience.talked(now)
-        self._expect_it_again(now)
-        self._queries.overhear(addressed(text, self.listening(now)))
-        return []
 
     def _expect_it_again(self, now: float) -> None:
         """It may have been an answer. "I said yes" would then repeat it, and correct nothing."""

@@ -7,7 +7,7 @@ import pytest
 from gm.audio.sound import silence
 from gm.catalog.samples import listening_for
 from gm.core.commands import Cancel, No, Number, Player, Yes
-from gm.games.agent_trouble.commands import ChangeGuess
+from gm.games.agent_trouble.commands import Accuse, ChangeGuess
 from gm.games.danger_zone.commands import Deliver
 from gm.hearing.arbiter import Verdict, amid_talk, decide
 from gm.hearing.names import with_pronunciations
@@ -180,3 +180,20 @@ def test_everyday_words_in_running_talk_are_not_stretched_into_a_name(written, s
 def test_a_misheard_request_after_an_okay_is_no_yes():
     held = [("okay game master undo", -5.9)]
     assert verdict("yes_no", ("Okay, Game Master Under.", -2.4), held).heard.command != YES
+
+
+@pytest.mark.parametrize(("score", "meant"), [(-1.4, "move"), (-9, "call_helicopter")])
+def test_the_grammar_comes_before_free_wording_that_fits_the_sound_no_better(score, meant):
+    free, held = "Je fais venir l'hélicoptère.", [("je vais à l'héliport", score)]
+    weights = BY_SCORE | {"paraphrase": {"always": 4}}
+    assert verdict("mission", (free, -0.7), held, weights, "fr").heard.command.key == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"), [("Game master, it could be Simon.", True), ("It could be Simon.", False)]
+)
+def test_a_guess_at_what_was_said_to_the_game_master_is_offered_in_running_talk(text, offered):
+    guess = Unsure((Accuse(accused="Simon"),))
+    found = Verdict(Heard(guess, text), "", Recognition("parakeet"), paraphrase=True)
+    meaning = amid_talk(found, listening_for("talk", "en", PLAYERS)).heard.meaning
+    assert meaning == (guess if offered else None)

@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from gm.audio.recording import Recording
 from gm.audio.sound import FRAME, RATE, Frame, silence
 from gm.catalog.samples import listening_for
 from gm.core.commands import No
@@ -16,7 +17,9 @@ from gm.hearing.spotting import is_meant
 from gm.hearing.transcript import Spoken
 from gm.language.meaning import Heard, Understood
 from gm.language.text import words
+from gm.screens.display import Display
 from tests.helpers.acoustics import set_into, tight
+from tests.helpers.listening import rehearse
 from tests.helpers.speech import clip, demo_lines
 
 ACCUSATION = {"en": "Nicolas: I accuse Simon.", "fr": "Nicolas: J'accuse Simon."}
@@ -120,3 +123,31 @@ def test_what_vosk_makes_of_other_remarks_does_not_unsay_a_command(lang, talk, s
     heard = Heard(Understood(Reveal()), talk.split("|")[1].strip(","), "vosk")
     listening = listening_for("talk", lang, demo_script(lang)["players"])
     assert is_meant(heard, before, [own[-1], *after], listening, verbatim=False) == stands
+
+
+class Caller(Display):
+    """Starts a round, calls the game master, and accuses once another player has had their say."""
+
+    def __init__(self, room, lang):
+        ready, wake = clip(demo_lines(lang)[0], lang), clip("Céline: Maître du jeu.", lang)
+        self.room, self.lines = room, [ready, ready, wake, in_talk(lang, ACCUSATION[lang])[0]]
+        self.said = []
+
+    def told(self, lines, game):
+        self.said += [line.text for line in lines]
+
+    def waiting(self, game):
+        if self.lines and self.room.players.done:
+            self.room.speak(self.lines.pop(0))
+
+    def refresh(self, game, speaking):
+        if not self.lines and self.room.players.done and not speaking:
+            raise StopIteration
+
+
+@pytest.mark.parametrize("lang", ["fr"])
+def test_talk_between_the_wake_phrase_and_the_request_is_not_taken_for_it(engine, lang):
+    answers = {"game": "agent-trouble", "players": demo_script(lang)["players"], "deal": "cards"}
+    with pytest.raises(StopIteration):
+        rehearse(engine, lang, answers, room := Recording(), player := Caller(room, lang))
+    assert player.said[-2] == "Oui ?" and "Simon" in player.said[-1]
