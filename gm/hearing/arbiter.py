@@ -102,6 +102,12 @@ def amid_talk(verdict: Verdict, listening: Listening) -> Verdict:
     return replace(verdict, heard=replace(verdict.heard, meaning=meaning, amid_talk=True))
 
 
+def is_loose(verdict: Verdict, listening: Listening) -> bool:
+    """It is free wording, or was not plainly heard."""
+    doubtful = bool(verdict.heard.command) and verdict.chance < AMID_TALK
+    return verdict.paraphrase or doubtful or _was_written_as_talk(verdict, listening)
+
+
 def _could_be_any_talk(verdict: Verdict, said: Command, listening: Listening) -> bool:
     """A sentence of the grammar that is a stretch, or free wording that names nothing asked for."""
     if not verdict.paraphrase:

@@ -13,7 +13,7 @@ from gm.hearing.transcript import Transcript
 from gm.language.grammar import Listening
 
 STALE = frames(3)  # words that ended this long ago have had their chance
-# What begins this soon after table talk may be more of it. So may free wording, for longer.
+# What begins this soon after table talk may be more of it. So may a loose reading, for longer.
 BREATH, LULL = frames(0.6), frames(10)
 FEW = 5  # this many words may be one remark, however they are punctuated
 
@@ -37,7 +37,7 @@ class Finder:
         self.verdicts.pop((start, end), None)  # it has more quiet after it now
         if self.weighs_it_whole(listening):
             verdict = self._weigh(start, end, listening)
-            if self._follows_talk(verdict) or self._has_sentences:
+            if self._follows_talk(verdict, listening) or self._has_sentences:
                 verdict = arbiter.amid_talk(verdict, listening)
             found = Found(verdict, start, end)
         if not (found and found.verdict.heard.command):
@@ -54,8 +54,9 @@ class Finder:
         words = self._transcript.words
         return len(words) > FEW and any(word.ends_sentence for word in words[:-1])
 
-    def _follows_talk(self, verdict: Verdict) -> bool:
-        return self._transcript.since_talk < (LULL if verdict.paraphrase else BREATH)
+    def _follows_talk(self, verdict: Verdict, listening: Listening) -> bool:
+        loose = arbiter.is_loose(verdict, listening)
+        return self._transcript.since_talk < (LULL if loose else BREATH)
 
     def weighs_it_whole(self, listening: Listening) -> bool:
         """Vosk is slow to weigh a long remark, so it waits until that is surely over."""
@@ -90,7 +91,7 @@ class Finder:
             self.begun = start
             return None
         verdict = self._weigh(start, end, listening)
-        if before or followed or self._follows_talk(verdict) or not transcript.whole:
+        if before or followed or self._follows_talk(verdict, listening) or not transcript.whole:
             verdict = arbiter.amid_talk(verdict, listening)
         if may_wait and waits.may_go_on(verdict, after, now, listening):
             self.begun = start

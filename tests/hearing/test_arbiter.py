@@ -9,7 +9,7 @@ from gm.catalog.samples import listening_for
 from gm.core.commands import Cancel, No, Number, Player, Yes
 from gm.games.agent_trouble.commands import Accuse, ChangeGuess
 from gm.games.danger_zone.commands import Deliver
-from gm.hearing.arbiter import Verdict, amid_talk, decide
+from gm.hearing.arbiter import Verdict, amid_talk, decide, is_loose
 from gm.hearing.names import with_pronunciations
 from gm.hearing.recognizer import Hypothesis, Recognition
 from gm.hearing.segmenter import Segment
@@ -197,3 +197,14 @@ def test_a_guess_at_what_was_said_to_the_game_master_is_offered_in_running_talk(
     found = Verdict(Heard(guess, text), "", Recognition("parakeet"), paraphrase=True)
     meaning = amid_talk(found, listening_for("talk", "en", PLAYERS)).heard.meaning
     assert meaning == (guess if offered else None)
+
+
+@pytest.mark.parametrize(
+    ("written", "score", "chance", "loose"),
+    [("Simon.", -1, 0.9, False), ("Simon.", -1, 0.5, True), ("Some one.", -9, 0.9, True)],
+)
+def test_what_was_not_plainly_heard_is_as_loose_as_free_wording(written, score, chance, loose):
+    heard = Heard(Understood(Player(player="Simon")), "simon")
+    hypotheses = Hypothesis(written, -1, "free"), Hypothesis("simon", score)
+    found = Verdict(heard, "", Recognition("parakeet", hypotheses), chance=chance)
+    assert is_loose(found, listening_for("player", "en", PLAYERS)) == loose
