@@ -32,6 +32,7 @@ STRESSED = "stressed"  # so have the files whose names hold this
 MOST = 6000  # of one label in a pass: there is far more table talk than that
 # A file of clauses that are no command, and the number of turns that get one in each pass.
 ASIDES, WITH_ASIDES = "base-game", 400
+REPLIES = 600  # in each pass: remarks with a yes or a no that is no vote
 SEQUENCES = 500  # for each game that has them, and pass
 SENTENCES_OF_THE_GRAMMAR = 4  # for each command and pass
 # These may follow any answer, so the model must also know when they are not being said.
@@ -111,6 +112,7 @@ class Course:
             *self._sequences(),
             *self._quoted(),
             *self._rambling(),
+            *self._replies(),
             *self._fragments(),
             *self._calls(),
         ]:
@@ -151,6 +153,17 @@ class Course:
                 pieces += [Piece(f" {link}"), *_pieces(random.choice(self._neutral))]
             context = random.choice(["yes_no", "yes_no", "question"])
             yield Example(self._lang, "common", context, NONE, [Clause(NONE, pieces)])
+
+    def _replies(self) -> Iterator[Example]:
+        """A yes or a no to another player. Unlike a voter's reason, the rest is off the subject."""
+        random = self._random
+        for one in random.choices([one for one in self._neutral if _text(one)[24:]], k=REPLIES):
+            word, said = random.choice(fills(self._lang)["replies"]), _pieces(one)
+            if random.random() < 0.75 or said[-1].text.endswith(("?", ".", "!")):
+                pieces = [Piece(f"{word}, "), *said]
+            else:
+                pieces = [*said, Piece(f", {word}")]
+            yield Example(self._lang, "common", "yes_no", NONE, [Clause(NONE, pieces)])
 
     def _fragments(self) -> Iterator[Example]:
         """A few words from the middle of a remark, as a window of sound may hold."""

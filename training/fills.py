@@ -26,7 +26,7 @@ _UNLISTED = {"location": "places", "room": "rooms", "label": "rooms"}
 @cache
 def fills(lang: str) -> dict[str, Any]:
     file = yaml.safe_load((FOLDER / lang / "fills.yaml").read_bytes())
-    lists = ("names", "places", "rooms", "lengths", "hails", "hesitations", "rambling")
+    lists = ("names", "places", "rooms", "lengths", "hails", "hesitations", "rambling", "replies")
     return file | {key: file[key].split(", ") for key in lists}
 
 

@@ -38,6 +38,7 @@ hails: hey, hey, ok, okay, um, so, right, oi, hi, excuse me, sorry, yo, well, an
 hesitations: um, uh, er, well, okay, right, so, oh, hmm, alright, okay so
 # A long remark about something else may open with one of these, and is still no answer.
 rambling: yeah, yeah, yes, no, no but, yeah and, well no, okay, right, sure, oh yeah, yeah so, I mean, and then, you know
+replies: yes, yes, yeah, yeah, yep, no, no, nope, sure, okay, oh yeah, oh no
 joins: [", ", ", ", " and ", " and ", ", and ", ", then ", " and then ", ". ", ". Then "]
 with: " with "
 subject: "^(?:I|I'll|I will) "  # a second clause may do without it

@@ -38,6 +38,7 @@ hails: hé, eh, ok, bon, euh, alors, dis, dites, pardon, salut, ben, et, attends
 hesitations: euh, bon, ben, bah, alors, ok, ah, hum, bon ben, eh bien, bon alors, du coup
 # A long remark about something else may open with one of these, and is still no answer.
 rambling: oui, ouais, non, non mais, oui et, ah oui, ben non, voilà, d'accord, c'est vrai que, ouais donc, et puis, enfin, et euh
+replies: oui, oui, ouais, ouais, non, non, nan, bah oui, ben non, ah oui, ah non, ok
 joins: [", ", ", ", " et ", " et ", ", et ", ", puis ", " et puis ", ". ", ". Ensuite ", ", après ", " pis "]
 with: " avec "
 subject: "^$"
