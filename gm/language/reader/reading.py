@@ -29,9 +29,10 @@ MAX_WORDS, MAX_LETTERS = 60, 600
 SURE, LIKELY = 0.8, 0.6
 # After the wake phrase, some answer is owed, and a mistake about a query costs little.
 SURE_OF_A_QUERY, LIKELY_IF_CALLED = 0.6, 0.35
-# At a question, with no wake phrase, the odds are cut for each word that is outside the command:
-# a long remark is seldom an answer. It was chosen on the even rows of bench.silence.
-OTHER_WORD = 0.5
+# At a question, with no wake phrase, the odds are cut for each word that is outside the command,
+# or more than a yes or a no needs: a long remark is seldom an answer. These were chosen on the
+# even rows of real people's talk.
+OTHER_WORD, WORDS_OF_A_VOTE = 0.5, 5
 
 
 def sentence_of(text: str, listening: Listening, slack: Slack) -> Sentence:
@@ -210,6 +211,8 @@ class _Reading:
 
 
 def _overheard(clause: Clause, other_words: float) -> Clause:
+    if clause.label in YES_OR_NO:
+        other_words += max(0, len(clause.words) - WORDS_OF_A_VOTE)
     odds = clause.probability * OTHER_WORD**other_words
     return replace(clause, probability=odds / (odds + 1 - clause.probability))
 
