@@ -201,14 +201,14 @@ class Players(Display):
         return state.players if isinstance(state, SettingUp) else list(self.spelled)
 
     def _means(self, line: Line, intent: str, slots: dict[str, Any]) -> bool:
-        """gm may add slots of its own, and spell a new name in its own way."""
+        """gm may add slots of its own, though no room, and spell a new name in its own way."""
         same = intent == line.intent or any(
             {intent, line.intent} <= one for one in (UNDOING, SETTING_UP)
         )
         meant = {slot: self.spelled.get(value, value) for slot, value in line.slots.items()}
         if same and intent == "name":
             return fuzz.ratio(slots["name"], line.slots["name"]) >= 60
-        return same and meant.items() <= slots.items()
+        return same and meant.items() <= slots.items() and meant.get("room") == slots.get("room")
 
     def _note(self, text: str) -> None:
         self.result.transcript.append(f"{self._room.clock():5.1f} {text}")

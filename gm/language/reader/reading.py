@@ -184,8 +184,9 @@ class _Reading:
         if self._book.game == SETUP:  # it is all read back, so what is likely is kept too
             kept = [one for one in group if one.probability >= LIKELY and one.label != PART_MISSED]
             kept = [one for one in kept if not one.missing and not one.options[1:]]
-            # Small words between two clauses may pass for a third.
-            missed = any(one not in kept and len(one.words) > 1 for one in group)
+            # Small words between two clauses may pass for a third, and so may talk before a name.
+            lost = (one for one in group if one not in kept and len(one.words) > 1)
+            missed = any(one.missing != "name" or one.is_unknown for one in lost)
             if sure and kept:
                 steps = [*_steps(kept), *[Intent(PART_MISSED)] * missed]
                 return typed(in_a_row(steps), sentence.text, self._listening)

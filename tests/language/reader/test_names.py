@@ -98,3 +98,8 @@ def test_the_voice_says_the_nickname_of_a_name_that_it_cannot_say():
 )
 def test_two_words_with_nothing_between_them_are_one_name(text, meant):
     assert read(text, "name", lang="fr") == meant
+
+
+def test_talk_that_runs_into_a_name_is_no_wish_that_was_missed():
+    assert read("Duplication of effort and My name is Naomi.", "name") == "name Naomi"
+    assert "part_missed" in read("I'm Gordon, and can we have background music", "name")
