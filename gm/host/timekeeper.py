@@ -17,8 +17,9 @@ class Timekeeper:
     def __init__(self, source: Callable[[], float], real: bool) -> None:
         self._source, self._real = source, real
         self._now = 0.0
+        self.slept = False
+        self._asleep, self._looked_at = time_asleep(), time.monotonic()
         self._continued_at = -math.inf
-        self.wake()
         if (
             real
             and sys.platform != "win32"
