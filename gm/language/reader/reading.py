@@ -30,8 +30,8 @@ SURE, LIKELY = 0.8, 0.6
 # After the wake phrase, some answer is owed, and a mistake about a query costs little.
 SURE_OF_A_QUERY, LIKELY_IF_CALLED = 0.6, 0.35
 # At a question, with no wake phrase, the odds are cut for each word that is outside the command,
-# or more than a yes or a no needs: a long remark is seldom an answer. These were chosen on the
-# even rows of real people's talk.
+# or more than a yes or a no needs: a long remark is seldom an answer. These were chosen on real
+# people's sentences: the first on the even rows, the second on all of them.
 OTHER_WORD, WORDS_OF_A_VOTE = 0.5, 5
 
 
